@@ -1,0 +1,103 @@
+"""Where two plain values differ. They match when a teacher would call them the same."""
+
+import cmath
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from .show import show
+from .values import Plain, Record, Yielded
+
+DEFAULT_TOLERANCE = 1e-9
+
+_NUMBERS = (int, float, complex)
+
+
+class Difference(NamedTuple):
+    path: tuple[Plain, ...]
+    kind: Literal["value", "type", "length", "missing", "extra"]
+    got: Plain
+    expected: Plain
+
+
+def same(got: Plain, expected: Plain, tolerance: float = DEFAULT_TOLERANCE) -> bool:
+    return next(differences(got, expected, tolerance), None) is None
+
+
+def differences(
+    got: Plain, expected: Plain, tolerance: float, path: tuple[Plain, ...] = ()
+) -> Iterator[Difference]:
+    if not _same_kind(got, expected):
+        yield Difference(path, "type", got, expected)
+    elif isinstance(expected, Record):
+        yield from differences(got.fields, expected.fields, tolerance, path)
+    elif isinstance(expected, dict):
+        for key, item in expected.items():
+            if key not in got:
+                yield Difference((*path, key), "missing", None, item)
+            elif not _identical_scalars(got[key], item):
+                yield from differences(got[key], item, tolerance, (*path, key))
+        for key, item in got.items():
+            if key not in expected:
+                yield Difference((*path, key), "extra", item, None)
+    elif isinstance(expected, list | tuple):
+        if len(got) != len(expected):
+            yield Difference(path, "length", got, expected)
+            return
+        for index, item in enumerate(expected):
+            if not _identical_scalars(got[index], item):
+                yield from differences(got[index], item, tolerance, (*path, index))
+    elif not _same_leaf(got, expected, tolerance):
+        yield Difference(path, "value", got, expected)
+
+
+def same_output(got: str, expected: str) -> bool:
+    return output_lines(got) == output_lines(expected)
+
+
+def output_lines(text: str) -> list[str]:
+    return [line.rstrip() for line in text.rstrip().splitlines()]
+
+
+def _identical_scalars(got: Plain, expected: Plain) -> bool:
+    """Most items of most results are simply right, and need no closer look."""
+    kind = type(got)
+    return kind is type(expected) and kind in (int, float, str) and got == expected
+
+
+def _same_kind(got: Plain, expected: Plain) -> bool:
+    if type(expected) in _NUMBERS:
+        return type(got) in _NUMBERS
+    if isinstance(expected, list | tuple):
+        # An iterator cannot be indexed or read twice, so it does not stand in for a list.
+        return type(got) in (list, tuple) or type(got) is type(expected) is Yielded
+    if isinstance(expected, Record):
+        return isinstance(got, Record) and got.name == expected.name
+    return type(got) is type(expected)
+
+
+def _same_leaf(got: Plain, expected: Plain, tolerance: float) -> bool:
+    if isinstance(expected, frozenset):
+        return same(_in_order(got), _in_order(expected), tolerance)
+    if not isinstance(expected, float | complex):
+        return bool(got == expected)
+    try:
+        if cmath.isnan(expected):
+            return cmath.isnan(got)
+        return cmath.isclose(got, expected, rel_tol=tolerance, abs_tol=tolerance)
+    except OverflowError:  # An integer beyond every float.
+        return False
+
+
+def _in_order(items: frozenset[Plain]) -> list[Plain]:
+    return sorted(items, key=_rank)
+
+
+def _rank(value: Plain) -> tuple[str, Plain]:
+    """An order in which members that match, such as 1 and 1.0, take the same place."""
+    if type(value) in (int, float) and value == value:
+        return ("number", value)
+    if isinstance(value, tuple):
+        return ("tuple", tuple(map(_rank, value)))
+    if isinstance(value, frozenset):
+        return ("set", sorted(map(_rank, value)))
+    return ("text", value) if isinstance(value, str) else ("other", show(value))

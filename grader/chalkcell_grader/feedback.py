@@ -1,0 +1,303 @@
+"""What the learner reads about a verdict. Nothing of a concealed case's data passes this point."""
+
+import builtins
+from typing import TypedDict
+
+from .compare import output_lines
+from .errors import source_lines
+from .explanations import explain
+from .judge import Verdict
+from .marking import Mark
+from .outcomes import Error, Outcome
+from .show import shorten, show, type_name
+from .slips import public_keys
+from .values import MAX_CHARACTERS, MAX_DEPTH, MAX_ITEMS, Plain, Record
+from .words import Block, Span, Table, Words, listing, message, paragraph
+
+MAX_DIAGNOSES = 3
+MAX_CONCEALED = 4
+MAX_ROWS = 12
+MAX_LISTING = 2000
+
+SLIPS = {
+    "untouched-starter": message("This is still the starting code. Change it, then check again."),
+    "syntax-error": message("Python could not read your code, so no case was run."),
+    "forbidden": message(
+        "Line {line} uses `{name}`. This exercise asks you to do that part yourself, without it."
+    ),
+    "missing-name": message("The check uses `{name}`, but your code does not define it."),
+    "misspelt-name": message("The check uses `{name}`, but your code calls it `{close}`."),
+    "wrong-signature": message(
+        "`{name}` does not take the arguments that the task describes. Compare your `def` line "
+        "with the task."
+    ),
+    "exits": message("Your code ends the program with `exit()`. Use `return` to give a result."),
+    "unguarded-division": message(
+        "For some inputs your code divides by zero. What does the task say should happen then?"
+    ),
+    "prints-instead": message(
+        "Your code prints, but returns nothing. `print` only shows a value; `return` hands it to "
+        "the caller."
+    ),
+    "returns-instead": message("Your code returns its result, but the task asks you to print it."),
+    "returns-nothing": message("Your code gives `None`. Is a `return` missing?"),
+    "sometimes-none": message(
+        "For some inputs your code gives `None`. Does every path end by returning a result?"
+    ),
+    "missing-raise": message(
+        "Some input should make your code `raise` an exception, but it carries on and returns."
+    ),
+    "wrong-exception": message(
+        "Where an exception is due, your code raises a different kind from the one in the task."
+    ),
+    "sometimes-unset": message(
+        "For some inputs `{name}` never gets a value. Does each `if` that sets it have an `else`?"
+    ),
+    "misspelt-key": message("The result needs the key `{key}`, but yours has `{typed}`."),
+    "missing-key": message("Your result lacks `{keys}`."),
+    "extra-key": message("Your result has `{keys}`, which the task does not ask for."),
+    "swapped-fields": message("`{one}` and `{other}` of your result have each other's values."),
+    "wrong-type": message("Your result has the type `{got}`, but it should be `{expected}`."),
+    "wrong-field-type": message("`{key}` has the type `{got}`, but it should be `{expected}`."),
+    "rounded": message("Your result is rounded. Return it with all of its digits."),
+    "slightly-small": message(
+        "Your numbers are all a little too small. Is a small constant added to a denominator?"
+    ),
+    "past-the-end": message(
+        "Your code reads past the end of a sequence. The last position is one less than the length."
+    ),
+    "times-100": message("Your numbers are 100 times too large. Is it a percentage?"),
+    "divided-by-100": message("Your numbers are 100 times too small. Should it be a percentage?"),
+}
+_STOPS = {
+    "timeout": message("It ran out of time. Is there a loop that never ends?"),
+    "crashed": message("Python ran out of memory or stack, and was started again."),
+    "large": message(
+        "The result is endless, or has more than {items} items or {characters} characters."
+    ),
+    "deep": message("The result is nested more than {depth} deep."),
+    "cyclic": message("The result contains itself."),
+}
+_GROUPS = {
+    "example": message("Examples {passed}/{total}"),
+    "hidden": message("Hidden cases {passed}/{total}"),
+    "generated": message("Random cases {passed}/{total}"),
+    "withheld": message("Grading cases {passed}/{total}"),
+    "drawn": message("New random cases {passed}/{total}"),
+}
+
+
+class Feedback(TypedDict):
+    passed: bool
+    headline: str
+    tally: list[str]
+    blocks: list[Block]
+    line: int | None  # To mark in the editor.
+
+
+def feedback(verdict: Verdict, words: Words) -> Feedback:
+    blocks, line = ([], None) if verdict.passed else _Writer(verdict, words).write()
+    return {
+        "passed": verdict.passed,
+        "headline": words.label("Passed") if verdict.passed else words.label("Not yet"),
+        "tally": _tally(verdict.marks, words),
+        "blocks": blocks,
+        "line": line,
+    }
+
+
+def _tally(marks: list[Mark], words: Words) -> list[str]:
+    if any(each.failure == "skipped" for each in marks):
+        return []
+    groups = {name: [each.passed for each in marks if each.case.group == name] for name in _GROUPS}
+    return [
+        words.label(_GROUPS[name], passed=sum(passes), total=len(passes))
+        for name, passes in groups.items()
+        if passes
+    ]
+
+
+class _Writer:
+    def __init__(self, verdict: Verdict, words: Words) -> None:
+        self.verdict = verdict
+        self.words = words
+        self.blocks: list[Block] = []
+        self.line: int | None = None
+
+    def write(self) -> tuple[list[Block], int | None]:
+        verdict, reading = self.verdict, self.verdict.attempt.reading
+        diagnoses: list[list[Span]] = [[("authored", f"says:{id}")] for id in verdict.mistakes]
+        diagnoses += [self.words.say(SLIPS[slip.id], **slip.details) for slip in verdict.slips]
+        self.blocks += [paragraph(spans, "diagnosis") for spans in diagnoses[:MAX_DIAGNOSES]]
+        first = verdict.marks[0].outcome
+        if reading.forbidden:
+            self.line = reading.forbidden[0][0]
+        elif reading.syntax_error:
+            self.error(reading.syntax_error)
+        elif first and first.error and first.error.stage != "call":
+            self.heading(self.words.say("Your code failed before any case could run"))
+            self.error(first.error)
+        else:
+            self.failures()
+        return self.blocks, self.line
+
+    def failures(self) -> None:
+        failed = [
+            (index, mark, mark.outcome)
+            for index, mark in enumerate(self.verdict.marks)
+            if mark.failure and mark.outcome
+        ]
+        # Examples come first, then generated cases from the smallest up.
+        shown = next((each for each in failed if each[1].case.shown), None)
+        if shown:
+            self.shown_case(*shown)
+        # Where nothing works yet, one failure says it all.
+        if shown and not any(mark.passed for mark in self.verdict.marks):
+            return
+        concealed = [each for each in failed if not each[1].case.shown]
+        if concealed:
+            self.heading(self.words.say("Hidden cases that failed"))
+            self.concealed_cases(concealed)
+
+    def shown_case(self, index: int, mark: Mark, outcome: Outcome) -> None:
+        case, label = mark.case, self.words.label
+        if case.group == "example":
+            self.heading(self.words.say("This example failed"))
+        else:
+            self.heading(self.words.say("The smallest random case that failed"))
+        self.blocks.append(paragraph([("authored", f"about:{index}")]))
+        if case.call:
+            self.listing(label("Call"), case.call)
+        if case.input:
+            self.listing(label("Input"), case.input)
+        if mark.failure == "stopped":
+            self.blocks.append(paragraph(self.stopped(outcome)))
+        elif mark.failure == "output":
+            self.listing(label("Expected output"), case.prints or "")
+            self.listing(label("Your output"), outcome.printed)
+            self.first_different_line(outcome.printed, case.prints or "")
+        elif mark.failure == "result":
+            self.blocks.append(self.table(mark, outcome.value))
+        else:
+            self.expectation(mark, outcome)
+        if outcome.printed and mark.failure != "output":
+            self.listing(label("Your code printed"), outcome.printed)
+        self.blocks.append({"kind": "replay", "case": index})
+
+    def expectation(self, mark: Mark, outcome: Outcome) -> None:
+        case, label = mark.case, self.words.label
+        if case.raises:
+            self.blocks.append(
+                paragraph(self.words.say("It should raise `{name}`.", name=case.raises))
+            )
+        elif case.prints is not None:
+            self.listing(label("Expected output"), case.prints)
+        else:
+            self.listing(label("Expected"), show(case.expected))
+        if outcome.error:
+            self.error(outcome.error)
+        elif case.call:
+            self.listing(label("Your result"), show(outcome.value))
+
+    def table(self, mark: Mark, got: Plain) -> Table:
+        label, expected = self.words.label, mark.case.expected
+        head = [label("Your result"), label("Expected")]
+        if not mark.differences[0].path:
+            row = [show(got), show(expected)]
+            return {"kind": "table", "head": head, "rows": [row], "wrong": [True]}
+        absent = label("(absent)")
+        rows = {
+            each.path: [
+                absent if each.kind == "missing" else show(each.got),
+                absent if each.kind == "extra" else show(each.expected),
+            ]
+            for each in mark.differences[:MAX_ROWS]
+        }
+        wrong = set(rows)
+        if isinstance(expected, Record):
+            got, expected = got.fields, expected.fields
+        if isinstance(expected, dict) and len(expected) <= MAX_ROWS:
+            spoilt = {each.path[0] for each in mark.differences}
+            order = {key: position for position, key in enumerate(expected)}
+            rows |= {
+                (key,): [show(got[key]), show(item)]
+                for key, item in expected.items()
+                if key not in spoilt and key in got
+            }
+            rows = dict(sorted(rows.items(), key=lambda row: order.get(row[0][0], MAX_ROWS)))
+        return {
+            "kind": "table",
+            "head": [label("Field"), *head],
+            "rows": [[_path_text(path), *cells] for path, cells in rows.items()],
+            "wrong": [path in wrong for path in rows],
+        }
+
+    def first_different_line(self, got: str, expected: str) -> None:
+        pairs = zip([*output_lines(got), None], [*output_lines(expected), None], strict=False)
+        line = next((at for at, (one, other) in enumerate(pairs, 1) if one != other), 1)
+        if line > 1:
+            self.blocks.append(
+                paragraph(self.words.say("They first differ in line {line}.", line=line))
+            )
+
+    def concealed_cases(self, failed: list[tuple[int, Mark, Outcome]]) -> None:
+        public = public_keys(self.verdict.marks)
+        for index, mark, outcome in failed[:MAX_CONCEALED]:
+            about: Span = ("authored", f"about:{index}")
+            self.blocks.append(
+                paragraph([about, *self.kind_of_failure(mark, outcome, public)], "item")
+            )
+        if (more := len(failed) - MAX_CONCEALED) > 0:
+            self.blocks.append(paragraph(self.words.say("And {count} more.", count=more), "item"))
+
+    def kind_of_failure(self, mark: Mark, outcome: Outcome, public: set[Plain]) -> list[Span]:
+        say = self.words.say
+        if mark.failure == "stopped":
+            return self.stopped(outcome)
+        if error := outcome.error:
+            # The learner names their own exception classes, so only built-in names are safe.
+            name = next((kind for kind in error.kinds if _is_built_in(kind)), "Exception")
+            if error.line and 1 <= error.line <= len(source_lines(self.verdict.attempt.code)):
+                self.line = self.line or error.line
+                return say("Line {line} raised `{name}`.", line=error.line, name=name)
+            return say("It raised `{name}`.", name=name)
+        if mark.failure == "no-raise":
+            return say("It should have raised an exception.")
+        if mark.failure == "output":
+            return say("The output is wrong.")
+        first = mark.differences[0]
+        if first.kind == "type" and not first.path:
+            return say("The result has the wrong type, `{got}`.", got=type_name(first.got))
+        fields = dict.fromkeys(each.path[0] for each in mark.differences if each.path)
+        if fields and public.issuperset(fields):
+            return say("The result is wrong in `{fields}`.", fields=", ".join(map(show, fields)))
+        return say("The result is wrong.")
+
+    def stopped(self, outcome: Outcome) -> list[Span]:
+        limits = {"items": f"{MAX_ITEMS:,}", "characters": f"{MAX_CHARACTERS:,}"}
+        return self.words.say(_STOPS[outcome.ending], depth=MAX_DEPTH, **limits)
+
+    def error(self, error: Error) -> None:
+        self.line = error.line
+        code = self.verdict.attempt.code
+        # With no line of the learner's to explain, the diagnosis has already said what is missing.
+        blocks = explain(error, code, self.words)
+        self.blocks += blocks if error.frames else blocks[:1]
+
+    def heading(self, spans: list[Span]) -> None:
+        self.blocks.append(paragraph(spans, "heading"))
+
+    def listing(self, label: str, text: str) -> None:
+        shown = shorten(text.rstrip(), MAX_LISTING) or self.words.label("(nothing)")
+        self.blocks.append(listing(label, shown))
+
+
+def _is_built_in(name: str) -> bool:
+    kind = getattr(builtins, name, None)
+    return isinstance(kind, type) and issubclass(kind, BaseException)
+
+
+def _path_text(path: tuple[Plain, ...]) -> str:
+    first, *rest = path
+    name = first if isinstance(first, str) and first.isidentifier() else f"[{show(first)}]"
+    return shorten(name + "".join(f"[{show(part)}]" for part in rest))

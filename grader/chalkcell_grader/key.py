@@ -1,0 +1,78 @@
+"""The answer key: an exercise's cases with their expected results, and what each mistake does."""
+
+import functools
+import json
+import re
+from dataclasses import dataclass, field
+from typing import Literal
+
+from .compare import DEFAULT_TOLERANCE
+from .values import Plain, Wire, decode, to_wire
+
+# `drawn` cases are generated anew for grading. Like `withheld` ones, they are never in a site.
+Group = Literal["example", "generated", "hidden", "withheld", "drawn"]
+
+_CALLED = re.compile(r"([\w.]+)[^\n]*\s*\Z")
+
+
+@dataclass(frozen=True)
+class Case:
+    group: Group
+    call: str
+    input: str | None = None
+    expected: Plain = None
+    raises: str | None = None
+    prints: str | None = None
+    args: Plain = None
+
+    @property
+    def shown(self) -> bool:
+        return self.group in ("example", "generated")
+
+    @functools.cached_property
+    def subject(self) -> str:
+        """The function or method that the case is about."""
+        called = _CALLED.search(self.call[self.call.rstrip().rfind("\n") + 1 :][:100])
+        return called[1].rpartition(".")[2] if called else ""
+
+
+@dataclass(frozen=True)
+class Signature:
+    """Where a wrong program goes wrong, and how. The program itself is not kept."""
+
+    mistake: str
+    places: list[tuple[int, str, Wire]]  # Case, field and wrong value.
+
+
+@dataclass(frozen=True)
+class Key:
+    cases: list[Case]
+    tolerance: float = DEFAULT_TOLERANCE
+    compare: str | None = None
+    signatures: list[Signature] = field(default_factory=list)
+    # The fingerprint of a program with two mistakes at once, and their ids.
+    pairs: dict[str, list[str]] = field(default_factory=dict)
+    # Mistakes that cover any wrong value in some fields, with those fields.
+    catch_alls: dict[str, list[str]] = field(default_factory=dict)
+
+    def without_mistakes(self) -> "Key":
+        return Key(self.cases, self.tolerance, self.compare)
+
+    def dumps(self) -> str:
+        cases = [
+            [c.group, c.call, c.input, to_wire(c.expected), c.raises, c.prints, to_wire(c.args)]
+            for c in self.cases
+        ]
+        signatures = [[each.mistake, each.places] for each in self.signatures]
+        parts = [cases, self.tolerance, self.compare, signatures, self.pairs, self.catch_alls]
+        return json.dumps(parts, separators=(",", ":"))
+
+    @staticmethod
+    def loads(text: str) -> "Key":
+        rows, tolerance, compare, signatures, pairs, catch_alls = json.loads(text)
+        cases = [
+            Case(group, call, stdin, decode(expected), raises, prints, args and decode(args))
+            for group, call, stdin, expected, raises, prints, args in rows
+        ]
+        known = [Signature(*each) for each in signatures]
+        return Key(cases, tolerance, compare, known, pairs, catch_alls)

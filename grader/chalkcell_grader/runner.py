@@ -1,0 +1,171 @@
+"""Runs an answer on cases, one at a time, and replies with plain JSON. It judges nothing."""
+
+import ast
+import builtins
+import contextlib
+import io
+import json
+import sys
+import warnings
+from collections.abc import Callable
+from types import CodeType, FrameType, ModuleType
+from typing import Any
+
+from . import fresh, source
+from .errors import LEARNER_FILE, describe, register_source
+from .outcomes import MAX_PRINTED
+from .values import PastLimit, Wire, encode
+
+MAX_ANSWER_CHARACTERS = 100_000
+
+
+class OutOfTime(BaseException):
+    """Not an `Exception`, so that an answer's `except Exception` lets it through."""
+
+
+class Printed(io.StringIO):
+    """Keeps the start of what is printed; one character past the limit shows that it was cut."""
+
+    def write(self, text: str) -> int:
+        room = MAX_PRINTED + 1 - self.tell()
+        if room > 0:
+            super().write(text[:room])
+        return len(text)
+
+
+class Runner:
+    """One answer. Call `read`, then `run` for each case until `finished`."""
+
+    def __init__(
+        self, code: str, setup: str = "", *, folder: str | None = None, keep_args: bool = False
+    ) -> None:
+        self.finished = False
+        self._code = code
+        self._setup = setup
+        self._keep_args = keep_args
+        self._folder = fresh.Folder(folder) if folder else None
+        self._programs: dict[str, CodeType] = {}
+        self._stage = "setup"
+        self._expired = False
+        self._modules = fresh.Modules(_preload(code, setup))
+
+    def read(self, starter: str | None = None, forbid: list[str] | None = None) -> str:
+        error, forbidden = None, []
+        try:
+            if len(self._code) > MAX_ANSWER_CHARACTERS:
+                raise ValueError(f"an answer may have {MAX_ANSWER_CHARACTERS:,} characters at most")
+            with warnings.catch_warnings(action="ignore"):
+                self._programs["setup"] = compile(self._setup, "<setup>", "exec")
+                self._programs["top"] = compile(self._code, LEARNER_FILE, "exec")
+            forbidden = source.forbidden_uses(self._code, forbid or [])
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as failure:
+            error = vars(describe(failure, self._code, "top" if self._programs else "setup"))
+        register_source(self._code)
+        self.finished = bool(error or forbidden)
+        untouched = starter is not None and source.same_program(self._code, starter)
+        return json.dumps({"syntax_error": error, "forbidden": forbidden, "untouched": untouched})
+
+    def run(self, call: str, stdin: str | None = None) -> str:
+        """Run one case. With no `call`, the answer is a whole program."""
+        self._expired = False
+        printed, reply = Printed(), {"ending": "returned"}
+        streams = sys.stdin, sys.stdout, sys.stderr
+        sys.stdin, sys.stdout, sys.stderr = io.StringIO(stdin or ""), printed, Printed()
+        builtins.input = _read_line
+        fresh.seed_randomness(0)
+        try:
+            with contextlib.suppress(OutOfTime):
+                self._attempt(call, stdin is not None, printed, reply)
+        finally:
+            self._modules.restore()
+            sys.stdin, sys.stdout, sys.stderr = streams
+        if self._folder:
+            self._folder.restore()
+        if self._expired:
+            reply["ending"] = "timeout"
+        if not printed.closed and printed.tell():
+            reply["printed"] = printed.getvalue()
+        self.finished |= reply["ending"] not in ("returned", "raised")
+        return json.dumps(reply)
+
+    def interrupt(self, _signal: int, frame: FrameType | None) -> None:
+        """The signal handler for a case whose time is up. It never interrupts the clean-up."""
+        while frame and frame.f_code is not Runner._attempt.__code__:
+            frame = frame.f_back
+        if frame:
+            self._expired = True
+            raise OutOfTime
+
+    def _attempt(self, call: str, has_input: bool, printed: Printed, reply: dict[str, Any]) -> None:
+        try:
+            reply["value"] = encode(self._evaluate(call, printed, reply))
+        except PastLimit as limit:
+            reply["ending"] = limit.args[0]
+        except OutOfTime:
+            raise
+        except BaseException as error:
+            if not call and isinstance(error, SystemExit) and not error.code:
+                return  # A whole program may end itself.
+            self._modules.restore()
+            # Top-level code that reads the case's input is part of the case.
+            on_its_own = self._stage != "call" and bool(call) and not has_input
+            stage = self._stage if on_its_own or self._stage == "setup" else "call"
+            reply.update(ending="raised", error=vars(describe(error, self._code, stage)))
+            self.finished = on_its_own
+
+    def _evaluate(self, call: str, printed: Printed, reply: dict[str, Any]) -> object:
+        module = ModuleType("answer" if call else "__main__")
+        sys.modules[module.__name__] = module  # `dataclasses` and `pickle` look it up there.
+        names = vars(module)
+        for stage, program in self._programs.items():
+            self._stage = stage
+            exec(program, names)
+            if call or stage == "setup":
+                printed.seek(0)
+                printed.truncate()
+        self._stage = "call"
+        if self._keep_args:
+            names["__keep_args__"] = lambda function: _keeping_args(function, reply)
+        statements, result = compile_case(call, self._keep_args)
+        if statements:
+            exec(statements, names)
+        return eval(result, names) if result else None
+
+
+def compile_case(call: str, keep_args: bool = False) -> tuple[CodeType | None, CodeType | None]:
+    """The statements of a case, and its last expression."""
+    if not keep_args:
+        with contextlib.suppress(SyntaxError):
+            return None, compile(call, "<case>", "eval")
+    tree = ast.parse(call, "<case>")
+    if not tree.body or not isinstance(last := tree.body[-1], ast.Expr):
+        return compile(tree, "<case>", "exec"), None
+    tree.body.pop()
+    if keep_args and isinstance(last.value, ast.Call):
+        last.value.func = ast.Call(ast.Name("__keep_args__", ast.Load()), [last.value.func], [])
+    result = ast.fix_missing_locations(ast.Expression(last.value))
+    return compile(tree, "<case>", "exec"), compile(result, "<case>", "eval")
+
+
+def _keeping_args(function: Callable[..., object], reply: dict[str, Wire]) -> Callable[..., object]:
+    def call(*args: object, **named: object) -> object:
+        reply["args"] = encode((*args, *named.values()))
+        return function(*args, **named)
+
+    return call
+
+
+def _preload(*programs: str) -> list[str]:
+    """Import the standard modules that they will, so that their clean state can be saved."""
+    names = [name for code in programs for name in source.imported_modules(code)]
+    for name in filter(source.is_quiet_standard_module, names):
+        with contextlib.suppress(ImportError):
+            __import__(name)
+    return names
+
+
+def _read_line(_prompt: object = "") -> str:
+    """`input`, without printing the prompt: its wording is the learner's own."""
+    if line := sys.stdin.readline():
+        return line.removesuffix("\n")
+    raise EOFError("EOF when reading a line")

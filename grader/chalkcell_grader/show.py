@@ -1,0 +1,66 @@
+"""Plain values as short text, the way that Python would print them."""
+
+import math
+from collections.abc import Iterator
+
+from .values import Opaque, Plain, Record, Yielded
+
+MAX_SHOWN = 400
+
+
+def shorten(text: str, limit: int = MAX_SHOWN) -> str:
+    return text if len(text) <= limit else text[:limit] + "…"
+
+
+def show(value: Plain) -> str:
+    text = ""
+    for piece in _pieces(value):
+        text += piece
+        if len(text) > MAX_SHOWN:
+            break
+    return shorten(text)
+
+
+def type_name(value: Plain) -> str:
+    """The type's name. A learner chooses a class's name, so it could spell out a hidden input."""
+    if value is None:
+        return "None"
+    names = {Yielded: "iterator", frozenset: "set", Record: "object", Opaque: "object"}
+    return names.get(type(value), type(value).__name__)
+
+
+def _pieces(value: Plain) -> Iterator[str]:
+    match value:
+        case Opaque(name, text):
+            yield text or f"<{name}>"
+        case Record(name, fields):
+            yield f"{name}("
+            yield from _joined([iter([f"{key}=", show(item)]) for key, item in fields.items()])
+            yield ")"
+        case dict():
+            yield "{"
+            for index, (key, item) in enumerate(value.items()):
+                yield f"{', ' if index else ''}{show(key)}: "
+                yield from _pieces(item)
+            yield "}"
+        case frozenset():
+            yield "{" + ", ".join(sorted(map(show, value))) + "}" if value else "set()"
+        case list() | tuple():
+            brackets = {list: ("[", "]"), Yielded: ("iter([", "])")}
+            opening, closing = brackets.get(type(value), ("(", ",)" if len(value) == 1 else ")"))
+            yield opening
+            yield from _joined([_pieces(item) for item in value[:MAX_SHOWN]])
+            yield closing
+        case int() if value.bit_length() > 4000:  # Printing one takes quadratic time.
+            yield f"{'-' if value < 0 else ''}10**{math.log10(abs(value)):.6f}"
+        case str() | bytes():
+            yield repr(value[: MAX_SHOWN + 1])
+        case _:
+            yield repr(value)
+
+
+def _joined(items: list[Iterator[str]]) -> Iterator[str]:
+    for index, item in enumerate(items):
+        if index:
+            yield ", "
+        yield from item

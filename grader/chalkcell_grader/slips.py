@@ -1,0 +1,234 @@
+"""General slips, which any exercise can name with no work from its author."""
+
+import itertools
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from .behaviour import Behaviour, Place, field_name
+from .clues import closest
+from .compare import Difference, same
+from .marking import Mark
+from .show import show, type_name
+from .values import Plain, Record
+
+MAX_FIELDS_TO_SWAP = 20
+# Slips that account for a wrong value, as opposed to a wrong shape or an exception.
+ABOUT_VALUES = ("swapped-fields", "rounded", "times-100", "divided-by-100", "slightly-small")
+
+
+@dataclass(frozen=True)
+class Slip:
+    id: str
+    details: dict[str, str] = field(default_factory=dict)
+
+
+def find_slips(marks: Sequence[Mark], wrong: Behaviour, explained: set[Place]) -> list[Slip]:
+    """The slips behind what the author's mistakes leave unexplained."""
+    open_cases = {case for case, _ in wrong.keys() - explained}
+    failed = [
+        replace(each, differences=_unexplained(each, index, explained)) if explained else each
+        for index, each in enumerate(marks)
+        if index in open_cases
+    ]
+    public = public_keys(marks)
+    found = [
+        *_in_errors(failed, marks),
+        *_in_whole_results(failed, marks),
+        *_in_keys(failed, public),
+        *_in_fields(failed, marks, public),
+    ]
+    return list({slip.id: slip for slip in reversed(found)}.values())[::-1]
+
+
+def public_keys(marks: Sequence[Mark]) -> set[Plain]:
+    """Keys that may be named. Keys that change from case to case come from its input."""
+    shapes: dict[str, list[set[Plain]]] = {}
+    visible: set[Plain] = set()
+    for each in marks:
+        if isinstance(parts := _parts(each.case.expected), dict):
+            shapes.setdefault(each.case.subject, []).append(set(parts))
+            visible |= set(parts) if each.case.shown else set()
+    fixed = [keys for keys, *others in shapes.values() if all(keys == other for other in others)]
+    return visible & set().union(*fixed)
+
+
+def _parts(value: Plain) -> Plain:
+    return value.fields if isinstance(value, Record) else value
+
+
+def _unexplained(mark: Mark, index: int, explained: set[Place]) -> list[Difference]:
+    return [
+        each
+        for each in mark.differences
+        if (index, field_name(each.path, mark.case.expected)) not in explained
+    ]
+
+
+def _in_errors(failed: list[Mark], marks: Sequence[Mark]) -> Iterator[Slip]:
+    absent = set()
+    for each in failed:
+        error = each.outcome.error if each.outcome and each.failure == "raised" else None
+        if error is None:
+            continue
+        name = error.details.get("name", "")
+        # With no frame of the learner's, it was the case's own line that failed.
+        asked_for = not error.frames and name.rpartition(".")[2] in _words(each.case.call)
+        if asked_for and error.clue.startswith(("unknown-name", "unknown-attribute")):
+            close = error.details.get("close")
+            if name not in absent and close and each.case.shown:
+                yield Slip("misspelt-name", {"name": name, "close": close})
+            elif name not in absent and (each.case.shown or name == each.case.subject):
+                yield Slip("missing-name", {"name": name})
+            absent.add(name)
+        elif error.clue == "arguments" and not error.frames:
+            yield Slip("wrong-signature", {"name": each.case.subject})
+        elif "SystemExit" in error.kinds:
+            yield Slip("exits")
+        elif error.clue == "past-the-end" and not each.case.raises:
+            yield Slip("past-the-end")
+        elif error.stage == "call" and _sometimes_returns(each.case.subject, marks):
+            if each.case.raises:
+                # Where some are not raised at all, the others are more likely accidents.
+                if not any(other.failure == "no-raise" for other in marks):
+                    yield Slip("wrong-exception")
+            elif "ZeroDivisionError" in error.kinds:
+                yield Slip("unguarded-division")
+            elif error.clue == "unbound-local" and each.case.shown:
+                yield Slip("sometimes-unset", {"name": name})
+
+
+def _sometimes_returns(subject: str, marks: Sequence[Mark]) -> bool:
+    outcomes = (each.outcome for each in marks if each.case.subject == subject)
+    return any(outcome and outcome.ending == "returned" for outcome in outcomes)
+
+
+def _words(code: str) -> list[str]:
+    return re.findall(r"\w+", code)
+
+
+def _in_whole_results(failed: list[Mark], marks: Sequence[Mark]) -> Iterator[Slip]:
+    for subject in dict.fromkeys(each.case.subject for each in failed):
+        own = [each for each in marks if each.case.subject == subject]
+        results = [
+            each.outcome
+            for each in own
+            if each.outcome and each.outcome.ending == "returned" and each.case.expected is not None
+        ]
+        failures = [each for each in failed if each.case.subject == subject]
+        nothing = [result for result in results if result.value is None]
+        if nothing and any(
+            each.differences and each.differences[0].got is None for each in failures
+        ):
+            silent = any(result.printed for result in results if result.value is not None)
+            if all(result.printed for result in nothing) and not silent:
+                yield Slip("prints-instead")
+            else:
+                yield Slip("returns-nothing" if len(nothing) == len(results) else "sometimes-none")
+        if any(each.failure == "no-raise" for each in failures):
+            yield Slip("missing-raise")
+        if any(map(_returned_instead_of_printing, failures)):
+            yield Slip("returns-instead")
+
+
+def _returned_instead_of_printing(mark: Mark) -> bool:
+    if mark.failure != "output" or mark.case.expected is not None or not mark.outcome:
+        return False
+    return mark.outcome.value is not None and not mark.outcome.printed
+
+
+def _in_keys(failed: list[Mark], public: set[Plain]) -> Iterator[Slip]:
+    for each in failed:
+        top = [found for found in each.differences if len(found.path) == 1]
+        missing = [d.path[0] for d in top if d.kind == "missing" and d.path[0] in public]
+        # An extra key is the learner's text, and could carry a hidden input.
+        extra = [d.path[0] for d in top if d.kind == "extra" and each.case.shown]
+        for key in missing:
+            if isinstance(key, str) and (typed := closest(key, extra, 0.5)):
+                yield Slip("misspelt-key", {"key": show(key), "typed": show(typed)})
+                return
+        if missing:
+            yield Slip("missing-key", {"keys": ", ".join(map(show, missing))})
+            return
+        if extra and public and set(_parts(each.case.expected)) <= public:
+            yield Slip("extra-key", {"keys": ", ".join(map(show, extra[:10]))})
+            return
+
+
+def _in_fields(failed: list[Mark], marks: Sequence[Mark], public: set[Plain]) -> Iterator[Slip]:
+    columns: dict[tuple[str, str], list[Difference]] = {}
+    for each in failed:
+        subject = each.case.subject
+        for found in each.differences:
+            if found.kind in ("value", "type") and (found.path or found.got is not None):
+                name = field_name(found.path, each.case.expected)
+                # Fields that differ from case to case are items of one collection.
+                fixed = found.path and (
+                    found.path[0] in public or type(each.case.expected) is tuple
+                )
+                columns.setdefault((subject, name if fixed else ""), []).append(found)
+    yield from _swaps(columns, marks)
+    for column in columns.values():
+        yield from _in_column(column, public)
+
+
+def _swaps(
+    columns: dict[tuple[str, str], list[Difference]], marks: Sequence[Mark]
+) -> Iterator[Slip]:
+    fields = [(subject, column[0].path[0]) for (subject, name), column in columns.items() if name]
+    for (subject, one), (other_subject, other) in itertools.combinations(
+        fields[:MAX_FIELDS_TO_SWAP], 2
+    ):
+        results = (
+            (_parts(each.outcome.value), _parts(each.case.expected))
+            for each in marks
+            if each.outcome and each.failure in (None, "result") and not each.case.raises
+            if each.case.subject == subject
+        )
+        if subject == other_subject and all(_crossed(*pair, one, other) for pair in results):
+            yield Slip("swapped-fields", {"one": f"[{show(one)}]", "other": f"[{show(other)}]"})
+
+
+def _crossed(got: Plain, expected: Plain, one: Plain, other: Plain) -> bool:
+    try:
+        return same(got[one], expected[other]) and same(got[other], expected[one])
+    except (LookupError, TypeError):
+        return False
+
+
+def _in_column(column: list[Difference], public: set[Plain]) -> Iterator[Slip]:
+    first = column[0]
+    if all(each.kind == "type" and type(each.got) is type(first.got) for each in column):
+        types = {"got": type_name(first.got), "expected": type_name(first.expected)}
+        if not first.path:
+            yield Slip("wrong-type", types)
+        elif first.path[0] in public and len(first.path) == 1:
+            yield Slip("wrong-field-type", {**types, "key": show(first.path[0])})
+        return
+    pairs = [(each.got, each.expected) for each in column]
+    if not all(type(n) in (int, float) and abs(n) < 1e300 for pair in pairs for n in pair):
+        return
+    for factor, slip in ((1, None), (100, "times-100"), (0.01, "divided-by-100")):
+        scaled = [(got, expected * factor) for got, expected in pairs]
+        exact = all(math.isclose(got, expected) for got, expected in scaled)
+        rounded = not exact and _rounded(scaled)
+        if slip and (exact or rounded):
+            yield Slip(slip)
+        if rounded:
+            yield Slip("rounded")
+        if exact or rounded:
+            return
+    fractions = {got for got, _ in pairs if round(got, 4) != got}
+    if len(fractions) > 2 and all(0.98 * expected < got < expected for got, expected in pairs):
+        yield Slip("slightly-small")
+
+
+def _rounded(pairs: list[tuple[float, float]]) -> bool:
+    values = {got for got, _ in pairs if got}
+    for digits in range(9):
+        half = 0.5000001 * 10**-digits
+        if all(round(got, digits) == got and abs(got - near) <= half for got, near in pairs):
+            # The fewer the digits, the more easily a wrong formula lands on them by chance.
+            return len(values) >= max(3 - digits, 1)
+    return False

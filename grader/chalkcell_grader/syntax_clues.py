@@ -1,0 +1,43 @@
+"""The likely cause of a syntax error."""
+
+import re
+import unicodedata
+
+# Characters that Unicode does not itself map to the ASCII that was meant.
+_MEANT = dict(zip("“”‘’。、【】《》「」—–−×÷", '""\'\'.,[]<>""---*/', strict=True))
+
+_BY_MESSAGE = {
+    "missing-colon": r"expected ':'",
+    "single-equals": r"Maybe you meant '=='",
+    "unclosed-bracket": r"'(?P<bracket>.)' was never closed",
+    "unmatched-bracket": r"(?:unmatched|closing parenthesis) '(?P<bracket>.)'",
+    "unclosed-string": r"unterminated .*string literal",
+    "print-brackets": r"Missing parentheses in call to 'print'",
+    "missing-comma": r"Perhaps you forgot a comma",
+    "missing-indent": r"expected an indented block",
+    "extra-indent": r"unexpected indent",
+    "uneven-indent": r"unindent does not match|inconsistent use of tabs",
+    "outside-function": r"'(?P<word>return|yield)' outside function",
+    "outside-loop": r"'(?P<word>break|continue)' (?:outside|not properly in) loop",
+}
+_BY_LINE = {
+    "else-if": r"^\s*else\s+if\b",
+    "else-condition": r"^\s*else\s+[^:\s#].*:",
+    "logic-symbols": r"&&|\|\||!(?!=)",
+}
+
+
+def find(error: SyntaxError, line: str) -> tuple[str, dict[str, str]]:
+    code = re.sub(r"""(["']).*?(?<!\\)\1|#.*""", "", line)
+    for typed in code:
+        meant = _MEANT.get(typed) or unicodedata.normalize("NFKC", typed)
+        if meant == typed or not meant.isascii() or meant.isalpha():
+            continue
+        if meant == " ":
+            return "wide-space", {"typed": typed}
+        return "wide-character", {"typed": typed, "meant": meant}
+    for patterns, text in ((_BY_LINE, code), (_BY_MESSAGE, error.msg)):
+        for clue, pattern in patterns.items():
+            if match := re.search(pattern, text):
+                return clue, match.groupdict()
+    return "syntax", {}

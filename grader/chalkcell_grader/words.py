@@ -1,0 +1,68 @@
+"""Feedback as blocks of text, which a page, a terminal and a report each lay out in their way."""
+
+import re
+from collections.abc import Mapping
+from typing import Literal, TypeAlias, TypedDict
+
+# An `authored` span holds the key of a text by the course's author, such as `says:no-guard`.
+Span: TypeAlias = tuple[Literal["text", "code", "authored"], str]
+Style: TypeAlias = Literal["plain", "heading", "diagnosis", "explanation", "item"]
+
+
+class Paragraph(TypedDict):
+    kind: Literal["paragraph"]
+    style: Style
+    spans: list[Span]
+
+
+class Listing(TypedDict):
+    kind: Literal["listing"]
+    label: str
+    text: str
+
+
+class Table(TypedDict):
+    kind: Literal["table"]
+    head: list[str]
+    rows: list[list[str]]
+    wrong: list[bool]
+
+
+class Replay(TypedDict):
+    """An offer to step through a case."""
+
+    kind: Literal["replay"]
+    case: int
+
+
+Block: TypeAlias = Paragraph | Listing | Table | Replay
+
+
+def paragraph(spans: list[Span], style: Style = "plain") -> Paragraph:
+    return {"kind": "paragraph", "style": style, "spans": spans}
+
+
+def listing(label: str, text: str) -> Listing:
+    return {"kind": "listing", "label": label, "text": text}
+
+
+def message(text: str) -> str:
+    """Marks text for the catalogue, to be translated when it is said."""
+    return text
+
+
+class Words:
+    def __init__(self, catalogue: Mapping[str, str]) -> None:
+        self._catalogue = catalogue
+
+    def say(self, template: str, /, **values: object) -> list[Span]:
+        """Backticks mark code. Values go in after those are read, so they are only ever text."""
+
+        def fill(part: str) -> str:
+            return re.sub(r"\{(\w+)\}", lambda name: str(values.get(name[1], "")), part)
+
+        parts = self._catalogue.get(template, template).split("`")
+        return [("code" if at % 2 else "text", fill(part)) for at, part in enumerate(parts) if part]
+
+    def label(self, template: str, /, **values: object) -> str:
+        return "".join(text for _, text in self.say(template, **values))
