@@ -1,0 +1,108 @@
+// Builds `chalkcell/static`: the client, Pyodide, and the Python that is compiled ahead for it.
+
+import { createHash } from "node:crypto";
+import * as fs from "node:fs";
+import * as path from "node:path";
+import * as esbuild from "esbuild";
+import { loadPyodide, version } from "pyodide";
+
+const STATIC = "../chalkcell/static";
+const RUNTIME = `${STATIC}/runtime`;
+const PYODIDE_FILES = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "python_stdlib.zip",
+  "pyodide-lock.json",
+];
+const common = {
+  bundle: true,
+  minify: true,
+  format: "esm",
+  charset: "utf8",
+  target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+  legalComments: "none",
+} satisfies esbuild.BuildOptions;
+
+async function bundleClient(): Promise<esbuild.Metafile> {
+  const { metafile, outputFiles } = await esbuild.build({
+    ...common,
+    entryPoints: { page: "page/main.ts", style: "styles/main.css" },
+    entryNames: "[name]-[hash]",
+    splitting: true,
+    metafile: true,
+    write: false,
+    outdir: `${STATIC}/client`,
+  });
+  fs.rmSync(`${STATIC}/client`, { recursive: true, force: true });
+  fs.mkdirSync(`${STATIC}/client`);
+  for (const file of outputFiles) fs.writeFileSync(file.path, file.contents);
+  await esbuild.build({
+    ...common,
+    entryPoints: {
+      "runtime/worker": "worker/main.ts",
+      sandbox: "sandbox/main.ts",
+      "service-worker": "offline/service-worker.ts",
+    },
+    outdir: STATIC,
+  });
+  await esbuild.stop();
+  return metafile;
+}
+
+/** Bytecode must come from the very Python that will load it. */
+async function compilePython(): Promise<void> {
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  for (const folder of ["../../grader", "../kernel"]) {
+    for (const name of fs.readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+      if (!name.endsWith(".py")) continue;
+      const inside = `/kernel/${name.replaceAll(path.sep, "/")}`;
+      pyodide.FS.mkdirTree(path.posix.dirname(inside));
+      pyodide.FS.writeFile(inside, fs.readFileSync(path.join(folder, name)));
+    }
+  }
+  pyodide.runPython("import sys; sys.path.append('/kernel'); import precompile; precompile.main()");
+  for (const name of ["kernel.zip", "startup.bin"]) {
+    fs.writeFileSync(`${RUNTIME}/${name}`, pyodide.FS.readFile(`/tmp/${name}`));
+  }
+}
+
+function writeNotices(metafile: esbuild.Metafile): void {
+  const folders = Object.keys(metafile.inputs)
+    .flatMap((input) => input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+  const licences = [...new Set(folders)].sort().map((folder) => {
+    const file = fs.readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    if (!file) throw new Error(`${folder} has no licence file`);
+    const name = folder.split("node_modules/").at(-1);
+    return `## ${name}\n\n${fs.readFileSync(path.join(folder, file), "utf8")}`;
+  });
+  const notice = fs.readFileSync("../../NOTICE.md", "utf8");
+  fs.writeFileSync(`${STATIC}/NOTICES.txt`, [notice, ...licences].join("\n\n"));
+}
+
+function writeManifest(metafile: esbuild.Metafile): void {
+  const output = (entry: string) => {
+    const [name, file] = Object.entries(metafile.outputs).find(([, o]) => o.entryPoint === entry)!;
+    const eager = file.imports.filter((each) => each.kind === "import-statement");
+    return [name, ...eager.map((each) => each.path)].map((each) => path.basename(each));
+  };
+  const runtime = fs.readdirSync(RUNTIME).sort().map((name) => {
+    const bytes = fs.readFileSync(`${RUNTIME}/${name}`);
+    return [name, { size: bytes.length, sha256: createHash("sha256").update(bytes).digest("hex") }];
+  });
+  const manifest = {
+    pyodide: version,
+    scripts: output("page/main.ts"),
+    style: output("styles/main.css")[0],
+    runtime: Object.fromEntries(runtime),
+  };
+  fs.writeFileSync(`${STATIC}/manifest.json`, JSON.stringify(manifest, null, 1));
+}
+
+for (const name of PYODIDE_FILES) {
+  fs.writeFileSync(`${RUNTIME}/${name}`, fs.readFileSync(`node_modules/pyodide/${name}`));
+}
+const metafile = await bundleClient();
+await compilePython();
+writeNotices(metafile);
+writeManifest(metafile);

@@ -1,0 +1,58 @@
+// What a worker and its host say to each other. The host is a lesson page or the sandbox.
+
+/** All that a worker needs to start. It fetches nothing itself. */
+export interface Kit {
+  /** Pyodide's five files, `kernel.zip`, `worker.js` and perhaps `startup.bin`, by name. */
+  files: Record<string, Blob>;
+  snapshot?: Blob;
+  /** For each name that code may import, the wheels to install first. */
+  packages: Record<string, string[]>;
+  /** Where `micropip.install` finds the packages that Pyodide itself builds. */
+  distribution?: string;
+  catalogue: string;
+}
+
+export type Case = [call: string, input: string | null];
+
+interface Common {
+  /** Every piece of code in the job, so that its imports can be installed first. */
+  sources: string[];
+  files: Record<string, Blob>;
+}
+
+export type Job =
+  | Common & { op: "cell"; request: string }
+  | Common & { op: "answer"; request: string; cases: Case[]; seconds: number }
+  | Common & { op: "call"; name: string; request: string; seconds: number };
+
+export type Order =
+  | { type: "boot"; kit: Kit }
+  | { type: "module"; module: WebAssembly.Module | null }
+  | { type: "job"; job: Job }
+  | { type: "wheels"; wheels: Record<string, Blob> }
+  | { type: "line"; text: string };
+
+export type Stream = "stdout" | "stderr" | "value" | "typed";
+
+/** What a job reports as it runs. Learner code can forge these, so they are only ever data. */
+export type Progress =
+  | { type: "working" }
+  | { type: "output"; stream: Stream; text: string }
+  | { type: "cut" }
+  | { type: "display"; json: string }
+  | { type: "input"; waits: boolean }
+  | { type: "reply"; json: string };
+
+export type Report =
+  | Progress
+  | { type: "ready"; snapshot?: Blob }
+  | { type: "wheels"; names: string[] }
+  | { type: "done"; result: string }
+  | { type: "idle"; clean: boolean }
+  | { type: "crashed"; reason: string };
+
+export type Ending =
+  | { type: "done"; result: string }
+  | { type: "crashed"; reason: string }
+  | { type: "timeout" }
+  | { type: "stopped" };

@@ -1,0 +1,48 @@
+// Makes a worker look the same in a browser and under Deno, with nothing in reach that leads out.
+// The real walls are elsewhere: an origin of its own in a browser, no permissions under Deno.
+
+const REMOVED = [
+  "Deno",
+  "process",
+  "setImmediate",
+  "Worker",
+  "SharedWorker",
+  "BroadcastChannel",
+  "caches",
+  "indexedDB",
+  "localStorage",
+  "sessionStorage",
+  "postMessage",
+  "alert",
+  "confirm",
+  "prompt",
+];
+
+interface Usage {
+  user: number;
+  system: number;
+}
+
+/** Returns the clock for time limits, in milliseconds. */
+export function confine(): () => number {
+  const scope = globalThis as Record<string, unknown>;
+  const cpuUsage = (scope.Deno as { cpuUsage(): Usage } | undefined)?.cpuUsage;
+  for (const name of REMOVED) {
+    for (let owner = scope; owner; owner = Object.getPrototypeOf(owner)) {
+      Reflect.deleteProperty(owner, name);
+    }
+  }
+  if (!cpuUsage) return () => performance.now();
+  // The console is the sandbox's line to its host.
+  scope.console = new Proxy({}, { get: () => () => {} });
+  // Processor time, so that a busy machine does not turn a right answer into a time-out.
+  return () => {
+    const { user, system } = cpuUsage();
+    return (user + system) / 1000;
+  };
+}
+
+/** All that `import js` offers: what micropip and `pyodide.http` need. */
+export function pythonGlobals(): object {
+  return { Object, Request, AbortController, AbortSignal, fetch: fetch.bind(globalThis) };
+}

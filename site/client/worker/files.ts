@@ -1,0 +1,64 @@
+// Python's file system, which lives in JavaScript.
+
+import { HOME, type Pyodide } from "./boot.ts";
+
+interface Node {
+  id: number;
+  mode: number;
+  mtime: number;
+  usedBytes?: number;
+  contents: Record<string, Node>;
+}
+
+interface Internals {
+  streams: ({ fd: number; node: Node } | null)[];
+  close(stream: object): void;
+  lookupPath(path: string, options: object): { node: Node };
+}
+
+const SCRATCH = [HOME, "/tmp"];
+const STANDARD_STREAMS = 3;
+
+const internals = (pyodide: Pyodide) => pyodide.FS as unknown as Internals;
+const nodeAt = (pyodide: Pyodide, path: string) => internals(pyodide).lookupPath(path, {}).node;
+
+export async function writeFiles(pyodide: Pyodide, folder: string, files: Record<string, Blob>) {
+  for (const [name, blob] of Object.entries(files)) {
+    const path = `${folder}/${name}`;
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, new Uint8Array(await blob.arrayBuffer()));
+  }
+}
+
+export function emptyScratchFolders(pyodide: Pyodide): void {
+  const fs = internals(pyodide);
+  for (const stream of fs.streams.slice(STANDARD_STREAMS)) if (stream) fs.close(stream);
+  const empty = (folder: string) => {
+    for (const [name, node] of Object.entries(nodeAt(pyodide, folder).contents)) {
+      const path = `${folder}/${name}`;
+      if (pyodide.FS.isDir(node.mode)) {
+        empty(path);
+        pyodide.FS.rmdir(path);
+      } else pyodide.FS.unlink(path);
+    }
+  };
+  pyodide.FS.chdir(HOME);
+  SCRATCH.forEach(empty);
+}
+
+/** Differs once a standard stream or any file outside the scratch folders has changed. */
+export function describeFiles(pyodide: Pyodide): string {
+  const scratch = SCRATCH.map((path) => nodeAt(pyodide, path));
+  let sum = 0;
+  const visit = (node: Node) => {
+    const folder = pyodide.FS.isDir(node.mode);
+    sum = (sum * 31 + node.id + node.mode + (node.usedBytes ?? 0)) % 2 ** 40;
+    if (pyodide.FS.isFile(node.mode)) sum += node.mtime;
+    if (folder && node.contents && !scratch.includes(node)) {
+      Object.values(node.contents).forEach(visit);
+    }
+  };
+  visit(nodeAt(pyodide, "/"));
+  const streams = internals(pyodide).streams.slice(0, STANDARD_STREAMS);
+  return [sum, ...streams.map((stream) => stream?.node.id)].join();
+}

@@ -1,0 +1,138 @@
+// Runs jobs on one interpreter, each from the same clean state.
+
+import type { Job, Kit, Stream } from "../python/protocol.ts";
+import { HOME, type Pyodide } from "./boot.ts";
+import { next, report } from "./channel.ts";
+import { Checkpoint } from "./checkpoint.ts";
+import { Clock } from "./clock.ts";
+import { emptyScratchFolders, writeFiles } from "./files.ts";
+import { Output } from "./output.ts";
+
+type Coroutine = Promise<string> & { destroy(): void };
+
+/** `chalkcell_kernel.jobs`. Only text crosses, so JavaScript keeps no pointer into Python. */
+interface Entries {
+  attach(host: object, catalogue: string): void;
+  unprepared(sources: string): string;
+  prepare(modules: string, wheels: string): Coroutine;
+  cell(request: string): Coroutine;
+  begin_answer(request: string): string;
+  run_case(call: string, input?: string): string | undefined;
+  call(name: string, request: string): string;
+}
+
+const MAX_WRITE_BYTES = 1_000_000;
+
+export class Kernel {
+  #pyodide: Pyodide;
+  #packages: Kit["packages"];
+  #installed = new Set<string>();
+  #entries: Entries;
+  #checkpoint: Checkpoint;
+  #clock: Clock;
+  /** Only a cell's output is shown; a check captures its own. */
+  #output?: Output;
+
+  constructor(pyodide: Pyodide, kit: Kit, now: () => number) {
+    this.#pyodide = pyodide;
+    this.#packages = kit.packages;
+    this.#checkpoint = new Checkpoint(pyodide);
+    this.#clock = new Clock(pyodide, now, () => this.#output?.tick());
+    pyodide.setStdout(this.#writer("stdout"));
+    pyodide.setStderr(this.#writer("stderr"));
+    pyodide.setStdin({ error: true });
+    const jobs = pyodide.pyimport("chalkcell_kernel.jobs");
+    const { attach, unprepared, prepare, cell, begin_answer, run_case, call } = jobs;
+    this.#entries = { attach, unprepared, prepare, cell, begin_answer, run_case, call };
+    this.#entries.attach(this.#host(), kit.catalogue);
+    this.#checkpoint.save();
+  }
+
+  async run(job: Job): Promise<void> {
+    await this.#prepare(job);
+    await writeFiles(this.#pyodide, HOME, job.files);
+    report({ type: "working" });
+    const result = await this.#perform(job);
+    report({ type: "done", result });
+    report({ type: "idle", clean: this.#checkpoint.restore() });
+  }
+
+  async #perform(job: Job): Promise<string> {
+    const entries = this.#entries;
+    if (job.op === "call") {
+      return this.#clock.within(job.seconds, () => entries.call(job.name, job.request));
+    }
+    if (job.op === "answer") {
+      report({ type: "reply", json: entries.begin_answer(job.request) });
+      // Python gets one case at a time, so an answer cannot look ahead at the hidden ones.
+      for (const [call, input] of job.cases) {
+        const run = () => entries.run_case(call, input ?? undefined);
+        const json = this.#clock.within(job.seconds, run);
+        if (json === undefined) break;
+        report({ type: "reply", json });
+      }
+      return "";
+    }
+    this.#output = new Output();
+    const result = await finish(entries.cell(job.request));
+    this.#output?.flush();
+    this.#output = undefined;
+    return result;
+  }
+
+  /** Installs and imports what the job will, and keeps that for later jobs. */
+  async #prepare(job: Job): Promise<void> {
+    const modules: string[] = JSON.parse(this.#entries.unprepared(JSON.stringify(job.sources)))
+      .filter((name: string) => !(`${name.split(".")[0]}.py` in job.files));
+    if (!modules.length) return;
+    const needed = modules.flatMap((name) => this.#wheelsFor(name));
+    const names = [...new Set(needed)].filter((name) => !this.#installed.has(name));
+    if (names.length) {
+      report({ type: "wheels", names });
+      await writeFiles(this.#pyodide, "/tmp", (await next("wheels")).wheels);
+      for (const name of names) this.#installed.add(name);
+    }
+    await finish(this.#entries.prepare(JSON.stringify(modules), JSON.stringify(names)));
+    emptyScratchFolders(this.#pyodide);
+    this.#checkpoint.save();
+  }
+
+  #wheelsFor(module: string): string[] {
+    const name = module.split(".")[0]!;
+    return Object.hasOwn(this.#packages, name) ? this.#packages[name]! : [];
+  }
+
+  #writer(stream: Stream) {
+    const decoder = new TextDecoder();
+    return {
+      write: (bytes: Uint8Array) => {
+        if (this.#output && !this.#output.full) {
+          const start = bytes.subarray(0, MAX_WRITE_BYTES);
+          this.#output.write(stream, decoder.decode(start, { stream: true }));
+        }
+        return bytes.length;
+      },
+    };
+  }
+
+  /** `chalkcell_kernel.host.Host`. */
+  #host(): object {
+    return {
+      write: (stream: Stream, text: string) => this.#output?.write(stream, text),
+      display: (json: string) => this.#output?.display(json),
+      provides: (module: string) => this.#wheelsFor(module).length > 0,
+      ask: (waits: boolean) => {
+        this.#output?.flush();
+        report({ type: "input", waits });
+        if (waits) return next("line").then((line) => line.text);
+        this.#output = undefined; // The cell will be run again with the answer.
+      },
+    };
+  }
+}
+
+async function finish(coroutine: Coroutine): Promise<string> {
+  const result = await coroutine;
+  coroutine.destroy();
+  return result;
+}

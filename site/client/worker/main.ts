@@ -1,0 +1,28 @@
+// A worker with Python in it: the same script in a lesson page and in the sandbox.
+
+import { boot } from "./boot.ts";
+import { next, report } from "./channel.ts";
+import { confine, pythonGlobals } from "./confine.ts";
+import { Kernel } from "./kernel.ts";
+
+function crashed(error: unknown): void {
+  report({ type: "crashed", reason: String((error as Error)?.stack ?? error).slice(0, 2000) });
+}
+
+async function serve(): Promise<never> {
+  const now = confine();
+  const { kit } = await next("boot");
+  const { pyodide, snapshot } = await boot(kit);
+  // After a fatal error, the promise of the call that caused it never settles.
+  pyodide._api.on_fatal = crashed;
+  pyodide.registerJsModule("js", pythonGlobals());
+  const kernel = new Kernel(pyodide, kit, now);
+  report({ type: "ready", snapshot });
+  while (true) await kernel.run((await next("job")).job);
+}
+
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  crashed(event.reason);
+});
+serve().catch(crashed);

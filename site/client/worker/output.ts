@@ -1,0 +1,71 @@
+// A cell's output on its way to the page: at once while there is little, in batches when there is
+// much, and not at all past the limits.
+
+import type { Stream } from "../python/protocol.ts";
+import { report } from "./channel.ts";
+
+const MAX_CHARACTERS = 100_000;
+const MAX_LINES = 5_000;
+const MAX_DISPLAYS = 50;
+const MAX_DISPLAY_CHARACTERS = 20_000_000;
+const EAGER_WRITES = 200;
+const BATCH_MILLISECONDS = 50;
+
+export class Output {
+  #characters = 0;
+  #lines = 0;
+  #writes = 0;
+  #displays = 0;
+  #displayed = 0;
+  #cut = false;
+  #stream: Stream = "stdout";
+  #pending = "";
+  #sentAt = 0;
+
+  get full(): boolean {
+    return this.#cut;
+  }
+
+  write(stream: Stream, text: string): void {
+    if (this.#cut) return;
+    if (stream !== this.#stream) this.flush();
+    this.#stream = stream;
+    const kept = text.slice(0, MAX_CHARACTERS - this.#characters)
+      .split("\n", MAX_LINES - this.#lines + 1);
+    const fitting = kept.join("\n");
+    this.#characters += fitting.length;
+    this.#lines += kept.length - 1;
+    if (!this.#pending && this.#writes >= EAGER_WRITES) {
+      setTimeout(() => this.flush(), BATCH_MILLISECONDS); // In case Python now sleeps.
+    }
+    this.#pending += fitting;
+    if (fitting.length < text.length) this.#cutHere();
+    else if (++this.#writes <= EAGER_WRITES) this.flush();
+  }
+
+  display(json: string): void {
+    if (this.#cut) return;
+    this.#displayed += json.length;
+    if (++this.#displays > MAX_DISPLAYS || this.#displayed > MAX_DISPLAY_CHARACTERS) {
+      return this.#cutHere();
+    }
+    this.flush();
+    report({ type: "display", json });
+  }
+
+  tick(): void {
+    if (this.#pending && performance.now() - this.#sentAt > BATCH_MILLISECONDS) this.flush();
+  }
+
+  flush(): void {
+    if (this.#pending) report({ type: "output", stream: this.#stream, text: this.#pending });
+    this.#pending = "";
+    this.#sentAt = performance.now();
+  }
+
+  #cutHere(): void {
+    this.flush();
+    this.#cut = true;
+    report({ type: "cut" });
+  }
+}

@@ -1,0 +1,15 @@
+"""What the worker's JavaScript offers to Python."""
+
+from typing import Any, Protocol
+
+
+class Host(Protocol):
+    def write(self, stream: str, text: str) -> None: ...
+
+    def display(self, json: str) -> None: ...
+
+    def provides(self, module: str) -> bool:
+        """Whether one of the course's packages has this module."""
+
+    def ask(self, waits: bool) -> Any:
+        """Have the page ask for a line. If `waits`, returns a promise of that line."""
