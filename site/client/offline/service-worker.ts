@@ -1,0 +1,134 @@
+// Keeps visited pages for use offline. One cache holds one deployment, and a new deployment fills
+// its own before it takes over, so old and new files are never mixed.
+
+import type { Keep, Kept } from "./protocol.ts";
+
+interface Needs {
+  reading: string[];
+  running: string[];
+}
+
+/** `chalkcell.render.offline` writes this file, and puts its name before this script. */
+interface Inventory extends Needs {
+  pages: Record<string, Needs & { stamp: string }>;
+}
+declare const INVENTORY: string;
+
+// The page's and the service worker's type libraries cannot be loaded together.
+type Extendable<E> = E & { waitUntil(work: Promise<unknown>): void };
+declare const self: {
+  registration: { scope: string };
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  oninstall(event: Extendable<Event>): void;
+  onactivate(event: Extendable<Event>): void;
+  onmessage(event: Extendable<MessageEvent<Keep>>): void;
+  onfetch(event: { request: Request; respondWith(response: Promise<Response>): void }): void;
+};
+
+const ROOT = self.registration.scope;
+const FAMILY = `chalkcell ${ROOT} `;
+const CACHE = FAMILY + INVENTORY;
+const WISHES = `${ROOT}.wishes/`;
+const SLOW_MILLISECONDS = 4_000;
+const PARALLEL_FETCHES = 6;
+
+const absolute = (path: string) => new URL(path, ROOT).href;
+
+/** A page's path in the site, however its address was written. */
+function pagePath(url: string): string {
+  const path = url.slice(ROOT.length).replace(/[?#].*/, "");
+  return decodeURIComponent(path.replace(/(^|\/)$/, "$1index.html"));
+}
+
+const encoded = (path: string) => path.split("/").map(encodeURIComponent).join("/");
+
+async function store(cache: Cache, path: string, stamp?: string): Promise<void> {
+  const url = absolute(encoded(path));
+  if (await cache.match(url)) return;
+  // Only a page can change under its name; every other file has its hash in it.
+  const response = stamp
+    ? await fetch(url, { cache: "no-cache" })
+    : await caches.match(url) ?? await fetch(url);
+  const content = await response.blob();
+  if (!response.ok || (stamp && !(await content.text()).includes(stamp))) {
+    throw new Error(`${path} is missing, or from another deployment`);
+  }
+  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+  await cache.put(url, new Response(content, { headers }));
+}
+
+async function keep(wish: Keep, progress: (kept: Kept) => void = () => {}): Promise<void> {
+  const cache = await caches.open(CACHE);
+  await store(cache, INVENTORY);
+  const inventory: Inventory = await (await cache.match(absolute(INVENTORY)))!.json();
+  const pages = Object.entries(inventory.pages)
+    .filter(([path]) => wish.page === null || path === pagePath(wish.page));
+  const needs = [inventory, ...pages.map(([, page]) => page)]
+    .flatMap((each) => [...each.reading, ...wish.running ? each.running : []]);
+  const files = [...new Set(needs)].map((path) => () => store(cache, path));
+  const documents = pages.map(([path, page]) => () => store(cache, path, page.stamp));
+  const total = files.length + documents.length;
+  let done = 0;
+  // Pages go last, so that none is kept without what it needs.
+  for (const queue of [files, documents]) {
+    await Promise.all(Array.from({ length: PARALLEL_FETCHES }, async () => {
+      for (let task; (task = queue.pop());) {
+        await task();
+        progress({ done: ++done, total });
+      }
+    }));
+  }
+  await cache.put(WISHES + encodeURIComponent(JSON.stringify(wish)), new Response());
+}
+
+async function olderCaches(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+}
+
+async function takeOverWishes(): Promise<void> {
+  for (const name of await olderCaches()) {
+    for (const { url } of await (await caches.open(name)).keys()) {
+      if (url.startsWith(WISHES)) {
+        await keep(JSON.parse(decodeURIComponent(url.slice(WISHES.length))));
+      }
+    }
+  }
+  await self.skipWaiting();
+}
+
+/** The network first, so that a visit after a deployment has the new version. */
+async function page(request: Request): Promise<Response> {
+  const network = fetch(request, { cache: "no-cache" });
+  network.catch(() => {});
+  const kept = await caches.match(absolute(encoded(pagePath(request.url))), { cacheName: CACHE });
+  if (!kept) return network;
+  const slow = new Promise<Response>((resolve) => setTimeout(resolve, SLOW_MILLISECONDS, kept));
+  const working = network.then((response) => response.status >= 500 ? kept : response, () => kept);
+  return Promise.race([working, slow]);
+}
+
+async function file(request: Request): Promise<Response> {
+  const kept = request.cache !== "reload" && await caches.match(request.url, { cacheName: CACHE });
+  return kept || fetch(request);
+}
+
+self.oninstall = (event) => event.waitUntil(takeOverWishes());
+
+self.onactivate = (event) => {
+  const removal = olderCaches().then((names) => Promise.all(names.map((n) => caches.delete(n))));
+  event.waitUntil(Promise.all([removal, self.clients.claim()]));
+};
+
+self.onmessage = (event) => {
+  const reply = (kept: Kept) => event.ports[0]?.postMessage(kept);
+  const outcome = keep(event.data, reply).then(() => true, () => false);
+  event.waitUntil(outcome.then((finished) => reply({ finished })));
+};
+
+self.onfetch = (event) => {
+  const { url, method } = event.request;
+  // The page keeps Python itself, since that may come from elsewhere.
+  if (method !== "GET" || !url.startsWith(ROOT) || url.startsWith(`${ROOT}python/`)) return;
+  event.respondWith(pagePath(url).endsWith(".html") ? page(event.request) : file(event.request));
+};

@@ -1,0 +1,56 @@
+// Lays out the blocks of `chalkcell_grader.words`.
+
+import { authored, button, element, scrolling } from "./dom.ts";
+import { say } from "./words.ts";
+
+type Span = [kind: "text" | "code" | "authored", text: string];
+
+export type Block =
+  | { kind: "paragraph"; style: string; spans: Span[] }
+  | { kind: "listing"; label: string; text: string }
+  | { kind: "table"; head: string[]; rows: string[][]; wrong: boolean[] }
+  | { kind: "replay"; case: number };
+
+interface Context {
+  /** The author's texts as HTML. A block can only name one, never bring markup of its own. */
+  texts?: Record<string, string>;
+  replay?(index: number): void;
+}
+
+export function renderBlocks(blocks: Block[], context: Context = {}): HTMLElement[] {
+  return blocks.map((block) => renderBlock(block, context)).filter((each) => each.textContent);
+}
+
+function renderBlock(block: Block, context: Context): HTMLElement {
+  switch (block.kind) {
+    case "paragraph": {
+      const spans = block.spans.map((span) => renderSpan(span, context));
+      return element("div", { className: `says says-${block.style}` }, ...spans);
+    }
+    case "listing": {
+      const label = block.label && element("span", { className: "label" }, block.label);
+      return element("div", { className: "shown" }, label, element("pre", {}, block.text));
+    }
+    case "table": {
+      const head = element("tr", {}, ...block.head.map((text) => element("th", {}, text)));
+      const rows = block.rows.map((cells, at) => resultRow(cells, block.wrong[at]!));
+      const parts = [element("thead", {}, head), element("tbody", {}, ...rows)];
+      return scrolling(element("table", { className: "results" }, ...parts));
+    }
+    case "replay":
+      return button(say("Step through this case"), () => context.replay?.(block.case));
+  }
+}
+
+function resultRow(cells: string[], wrong: boolean): HTMLElement {
+  const made = cells.map((text) => element("td", {}, element("code", {}, text)));
+  if (wrong) made.at(-2)!.append(element("span", { role: "img", ariaLabel: say("wrong") }, " ✗"));
+  return element("tr", { className: wrong ? "wrong" : "" }, ...made);
+}
+
+function renderSpan([kind, text]: Span, { texts = {} }: Context): Node | string {
+  if (kind === "text") return text;
+  if (kind === "code") return element("code", {}, text);
+  if (!Object.hasOwn(texts, text)) return "";
+  return element("span", { className: "authored" }, authored(texts[text]!));
+}

@@ -1,0 +1,53 @@
+// What the build wrote into this page for its script.
+
+import type { Resource } from "../python/download.ts";
+import type { Runtime } from "../python/supplies.ts";
+
+export interface ItemOutline {
+  id: string;
+  title: string;
+  /** An exercise's fingerprints: of what it asks, and of how it is checked. */
+  version?: string;
+  checks?: string;
+  /** A quiz's questions, each with the fingerprint of what it asks. */
+  questions?: Record<string, string>;
+  exam?: boolean;
+}
+
+export interface LessonOutline {
+  name: string;
+  title: string;
+  items: ItemOutline[];
+}
+
+interface PageData {
+  kind: "home" | "lesson" | "review" | "search" | "work";
+  course: string;
+  root: string;
+  messages: Record<string, string>;
+  runtime: Runtime;
+  offline: boolean;
+  /** This lesson on a lesson's page; every lesson on the others. */
+  lessons: LessonOutline[];
+  /** The lesson's data files, and the keys of its cells in every language. */
+  files: Resource[];
+  cells: string[];
+  index: string;
+}
+
+export const page: PageData = JSON.parse(document.getElementById("page-data")!.textContent);
+export const root = new URL(page.root, location.href);
+
+export function lessonUrl(name: string, anchor = ""): string {
+  const path = `${document.documentElement.lang}/${encodeURIComponent(name)}/index.html`;
+  return new URL(path + (anchor && `#${encodeURIComponent(anchor)}`), root).href;
+}
+
+export class MissingFile extends Error {}
+
+/** One of the site's own files, by its path from the root. */
+export async function fetchFile(path: string): Promise<Response> {
+  const response = await fetch(new URL(path, root)).catch(() => undefined);
+  if (!response?.ok) throw new MissingFile(path);
+  return response;
+}

@@ -1,0 +1,37 @@
+// A lesson's page.
+
+import { setUpCells } from "./cell.ts";
+import { mountEditors } from "./code-box.ts";
+import { page } from "./data.ts";
+import { element, findAll } from "./dom.ts";
+import { Exercise } from "./exercise.ts";
+import { isDone } from "./progress.ts";
+import { supplies, warmUp } from "./python.ts";
+import { setUpQuiz } from "./quiz.ts";
+import * as saved from "./saved.ts";
+import { say } from "./words.ts";
+
+export function setUpLesson(): void {
+  const lesson = page.lessons[0]!;
+  if (document.querySelector(".editor")) supplies.cached().then((cached) => cached && warmUp());
+  setUpCells(lesson.name);
+  for (const item of lesson.items) {
+    const host = findAll(document, "section").find((section) => section.id === item.id)!;
+    item.questions ? setUpQuiz(host) : new Exercise(host, item);
+  }
+  const showProgress = () => {
+    for (const link of findAll(document, ".contents [data-item]")) {
+      const done = isDone(lesson.items.find((item) => item.id === link.dataset.item)!);
+      link.querySelector(".tick")?.remove();
+      if (done) {
+        link.append(
+          element("span", { className: "tick", role: "img", ariaLabel: say("done") }, "✓"),
+        );
+      }
+    }
+  };
+  showProgress();
+  saved.onChange(showProgress);
+  saved.update("lesson", lesson.name, { opened: true });
+  requestAnimationFrame(() => setTimeout(mountEditors));
+}

@@ -1,0 +1,45 @@
+// Asks the service worker to keep pages for use offline.
+
+import type { Keep, Kept } from "../offline/protocol.ts";
+import { page, root } from "./data.ts";
+
+/** Keeping waits, so that it never slows the page or Python's start. */
+const DELAY_MILLISECONDS = 1_000;
+
+export const canKeep = page.offline && "serviceWorker" in navigator;
+const asked = new Set<boolean>();
+
+/** Resolves to whether all was kept. */
+export async function keep(wish: Keep, progress?: (share: number) => void): Promise<boolean> {
+  try {
+    const registration = await navigator.serviceWorker.register(new URL("service-worker.js", root));
+    await registration.update().catch(() => {});
+    const worker = await settled(registration);
+    const { port1, port2 } = new MessageChannel();
+    worker.postMessage(wish, [port2]);
+    return await new Promise((resolve) => {
+      port1.onmessage = ({ data }: MessageEvent<Kept>) =>
+        "finished" in data ? resolve(data.finished) : progress?.(data.done / data.total);
+    });
+  } catch {
+    return false; // Private windows and blocked storage have no service workers.
+  }
+}
+
+/** The worker of the newest deployment, once it has taken over or failed to. */
+async function settled(registration: ServiceWorkerRegistration): Promise<ServiceWorker> {
+  const coming = registration.installing ?? registration.waiting;
+  while (coming && !["activated", "redundant"].includes(coming.state)) {
+    await new Promise((resolve) => coming.addEventListener("statechange", resolve, { once: true }));
+  }
+  return registration.active!;
+}
+
+export function keepPage(running: boolean): void {
+  if (!canKeep || asked.has(running)) return;
+  asked.add(running);
+  setTimeout(async () => {
+    const kept = await keep({ page: location.href.replace(/[?#].*/, ""), running });
+    if (kept) document.documentElement.dataset[running ? "runsOffline" : "readsOffline"] = "";
+  }, DELAY_MILLISECONDS);
+}

@@ -1,0 +1,100 @@
+// What a run shows: text, pictures, a field for `input()`, and how it ended.
+
+import type { Stream } from "../python/protocol.ts";
+import { element } from "./dom.ts";
+import { say } from "./words.ts";
+
+export class Output {
+  #log: HTMLElement;
+  #target: HTMLElement | DocumentFragment;
+  #drawing: Promise<unknown>[] = [];
+
+  /** With `hold`, the last run's output stays until `finish`, so that nothing flickers. */
+  constructor(log: HTMLElement, hold = false) {
+    this.#log = log;
+    this.#target = hold ? document.createDocumentFragment() : log;
+    if (!hold) replaceContent(log);
+  }
+
+  get empty(): boolean {
+    return !this.#target.firstChild;
+  }
+
+  write(stream: Stream, text: string): void {
+    const box = this.#textBox();
+    const following = box.dataset.long && box.scrollTop + box.clientHeight >= box.scrollHeight - 30;
+    if (box.lastElementChild?.className !== stream) {
+      box.append(element("span", { className: stream }));
+    }
+    box.lastElementChild!.append(text);
+    // Reading the layout is costly, and a few lines cannot overflow.
+    const lines = Number(box.dataset.lines ?? 0) + text.split("\n").length - 1;
+    box.dataset.lines = String(lines);
+    if (following || (lines > 12 && !box.dataset.long)) {
+      box.dataset.long = "yes";
+      box.scrollTop = box.scrollHeight;
+    }
+  }
+
+  display(json: string): void {
+    const holder = element("div", { className: "picture" });
+    this.#target.append(holder);
+    const drawn = import("./pictures.ts").then(({ draw }) => draw(holder, JSON.parse(json)));
+    this.#drawing.push(drawn.catch(() => holder.append(say("This picture could not be shown."))));
+  }
+
+  note(text: string): void {
+    this.add(element("p", { className: "note" }, text));
+  }
+
+  add(...elements: HTMLElement[]): void {
+    this.#target.append(...elements);
+  }
+
+  /** Resolves with the line that the learner types. */
+  ask(signal: AbortSignal): Promise<string> {
+    this.#reveal();
+    const field = element("input", {
+      ariaLabel: say("Input for the program"),
+      autocomplete: "off",
+      autocapitalize: "off",
+      spellcheck: false,
+      enterKeyHint: "send",
+    });
+    const form = element("form", { className: "asks" }, field, element("button", {}, say("Enter")));
+    this.#textBox().append(form);
+    field.focus();
+    signal.addEventListener("abort", () => form.remove());
+    return new Promise((resolve) => {
+      form.onsubmit = (event) => {
+        event.preventDefault();
+        this.#log.focus({ preventScroll: true }); // Or the keyboard would lose its place.
+        form.remove();
+        resolve(field.value);
+      };
+    });
+  }
+
+  async finish(): Promise<void> {
+    if (this.#target === this.#log) return;
+    await Promise.all(this.#drawing);
+    this.#reveal();
+  }
+
+  #reveal(): void {
+    if (this.#target !== this.#log) replaceContent(this.#log, this.#target);
+    this.#target = this.#log;
+  }
+
+  #textBox(): HTMLElement {
+    const last = this.#target.lastElementChild as HTMLElement | null;
+    if (last?.className === "printed") return last;
+    return this.#target.appendChild(element("div", { className: "printed", tabIndex: 0 }));
+  }
+}
+
+export function replaceContent(log: HTMLElement, ...content: Node[]): void {
+  // A chart library keeps hold of its charts until it is told to let go.
+  for (const canvas of log.querySelectorAll("canvas")) canvas.dispatchEvent(new Event("discard"));
+  log.replaceChildren(...content);
+}
