@@ -1,0 +1,1 @@
+"""Chalkcell turns a folder of Markdown and YAML into a static site with live, graded Python."""

@@ -1,0 +1,41 @@
+"""Results kept between runs, under a digest of all that they depend on."""
+
+import contextlib
+import hashlib
+import json
+import os
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+
+def digest(*parts: object) -> str:
+    """A short name for JSON-like data."""
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("CHALKCELL_CACHE") or platformdirs.user_cache_dir("chalkcell"))
+
+
+def remembered(kind: str, key: str, compute: Callable[[], Any]) -> Any:
+    """`compute` returns JSON data. A cache that is damaged or read-only only costs time."""
+    path = cache_folder() / kind / f"{key}.json"
+    try:
+        return json.loads(path.read_bytes())
+    except (OSError, ValueError):
+        data = json.dumps(compute())
+    with contextlib.suppress(OSError):
+        write_whole(path, data.encode())
+    return json.loads(data)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Another process sees the old file or the new one, never a part."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
+        file.write(data)
+    os.replace(file.name, path)

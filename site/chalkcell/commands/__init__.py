@@ -1,0 +1,47 @@
+"""The command line. Each command is a module, imported only when it is used."""
+
+import importlib
+import io
+import pkgutil
+import sys
+from typing import Any
+
+import click
+
+from ..problems import Refused
+from .reporting import report
+
+
+def _modules() -> dict[str, str]:
+    """By command: each module here but `reporting` is one, named by its first word."""
+    names = (module.name for module in pkgutil.iter_modules(__path__))
+    return {name.partition("_")[0]: name for name in names if name != "reporting"}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_modules())
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _modules():
+            return None
+        command: click.Command = importlib.import_module(
+            f".{_modules()[cmd_name]}", __name__
+        ).command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):  # Not every console can show Chinese.
+                stream.reconfigure(errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except Refused as refusal:
+            report(refusal.problems)
+            ctx.exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="chalkcell")
+def main() -> None:
+    """Build, prove and grade a course whose Python runs in the learner's browser."""

@@ -1,0 +1,31 @@
+"""`chalkcell build`"""
+
+from pathlib import Path
+
+import click
+
+from ..building import build_site
+from ..publish import publish
+from .reporting import FOLDER, counted
+
+
+@click.command("build")
+@click.argument("course", type=FOLDER)
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="_site",
+    show_default=True,
+    help="The folder to write the site to.",
+)
+def command(course: Path, out: Path) -> None:
+    """Build COURSE into a static site."""
+    if course.resolve().is_relative_to(out.resolve()):
+        raise click.UsageError(
+            "--out must not hold the course, or its solutions would be published."
+        )
+    read, files = build_site(course)
+    publish(files, out)
+    click.echo(f"Built {counted(len(read.lessons), 'lesson')} into {out}")
+    if flaws := sum(problem.severity == "flaw" for problem in read.problems):
+        click.echo(f"`chalkcell check` has {counted(flaws, 'thing')} to tell you about it.")

@@ -1,0 +1,82 @@
+"""`chalkcell try`"""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from chalkcell_grader.feedback import feedback
+from chalkcell_grader.words import Words
+
+from ..building import sandbox_for
+from ..catalogue import catalogue
+from ..compiling.examiner import Examiner
+from ..compiling.exercise import compile_exercise
+from ..course.model import Course, Exercise
+from ..course.read import read_course
+from ..decoding import read_text
+from ..problems import Problem, Problems, Refused
+from ..terminal import feedback_text, printable
+
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+@click.command("try")
+@click.argument("exercise", type=_FILE)
+@click.argument("answers", type=click.Path(exists=True, dir_okay=False), nargs=-1, required=True)
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each answer.")
+@click.option("--lang", help="The language of the feedback.  [default: the course's first]")
+def command(exercise: Path, answers: tuple[str, ...], as_json: bool, lang: str | None) -> None:
+    """Show what a learner would be told about each of the ANSWERS to EXERCISE."""
+    course, item = _find(exercise)
+    language = lang or course.spec.languages[0]
+    if language not in (known := dict.fromkeys([*course.spec.languages, "en", "zh"])):
+        raise click.BadParameter(f"choose from {', '.join(known)}", param_hint="--lang")
+    words = Words(catalogue(language, "feedback"))
+    all_passed = True
+    with sandbox_for(course) as sandbox:
+        compiled, examiner = compile_exercise(item, sandbox), Examiner(item, sandbox)
+        authored = {key: text.source(language).strip() for key, text in compiled.authored().items()}
+
+        def examine(file: str) -> dict[str, Any]:
+            try:
+                code = read_text(Path(file))
+            except Refused as refusal:
+                return {"file": file, "passed": False, "mistakes": [], "feedback": str(refusal)}
+            verdict = examiner.verdict(code, compiled.key)
+            text = feedback_text(feedback(verdict, words), authored)
+            return {
+                "file": file,
+                "passed": verdict.passed,
+                "mistakes": verdict.diagnoses,
+                "feedback": text,
+            }
+
+        for result in sandbox.map(examine, answers):
+            all_passed &= result["passed"]
+            if as_json:
+                click.echo(printable_json(result))
+            else:
+                click.echo(printable(f"{result['file']}: {result['feedback']}\n"))
+    raise SystemExit(0 if all_passed else 1)
+
+
+def printable_json(result: dict[str, Any]) -> str:
+    """Chinese stays readable, unless some character needs escaping to keep the line whole."""
+    line = json.dumps(result, ensure_ascii=False)
+    unicode = sys.stdout.encoding.lower().startswith("utf")
+    return line if unicode and line.isprintable() else json.dumps(result)
+
+
+def _find(path: Path) -> tuple[Course, Exercise]:
+    folder = path.parent if path.parent.name not in ("", "..") else path.absolute().parent.resolve()
+    course = read_course(folder.parent, only=folder)
+    own = Problems(each for each in course.problems if each.path.name == path.name)
+    own.refuse_if_errors()
+    item = next((item for item in course.items() if item.id == path.stem), None)
+    if not isinstance(item, Exercise):
+        Problems(course.problems).refuse_if_errors()
+        raise Refused(Problem(path, 1, "this is not an exercise in a lesson's folder"))
+    return course, item

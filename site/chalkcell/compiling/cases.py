@@ -1,0 +1,175 @@
+"""An exercise's cases: written or drawn, and then answered by its solution."""
+
+import ast
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from chalkcell_grader.compare import same, same_output
+from chalkcell_grader.key import Case, Group
+from chalkcell_grader.outcomes import MAX_PRINTED, Error, Outcome
+from chalkcell_grader.show import shorten, show
+from chalkcell_grader.values import Opaque, Plain, Record, Yielded, decode, encode
+
+from ..course.exercise_spec import CaseSpec, WrittenCase
+from ..course.model import Exercise
+from ..course.yaml_file import Where
+from ..problems import Problem, Refused
+from ..sandbox.pool import ENDINGS
+from .examiner import Examiner
+
+DRAWS = 50
+
+_CASE: TypeAdapter[CaseSpec] = TypeAdapter(WrittenCase)
+
+
+@dataclass(frozen=True)
+class Posed:
+    """A case that has no expected result yet."""
+
+    group: Group
+    spec: CaseSpec
+    where: Where
+
+
+def written(exercise: Exercise, group: Group) -> list[Posed]:
+    key = "examples" if group == "example" else group
+    return [Posed(group, spec, (key, at)) for at, spec in enumerate(getattr(exercise.spec, key))]
+
+
+def draw(examiner: Examiner, seed: str, count: int = DRAWS) -> list[Any]:
+    """What `generate` returns, as it would stand in the YAML; twice `count`, as some repeat."""
+    exercise = examiner.exercise
+    if not exercise.spec.generate:
+        return []
+    request = {"code": exercise.spec.generate, "seed": seed, "count": 2 * count}
+    with examiner.sandbox.session() as session:
+        reply = session.call("exercises.draw", request, examiner.as_author("").files)
+    if "error" in reply:
+        message = f"`generate` of `{exercise.id}` failed: {reply['error']}"
+        raise Refused(exercise.file.code_problem(("generate",), reply["line"], message))
+    return list(reply["cases"])
+
+
+def pose_drawn(
+    exercise: Exercise,
+    drawn: list[Any],
+    group: Group,
+    known: Iterable[Case] = (),
+    count: int = DRAWS,
+) -> list[Posed]:
+    """Smallest first, and none that is written or `known`: that could show a hidden case."""
+    spec = exercise.spec
+    others: list[Case | CaseSpec] = [*known, *spec.examples, *spec.hidden, *spec.withheld]
+    taken = {_identity(case) for case in others}
+    fresh: dict[tuple[str, str], CaseSpec] = {}
+    for data in drawn:
+        try:
+            case = _CASE.validate_python(data, context=exercise.context)
+        except ValidationError as failure:
+            first = failure.errors()[0]
+            cause = f"{'.'.join(map(str, first['loc']))} {first['msg']}".strip()
+            message = f"`generate` returned {shorten(repr(data), 100)}, which is no case: {cause}"
+            raise Refused(exercise.file.problem(("generate",), message)) from None
+        if _identity(case) not in taken and len(fresh) < count:
+            fresh.setdefault(_identity(case), case)
+    ordered = sorted(fresh.values(), key=lambda case: len(case.call) + len(case.input or ""))
+    return [Posed(group, case, ("generate",)) for case in ordered]
+
+
+def _identity(case: Case | CaseSpec) -> tuple[str, str]:
+    return "".join(case.call.split()).replace("'", '"'), (case.input or "").strip()
+
+
+def solve(examiner: Examiner, posed: Sequence[Posed]) -> list[Case]:
+    """Run the solution, and hold it to what the cases themselves state."""
+    exercise = examiner.exercise
+    spec, file = exercise.spec, exercise.file
+    answer = replace(examiner.as_author(spec.solution), keep_args=bool(spec.compare))
+    attempt = examiner.attempt(answer, [(each.spec.call, each.spec.input) for each in posed])
+    first = attempt.outcomes[0].error if attempt.outcomes else None
+    if error := attempt.reading.syntax_error or (
+        first if first and first.stage != "call" else None
+    ):
+        part = "setup" if error.stage == "setup" else "solution"
+        message = f"the {part} of `{exercise.id}` failed: {_summary(error)}"
+        raise Refused(file.code_problem((part,), error.line if part != "setup" else None, message))
+    problems: dict[Where, Problem] = {}
+    for case, outcome in zip(posed, attempt.outcomes, strict=False):
+        if problem := _disagreement(exercise, case, outcome):
+            problems.setdefault(case.where, problem)
+    if problems:
+        # One fault in the solution is one problem, however many cases meet it.
+        raise Refused(*{problem.line: problem for problem in reversed(problems.values())}.values())
+    return [_answered(*pair) for pair in zip(posed, attempt.outcomes, strict=True)]
+
+
+def _answered(posed: Posed, outcome: Outcome) -> Case:
+    spec = posed.spec
+    # A function that only prints is judged by that, or doing nothing would pass.
+    by_output = (
+        not spec.call or spec.prints is not None or (outcome.value is None and outcome.printed)
+    )
+    prints = outcome.printed if by_output and not spec.raises else None
+    raises = spec.raises and spec.raises.rpartition(".")[2]
+    return Case(posed.group, spec.call, spec.input, outcome.value, raises, prints, outcome.args)
+
+
+def _summary(error: Error) -> str:
+    return f"{error.kinds[0]}: {error.message}" if error.message else error.kinds[0]
+
+
+def _disagreement(exercise: Exercise, posed: Posed, outcome: Outcome) -> Problem | None:
+    file, spec, where = exercise.file, posed.spec, posed.where
+    case = f"`{shorten(spec.call, 120)}`" if spec.call else f"the input {show(spec.input or '')}"
+    solution = f"the solution of `{exercise.id}`"
+    if outcome.ends_the_check:
+        advice = "; mend it, or raise `seconds`" if outcome.ending == "timeout" else ""
+        return file.problem(
+            ("solution",), f"{solution} failed on {case}: {ENDINGS[outcome.ending]}{advice}"
+        )
+    if error := outcome.error:
+        if spec.raises and spec.raises.rpartition(".")[2] in error.kinds:
+            return None
+        if not error.frames:
+            return file.problem(where, f"{case} in `{exercise.id}` cannot run: {_summary(error)}")
+        advice = f"mend it, or add `raises: {error.kinds[0]}` to the case"
+        message = f"{solution} raised {_summary(error)} on {case}; {advice}"
+        return file.code_problem(("solution",), error.line, message)
+    got = show(outcome.value)
+    if spec.raises:
+        return file.problem(
+            (*where, "raises"), f"{solution} raises nothing on {case}; it gives {got}"
+        )
+    if spec.returns is not None:
+        stated = decode(encode(ast.literal_eval(spec.returns)))
+        value = list(outcome.value) if isinstance(outcome.value, Yielded) else outcome.value
+        if not same(value, stated, exercise.spec.tolerance):
+            message = f"{solution} gives {got} for {case}, not {show(stated)}; mend one of them"
+            return file.problem((*where, "returns"), message)
+    if spec.prints is not None and not same_output(outcome.printed, spec.prints):
+        message = f"{solution} prints {show(outcome.printed)} for {case}, not {show(spec.prints)}"
+        return file.problem((*where, "prints"), message)
+    if len(outcome.printed) > MAX_PRINTED:
+        return file.problem(
+            where, f"{solution} prints more than {MAX_PRINTED:,} characters on {case}"
+        )
+    if name := next(_incomparable(outcome.value), None):
+        advice = "end the case with something plain, such as an attribute or `list(…)`"
+        return file.problem(where, f"{case} gives a `{name}`, which cannot be compared; {advice}")
+    return None
+
+
+def _incomparable(value: Plain) -> Iterator[str]:
+    match value:
+        case Opaque(name, "") | Record(name, {}) if not getattr(value, "fields", None):
+            yield name
+        case Record(_, fields):
+            yield from _incomparable(fields)
+        case dict():
+            yield from _incomparable(list(value.items()))
+        case list() | tuple() | frozenset():
+            for item in value:
+                yield from _incomparable(item)

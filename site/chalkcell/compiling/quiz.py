@@ -1,0 +1,116 @@
+"""A quiz with the right answer to each question, and to each of its variants."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from ..cache import digest, remembered
+from ..course.model import Quiz
+from ..course.prose import PLACEHOLDER, Text
+from ..course.quiz_spec import QuestionSpec
+from ..problems import Problems, Refused
+from ..sandbox.pool import Sandbox
+from .exercise import BUILD_SEED, environment
+
+VARIANTS = 20
+
+
+@dataclass(frozen=True)
+class Variant:
+    ask: Text
+    why: Text | None
+    # Choices' ids, accepted texts or ids in order; or a number; or a program's output.
+    right: list[str] | float | str
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    spec: QuestionSpec
+    variants: list[Variant]  # One, unless the question has `vary`.
+
+    @property
+    def version(self) -> str:
+        """A fingerprint of what was asked. It is published, so no answer goes into it."""
+        spec = self.spec
+        choices = {id: choice.text.versions for id, choice in (spec.choices or {}).items()}
+        asks = [variant.ask.versions for variant in self.variants]
+        return digest(spec.kind, asks, choices, spec.code, spec.unit, sorted(self.tokens.values()))
+
+    @property
+    def tokens(self) -> dict[str, str]:
+        """For an exam, stand-ins for the ids of items to order: ids such as `1` tell the order."""
+        return {id: digest(text.versions)[:8] for id, text in (self.spec.order or {}).items()}
+
+
+@dataclass(frozen=True, eq=False)
+class CompiledQuiz:
+    quiz: Quiz
+    questions: list[Question]
+
+
+def compile_quiz(quiz: Quiz, sandbox: Sandbox) -> CompiledQuiz:
+    problems, questions = Problems(), []
+    for id, spec in quiz.spec.questions.items():
+        with problems.gathering():
+            questions.append(Question(id, spec, _variants(quiz, id, spec, sandbox)))
+    problems.refuse_if_errors()
+    return CompiledQuiz(quiz, questions)
+
+
+def _variants(quiz: Quiz, id: str, spec: QuestionSpec, sandbox: Sandbox) -> list[Variant]:
+    right: list[str] | float | str
+    if spec.vary is not None:
+        name = digest(environment(quiz, sandbox), spec.vary, spec.number)
+        drawn = remembered("variants", name, lambda: _draw(quiz, id, spec, sandbox))
+        return _filled(quiz, id, spec, drawn)
+    if spec.code is not None:
+        name = digest(environment(quiz, sandbox), spec.code)
+        right = remembered("outputs", name, lambda: _output(quiz, id, spec.code or "", sandbox))
+    elif spec.number is not None:
+        right = float(spec.number)
+    else:
+        right = spec.right_choices or spec.accept or list(spec.order or ())
+    return [Variant(spec.ask, spec.why, right)]
+
+
+def _output(quiz: Quiz, id: str, code: str, sandbox: Sandbox) -> str:
+    with sandbox.session() as session:
+        run = session.cell(code, (), quiz.data)
+    if run.ending != "finished" or not run.printed.strip():
+        cause = run.error or ("it asks for input" if run.ending == "input" else "it prints nothing")
+        message = f"the code of question `{id}` has no output to ask for: {cause}"
+        raise Refused(quiz.file.code_problem(("questions", id, "code"), run.line, message))
+    return run.printed
+
+
+def _draw(quiz: Quiz, id: str, spec: QuestionSpec, sandbox: Sandbox) -> Any:
+    request = {"code": spec.vary, "number": spec.number, "seed": BUILD_SEED, "count": 3 * VARIANTS}
+    with sandbox.session() as session:
+        reply = session.call("exercises.vary", request, quiz.data)
+    if "error" in reply:
+        message = f"`vary` or `number` of question `{id}` failed: {reply['error']}"
+        raise Refused(quiz.file.code_problem(("questions", id, "vary"), reply["line"], message))
+    return reply["variants"]
+
+
+def _filled(quiz: Quiz, id: str, spec: QuestionSpec, drawn: Any) -> list[Variant]:
+    def refuse(key: str, message: str) -> Refused:
+        return Refused(quiz.file.problem(("questions", id, key), message))
+
+    variants: dict[str, Variant] = {}
+    for values, number in drawn:
+        variant = Variant(spec.ask.filled(values), spec.why and spec.why.filled(values), number)
+        for key, text in (("ask", variant.ask), ("why", variant.why)):
+            if text and (left := PLACEHOLDER.search("".join(text.versions.values()))):
+                raise refuse(key, f"`values` gives no `{left[1]}`; it gives {', '.join(values)}")
+        if not math.isfinite(number):
+            raise refuse("number", f"with {values}, this is {number}")
+        if spec.within is None and not math.isclose(number, round(number), abs_tol=1e-9):
+            raise refuse("number", f"with {values}, this is not a whole number; add `within`")
+        first = variants.setdefault(digest(variant.ask.versions), variant)
+        if first.right != number:
+            raise refuse(
+                "ask", "two variants read the same but differ in their answer; show each value"
+            )
+    return list(variants.values())[:VARIANTS]

@@ -1,0 +1,60 @@
+"""The kinds of value that course files share."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationInfo
+
+from .prose import Prose
+from .prose import Text as PlainText
+
+LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
+ANY_LANGUAGE = "*"
+
+_T = TypeVar("_T")
+
+
+class Spec(BaseModel):
+    # The docstrings under the fields are the hover help in an author's editor.
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, allow_inf_nan=False, use_attribute_docstrings=True
+    )
+
+
+@dataclass(frozen=True)
+class Context:
+    prose: Prose
+    languages: tuple[str, ...]
+
+
+def _text(value: Any, info: ValidationInfo) -> PlainText:
+    assert isinstance(info.context, Context)
+    versions = {ANY_LANGUAGE: value} if isinstance(value, str) else value
+    if not isinstance(versions, dict) or not all(isinstance(v, str) for v in versions.values()):
+        raise ValueError(
+            "this should be text, or a map from language to text; "
+            "text that starts with `[`, `{` or `-` needs quotes around it"
+        )
+    for language, text in versions.items():
+        if isinstance(value, dict) and not (LANGUAGE.fullmatch(language) and text.strip()):
+            raise ValueError(
+                f"`{language}` is not a language with its text, as in `en: Hello`; "
+                "if it is part of the text, put quotes around the whole text"
+            )
+    if not any(text.strip() for text in versions.values()):
+        raise ValueError("this text is empty")
+    # The default language goes first, to stand in for any that is missing.
+    default = info.context.languages[0]
+    ordered = dict(sorted(versions.items(), key=lambda version: version[0] != default))
+    return PlainText(ordered, info.context.prose)
+
+
+def _one_or_many(value: Any) -> Any:
+    return ([value] if value else []) if isinstance(value, str) else value
+
+
+Text = Annotated[PlainText, PlainValidator(_text, json_schema_input_type=str | dict[str, str])]
+# A key with nothing after it is an empty list or map, and a lone text is a list of one.
+Many = Annotated[list[_T], BeforeValidator(_one_or_many)]
+ById = Annotated[dict[str, _T], BeforeValidator(lambda value: value or {})]

@@ -1,0 +1,102 @@
+"""A course, once read."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from markupsafe import Markup
+
+from ..problems import Problem
+from .course_spec import CourseSpec
+from .exercise_spec import ExerciseSpec
+from .fields import Context
+from .prose import Attachment
+from .quiz_spec import QuizSpec
+from .yaml_file import YamlFile
+
+
+@dataclass(frozen=True, eq=False)
+class Exercise:
+    id: str
+    file: YamlFile
+    spec: ExerciseSpec
+    context: Context
+    data: tuple[Attachment, ...]  # The files that it can open in the page.
+    withheld_data: tuple[Attachment, ...]  # Those that only withheld cases name.
+
+
+@dataclass(frozen=True, eq=False)
+class Quiz:
+    id: str
+    file: YamlFile
+    spec: QuizSpec
+    data: tuple[Attachment, ...]
+
+
+Item = Exercise | Quiz
+
+
+@dataclass(frozen=True)
+class Cell:
+    key: str  # Names it in saved work. It follows the code, so cells can be moved or added.
+    line: int  # Of its opening fence.
+    code: str
+    caption: Markup
+    earlier: tuple[str, ...]  # The code of the cells that it continues from.
+    continues: bool = False
+    predict: bool = False
+    raises: bool = False
+    sliders: int = 0
+
+
+@dataclass(frozen=True)
+class Placement:
+    id: str
+
+
+@dataclass(frozen=True)
+class Section:
+    anchor: str
+    level: int
+    title: str
+    text: str  # For the search index.
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    """A lesson's text in one language."""
+
+    path: Path
+    title: str
+    heading: Markup
+    parts: tuple[Markup | Cell | Placement, ...]
+    sections: tuple[Section, ...]  # The first is the text under the title.
+    anchors: tuple[tuple[int, str], ...]  # Links to a part of a lesson, with their lines.
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [part for part in self.parts if isinstance(part, Cell)]
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    name: str
+    folder: Path
+    numbered: bool
+    pages: Mapping[str, Page]  # By language.
+    items: Mapping[str, Item]  # By id, in the order that they appear.
+    data: tuple[Attachment, ...]
+    linked: Mapping[str, Attachment]  # By their address in a page.
+
+
+@dataclass(frozen=True, eq=False)
+class Course:
+    root: Path
+    file: YamlFile
+    spec: CourseSpec
+    lessons: tuple[Lesson, ...]
+    problems: tuple[Problem, ...]  # Any error among them means that parts are left out.
+
+    def items(self) -> Iterator[Item]:
+        for lesson in self.lessons:
+            yield from lesson.items.values()

@@ -1,0 +1,102 @@
+"""Checks a YAML file against its keys, and words each fault for an author."""
+
+import difflib
+import typing
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from ..problems import Problem, Problems, Refused
+from .fields import ANY_LANGUAGE, Context, Spec
+from .prose import PLACEHOLDER, Text
+from .yaml_file import Where, YamlFile
+
+_S = TypeVar("_S", bound=Spec)
+
+_MAP = "a map of `key: value` lines"
+_SHOULD_BE = {
+    "model_type": _MAP,
+    "dict_type": _MAP,
+    "list_type": "a list, with `- ` before each item",
+    "string_type": "text; put quotes around it, or write `|` and start it on the next line",
+    "float_parsing": "a number, such as `2` or `0.5`",
+    "float_type": "a number, such as `2` or `0.5`",
+    "bool_parsing": "`true` or `false`",
+    "string_pattern_mismatch": "a single name",
+}
+
+
+def validate(model: type[_S], file: YamlFile, context: Context, problems: Problems) -> _S:
+    try:
+        spec = model.model_validate(file.data, context=context)
+    except ValidationError as failure:
+        raise Refused(*_problems(model, file, failure.errors())) from None
+    for where, text in texts_in(spec):
+        problems.add(*_text_problems(file, where, text, context))
+    return spec
+
+
+def texts_in(value: object, where: Where = ()) -> Iterator[tuple[Where, Text]]:
+    if isinstance(value, Text):
+        yield where, value
+    elif isinstance(value, BaseModel | dict | list):
+        parts = enumerate(value) if isinstance(value, list) else dict(value).items()
+        for key, part in parts:
+            yield from texts_in(part, (*where, key))
+
+
+def _text_problems(file: YamlFile, where: Where, text: Text, context: Context) -> Iterator[Problem]:
+    for language, source in text.versions.items():
+        place = where if language == ANY_LANGUAGE else (*where, language)
+        for found in context.prose.parse(PLACEHOLDER.sub("1", source))[1]:
+            yield file.code_problem(place, found.line, found.message, found.severity)
+    known = {*text.versions, *(code for code in context.languages if ANY_LANGUAGE in text.versions)}
+    for language in context.languages:
+        if not known & {language, language.partition("-")[0]}:
+            yield file.problem(where, f"this text has no `{language}` version; add one", "flaw")
+
+
+def _problems(model: type[Spec], file: YamlFile, errors: list[ErrorDetails]) -> Iterator[Problem]:
+    suggested = set()
+    for error in sorted(errors, key=lambda error: error["type"] != "extra_forbidden"):
+        where = error["loc"]
+        name = next((f"`{key}`" for key in reversed(where) if isinstance(key, str)), "this file")
+        if error["type"] == "extra_forbidden":
+            keys = _keys_at(model, where[:-1])
+            close = difflib.get_close_matches(str(where[-1]).lower(), keys, n=1)
+            suggested.add((*where[:-1], *close))
+            advice = f"did you mean `{close[0]}`?" if close else f"the keys are {', '.join(keys)}"
+            yield file.problem(where, f"unknown key {name}; {advice}")
+        elif where not in suggested:
+            yield file.problem(where, _message(error, name))
+
+
+def _message(error: ErrorDetails, name: str) -> str:
+    if error["type"] == "missing":
+        return f"{name} is missing; add it"
+    if error["type"] == "value_error":
+        return str(error["ctx"]["error"])
+    if error["type"] in _SHOULD_BE:
+        return f"{name} should be {_SHOULD_BE[error['type']]}"
+    _, _, rule = error["msg"].replace(" after validation", "").partition(" ")
+    return f"{name} {rule}"
+
+
+def _keys_at(model: type[Spec], where: Where) -> list[str]:
+    """The keys of the map that stands at `where`."""
+    is_id = False
+    for key in where:
+        if isinstance(key, str) and not is_id and key in model.model_fields:
+            annotation = model.model_fields[key].annotation
+            model, is_id = _model_in(annotation) or model, "dict[" in str(annotation)
+        else:
+            is_id = False
+    return [field.alias or name for name, field in model.model_fields.items()]
+
+
+def _model_in(annotation: Any) -> type[Spec] | None:
+    if isinstance(annotation, type) and issubclass(annotation, Spec):
+        return annotation
+    return next(filter(None, map(_model_in, typing.get_args(annotation))), None)

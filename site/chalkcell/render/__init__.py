@@ -1,0 +1,1 @@
+"""Turns a compiled course into the files of a static site, in memory."""

@@ -1,0 +1,102 @@
+"""The whole site: the lessons, and the pages about the course as a whole."""
+
+from collections.abc import Iterator, Sequence
+
+from markupsafe import Markup
+
+from ..bundled import STATIC
+from ..compiling.course import CompiledCourse
+from ..course.model import Lesson
+from .files import Files, Part
+from .frame import Frame
+from .lesson import Neighbour, Position, RenderedLesson, render_lesson
+
+
+def render_site(compiled: CompiledCourse, *, offline: bool = True) -> Files:
+    course = compiled.course
+    frame = Frame(course.spec, compiled.packages, offline=offline)
+    rendered = [
+        render_lesson(frame, lesson, position, compiled.items)
+        for lesson, position in zip(course.lessons, positions(course.lessons), strict=True)
+    ]
+    site = Part()
+    for part in [frame.part, *(lesson.part for lesson in rendered)]:
+        site.merge(part)
+    for language in course.spec.languages:
+        _add_course_pages(site, frame, language, course.lessons, rendered)
+    if offline:
+        _add_service_worker(site, frame)
+    site.files[".nojekyll"] = b""  # Or GitHub Pages would leave out names that start with `_`.
+    return site.files
+
+
+def taught(lessons: Sequence[Lesson]) -> list[Lesson]:
+    """Among numbered folders, one with no number and no tasks is reference, such as a glossary."""
+    if not any(lesson.numbered for lesson in lessons):
+        return list(lessons)
+    return [lesson for lesson in lessons if lesson.numbered or lesson.items]
+
+
+def positions(lessons: Sequence[Lesson]) -> Iterator[Position]:
+    numbers = {lesson: number for number, lesson in enumerate(taught(lessons), 1)}
+    links = [
+        Neighbour(lesson.name, {language: page.title for language, page in lesson.pages.items()})
+        for lesson in lessons
+    ]
+    for lesson, previous, next in zip(lessons, [None, *links], [*links[1:], None], strict=False):
+        yield Position(numbers.get(lesson), previous, next)
+
+
+def _add_course_pages(
+    site: Part,
+    frame: Frame,
+    language: str,
+    lessons: Sequence[Lesson],
+    rendered: Sequence[RenderedLesson],
+) -> None:
+    outlines = [lesson.outlines[language] for lesson in rendered]
+    entries = [entry for lesson in rendered for entry in lesson.searchable[language]]
+    index = site.add_json(f"{language}/search", entries)
+    for kind in ("review", "search", "work"):
+        data = {"kind": kind, "lessons": outlines, "index": index}
+        reading = [index] if kind == "search" else []
+        frame.add_page(site, f"{kind}.html", language, f"{kind}.html", data, reading=reading)
+
+    main, text = taught(lessons), frame.spec.description
+    description = str(text.html(language)) if text else ""
+    linked = text.prose.linked if text else {}
+    pictures = {
+        file.site_path: file.content for link, file in linked.items() if link in description
+    }
+    site.files |= pictures
+    for at_root in (False, True) if language == frame.spec.languages[0] else (False,):
+        # Its links were written for a lesson's page, which lies two folders down.
+        root = "" if at_root else "../"
+        local = description.replace('="../../', '="\0').replace('="../', f'="\0{language}/')
+        frame.add_page(
+            site,
+            "home.html",
+            language,
+            "index.html",
+            {"kind": "home", "lessons": outlines},
+            at_root=at_root,
+            reading=list(pictures),
+            description=Markup(local.replace("\0", root)),
+            lessons=main,
+            references=sorted(set(lessons) - set(main), key=lessons.index),
+        )
+
+
+def _add_service_worker(site: Part, frame: Frame) -> None:
+    """It names an inventory of this deployment, so any change to the site also changes it."""
+    client = sorted(path.name for path in (STATIC / "client").iterdir())
+    # Charts and stepping are large or rare, and wait until the learner runs something.
+    later = [name for name in client if name.startswith(("chart-", "stepper-", "pictures-"))]
+    inventory = {
+        "reading": [frame.icon, *(f"assets/{name}" for name in client if name not in later)],
+        "running": [f"assets/{name}" for name in later],
+        "pages": site.pages,
+    }
+    name = site.add_json("assets/inventory", inventory)
+    script = (STATIC / "service-worker.js").read_bytes()
+    site.files["service-worker.js"] = f'const INVENTORY="{name}";'.encode() + script

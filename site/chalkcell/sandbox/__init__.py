@@ -1,0 +1,1 @@
+"""Runs course and learner code in Pyodide under Deno, confined and watched."""

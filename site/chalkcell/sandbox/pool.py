@@ -1,0 +1,182 @@
+"""The sandbox as the rest of the tool uses it: a process for each core, started when needed."""
+
+import contextlib
+import json
+import os
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar
+
+from chalkcell_grader.outcomes import Attempt, read_attempt
+
+from ..course.prose import Attachment
+from ..packages import Packages
+from .process import Process, Run, SandboxError
+
+CELL_SECONDS = 30
+AUTHOR_SECONDS = 20
+
+_T = TypeVar("_T")
+_R = TypeVar("_R")
+
+Call = tuple[str, str | None]  # A case's code, and its input.
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A program to run on cases, and the rules that it runs under."""
+
+    code: str
+    setup: str = ""
+    starter: str | None = None
+    forbid: Sequence[str] = ()
+    seconds: float = 2
+    keep_args: bool = False
+    files: Sequence[Attachment] = ()
+
+
+@dataclass(frozen=True)
+class CellRun:
+    ending: str  # `finished`, `raised`, `input`, or how the sandbox ended it.
+    printed: str
+    error: str = ""
+    line: int | None = None
+
+
+def core_count() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+class Sandbox:
+    def __init__(self, packages: Packages, size: int | None = None) -> None:
+        self.packages = packages
+        self.size = size or core_count()
+        self._lock = threading.Lock()
+        self._idle: list[Process] = []
+        self._all: set[Process] = set()
+        self._closed = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            for process in self._all:
+                process.kill()
+
+    def map(self, work: Callable[[_T], _R], items: Iterable[_T]) -> Iterator[_R]:
+        """Do `work` on every core, and give the results in order."""
+        executor = ThreadPoolExecutor(self.size)
+        try:
+            yield from executor.map(work, items)
+        except KeyboardInterrupt:
+            self.close()
+            raise
+        finally:
+            executor.shutdown(wait=False, cancel_futures=True)
+
+    @contextlib.contextmanager
+    def session(self, *, isolated: bool = False) -> Iterator["Session"]:
+        """Every job starts from a clean Python. An `isolated` session also has a worker that no
+        other session has used or will use, for code that might get out into JavaScript."""
+        session = Session(self, isolated)
+        try:
+            yield session
+        finally:
+            with self._lock:
+                if process := session.process:
+                    process.tainted = isolated
+                    (self._idle.append if process.alive else self._all.discard)(process)
+
+    def lend(self, dead: Process | None) -> Process:
+        with self._lock:
+            self.require_open()
+            self._all -= {dead}
+            process = self._idle.pop() if self._idle else Process(self.packages)
+            self._all.add(process)
+            return process
+
+    def require_open(self) -> None:
+        if self._closed:
+            raise SandboxError("the sandbox was closed")
+
+
+class Session:
+    def __init__(self, sandbox: Sandbox, isolated: bool) -> None:
+        self.process: Process | None = None
+        self._sandbox = sandbox
+        self._isolated = isolated
+
+    def attempt(self, answer: Answer, calls: Sequence[Call]) -> Attempt:
+        request = {name: getattr(answer, name) for name in _ANSWER_FIELDS}
+        sources = [answer.code, answer.setup, *(code for code, _ in calls if "import" in code)]
+        job = {"op": "answer", "cases": calls, "seconds": answer.seconds}
+        run = self._run(job, request, sources, answer.files, answer.seconds)
+        replies = [str(each.get("json")) for each in run.reports if each.get("type") == "reply"]
+        if run.ending != "done":
+            replies.append(json.dumps({"ending": run.ending}))
+        return read_attempt(answer.code, replies[: len(calls) + 1])
+
+    def call(
+        self,
+        name: str,
+        request: Mapping[str, Any],
+        files: Sequence[Attachment] = (),
+        seconds: float = AUTHOR_SECONDS,
+    ) -> dict[str, Any]:
+        """Run one of the kernel's functions on an author's `code`. A failure has `error`."""
+        job = {"op": "call", "name": name, "seconds": seconds}
+        run = self._run(job, request, [request["code"]], files, seconds)
+        if run.ending != "done":
+            return {"error": ENDINGS[run.ending], "line": None}
+        result: dict[str, Any] = json.loads(run.result)
+        return result
+
+    def cell(self, code: str, earlier: Sequence[str], files: Sequence[Attachment]) -> CellRun:
+        request = {"code": code, "earlier": earlier, "can_wait": False}
+        run = self._run({"op": "cell"}, request, [code, *earlier], files, CELL_SECONDS)
+        printed = "".join(str(r.get("text")) for r in run.reports if r.get("stream") == "stdout")
+        if run.ending != "done":
+            return CellRun(run.ending, printed, ENDINGS[run.ending])
+        result = json.loads(run.result)
+        return CellRun(result["ending"], printed, result.get("summary", ""), result.get("line"))
+
+    def _run(
+        self,
+        job: Mapping[str, Any],
+        request: Mapping[str, Any],
+        sources: list[str],
+        files: Sequence[Attachment],
+        seconds: float,
+    ) -> Run:
+        whole = {**job, "request": json.dumps(request), "sources": sources}
+        try:
+            run = self._run_once(whole, files, seconds)
+        except SandboxError:  # An earlier job may have spoilt the process; a new one decides.
+            run = self._run_once(whole, files, seconds)
+        self._sandbox.require_open()
+        return run
+
+    def _run_once(self, job: Mapping[str, Any], files: Sequence[Attachment], seconds: float) -> Run:
+        isolate = False
+        while not (self.process and self.process.alive):
+            self.process = self._sandbox.lend(self.process)
+            isolate = self._isolated or self.process.tainted
+        return self.process.run(job, files, seconds, isolate)
+
+
+_ANSWER_FIELDS = ("code", "setup", "starter", "forbid", "keep_args")
+ENDINGS = {
+    "timeout": "it ran out of time",
+    "crashed": "it crashed Python, most likely by running out of memory or stack",
+    "large": "its result is too large",
+    "deep": "its result is nested too deep",
+    "cyclic": "its result contains itself",
+}

@@ -1,0 +1,54 @@
+"""Feedback as plain text."""
+
+import re
+from collections.abc import Mapping
+
+from rich.cells import cell_len
+
+from chalkcell_grader.feedback import Feedback
+from chalkcell_grader.words import Block, Paragraph, Table
+
+
+def feedback_text(feedback: Feedback, authored: Mapping[str, str]) -> str:
+    """`authored` has the author's texts, by the keys that blocks refer to."""
+    headline = "  ".join([feedback["headline"], " · ".join(feedback["tally"])]).strip()
+    blocks = (_block(block, authored) for block in feedback["blocks"])
+    return "\n".join([headline, *filter(None, blocks)])
+
+
+def printable(text: str) -> str:
+    """An answer's output must not be able to drive the terminal."""
+    controls = "[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]"
+    return re.sub(controls, lambda match: ascii(match[0])[1:-1], text)
+
+
+def _block(block: Block, authored: Mapping[str, str]) -> str:
+    if block["kind"] == "paragraph":
+        return _paragraph(block, authored)
+    if block["kind"] == "listing":
+        lines = [f"    {line}" for line in block["text"].split("\n")]
+        return "\n".join([block["label"], *lines] if block["label"] else lines)
+    return _table(block) if block["kind"] == "table" else ""
+
+
+def _paragraph(block: Paragraph, authored: Mapping[str, str]) -> str:
+    parts = []
+    for kind, text in block["spans"]:
+        if kind != "authored":
+            parts.append(f"`{text}`" if kind == "code" else text)
+        elif text in authored:
+            parts.append(authored[text] + (": " if block["style"] == "item" else ""))
+    prefix = {"heading": "\n", "diagnosis": "\n", "item": "  - "}.get(block["style"], "")
+    return prefix + "".join(parts) if parts else ""
+
+
+def _table(block: Table) -> str:
+    rows = [block["head"], *block["rows"]]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for row, wrong in zip(rows, [False, *block["wrong"]], strict=True):
+        cells = [
+            cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)
+        ]
+        lines.append(("  ✗ " if wrong else "    ") + "  ".join(cells).rstrip())
+    return "\n".join(lines)

@@ -1,0 +1,125 @@
+"""A plain static host on loopback, a browser that can reach nothing else, and a page's controls."""
+
+import http.server
+import os
+import shutil
+import threading
+
+from playwright.sync_api import expect
+
+BUTTONS = {
+    "en": {"run": "Run", "stop": "Stop", "reset": "Reset", "check": "Check", "hint": "Hint"},
+    "zh": {"run": "运行", "stop": "停止", "reset": "重置", "check": "检查", "hint": "提示"},
+}
+# `plain.test` is loopback under a name, which a browser does not treat as secure.
+ONLY_LOOPBACK = "--host-resolver-rules=MAP plain.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+
+
+def chromium_path():
+    path = os.environ.get("CHALKCELL_CHROMIUM") or shutil.which("chromium")
+    assert path, "Chromium is needed: put it on PATH, or name it in CHALKCELL_CHROMIUM"
+    return path
+
+
+def launch_chromium(playwright):
+    arguments = [ONLY_LOOPBACK, "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=chromium_path(), args=arguments)
+
+
+class Host:
+    """Serves `folder` under `prefix`, with no special headers.
+
+    `intercept(handler)` may answer a request itself, and then returns True.
+    """
+
+    def __init__(self, folder, prefix="/some/path/", intercept=None):
+        self.folder, self.prefix, self.intercept = folder, prefix, intercept
+        self.requests = []
+        host = self
+
+        class Handler(http.server.SimpleHTTPRequestHandler):
+            def do_GET(self):
+                host.requests.append(self.path)
+                if host.intercept and host.intercept(self):
+                    return
+                if not self.path.startswith(host.prefix):
+                    return self.send_error(404)
+                self.directory, self.path = str(host.folder), self.path[len(host.prefix) - 1 :]
+                super().do_GET()
+
+            def log_message(self, *_):
+                pass
+
+        class Server(http.server.ThreadingHTTPServer):
+            request_queue_size = 64
+
+            def handle_error(self, *_):
+                pass  # A browser hangs up on downloads that it no longer needs.
+
+        self._server = Server(("127.0.0.1", 0), Handler)
+        self.origin = f"http://127.0.0.1:{self._server.server_port}"
+        threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
+
+    def url(self, path="en/one/index.html"):
+        return self.origin + self.prefix + path
+
+    def close(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class Bench:
+    """A cell or an exercise, found and worked as a screen reader would."""
+
+    def __init__(self, element, language="en"):
+        self.element = element
+        self._names = BUTTONS[language]
+        name = {"en": "Python code", "zh": "Python 代码"}[language]
+        self.editor = element.get_by_role("textbox", name=name)
+        self.log = element.get_by_role("log")
+        self.verdict = element.get_by_role("status")
+
+    def button(self, name):
+        return self.element.get_by_role("button", name=self._names.get(name, name), exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def type(self, code):
+        self.editor.click()
+        self.editor.press("ControlOrMeta+a")
+        self.element.page.keyboard.insert_text(code)
+
+    def start(self, code=None):
+        if code is not None:
+            self.type(code)
+        self.press("run")
+
+    def wait(self):
+        expect(self.button("stop")).to_be_disabled()
+
+    def run(self, code=None):
+        """Returns the output, once the run is over."""
+        self.start(code)
+        self.wait()
+        return self.log.inner_text().strip()
+
+    def check(self, code=None):
+        """Returns the verdict's text."""
+        if code is not None:
+            self.type(code)
+        self.press("check")
+        self.wait()
+        return self.verdict.inner_text()
+
+    @property
+    def state(self):
+        return self.element.get_attribute("data-state")
+
+
+def cell(page, index=0, language="en"):
+    return Bench(page.locator(".cell").nth(index), language)
+
+
+def exercise(page, id, language="en"):
+    return Bench(page.locator(f'section[id="{id}"]'), language)
