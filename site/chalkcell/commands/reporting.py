@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..problems import Problem
+from ..problems import Problem, with_source
 from ..terminal import printable
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
@@ -13,7 +13,7 @@ FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 def report(problems: Iterable[Problem]) -> None:
     for problem in problems:
-        click.echo(printable(str(problem)), err=True)
+        click.echo(printable(with_source(problem)), err=True)
 
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:
