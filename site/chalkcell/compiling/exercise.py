@@ -1,6 +1,7 @@
 """An exercise with its answer key."""
 
 import functools
+from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Any
@@ -10,7 +11,7 @@ from chalkcell_grader.key import Case, Key
 from ..bundled import bundle
 from ..cache import digest, remembered
 from ..course.model import Exercise, Item
-from ..course.prose import Text
+from ..course.prose import Attachment, Text
 from ..problems import Refused
 from ..sandbox.pool import Sandbox
 from .cases import Posed, draw, pose_drawn, solve, written
@@ -57,6 +58,10 @@ class CompiledExercise:
 def environment(item: Item, sandbox: Sandbox) -> str:
     """All that a result depends on, beyond the code that gave it."""
     files = [*item.data, *(item.withheld_data if isinstance(item, Exercise) else ())]
+    return environment_of(files, sandbox)
+
+
+def environment_of(files: Sequence[Attachment], sandbox: Sandbox) -> str:
     wheels = [wheel.file.sha256 for wheel in sandbox.packages.wheels]
     return digest(_tool(), wheels, [(file.name, file.sha256) for file in files])
 
@@ -67,9 +72,13 @@ def _tool() -> str:
 
 
 def compile_exercise(exercise: Exercise, sandbox: Sandbox) -> CompiledExercise:
-    name = digest(environment(exercise, sandbox), _without_prose(exercise.file.data))
+    name = behaviour_digest(exercise, sandbox)
     compiled = remembered("exercises", name, lambda: _compile(Examiner(exercise, sandbox)))
     return CompiledExercise(exercise, *compiled)
+
+
+def behaviour_digest(exercise: Exercise, sandbox: Sandbox) -> str:
+    return digest(environment(exercise, sandbox), _without_prose(exercise.file.data))
 
 
 def _without_prose(data: dict[str, Any]) -> dict[str, Any]:

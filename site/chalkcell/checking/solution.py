@@ -1,0 +1,141 @@
+"""The solution passes, whatever the circumstances; the starter and nonsense do not."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from chalkcell_grader.key import Key
+from chalkcell_grader.marking import Mark
+from chalkcell_grader.outcomes import Attempt, Outcome, Reading
+from chalkcell_grader.values import Opaque
+
+from ..compiling.cases import draw, pose_drawn, solve
+from ..compiling.examiner import Examiner, calls
+from ..compiling.exercise import CompiledExercise, behaviour_digest
+from ..problems import Problem, Refused
+from ..sandbox.pool import Answer, Call
+from .findings import Finding, problems_in
+from .wording import how_it_fails, named
+
+OTHER_DRAWS = 200
+TIME_MARGIN = 2  # A learner's device may be slower than the author's.
+
+_CAUSES = {
+    "seed": (
+        "with other random numbers",
+        "so a right answer that draws in another way would fail; "
+        "pass the numbers in, or judge the result with `compare`",
+    ),
+    "clock": ("at a later time", "so the expected results will go stale; pass the time in"),
+    "sets": (
+        "with its sets in another order",
+        "so a right answer with another order would fail; sort the result, or use `compare`",
+    ),
+}
+
+
+def solution_problems(compiled: CompiledExercise, examiner: Examiner) -> list[Problem]:
+    exercise = compiled.exercise
+
+    def find() -> Iterator[Finding]:
+        site = compiled.key.without_mistakes()
+        whole = replace(site, cases=[*site.cases, *compiled.withheld])
+        if unsteady := next(_unsteady(examiner, site, whole), None):
+            yield unsteady
+        yield from _starter(examiner, site)
+        yield from _nonsense(examiner, site)
+
+    parts = ["solution", behaviour_digest(exercise, examiner.sandbox), exercise.spec.starter]
+    return problems_in(exercise.file, parts, find)
+
+
+def generator_problems(compiled: CompiledExercise, examiner: Examiner) -> list[Problem]:
+    """`grade` draws from new seeds, and cannot go on if the solution fails on what it draws."""
+    exercise = compiled.exercise
+
+    def find() -> Iterator[Finding]:
+        drawn = draw(examiner, "check", OTHER_DRAWS // 2)
+        if posed := pose_drawn(exercise, drawn, "drawn", compiled.key.cases, OTHER_DRAWS):
+            solve(examiner, posed)
+        elif len(drawn) > 1 and all(each == drawn[0] for each in drawn):
+            yield Finding(("generate",), "`case` always gives the same case; draw from `rng`")
+
+    try:
+        parts = ["generate", behaviour_digest(exercise, examiner.sandbox)]
+        return problems_in(exercise.file, parts, find)
+    except Refused as refusal:
+        seed = "with another seed, as `grade` will use,"
+        return [replace(each, message=f"{seed} {each.message}") for each in refusal.problems]
+
+
+def _first_failure(
+    examiner: Examiner, key: Key, answer: Answer, cases: Sequence[Call] | None = None
+) -> Mark | None:
+    verdict = examiner.judge(key, examiner.attempt(answer, cases or calls(key.cases)))
+    return next((mark for mark in verdict.marks if not mark.passed), None)
+
+
+def _unsteady(examiner: Examiner, site: Key, whole: Key) -> Iterator[Finding]:
+    """Only the first is worth telling, since the later ones may follow from it."""
+    spec = examiner.exercise.spec
+    verdict = examiner.verdict(spec.solution, site)
+    for line, name in verdict.attempt.reading.forbidden:
+        message = f"the solution uses `{name}`, which `forbid` denies to learners; change one"
+        yield Finding(("solution",), message, line=line)
+
+    again = examiner.as_author(spec.solution)
+    hurried = _first_failure(examiner, whole, replace(again, seconds=spec.seconds / TIME_MARGIN))
+    was_slow = hurried and hurried.outcome and hurried.outcome.ending == "timeout"
+    second = _first_failure(examiner, whole, again) if was_slow else hurried
+    if failure := second or next((mark for mark in verdict.marks if not mark.passed), None):
+        yield Finding(
+            ("solution",),
+            f"the solution does not give the same results twice: on {named(failure.case)} "
+            f"{how_it_fails(failure)}; take out the clock or the unseeded generator",
+        )
+
+    # A case that draws its own arguments changes with the seed, through no fault of the solution.
+    steady = replace(whole, cases=[c for c in whole.cases if not _draws_arguments(c.call)])
+    request = {"code": spec.solution, "setup": spec.setup, "calls": [c.call for c in steady.cases]}
+    with examiner.sandbox.session() as session:
+        reply = session.call("checking.circumstances", request)
+    for other in reply.get("circumstances", ()) if steady.cases else ():
+        answer = replace(again, code=other["solution"], setup=other["setup"])
+        cases = list(zip(other["calls"], (case.input for case in steady.cases), strict=True))
+        failure = _first_failure(examiner, steady, answer, cases)
+        if failure and failure.failure in ("result", "output"):
+            when, advice = _CAUSES[other["cause"]]
+            result = f"on {named(failure.case)} {how_it_fails(failure)}"
+            yield Finding(("solution",), f"the solution fails {when}: {result}, {advice}")
+
+    if hurried and was_slow:
+        message = f"the solution takes over half of its time on {named(hurried.case)}"
+        yield Finding(("seconds",), f"{message}; raise `seconds` for slower devices", "note")
+
+
+def _draws_arguments(call: str) -> bool:
+    return "random." in call and "seed(" not in call
+
+
+def _starter(examiner: Examiner, site: Key) -> Iterator[Finding]:
+    verdict = examiner.verdict(examiner.exercise.spec.starter, site)
+    if verdict.passed:
+        advice = "take the answer out of it, or add a case that it fails"
+        what = "the starter" if examiner.exercise.spec.starter.strip() else "an empty answer"
+        yield Finding(("starter",), f"{what} passes every case; {advice}")
+    for line, name in verdict.attempt.reading.forbidden:
+        message = f"the starter uses `{name}`, which `forbid` denies to learners; change one"
+        yield Finding(("starter",), message, line=line)
+
+
+def _nonsense(examiner: Examiner, site: Key) -> Iterator[Finding]:
+    cases = [case for case in site.cases if not case.raises]
+    if cases and all(case.expected is None and not case.prints for case in cases):
+        group = "examples" if examiner.exercise.spec.examples else "hidden"
+        advice = "end a case with the value to look at, as in `items = [2, 1]; tidy(items); items`"
+        message = "every case gives `None` and prints nothing, so doing nothing passes"
+        yield Finding((group,), f"{message}; {advice}")
+    elif cases and site.compare:
+        nonsense = Outcome("returned", Opaque("object", ""), "\N{REPLACEMENT CHARACTER}")
+        attempt = Attempt("", Reading(), [nonsense] * len(cases))
+        if examiner.judge(replace(site, cases=cases), attempt).passed:
+            yield Finding(("compare",), "`compare` accepts any result at all; make it test `got`")

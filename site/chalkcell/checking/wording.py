@@ -1,0 +1,63 @@
+"""Cases and results as the messages of `check` put them."""
+
+from collections.abc import Mapping
+
+import yaml
+
+from chalkcell_grader.key import Case
+from chalkcell_grader.marking import Mark
+from chalkcell_grader.show import shorten, show
+
+from ..course.yaml_file import YamlFile
+from ..decoding import read_text
+from ..sandbox.pool import ENDINGS
+
+_LONGEST = 100
+
+
+def named(case: Case) -> str:
+    if case.call:
+        return f"`{shorten(' '.join(case.call.split()), _LONGEST)}`"
+    return f"the input {shorten(show(case.input or ''), _LONGEST)}"
+
+
+def how_it_fails(mark: Mark) -> str:
+    """A clause such as "it gives 5, not 0"."""
+    case, outcome = mark.case, mark.outcome
+    if outcome is None:
+        return "it never runs"
+    if outcome.ends_the_check:
+        return ENDINGS[outcome.ending]
+    if outcome.error:
+        return f"it raises {outcome.error.kinds[0]}"
+    if case.raises:
+        return f"it does not raise {case.raises}"
+    verb, got, expected, place = "prints", outcome.printed, case.prints, ""
+    if mark.differences:
+        first = mark.differences[0]
+        verb, got, expected = "gives", outcome.value, case.expected
+        if first.kind not in ("missing", "extra") and isinstance(expected, dict):
+            got, expected = first.got, first.expected
+            place = f" for {''.join(f'[{show(key)}]' for key in first.path)}" * bool(first.path)
+    return (
+        f"it {verb} {shorten(show(got), _LONGEST)}{place}, not {shorten(show(expected), _LONGEST)}"
+    )
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        style = "|" if "\n" in text.rstrip("\n") else '"' if "\n" in text else None
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
+def as_yaml_item(value: str | Mapping[str, str], file: YamlFile, key: str) -> str:
+    """An item for the list under `key`, indented as those that are there."""
+    indent = "  "
+    if line := file.lines.get((key, 0)):
+        before, dash, _ = read_text(file.path).split("\n")[line - 1].partition("-")
+        indent = before if dash and not before.strip() else indent
+    text = yaml.dump([value], Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=2**30)
+    return "\n".join(indent + each for each in text.removesuffix("...\n").rstrip("\n").split("\n"))

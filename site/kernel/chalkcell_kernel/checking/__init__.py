@@ -1,0 +1,69 @@
+"""The jobs of `chalkcell check`. They read code here, since it may be too new for the host.
+
+In each request, `code` is all that may import a package. A job that is given `programs` answers for
+as many as it has time for.
+"""
+
+import contextlib
+import time
+from typing import Any
+
+from chalkcell_grader.key import Key
+
+from .circumstances import rewritten
+from .mutants import mutants
+from .search import Search
+from .trials import JobIsOver, Run, Trials
+
+
+def circumstances(code: str, setup: str, calls: list[str]) -> dict[str, Any]:
+    return {"circumstances": rewritten(setup, code, calls)}
+
+
+def mutate(code: str, setup: str, solution: str, key: str) -> dict[str, Any]:
+    """The mutants, and how the solution runs on each case."""
+    trials = Trials(setup, Key.loads(key))
+    program, began = trials.load(solution), time.monotonic()
+    try:
+        runs = [trials.run(program, case.call, case.input) for case in trials.key.cases]
+    except JobIsOver:
+        return {"error": "it ran out of time"}
+    seconds = time.monotonic() - began
+    whole_program = not all(case.call for case in trials.key.cases)
+    found = mutants(solution, whole_program=whole_program)
+    return {"mutants": [*map(vars, found)], "runs": [*map(vars, runs)], "seconds": seconds}
+
+
+def passing(
+    code: str, setup: str, key: str, runs: list[dict[str, Any]], programs: list[str]
+) -> dict[str, Any]:
+    """Whether each program passes every case."""
+    trials, results = Trials(setup, Key.loads(key)), []
+    cases = [(case, Run(**run)) for case, run in zip(trials.key.cases, runs, strict=True)]
+    # Written cases are there to catch something, so they end most programs soonest.
+    cases.sort(key=lambda pair: pair[0].group == "generated")
+    with contextlib.suppress(JobIsOver):
+        for program in map(trials.load, programs):
+            failures = (trials.failure(program, *each) for each in cases)
+            results.append(program.compiles and not any(failures))
+    return {"results": results}
+
+
+def witnesses(
+    code: str,
+    setup: str,
+    key: str,
+    solution: str,
+    generate: str | None,
+    steps: int,
+    time_to_gather: float,
+    programs: list[str],
+) -> dict[str, Any]:
+    """For each program, a case that it fails, or None. `steps` is the most that a case takes."""
+    search = Search(Trials(setup, Key.loads(key)), solution, generate, steps)
+    results: list[Any] = []
+    with contextlib.suppress(JobIsOver):
+        search.gather(time_to_gather)
+        for program in programs:
+            results.append(search.witness(program, results))
+    return {"results": results}

@@ -1,0 +1,23 @@
+"""An input that might tell a wrong program from the solution."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+Number = int | float
+# `drawn` by `generate`; `like` the cases in every way that they agree on; or `unlike` them.
+Origin = Literal["drawn", "like", "unlike"]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    call: str
+    input: str | None
+    prints: bool  # Whether its output counts, even beside a result.
+    origin: Origin
+    numbers: Sequence[Number]  # Those that it was made from.
+    with_number: Callable[[int, Number], "Candidate | None"]  # The same, but for one of them.
+
+    @property
+    def size(self) -> int:
+        return len(self.call) + len(self.input or "")

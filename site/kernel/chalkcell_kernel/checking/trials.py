@@ -1,0 +1,103 @@
+"""Runs many programs on many cases in one job, and stops those that run far too long.
+
+Length is counted in steps, which are jumps and calls, so that a busy machine changes nothing.
+"""
+
+import os
+import signal
+import sys
+import time
+from dataclasses import dataclass
+from types import CodeType, FrameType
+from typing import Any
+
+from chalkcell_grader.errors import LEARNER_FILE
+from chalkcell_grader.key import Case, Key
+from chalkcell_grader.marking import compare_arguments, load_compare, mark
+from chalkcell_grader.outcomes import Outcome, read_attempt
+from chalkcell_grader.runner import Runner
+from chalkcell_grader.values import decode, to_wire
+
+SPARE_STEPS = 5_000
+SLOWDOWN = 10
+# A loop that squares a number takes few steps, but each is longer than all before it.
+OVERTIME_SECONDS = 0.5
+
+_MONITORING: Any = vars(sys)["monitoring"]  # Newer than the oldest Python that checks these types.
+_TOOL = 4
+
+
+class JobIsOver(Exception):
+    """The job's own time is up, which says nothing of the program that was running."""
+
+
+@dataclass(frozen=True)
+class Run:
+    reply: str
+    steps: int
+
+
+class Program:
+    def __init__(self, code: str, setup: str, keep_args: bool) -> None:
+        self.runner = Runner(code, setup, folder=os.getcwd(), keep_args=keep_args)
+        self._reading = self.runner.read()
+        self.compiles = not self.runner.finished
+
+    def outcome(self, run: Run) -> Outcome:
+        return read_attempt("", [self._reading, run.reply]).outcomes[0]
+
+
+class Trials:
+    def __init__(self, setup: str, key: Key) -> None:
+        self.key = key
+        self._setup = setup
+        self._accepts = load_compare(key.compare) if key.compare else None
+        self._running: Runner | None = None
+        self._steps = self._usual = self._limit = 0
+        self._deadline: float | None = None
+        self._over = False
+        signal.signal(signal.SIGALRM, self._end_job)
+        _MONITORING.use_tool_id(_TOOL, "chalkcell")
+        events = _MONITORING.events
+        for event in (events.JUMP, events.PY_START):
+            _MONITORING.register_callback(_TOOL, event, self._step)
+        _MONITORING.set_events(_TOOL, events.JUMP | events.PY_START)
+
+    def load(self, code: str) -> Program:
+        return Program(code, self._setup, keep_args=bool(self.key.compare))
+
+    def run(self, program: Program, call: str, stdin: str | None, usual: int = sys.maxsize) -> Run:
+        """`usual` is the number of steps that it is expected to take."""
+        self._steps, self._usual, self._limit = 0, usual, SLOWDOWN * usual + SPARE_STEPS
+        self._running, self._deadline = program.runner, None
+        reply = "" if self._over else program.runner.run(call, stdin)
+        if self._over:
+            raise JobIsOver
+        return Run(reply, self._steps)
+
+    def failure(self, program: Program, case: Case, solution: Run) -> str | None:
+        """How the program fails the case, if it does."""
+        run = self.run(program, case.call, case.input, solution.steps)
+        if run.reply == solution.reply:
+            return None
+        outcome, accepted = program.outcome(run), []
+        if self._accepts and (arguments := compare_arguments(case, outcome)):
+            # Copies, since `compare` may change what it is given.
+            accepted = [self._accepts(*(decode(to_wire(each)) for each in arguments))]
+        key = Key([case], self.key.tolerance, self.key.compare)
+        return mark(key, [outcome], accepted)[0].failure
+
+    def _step(self, code: CodeType, *_: int) -> object:
+        if code.co_filename != LEARNER_FILE:
+            return _MONITORING.DISABLE
+        self._steps += 1
+        if self._steps > self._usual and self._running:
+            self._deadline = self._deadline or time.monotonic() + OVERTIME_SECONDS
+            if self._steps > self._limit or time.monotonic() > self._deadline:
+                self._running.interrupt(0, sys._getframe())
+        return None
+
+    def _end_job(self, number: int, frame: FrameType | None) -> None:
+        self._over = True
+        if self._running:
+            self._running.interrupt(number, frame)
