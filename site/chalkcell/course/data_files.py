@@ -1,41 +1,93 @@
 """The files that a lesson's code opens or imports. Nothing else in its folder is handed on."""
 
 import re
-from collections.abc import Iterable
+import sys
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ..decoding import decode
-from .prose import Attachment, attach
+from .prose import Attachment, as_on_disk, attach
 
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".py")
-_QUOTED = re.compile(r"""(?=["'`](?:\./)?([^"'`\n]{1,200}\.\w+)["'`])""")
-_IMPORTED = re.compile(r"^\s*(?:from\s+(\w+)|import\s+([\w, ]+))", re.MULTILINE)
+# A pattern and not a parser, since a cell may be broken on purpose, or newer than this Python.
+_COMMENT_OR_STRING = re.compile(
+    r"""#.*|('''|\"\"\")(?s:\\.|.)*?(?:\1|\Z)|(["'])((?:\\.|(?!\2).)*)\2?"""
+)
+_FILE_NAME = re.compile(r"(?:\./)?((?!/)(?!.*\.\.)[^\0\\]{1,200}\.\w+)")
+_OPENS = re.compile(r"(?:open|Path|run_path|read_\w+|load\w*)\(\s*r?$")
+_IMPORTED = re.compile(r"(?m)(?:^|[;:])[ \t]*(?:from +([\w.]+) +import +\(?|import +)([\w., ]*)")
 # Code that asks for the bytes, or names their encoding, must find them as they were saved.
 _READS_AS_SAVED = re.compile(r"""["'](?:rb|gb[k\d]|utf.?16|cp\d|latin|big5)|read_bytes""", re.I)
 
 
-def data_files(root: Path, folder: Path, code: Iterable[str]) -> dict[str, Attachment]:
-    found: dict[str, Attachment] = {}
-    pending = ["\n".join(code)]
-    as_saved = _READS_AS_SAVED.search(pending[0])
-    while pending:
-        for name in sorted(_names(pending.pop()) - found.keys()):
-            if ".." in name or name.startswith(("/", "\\")) or "\0" in name or not _fits(name):
-                continue
-            if not (file := attach(folder / name, root, name)):
-                continue
-            text = decode(file.content) if name.lower().endswith(_TEXT_SUFFIXES) else None
-            found[name] = file if text is None or as_saved else Attachment(name, text.encode())
-            if text and name.endswith(".py"):
-                pending.append(text)
-    return found
+class DataFiles:
+    """Those of one lesson. Each is read once, however many exercises use it."""
+
+    def __init__(self, root: Path, folder: Path, all_code: Iterable[str]) -> None:
+        self._root = root
+        self._folder = folder
+        self._as_saved = any(map(_READS_AS_SAVED.search, all_code))
+        self._read: dict[str, Attachment | None] = {}
+
+    def among(self, names: Iterable[str]) -> dict[str, Attachment]:
+        """Those that exist, and those that their modules use in turn."""
+        found: dict[str, Attachment] = {}
+        pending = set(names)
+        while pending:
+            if (name := pending.pop()) not in found and (file := self._file(name)):
+                found[name] = file
+                if name.endswith(".py"):
+                    code = file.content.decode(errors="replace")
+                    pending |= names_in(code, package=name.rpartition("/")[0])
+        return dict(sorted(found.items()))
+
+    def _file(self, name: str) -> Attachment | None:
+        if name not in self._read:
+            file = attach(as_on_disk(self._folder, name), self._root, name)
+            is_text = name.lower().endswith(_TEXT_SUFFIXES) and not self._as_saved
+            text = decode(file.content) if file and is_text else None
+            self._read[name] = file if text is None else Attachment(name, text.encode())
+        return self._read[name]
 
 
-def _fits(name: str) -> bool:
-    """File systems refuse even to look for a longer name."""
-    return len(name.encode(errors="replace")) < 250
+def names_in(code: str, package: str = "") -> set[str]:
+    """Comments and docstrings name nothing, and a `.py` file must be imported or opened."""
+    quoted = {name for name, opened in _quoted(code) if opened or not name.endswith(".py")}
+    return quoted | set(_modules(code, package))
 
 
-def _names(code: str) -> set[str]:
-    modules = re.findall(r"\w+", " ".join(" ".join(pair) for pair in _IMPORTED.findall(code)))
-    return {*_QUOTED.findall(code), *(f"{module}.py" for module in modules)}
+def names_for_drawn_cases(generate: str) -> set[str]:
+    """What `generate` hands on to its cases, as against what it opens for itself."""
+    quoted = _quoted(generate, within_strings=True)
+    return {name for name, opened in quoted if not opened and not name.endswith(".py")}
+
+
+def _quoted(code: str, *, within_strings: bool = False) -> Iterator[tuple[str, bool]]:
+    """Each with whether the code opens it on the spot."""
+    folder, end = "", 0
+    for match in _COMMENT_OR_STRING.finditer(code):
+        before = code[max(match.start() - 30, end) : match.start()]
+        is_formatted = before[-1:] in ("f", "F")
+        if match[0][0] != "#" and (within_strings or is_formatted):
+            inner = re.findall(r"""(?=["']([^"'\\\n]{1,200})\\?["'])""", match[0][1:-1])
+            yield from ((found[1], False) for found in map(_FILE_NAME.fullmatch, inner) if found)
+        text, end = match[3] or "", match.end()
+        # `Path("data") / "a.csv"`, and `os.path.join("data", "a.csv")`.
+        joined = [f"{folder}/{text}"] if re.fullmatch(r"\)? ?[/,] ?", before) else []
+        for found in filter(None, map(_FILE_NAME.fullmatch, [text, *joined])):
+            yield found[1], bool(_OPENS.search(before))
+        folder = text
+
+
+def _modules(code: str, package: str) -> Iterator[str]:
+    for base, listed in _IMPORTED.findall(_COMMENT_OR_STRING.sub('""', code)):
+        if base.startswith("."):
+            base = f"{package.replace('/', '.')}{base}".strip(".")
+        names = [each.split()[0] for each in listed.split(",") if each.strip()]
+        for module in [base, *(f"{base}.{name}" for name in names)] if base else names:
+            parts = module.split(".")[:10]
+            # An author's own `statistics.py` is more likely an answer than what a cell imports.
+            if all(parts) and parts[0] not in sys.stdlib_module_names:
+                for depth in range(1, len(parts) + 1):
+                    path = "/".join(parts[:depth])
+                    yield from (f"{path}.py", f"{path}/__init__.py")

@@ -1,6 +1,8 @@
 """The keys of an exercise."""
 
 import ast
+import re
+import warnings
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, WithJsonSchema, field_validator, model_validator
@@ -44,8 +46,9 @@ class CaseSpec(Spec):
     @classmethod
     def _is_literal(cls, text: str) -> str:
         try:
-            ast.literal_eval(text.strip())
-        except (ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
+            with warnings.catch_warnings(action="ignore"):
+                ast.literal_eval(text.strip())
+        except (ValueError, SyntaxError, TypeError, OverflowError, MemoryError, RecursionError):
             raise ValueError(
                 f"`{text.strip()[:80]}` is not a Python literal; "
                 "a string needs quotes, and Python spells `True`, `False` and `None` with a capital"
@@ -137,6 +140,17 @@ class ExerciseSpec(Spec):
     """Whether the mark is the share of the cases passed, rather than all or nothing."""
     seconds: float = Field(2, gt=0, le=120)
     """The time limit for one case."""
+
+    @field_validator("forbid")
+    @classmethod
+    def _are_names(cls, entries: list[str]) -> list[str]:
+        """An entry such as `sum, max` or `sorted()` would otherwise forbid nothing."""
+        words = (word for entry in entries for word in re.split(r"[\s,，、;]+", entry) if word)
+        names = [word.removesuffix("()") for word in words]
+        for name in names:
+            if name == "import" or not re.fullmatch(r"\.?\w+(\.\w+)*", name):
+                raise ValueError(f"`{name}` is not a module or a name, such as `numpy` or `sorted`")
+        return names
 
     @model_validator(mode="after")
     def _can_be_checked_in_the_page(self) -> Self:

@@ -1,10 +1,19 @@
 """The kinds of value that course files share."""
 
 import re
+import typing
+import unicodedata
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationInfo
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainValidator,
+    ValidationInfo,
+    field_validator,
+)
 
 from .prose import Prose
 from .prose import Text as PlainText
@@ -21,6 +30,23 @@ class Spec(BaseModel):
         extra="forbid", frozen=True, allow_inf_nan=False, use_attribute_docstrings=True
     )
 
+    @field_validator("*", mode="before")
+    @classmethod
+    def _as_typed(cls, value: Any, info: ValidationInfo) -> Any:
+        """A number or a fixed word may be in capitals, or in full-width characters."""
+        kind = cls.model_fields[info.field_name or ""].annotation
+        is_fixed = kind in (float, float | None, bool) or typing.get_origin(kind) is Literal
+        is_typed = is_fixed and isinstance(value, str)
+        return unicodedata.normalize("NFKC", value).strip().lower() if is_typed else value
+
+
+class KeyFault(ValueError):
+    """A fault that is found in a whole map, and lies in one of its keys."""
+
+    def __init__(self, key: str, message: str) -> None:
+        super().__init__(message)
+        self.key = key
+
 
 @dataclass(frozen=True)
 class Context:
@@ -36,14 +62,18 @@ def _text(value: Any, info: ValidationInfo) -> PlainText:
             "this should be text, or a map from language to text; "
             "text that starts with `[`, `{` or `-` needs quotes around it"
         )
-    for language, text in versions.items():
-        if isinstance(value, dict) and not (LANGUAGE.fullmatch(language) and text.strip()):
-            raise ValueError(
-                f"`{language}` is not a language with its text, as in `en: Hello`; "
-                "if it is part of the text, put quotes around the whole text"
+    # By its shape alone, the `tip` of `Tip: sort it first` would pass for a language.
+    known = {code.partition("-")[0] for code in (*info.context.languages, "en", "zh")}
+    has_known = any(language.partition("-")[0] in known for language in versions)
+    for language, text in versions.items() if isinstance(value, dict) else ():
+        if not (has_known and LANGUAGE.fullmatch(language) and text.strip()):
+            raise KeyFault(
+                language,
+                f"`{language}` is not a language of the course with its text, as in `en: Hello`; "
+                "if it is part of the text, put quotes around the whole text",
             )
     if not any(text.strip() for text in versions.values()):
-        raise ValueError("this text is empty")
+        raise ValueError("this text is empty; write it, with quotes if it starts with `#`")
     # The default language goes first, to stand in for any that is missing.
     default = info.context.languages[0]
     ordered = dict(sorted(versions.items(), key=lambda version: version[0] != default))
@@ -51,7 +81,7 @@ def _text(value: Any, info: ValidationInfo) -> PlainText:
 
 
 def _one_or_many(value: Any) -> Any:
-    return ([value] if value else []) if isinstance(value, str) else value
+    return ([value] if value else []) if isinstance(value, str | dict) else value
 
 
 Text = Annotated[PlainText, PlainValidator(_text, json_schema_input_type=str | dict[str, str])]

@@ -1,26 +1,34 @@
 """Reads one lesson's folder."""
 
 import re
-from collections.abc import Mapping
+import unicodedata
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from ..problems import Problem, Problems, Refused
-from .data_files import data_files
+from .data_files import DataFiles, names_for_drawn_cases, names_in
 from .exercise_spec import WRITTEN_GROUPS, ExerciseSpec
 from .fields import Context
 from .model import Exercise, Item, Lesson, Page, Placement, Quiz
 from .page import read_page
-from .prose import YAML_SUFFIXES, Prose
+from .prose import YAML_SUFFIXES, Prose, item_id, real_path
 from .quiz_spec import QuizSpec
 from .validation import validate
 from .yaml_file import YamlFile, read_yaml
 
-_NUMBER = re.compile(r"\d+[-_. ]+(?=.)")
+_NUMBER = re.compile(r"\d+(?:\.\d+)*[-_. 、．\u3000]+(?=[^-_. ])")
+_CHINESE_NUMBER = re.compile(r"(?<=第)[一二三四五六七八九十]+|^[一二三四五六七八九十]+(?=、)")
 
 
 def natural_order(path: Path) -> list[str | int]:
-    parts = re.split(r"([0-9]+)", path.name.casefold())
-    return [int(part) if at % 2 else part for at, part in enumerate(parts)]
+    name = _CHINESE_NUMBER.sub(_in_digits, unicodedata.normalize("NFKC", path.name).casefold())
+    return [int(part) if at % 2 else part for at, part in enumerate(re.split("([0-9]+)", name))]
+
+
+def _in_digits(number: re.Match[str]) -> str:
+    tens, ten, ones = number[0].rpartition("十")
+    digits = f"{tens or '一'}{ones or '0'}" if ten else ones
+    return digits.translate(str.maketrans("一二三四五六七八九", "123456789"))
 
 
 def visible_entries(folder: Path) -> list[Path]:
@@ -37,7 +45,8 @@ def lesson_files(folder: Path) -> dict[str, Path]:
 
 def lesson_name(folder: Path) -> str:
     number = _NUMBER.match(folder.name)
-    return folder.name[number.end() :] if number else folder.name
+    name = folder.name[number.end() :] if number else folder.name
+    return unicodedata.normalize("NFC", name.encode(errors="replace").decode())
 
 
 def read_lesson(
@@ -47,41 +56,76 @@ def read_lesson(
     problems = Problems()
     context = Context(Prose(root, folder, lessons), languages)
     paths = [path for path in visible_entries(folder) if path.suffix.lower() in YAML_SUFFIXES]
+    if garbled := [path for path in (folder, *paths) if re.search("[\ud800-\udfff]", path.name)]:
+        advice = "this name is not in this system's encoding; rename it"
+        return None, Problems(Problem(path, 1, advice) for path in garbled)
     specs: dict[str, tuple[YamlFile, ExerciseSpec | QuizSpec]] = {}
     for path in paths:
         with problems.gathering():
-            if path.stem in specs:
-                raise Refused(
-                    Problem(path, 1, f"another file has the id `{path.stem}`; rename one")
-                )
-            specs[path.stem] = _read_item(root, path, context, problems)
-    pages = _read_pages(root, folder, context, [path.stem for path in paths], problems)
+            if (id := item_id(path)) in specs:
+                raise Refused(Problem(path, 1, f"another file has the id `{id}`; rename one"))
+            specs[id] = _read_item(root, path, context, problems)
+    pages = _read_pages(root, folder, context, list(map(item_id, paths)), problems)
     if len(pages) < len(languages):
         return None, problems
 
-    public = [cell.code for page in pages.values() for cell in page.cells]
-    public += [code for _, spec in specs.values() for code in spec.code(withheld=False)]
+    cells = [cell.code for page in pages.values() for cell in page.cells]
+    own_code = {id: spec.code(withheld=True) for id, (_, spec) in specs.items()}
+    files = DataFiles(
+        root, folder, [*cells, *(code for each in own_code.values() for code in each)]
+    )
     items: dict[str, Item] = {}
     data = {}
     with problems.gathering():
-        data = data_files(root, folder, public)
+        data = files.among(_public_names(cells, pages, [spec for _, spec in specs.values()]))
         placed = [part.id for part in pages[languages[0]].parts if isinstance(part, Placement)]
         for id in filter(specs.__contains__, dict.fromkeys([*placed, *specs])):
             file, spec = specs[id]
-            own = data_files(root, folder, spec.code(withheld=True))
+            own = files.among(_names(own_code[id]))
             private = tuple(own[name] for name in own if name not in data)
             if isinstance(spec, QuizSpec):
                 items[id] = Quiz(id, file, spec, (*data.values(), *private))
             else:
                 items[id] = Exercise(id, file, spec, context, tuple(data.values()), private)
     name = lessons[folder.name]
-    numbered = name != folder.name
+    numbered = bool(_NUMBER.match(folder.name))
     lesson = Lesson(name, folder, numbered, pages, items, (*data.values(),), context.prose.linked)
     return lesson, problems
 
 
+def _names(code: Iterable[str | None]) -> set[str]:
+    return {name for piece in code if piece for name in names_in(piece)}
+
+
+def _public_names(
+    cells: list[str], pages: Mapping[str, Page], specs: list[ExerciseSpec | QuizSpec]
+) -> set[str]:
+    """The files that a learner's browser needs. The rest stay with the author."""
+    names = _names(cells)
+    told = [section.text for page in pages.values() for section in page.sections]
+    for spec in specs:
+        if isinstance(spec, QuizSpec):
+            names |= _names(spec.code(withheld=False))
+            continue
+        calls = [case.call for case in (*spec.examples, *spec.hidden)]
+        names |= _names([spec.setup, spec.starter, spec.compare, *calls])
+        names |= names_for_drawn_cases(spec.generate or "")
+        prompts = [each for text in (spec.prompt, *spec.hints) for each in text.versions.values()]
+        # An answer can use a file of the solution's only if the learner is told of it.
+        text = "\n".join([*told, *prompts, spec.starter])
+        imported = _names(re.findall("`([^`]+)`", text))
+        names |= {n for n in names_in(spec.solution) if n in imported or _mentions(text, n)}
+    return names
+
+
+def _mentions(text: str, name: str) -> bool:
+    """A module must be shown imported: "save it as solution.py" asks for no file."""
+    whole_name = rf"(?a)(?<![\w-]){re.escape(name)}(?!\w)"
+    return not name.endswith(".py") and bool(re.search(whole_name, text))
+
+
 def _refuse_outside(root: Path, path: Path) -> None:
-    if not path.resolve().is_relative_to(root.resolve()):
+    if not real_path(path).is_relative_to(real_path(root)):
         raise Refused(Problem(path, 1, "this is a link out of the course folder; copy the file in"))
 
 
@@ -90,7 +134,11 @@ def _read_item(
 ) -> tuple[YamlFile, ExerciseSpec | QuizSpec]:
     _refuse_outside(root, path)
     file = read_yaml(path)
-    keys = {key.lower() for key in file.data} if isinstance(file.data, dict) else set()
+    keys = set(file.data) if isinstance(file.data, dict) else set()
+    if not file.faults and not keys & {*ExerciseSpec.model_fields, *QuizSpec.model_fields}:
+        advice = "give it a `title` and the rest, or start its name with `_` to have it left alone"
+        message = f"a YAML file beside a lesson must be an exercise or a quiz; {advice}"
+        raise Refused(Problem(path, 1, message))
     if keys & {"questions", "question", "feedback"}:
         return file, validate(QuizSpec, file, context, problems)
     spec = validate(ExerciseSpec, file, context, problems)

@@ -5,22 +5,26 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-import math_core
 import pygments
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 from mdit_py_cjk_friendly import cjk_friendly
-from mdit_py_plugins.dollarmath import dollarmath_plugin
 from pygments.formatters import HtmlFormatter
 from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
+from .formulas import MATH_TOKENS, formulas_plugin
+from .markdown_limits import limits_plugin
+
 # Any other tag is shown as typed: in a Python course `<class 'int'>` is text.
 _SIMPLE_TAG = re.compile(r"&lt;(/?(?:br|sub|sup|kbd|mark|details|summary)) ?/?&gt;")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
-_MATH = math_core.LatexToMathML(fancy_error=False)
+# `#Title` and `##　标题`, but not a `#hashtag` or `#1` within the text.
+_LOOSE_HEADING = re.compile(r"(#{1,6})[\u3000\xa0]+(.+)|(#{2,6}|#(?=[^\0-\x7f]))([^#\s].*)")
+_LOOSE_TITLE = re.compile(r"(#)([^#\s].*)")
 _FORMATTER: HtmlFormatter[str] = HtmlFormatter(nowrap=True)
 
 
@@ -34,13 +38,6 @@ def _lexer(language: str) -> Lexer:
         return get_lexer_by_name(language, stripnl=False)
     except ClassNotFound:
         return get_lexer_by_name("text", stripnl=False)
-
-
-def to_mathml(token: Token) -> str:
-    """Raises `math_core.LatexError`."""
-    display = token.type != "math_inline"
-    mathml = _MATH.convert_with_local_state(token.content.strip(), displaystyle=display)
-    return f'<span class="formula" tabindex="0">{mathml}</span>' if display else mathml
 
 
 def plain_text(tokens: Iterable[Token]) -> str:
@@ -87,13 +84,23 @@ def _table_close(*_: object) -> str:
     return "</table></div>\n"
 
 
-MATH_TOKENS = ("math_inline", "math_inline_double", "math_block")
+def _loose_heading(state: StateBlock, line: int, _end: int, _silent: bool) -> bool:
+    text = state.src[state.bMarks[line] : state.eMarks[line]]
+    match = _LOOSE_HEADING.fullmatch(text) or (not state.tokens and _LOOSE_TITLE.fullmatch(text))
+    if not match:
+        return False
+    marks, content = filter(None, match.groups())
+    state.line = line + 1
+    state.push("heading_open", f"h{len(marks)}", 1).map = [line, state.line]
+    inline = state.push("inline", "", 0)
+    inline.content, inline.map, inline.children = content.strip(), [line, state.line], []
+    state.push("heading_close", f"h{len(marks)}", -1)
+    return True
 
-parser = MarkdownIt("commonmark").enable(["table", "strikethrough"]).use(cjk_friendly)
-# With spaces or digits allowed beside a dollar sign, two prices would become a formula.
-parser.use(
-    dollarmath_plugin, allow_space=False, allow_digits=False, allow_labels=False, double_inline=True
-)
+
+parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+parser.use(cjk_friendly).use(formulas_plugin).use(limits_plugin)
+parser.block.ruler.after("heading", "loose_heading", _loose_heading)
 for _kind, _rule in {
     "fence": _fence,
     "code_block": _fence,

@@ -22,7 +22,7 @@ class Exercise:
     spec: ExerciseSpec
     context: Context
     data: tuple[Attachment, ...]  # The files that it can open in the page.
-    withheld_data: tuple[Attachment, ...]  # Those that only withheld cases name.
+    withheld_data: tuple[Attachment, ...]  # Those that only the author's side uses.
 
 
 @dataclass(frozen=True, eq=False)

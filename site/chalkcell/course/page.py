@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -15,37 +15,79 @@ from ..decoding import read_text
 from ..problems import Problem, Problems, Refused
 from .markdown import parser, plain_text
 from .model import Cell, Page, Placement, Section
-from .prose import YAML_SUFFIXES, Prose
+from .prose import YAML_SUFFIXES, Prose, item_id
+from .yaml_file import parse_yaml
 
-_FENCE_WORD = re.compile(r"""(\S+?)(?:=(?:"([^"]*)"|'([^']*)'|[“”]([^”]*)”|(\S*))|(?=\s|$))""")
+MAX_CELLS = 500
+
+_FENCE_WORD = re.compile(
+    r"""([^\s=:：,，]+)(?: ?[=:：] ?(?:"((?:\\.|[^"\\])*)"|'([^']*)'|[“”]([^”]*)”|(\S*)))?"""
+)
 _FLAGS = ("predict", "raises", "continue")
-_NUMBER = r"-?(?:\d+\.?\d*|\.\d+)"
+_NUMBER = r"-?(?:\d+(?:\.\d*)?|\.\d+)"
 _SLIDER = re.compile(rf"\s*\w+\s*=\s*{_NUMBER}\s*#\s*slider((?:\s+{_NUMBER}){{2,3}})\s*")
-_MARKER = "\0"  # No text file has one.
+_FRONT_MATTER = re.compile(r"\n*--- *\n(?=[\w-]+ ?[:：])(.*?)\n(?:---|\.\.\.) *(?=\n|\Z)", re.S)
+_CELL_OPENING = re.compile(r"(?im)^[ \t]*(```+|~~~+) *python3? +run\b")
 
 
 def read_page(path: Path, prose: Prose, item_ids: Collection[str], problems: Problems) -> Page:
-    tokens, findings = prose.parse(read_text(path))
-    problems.add(*(Problem(path, *finding) for finding in findings))
+    source, stated_title = _without_front_matter(path, read_text(path), problems)
+    tokens, findings = prose.parse(source)
+    found = [Problem(path, *finding) for finding in findings]
+    if found and not tokens:
+        raise Refused(*found)
+    problems.add(*found, *_swallowed(path, source.split("\n"), tokens))
     first = next((at for at, token in enumerate(tokens) if token.type == "heading_open"), None)
-    if first is None:
+    if stated_title and (first is None or tokens[first].tag != "h1"):
+        heading = prose.parse(stated_title, inline=True)[0]
+    elif first is None or not tokens[first + 1].content:
         raise Refused(Problem(path, 1, "a lesson needs a title; start it with `# Its title`"))
-    _, heading, _ = tokens[first : first + 3]
-    del tokens[first : first + 3]
-    title = plain_text([heading]).strip()
+    else:
+        heading = [tokens[first + 1]]
+        del tokens[first : first + 3]
+    title = plain_text(heading).strip()
 
-    reader = _Reader(path, prose, item_ids, problems)
     sections = _sections(tokens, title, item_ids)
-    anchors = _links_to_anchors(tokens)
-    pieces = _render(reader.take_out_parts(tokens)).split(_MARKER)
-    parts: list[Markup | Cell | Placement] = [Markup(pieces[0])]
-    for part, piece in zip(reader.parts, pieces[1:], strict=True):
-        parts += [part, Markup(piece)]
-    return Page(path, title, Markup(_render([heading])), tuple(parts), sections, anchors)
+    parts = _Reader(path, prose, item_ids, problems).parts(tokens)
+    return Page(path, title, _render(heading), tuple(parts), sections, _links_to_anchors(tokens))
 
 
-def _render(tokens: list[Token]) -> str:
-    return str(parser.renderer.render(tokens, parser.options, {"simple_tags": True}))
+def _without_front_matter(path: Path, text: str, problems: Problems) -> tuple[str, str]:
+    """Other tools' settings are left out, with every line in its place. Their title is kept."""
+    if not (match := _FRONT_MATTER.match(text)):
+        return text, ""
+    file = parse_yaml(path, "\n" * text.count("\n", 0, match.start(1)) + match[1])
+    problems.add(*file.faults)
+    settings = file.data if isinstance(file.data, dict) else {}
+    for key in settings.keys() - {"title"}:
+        problems.add(file.problem((key,), f"`{key}` in front matter has no effect", "note"))
+    title = settings.get("title")
+    return "\n" * match[0].count("\n") + text[match.end() :], title if isinstance(
+        title, str
+    ) else ""
+
+
+def _swallowed(path: Path, lines: list[str], tokens: list[Token]) -> Iterator[Problem]:
+    """Markdown takes any text without complaint, so one slip could hide the rest of a lesson."""
+    for token in tokens:
+        if token.type == "inline" and (cell := _CELL_OPENING.search(token.content)):
+            line = _line(token) + token.content.count("\n", 0, cell.start())
+            yield Problem(path, line, "a caption with backticks needs `~~~` for the cell's fences")
+        elif token.type == "html_block" and token.content.rfind("<!--") > token.content.rfind(
+            "-->"
+        ):
+            yield Problem(path, _line(token), "this comment is never closed; end it with `-->`")
+        elif token.type == "fence" and token.map:
+            start, end = token.map
+            closed = end - start > 1 and lines[end - 1].lstrip("> \t").startswith(token.markup)
+            inner = _CELL_OPENING.findall(token.content)
+            if not closed or any(marks.startswith(token.markup) for marks in inner):
+                advice = f"end it with a line of {token.markup[:10]}"
+                yield Problem(path, _line(token), f"this fence is never closed; {advice}")
+
+
+def _render(tokens: list[Token]) -> Markup:
+    return Markup(parser.renderer.render(tokens, parser.options, {"simple_tags": True}))
 
 
 def _line(token: Token) -> int:
@@ -88,25 +130,22 @@ class _Reader:
         self.prose = prose
         self.ids = ids
         self.problems = problems
-        self.parts: list[Cell | Placement] = []
+        self.placed: set[str] = set()
         self.previous: Cell | None = None
         self.seen: Counter[str] = Counter()
 
-    def take_out_parts(self, tokens: list[Token]) -> list[Token]:
-        """Leaves a marker in the place of each cell and placement."""
-        kept, at = [], 0
-        while at < len(tokens):
-            token = tokens[at]
+    def parts(self, tokens: list[Token]) -> Iterator[Markup | Cell | Placement]:
+        start = 0
+        for at, token in enumerate(tokens):
             part: Cell | Placement | None = None
             if token.type == "fence":
                 part = self.cell(token)
-            elif token.type == "paragraph_open" and (part := self.placement(tokens[at + 1])):
-                at += 2
+            elif token.type == "paragraph_open":
+                part = self.placement(tokens[at + 1])
             if part:
-                self.parts.append(part)
-            kept.append(Token("text", "", 0, content=_MARKER) if part else token)
-            at += 1
-        return kept
+                yield from (_render(tokens[start:at]), part)
+                start = at + (1 if isinstance(part, Cell) else 3)
+        yield _render(tokens[start:])
 
     def placement(self, paragraph: Token) -> Placement | None:
         children = [
@@ -118,21 +157,24 @@ class _Reader:
         target = Path(unquote(links[0].meta["target"]))
         if target.suffix.lower() not in YAML_SUFFIXES or target.parent != Path():
             return None
-        if target.stem not in self.ids:
+        if (id := item_id(target)) not in self.ids:
             self.refuse(paragraph, f"there is no `{target}` in this lesson's folder")
-        elif Placement(target.stem) in self.parts:
+        elif id in self.placed:
             self.refuse(paragraph, f"`{target}` is placed twice; remove one")
         else:
-            return Placement(target.stem)
+            self.placed.add(id)
+            return Placement(id)
         return None
 
     def cell(self, fence: Token) -> Cell | None:
         words = {
             match[1].lower(): next(filter(None, match.groups()[1:]), "")
-            for match in _FENCE_WORD.finditer(fence.info)
+            for match in _FENCE_WORD.finditer(fence.info[:2000])
         }
         language = next(iter(words), "")
         if language not in ("python", "py", "python3"):
+            if "run" in words:
+                self.refuse(fence, "only Python can run; start this fence with `python run`")
             return None
         for word in words.keys() - {language, "run", "caption", *_FLAGS}:
             known = f'run, caption="…", {", ".join(_FLAGS)}'
@@ -146,13 +188,18 @@ class _Reader:
             earlier = (*self.previous.earlier, self.previous.code)
         elif "continue" in words:
             self.refuse(fence, "there is no cell above this one to `continue` from")
-        code = fence.content.rstrip("\n")
+        code, caption = fence.content.rstrip("\n"), words.get("caption", "")
         self.seen[code] += 1
+        if self.seen.total() > MAX_CELLS:
+            message = f"this lesson has more than {MAX_CELLS} cells, the limit; split it"
+            raise Refused(Problem(self.path, _line(fence), message))
+        for found in self.prose.findings(caption, inline=True):
+            self.problems.add(Problem(self.path, _line(fence), found.message, found.severity))
         self.previous = Cell(
             key=digest(code, self.seen[code]),
             line=_line(fence),
             code=code,
-            caption=self.prose.html(words.get("caption", ""), inline=True),
+            caption=self.prose.html(caption, inline=True),
             earlier=earlier,
             continues="continue" in words,
             predict="predict" in words,
@@ -165,7 +212,7 @@ class _Reader:
         lines = [
             (at, line)
             for at, line in enumerate(code.split("\n"), fence_line + 1)
-            if re.search(r"=.*#\s*slider\b", line)
+            if re.match(r"[^#=]*=[^#]*#\s*slider\b(\D*\d|\s*$)", line)
         ]
         for at, line in lines:
             match = _SLIDER.fullmatch(line)

@@ -2,24 +2,29 @@
 
 import functools
 import hashlib
+import os
 import re
-from collections.abc import Mapping
+import unicodedata
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, unquote, urlsplit
 
-import math_core
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from ..decoding import read_bytes
 from ..problems import Refused, Severity
-from .markdown import MATH_TOKENS, parser, plain_text, to_mathml
+from .formulas import MATH_TOKENS, to_mathml
+from .markdown import parser, plain_text
+from .markdown_limits import PastLimit
 
 MAX_FILE_BYTES = 50_000_000
 PLACEHOLDER = re.compile(r"<<(\w+)>>")
 YAML_SUFFIXES = (".yaml", ".yml")
+# Markdown shows these as typed, where the author meant a link.
+_BROKEN_LINK = re.compile(r"\](?:\([^()]* [^()]*\.[A-Za-z]{2,4}\)|（[^（）]*\.[A-Za-z]{2,4}）)")
 
 
 class Finding(NamedTuple):
@@ -44,15 +49,30 @@ class Attachment:
         return f"files/{self.sha256[:12]}/{self.name.rpartition('/')[2]}"
 
 
+def real_path(path: Path) -> Path:
+    """Unlike `Path.resolve`, it raises nothing at a loop of links."""
+    return Path(os.path.realpath(path))
+
+
 def attach(path: Path, root: Path, name: str) -> Attachment | None:
     """None for what must never be published: anything outside the course, or hidden in it."""
-    real, inside = path.resolve(), root.resolve()
-    if not real.is_relative_to(inside) or not real.is_file():
+    real, inside = real_path(path), real_path(root)
+    if not real.is_relative_to(inside) or not os.path.isfile(real):
         return None
     hidden = any(part.startswith(".") for part in real.relative_to(inside).parts)
     if hidden or real.suffix.lower() in YAML_SUFFIXES:
         return None
     return Attachment(name, read_bytes(path, MAX_FILE_BYTES))
+
+
+def as_on_disk(folder: Path, name: str) -> Path:
+    """macOS may store an accent apart from its letter, and Windows authors type backslashes."""
+    name = name.replace("\\", "/").replace("\0", "")
+    spellings = [name, *(unicodedata.normalize(form, name) for form in ("NFC", "NFD"))]
+    return folder / next((each for each in spellings if os.path.exists(folder / each)), name)
+
+
+Parsed = tuple[list[Token], list[Finding]]
 
 
 @dataclass(eq=False)
@@ -61,9 +81,15 @@ class Prose:
     folder: Path
     lessons: Mapping[str, str]  # Each lesson's name in the site, by its folder's name.
     linked: dict[str, Attachment] = field(default_factory=dict)  # By their address in a page.
+    _parsed: dict[tuple[str, bool], Parsed] = field(default_factory=dict)
+    _addresses: dict[str, str | None] = field(default_factory=dict)
 
-    def parse(self, source: str, *, inline: bool = False) -> tuple[list[Token], list[Finding]]:
-        tokens = parser.parseInline(source) if inline else parser.parse(source)
+    def parse(self, source: str, *, inline: bool = False) -> Parsed:
+        """The tokens are the caller's to change."""
+        try:
+            tokens = parser.parseInline(source) if inline else parser.parse(source)
+        except PastLimit as limit:
+            return [], [Finding(limit.line, str(limit), "error")]
         findings: list[Finding] = []
         line = 1
         for block in tokens:
@@ -74,51 +100,75 @@ class Prose:
                 findings += [Finding(within, *found) for found in self._resolve(token)]
         return tokens, findings
 
+    def findings(self, source: str, *, inline: bool = False) -> list[Finding]:
+        return self._remembered(source, inline)[1]
+
     def html(self, source: str, *, inline: bool = False) -> Markup:
-        tokens, _ = self.parse(source, inline=inline)
+        tokens, _ = self._remembered(source, inline)
         return Markup(parser.renderer.render(tokens, parser.options, {}).strip())
 
-    def _resolve(self, token: Token) -> list[tuple[str, Severity]]:
-        found: list[tuple[str, Severity]] = []
-        if token.type in MATH_TOKENS:
+    def plain(self, source: str, *, inline: bool = False) -> str:
+        return plain_text(self._remembered(source, inline)[0]).strip()
+
+    def _remembered(self, source: str, inline: bool) -> Parsed:
+        key = source.rstrip(), inline
+        if key not in self._parsed:
+            self._parsed[key] = self.parse(key[0] if inline else f"{key[0]}\n", inline=inline)
+        return self._parsed[key]
+
+    def _resolve(self, token: Token) -> Iterator[tuple[str, Severity]]:
+        if token.type == "text":
+            token.content = unicodedata.normalize("NFC", token.content)
+            if _BROKEN_LINK.search(token.content):
+                advice = "use plain brackets, and `<…>` around a name with spaces: `[a](<b c.png>)`"
+                yield f"this is shown as typed, not as a link; {advice}", "flaw"
+        elif token.type in MATH_TOKENS:
             try:
                 token.meta["html"] = to_mathml(token)
-            except math_core.LatexError as error:
+            except ValueError as error:
                 token.meta["html"] = escape(token.content)
                 hint = "to write a dollar sign, type `\\$`"
-                found.append((f"this formula cannot be read: {error}; {hint}", "error"))
+                yield f"this formula cannot be read: {error}; {hint}", "error"
         elif token.type in ("link_open", "image"):
-            attribute = "src" if token.type == "image" else "href"
-            token.meta["target"] = target = str(token.attrs[attribute])
+            yield from self._lead_into_site(token)
+
+    def _lead_into_site(self, token: Token) -> Iterator[tuple[str, Severity]]:
+        attribute = "src" if token.type == "image" else "href"
+        token.meta["target"] = target = str(token.attrs[attribute])
+        if target not in self._addresses:
             try:
-                address = self._address(target)
+                self._addresses[target] = self._address(target)
             except Refused as refusal:
-                return [(f"`{unquote(target)}`: {refusal.problems[0].message}", "error")]
-            token.attrs[attribute] = address or "#"
-            if address is None:
-                message = f"`{unquote(target)}` is not a lesson or a file in this course"
-                found.append((f"{message}; check the name and its letter case", "flaw"))
-            if token.type == "image" and not token.content.strip():
-                found.append(
-                    ("this picture has no alternative text: `![what it shows](…)`", "flaw")
-                )
-        return found
+                self._addresses[target] = "#"
+                yield f"`{unquote(target)}`: {refusal.problems[0].message}", "error"
+        address = self._addresses[target]
+        token.attrs[attribute] = address or "#"
+        if address is None:
+            message = f"`{unquote(target)}` is not a lesson or a file in this course"
+            yield f"{message}; check the name and its letter case", "flaw"
+        if token.type == "image" and not token.content.strip():
+            yield "this picture has no alternative text: `![what it shows](…)`", "flaw"
 
     def _address(self, target: str) -> str | None:
         """As seen from a lesson's page."""
-        url = urlsplit(target)
+        try:
+            url = urlsplit(target)
+        except ValueError:
+            return None
+        if len(url.scheme) == 1:  # A Windows drive.
+            return None
         if url.scheme or url.netloc or not url.path:
             return target
-        path = (self.folder / unquote(url.path).replace("\0", "")).resolve()
-        root, fragment = self.root.resolve(), f"#{url.fragment}" if url.fragment else ""
+        path = real_path(as_on_disk(self.folder, unquote(url.path)))
+        root, fragment = real_path(self.root), f"#{url.fragment}" if url.fragment else ""
         is_item = path.suffix.lower() in YAML_SUFFIXES
         is_lesson = path.name.lower().startswith("lesson.") and path.suffix.lower() == ".md"
         folder = path.parent if is_item or is_lesson else path
         if folder.parent == root and folder.name in self.lessons:
-            if is_item and not path.is_file():
+            if is_item and not os.path.isfile(path):
                 return None
             page = f"../{quote(self.lessons[folder.name])}/index.html"
-            return page + (f"#{quote(path.stem)}" if is_item else fragment)
+            return page + (f"#{quote(item_id(path))}" if is_item else fragment)
         if path == root:
             return "../index.html"
         if attachment := attach(path, root, path.name):
@@ -126,6 +176,11 @@ class Prose:
             self.linked[address] = attachment
             return address + fragment
         return None
+
+
+def item_id(path: Path) -> str:
+    """The same on every system, since learners' work is saved under it."""
+    return unicodedata.normalize("NFC", path.stem)
 
 
 @dataclass(frozen=True)
@@ -150,8 +205,7 @@ class Text:
 
     def plain(self, language: str) -> str:
         source = self.source(language).strip()
-        tokens = parser.parse(source) if "\n" in source else parser.parseInline(source)
-        return plain_text(tokens).strip()
+        return self.prose.plain(source, inline="\n" not in source)
 
     def filled(self, values: Mapping[str, str]) -> "Text":
         def fill(source: str) -> str:

@@ -1,11 +1,12 @@
 """The keys of a quiz."""
 
 import math
+import unicodedata
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
-from .fields import ById, Many, Spec, Text
+from .fields import ById, KeyFault, Many, Spec, Text
 
 Kind = Literal["choices", "number", "accept", "code", "order"]
 KINDS: tuple[Kind, ...] = ("choices", "number", "accept", "code", "order")
@@ -64,6 +65,20 @@ class QuestionSpec(Spec):
     def right_choices(self) -> list[str]:
         return [self.answer] if isinstance(self.answer, str) else self.answer or []
 
+    @field_validator("number")
+    @classmethod
+    def _in_plain_characters(cls, number: str) -> str:
+        return unicodedata.normalize("NFKC", number)
+
+    @field_validator("answer", mode="before")
+    @classmethod
+    def _is_ids(cls, answer: Any) -> Any:
+        if not all(
+            isinstance(id, str) for id in (answer if isinstance(answer, list) else [answer])
+        ):
+            raise ValueError("`answer` should be a choice's id, or a list such as `[a, c]`")
+        return list(dict.fromkeys(answer)) if isinstance(answer, list) else answer
+
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
         if sum(getattr(self, kind) is not None for kind in KINDS) != 1:
@@ -72,11 +87,12 @@ class QuestionSpec(Spec):
             )
         for key, kind in _BELONGS_TO.items():
             if getattr(self, key) is not None and self.kind != kind:
-                raise ValueError(f"`{key}` belongs only to a question with `{kind}`")
+                raise KeyFault(key, f"`{key}` belongs only to a question with `{kind}`")
         if self.choices and not (
             self.right_choices and set(self.right_choices) <= set(self.choices)
         ):
-            raise ValueError(f"`answer` must be among the choices' ids: {', '.join(self.choices)}")
+            ids = ", ".join(self.choices)
+            raise KeyFault("answer", f"`answer` must be a choice's id, or a list of them: {ids}")
         if self.number is not None and self.vary is None:
             self._check_number(self.number)
         return self
@@ -87,9 +103,11 @@ class QuestionSpec(Spec):
         except ValueError:
             number = math.nan
         if not math.isfinite(number):
-            raise ValueError(f"`number` should be a plain number such as 0.75, not `{text}`")
+            raise KeyFault(
+                "number", f"`number` should be a plain number such as 0.75, not `{text}`"
+            )
         if self.within is None and not number.is_integer():
-            raise ValueError("this answer is not a whole number, so add `within`, such as 0.005")
+            raise KeyFault("number", "this is not a whole number, so add `within`, such as 0.005")
 
 
 class QuizSpec(Spec):

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from ..problems import Problem, Problems, Refused
-from .fields import ANY_LANGUAGE, Context, Spec
+from .fields import ANY_LANGUAGE, Context, KeyFault, Spec
 from .prose import PLACEHOLDER, Text
 from .yaml_file import Where, YamlFile
 
@@ -23,7 +23,9 @@ _SHOULD_BE = {
     "string_type": "text; put quotes around it, or write `|` and start it on the next line",
     "float_parsing": "a number, such as `2` or `0.5`",
     "float_type": "a number, such as `2` or `0.5`",
+    "finite_number": "a number, such as `2` or `0.5`",
     "bool_parsing": "`true` or `false`",
+    "bool_type": "`true` or `false`",
     "string_pattern_mismatch": "a single name",
 }
 
@@ -32,7 +34,14 @@ def validate(model: type[_S], file: YamlFile, context: Context, problems: Proble
     try:
         spec = model.model_validate(file.data, context=context)
     except ValidationError as failure:
-        raise Refused(*_problems(model, file, failure.errors())) from None
+        # What follows from a slip in the YAML itself is no further problem.
+        slips = {fault.line for fault in file.faults}
+        found = [
+            each for each in _problems(model, file, failure.errors()) if each.line not in slips
+        ]
+        raise Refused(*Problems([*file.faults, *found])) from None
+    if file.faults:
+        raise Refused(*file.faults)
     for where, text in texts_in(spec):
         problems.add(*_text_problems(file, where, text, context))
     return spec
@@ -50,7 +59,7 @@ def texts_in(value: object, where: Where = ()) -> Iterator[tuple[Where, Text]]:
 def _text_problems(file: YamlFile, where: Where, text: Text, context: Context) -> Iterator[Problem]:
     for language, source in text.versions.items():
         place = where if language == ANY_LANGUAGE else (*where, language)
-        for found in context.prose.parse(PLACEHOLDER.sub("1", source))[1]:
+        for found in context.prose.findings(PLACEHOLDER.sub("1", source)):
             yield file.code_problem(place, found.line, found.message, found.severity)
     known = {*text.versions, *(code for code in context.languages if ANY_LANGUAGE in text.versions)}
     for language in context.languages:
@@ -62,10 +71,15 @@ def _problems(model: type[Spec], file: YamlFile, errors: list[ErrorDetails]) -> 
     suggested = set()
     for error in sorted(errors, key=lambda error: error["type"] != "extra_forbidden"):
         where = error["loc"]
-        name = next((f"`{key}`" for key in reversed(where) if isinstance(key, str)), "this file")
+        if isinstance(cause := error.get("ctx", {}).get("error"), KeyFault):
+            where = (*where, cause.key)
+        keys_above = (key for key in reversed(where) if isinstance(key, str) and "[" not in key)
+        name = next((f"`{key[:80]}`" for key in keys_above), "this file")
+        if where and isinstance(where[-1], int):
+            name = f"each item of {name}"
         if error["type"] == "extra_forbidden":
             keys = _keys_at(model, where[:-1])
-            close = difflib.get_close_matches(str(where[-1]).lower(), keys, n=1)
+            close = difflib.get_close_matches(str(where[-1])[:80].lower(), keys, n=1)
             suggested.add((*where[:-1], *close))
             advice = f"did you mean `{close[0]}`?" if close else f"the keys are {', '.join(keys)}"
             yield file.problem(where, f"unknown key {name}; {advice}")
@@ -80,6 +94,11 @@ def _message(error: ErrorDetails, name: str) -> str:
         return str(error["ctx"]["error"])
     if error["type"] in _SHOULD_BE:
         return f"{name} should be {_SHOULD_BE[error['type']]}"
+    if error["type"] in ("too_short", "string_too_short"):
+        least = error["ctx"]["min_length"]
+        return f"{name} is empty; fill it in" if least == 1 else f"{name} needs at least {least}"
+    if error["type"] == "too_long":
+        return f"{name} has more than {error['ctx']['max_length']} entries, the limit"
     _, _, rule = error["msg"].replace(" after validation", "").partition(" ")
     return f"{name} {rule}"
 

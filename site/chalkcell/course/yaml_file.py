@@ -4,17 +4,18 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 import yaml
 
 from ..decoding import read_text
 from ..problems import Problem, Problems, Refused, Severity
-from .yaml_advice import advise, quoted
+from .yaml_advice import MAX_DEPTH, TOO_DEEP, advise, quoted
+from .yaml_typing import ID_MAPS, as_meant
 
-MAX_DEPTH = 20
 MAX_VALUES = 100_000
 MAX_CHARACTERS = 5_000_000
+MAX_SYNTAX_ERRORS = 10
 
 Where = tuple[str | int, ...]
 
@@ -24,9 +25,11 @@ class YamlFile:
     path: Path
     data: Any
     lines: dict[Where, int]
-    first_lines: dict[Where, int]  # Where a value's text starts; after a `|`, the next line.
+    spans: dict[Where, range]  # The lines of a value's text; after a `|`, from the next.
+    faults: tuple[Problem, ...]  # `validate` reports them, along with its own.
 
     def problem(self, where: Where, message: str, severity: Severity = "error") -> Problem:
+        where = self._as_written(where)
         while where and where not in self.lines:
             where = where[:-1]
         return Problem(self.path, self.lines.get(where, 1), message, severity)
@@ -35,9 +38,17 @@ class YamlFile:
         self, where: Where, line: int | None, message: str, severity: Severity = "error"
     ) -> Problem:
         """A problem on a line of the code or text that stands at `where`."""
-        if line is None or where not in self.first_lines:
+        if line is None or not (span := self.spans.get(self._as_written(where))):
             return self.problem(where, message, severity)
-        return Problem(self.path, self.first_lines[where] + line - 1, message, severity)
+        return Problem(self.path, span[min(max(line, 1), len(span)) - 1], message, severity)
+
+    def _as_written(self, where: Where) -> Where:
+        """A short form leaves out a level: a list of one, a bare choice, a bare case."""
+        written: Where = ()
+        for key in where:
+            if (*written, key) in self.lines or key not in (0, "text", "call"):
+                written = (*written, key)
+        return written
 
 
 def read_yaml(path: Path) -> YamlFile:
@@ -45,28 +56,49 @@ def read_yaml(path: Path) -> YamlFile:
 
 
 def parse_yaml(path: Path, text: str) -> YamlFile:
-    builder = _Builder(path, text)
-    try:
-        data = builder.document()
-    except yaml.YAMLError as error:
-        line, message = advise(error, text)
-        builder.problems.add(Problem(path, line, message))
-    builder.problems.refuse_if_errors()
-    return YamlFile(path, data, builder.lines, builder.first_lines)
+    # YAML would end a line at these too, where no editor does.
+    lines = as_meant(re.sub("[\x85\u2028\u2029\ufeff]", " ", text)).split("\n")
+    problems: dict[int, Problem] = {}
+    while True:
+        builder = _Builder(path, lines)
+        try:
+            data = builder.document()
+        except Refused:
+            break
+        except yaml.YAMLError as error:
+            line, message, mended = advise(error, "\n".join(lines))
+            if line in problems:
+                break
+            problems[line] = Problem(path, line, message)
+            if mended is None or len(problems) >= MAX_SYNTAX_ERRORS:
+                break
+            lines[line - 1] = mended
+        else:
+            faults = (*problems.values(), *builder.problems)
+            return YamlFile(path, data, builder.lines, builder.spans, faults)
+    raise Refused(*Problems([*problems.values(), *builder.problems]))
+
+
+class _Anchored(NamedTuple):
+    value: Any
+    values: int
+    characters: int
+    height: int
 
 
 class _Builder:
     """Works from parser events, so that every limit holds before a large tree exists."""
 
-    def __init__(self, path: Path, text: str) -> None:
+    def __init__(self, path: Path, source: list[str]) -> None:
         self.path = path
-        self.source = re.split("[\n\x85\u2028\u2029]", text)  # YAML's own line ends.
-        self.events: Iterator[Any] = iter(yaml.parse(text, Loader=yaml.CBaseLoader))
+        self.source = source
+        self.events: Iterator[Any] = iter(yaml.parse("\n".join(source), Loader=yaml.CBaseLoader))
         self.problems = Problems()
         self.lines: dict[Where, int] = {}
-        self.first_lines: dict[Where, int] = {}
-        self.anchors: dict[str, tuple[Any, int, int]] = {}
-        self.values = self.characters = 0
+        self.spans: dict[Where, range] = {}
+        self.anchors: dict[str, _Anchored] = {}
+        self.unused_anchors: dict[str, Any] = {}
+        self.values = self.characters = self.deepest = 0
 
     def document(self) -> Any:
         documents: list[Any] = []
@@ -76,19 +108,20 @@ class _Builder:
                 if documents and value:
                     self.refuse(event, "a second `---` starts another document; keep one in a file")
                 documents += [value] if value else []
+        for event in self.unused_anchors.values():
+            self.note(event, "text that starts with `&` needs quotes around it")
         return documents[0] if documents else {}
 
     def value(self, event: Any, where: Where) -> Any:
         self.lines.setdefault(where, event.start_mark.line + 1)
-        if len(where) > MAX_DEPTH:
-            self.refuse(event, f"this is nested more than {MAX_DEPTH} deep, the limit")
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(event)
-        before = self.values, self.characters
-        self.count(event, 1, len(getattr(event, "value", "")))
+            return self.alias(event, where)
+        values, characters, deepest = self.values, self.characters, self.deepest
+        self.deepest = 0
+        self.count(event, 1, len(getattr(event, "value", "")), len(where))
         if event.tag and not event.tag.startswith("tag:"):
             self.note(event, "text that starts with `!` needs quotes around it")
-        if where[-1:] == ("returns",) and len(where) == 3 and where[0] != "questions":
+        if _is_python(event, where):
             value: Any = self.python_literal(event, where)
         elif isinstance(event, yaml.ScalarEvent):
             value = self.scalar(event, where)
@@ -97,7 +130,11 @@ class _Builder:
         else:
             value = self.mapping(where)
         if event.anchor:
-            self.anchors[event.anchor] = value, self.values - before[0], self.characters - before[1]
+            size = self.values - values, self.characters - characters, self.deepest - len(where)
+            self.anchors[event.anchor] = _Anchored(value, *size)
+            if isinstance(event, yaml.ScalarEvent) and not event.style:
+                self.unused_anchors[event.anchor] = event
+        self.deepest = max(self.deepest, deepest)
         return value
 
     def items(self) -> Iterator[Any]:
@@ -105,22 +142,25 @@ class _Builder:
             yield event
 
     def scalar(self, event: Any, where: Where) -> str:
-        self.first_lines[where] = event.start_mark.line + (2 if event.style in ("|", ">") else 1)
-        rest = self.rest_of_line(event.end_mark)
-        # `f("x #1")` and `Which is #1?` would silently lose their ends.
-        unbalanced = event.value.count('"') % 2 or event.value.count("(") > event.value.count(")")
-        if not event.style and event.value and re.match(r"\s+#" + "\\S" * (not unbalanced), rest):
+        start, end = event.start_mark, event.end_mark
+        first = start.line + (2 if event.style in ("|", ">") else 1)
+        self.spans[where] = range(first, end.line + (2 if end.column else 1))
+        rest = self.rest_of_line(end)
+        if not event.style and event.value and _is_cut_short(event.value, rest):
             fix = quoted(event.value + rest)
             self.note(event, f"YAML reads ` #` as the start of a comment; write it as {fix}")
         return str(event.value)
 
     def mapping(self, where: Where) -> dict[str, Any]:
         found: dict[str, Any] = {}
+        holds_ids = bool(where) and where[-1] in ID_MAPS and len(where) % 2 == 1
         for event in self.items():
             if not hasattr(event, "value"):
                 fix = quoted(self.rest_of_line(event.start_mark))
                 self.refuse(event, f"YAML reads this as a key; if it is text, write it as {fix}")
             key, line = event.value, event.start_mark.line + 1
+            if not holds_ids:  # The `CN` of `zh-CN` keeps its capitals.
+                key = re.sub("^[A-Za-z_]+", lambda word: word[0].lower(), key)
             if key in found:
                 first = self.lines[(*where, key)]
                 self.note(event, f"`{key}` is given twice, in lines {first} and {line}; keep one")
@@ -129,32 +169,40 @@ class _Builder:
                 self.note(event, f"YAML splits this at `: `; write it as {fix}")
             self.lines[(*where, key)] = line
             found[key] = self.value(next(self.events), (*where, key))
-        return found
+        merged = found.pop("<<") if isinstance(found.get("<<"), dict) else {}
+        return merged | found
 
     def python_literal(self, event: Any, where: Where) -> str:
         """The source text, since `"1"` and `[a]` mean other things to Python than to YAML."""
         if isinstance(event, yaml.ScalarEvent) and event.style not in ("'", '"'):
             return self.scalar(event, where)
+        if isinstance(event, yaml.CollectionStartEvent) and not event.flow_style:
+            self.note(event, "write `returns` as Python does, such as `[1, 2]` or `{'a': 1}`")
         last, depth = event, int(isinstance(event, yaml.CollectionStartEvent))
         while depth:
             last = next(self.events)
             depth += isinstance(last, yaml.CollectionStartEvent)
             depth -= isinstance(last, yaml.CollectionEndEvent)
-            if depth > MAX_DEPTH:
-                self.refuse(last, f"this is nested more than {MAX_DEPTH} deep, the limit")
+            self.count(last, 1, 0, len(where) + depth)
         start, end = event.start_mark, last.end_mark
         lines = [*self.source[start.line : end.line], self.line(end.line)[: end.column]]
-        return "\n".join(lines)[start.column :]
+        literal = "\n".join(lines)[start.column :]
+        self.count(event, 0, len(literal), 0)
+        return literal
 
-    def alias(self, event: Any) -> Any:
+    def alias(self, event: Any, where: Where) -> Any:
         if event.anchor not in self.anchors:
             fix = quoted(self.rest_of_line(event.start_mark))
             self.refuse(event, f"`*{event.anchor}` names no anchor; if it is text, write {fix}")
-        value, values, characters = self.anchors[event.anchor]
-        self.count(event, values, characters)
+        self.unused_anchors.pop(event.anchor, None)
+        value, values, characters, height = self.anchors[event.anchor]
+        self.count(event, values, characters, len(where) + height)
         return value
 
-    def count(self, event: Any, values: int, characters: int) -> None:
+    def count(self, event: Any, values: int, characters: int, depth: int) -> None:
+        self.deepest = max(self.deepest, depth)
+        if depth > MAX_DEPTH:
+            self.refuse(event, TOO_DEEP)
         self.values += values
         self.characters += characters
         if self.values > MAX_VALUES or self.characters > MAX_CHARACTERS:
@@ -173,3 +221,23 @@ class _Builder:
     def refuse(self, event: Any, message: str) -> NoReturn:
         self.note(event, message)
         raise Refused(*self.problems)
+
+
+def _is_python(event: Any, where: Where) -> bool:
+    """Whether quotes or brackets here are Python's, where YAML would take them for its own."""
+    above, key = ("", "", *where)[-2:]
+    in_quiz, in_brackets = where[:1] == ("questions",), getattr(event, "flow_style", False)
+    if not in_quiz and len(where) > 2 and key in ("returns", "call", "replace", "with"):
+        return bool(in_brackets or key == "returns")
+    holds_text = above in ("examples", "hidden", "withheld") and len(where) == 2
+    holds_text |= in_quiz and len(where) > 3 and (above in ID_MAPS or key == "text")
+    return holds_text and bool(in_brackets) and isinstance(event, yaml.SequenceStartEvent)
+
+
+def _is_cut_short(value: str, rest: str) -> bool:
+    """`f("x #1")` and `Which is #1?` would silently lose their ends."""
+    if not (comment := re.match(r"\s+#(\S?)", rest)):
+        return False
+    in_quotes = any(value.count(quote) % 2 and rest.count(quote) % 2 for quote in "\"'`")
+    in_brackets = any(value.count(a) > value.count(b) and b in rest for a, b in ("()", "[]", "{}"))
+    return bool(comment[1]) or in_quotes or in_brackets

@@ -1,0 +1,34 @@
+"""What the command line says of a broken course."""
+
+from support import DOUBLE, make_course, refusal
+
+
+def test_each_problem_has_its_place_its_fix_and_its_source_line(tmp_path):
+    make_course(tmp_path, "# 一\n\n```python run predikt\n1\n```\n", x=DOUBLE + "hint: \x1b[2J\n")
+    (tmp_path / "01-one/y.yaml").write_bytes((DOUBLE + "point: 两分，很多\n").encode("gbk"))
+    lines = refusal(tmp_path).splitlines()
+    assert [line.split(": ")[0] for line in lines[0:6:2]] == [
+        "01-one/lesson.md:3",
+        "01-one/x.yaml:13",
+        "01-one/y.yaml:13",
+    ]
+    assert lines[4].endswith("unknown key `point`; did you mean `points`?")
+    assert lines[1:6:2] == [
+        "     3 | ```python run predikt",
+        "    13 | hint: \\x1b[2J",
+        "    13 | point: 两分，很多",
+    ]
+
+
+def test_a_failing_solution_is_reported_at_its_line_in_the_yaml(tmp_path):
+    make_course(
+        tmp_path,
+        raises=DOUBLE.replace("n * 2", "n * two"),
+        syntax=DOUBLE.replace("n * 2", "n *"),
+        hangs=DOUBLE.replace("return n * 2", "while True: pass") + "seconds: 0.2\n",
+    )
+    said = refusal(tmp_path)
+    assert "raises.yaml:8: the solution of `raises` raised NameError" in said
+    assert "     8 |       return n * two" in said
+    assert "syntax.yaml:8: the solution of `syntax` failed: SyntaxError" in said
+    assert "hangs.yaml:6: the solution of `hangs` failed on `double(2)`" in said

@@ -1,0 +1,95 @@
+"""Only the files that a lesson uses leave the author's machine."""
+
+import pytest
+
+from reading import problems_in, read_clean
+from support import DOUBLE, build, make_course, write
+
+BESIDE = ["solution.py", "statistics.py", "roster.csv", "a.csv", "data/b.csv", "kit/tools.py"]
+
+
+def course_with(folder, code="1", exercise=DOUBLE):
+    make_course(folder, f"# One\n\n```python run\n{code}\n```\n", x=exercise)
+    return write(folder, {f"01-one/{name}": f"# {name}\n" for name in BESIDE})
+
+
+def public(root):
+    return [file.name for file in read_clean(root).lessons[0].data]
+
+
+@pytest.mark.parametrize(
+    ("code", "names"),
+    [
+        ('open("a.csv")', ["a.csv"]),
+        ("name = './a.csv'", ["a.csv"]),
+        ("print(f\"{open('a.csv').read()}\")", ["a.csv"]),
+        ('Path("data") / "b.csv"', ["data/b.csv"]),
+        ("from kit import tools", ["kit/tools.py"]),
+        ('1  # not "roster.csv"', []),
+        ('"""See `solution.py` and "roster.csv".\nimport solution\n"""', []),
+        ('print("solution.py")', []),
+        ("import statistics, math as solution", []),
+        ('open("x.yaml"), open("../course.yaml"), open("data/../roster.csv")', []),
+    ],
+)
+def test_a_cell_gets_the_files_that_it_names_and_no_others(tmp_path, code, names):
+    assert public(course_with(tmp_path, code)) == names
+
+
+@pytest.mark.parametrize(
+    ("added", "names"),
+    [
+        ("withheld: [open('a.csv').read()]", []),
+        ("generate: |\n  import solution\n  rows = open('roster.csv')", []),
+        ("generate: |\n  def case(rng): return f\"load('a.csv', {rng.random()})\"", ["a.csv"]),
+        ("setup: rows = open('a.csv')", ["a.csv"]),
+    ],
+)
+def test_what_only_the_author_runs_stays_private(tmp_path, added, names):
+    assert public(course_with(tmp_path, exercise=DOUBLE + added)) == names
+
+
+def test_the_solutions_files_are_public_only_if_the_learner_is_told_of_them(tmp_path):
+    exercise = """
+        title: T
+        prompt: Read a.csv, and save your work as solution.py. Leave my-roster.csv alone.
+        solution: |
+          from solution import *
+          open("a.csv"), open("roster.csv")
+        examples: f()
+    """
+    course = read_clean(course_with(tmp_path, exercise=exercise))
+    [item] = course.items()
+    assert [file.name for file in item.data] == ["a.csv"]
+    assert [file.name for file in item.withheld_data] == ["roster.csv", "solution.py"]
+
+
+@pytest.mark.parametrize(
+    "target", ["../../outside.txt", "link.txt", "loop.txt", ".env", "../course.yaml", "x" * 300]
+)
+def test_a_link_to_what_must_not_be_published_is_reported(tmp_path, target):
+    root = make_course(tmp_path / "course", f"# One\n\n[a]({target})\n")
+    write(tmp_path, {"outside.txt": "private", "course/01-one/.env": "private"})
+    (root / "01-one/link.txt").symlink_to(tmp_path / "outside.txt")
+    (root / "01-one/loop.txt").symlink_to("loop.txt")
+    [problem] = problems_in(root)
+    assert "is not a lesson or a file in this course" in problem
+
+
+def test_data_reaches_code_as_utf_8_unless_the_code_names_its_encoding(tmp_path):
+    saved = "姓名\r\n张伟\r\n".encode("gbk")
+    for code, content in {
+        'open("a.csv")': "姓名\n张伟\n".encode(),
+        'open("a.csv", encoding="gbk")': saved,
+    }.items():
+        write(course_with(tmp_path, code), {"01-one/a.csv": saved})
+        assert read_clean(tmp_path).lessons[0].data[0].content == content
+
+
+def test_a_built_site_has_no_stray_file(tmp_path):
+    root = course_with(tmp_path / "我的 course", 'open("a.csv"), open("link.csv")')
+    write(tmp_path, {"outside.csv": "private"})
+    (root / "01-one/link.csv").symlink_to(tmp_path / "outside.csv")
+    names = build(root, tmp_path / "site").names()
+    assert [name.rpartition("/")[2] for name in names if name.startswith("files/")] == ["a.csv"]
+    assert not [name for name in names if name.endswith((".yaml", ".md", ".py"))]
