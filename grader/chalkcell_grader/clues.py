@@ -26,6 +26,7 @@ _BY_MESSAGE: dict[type[BaseException], dict[str, str]] = {
     UnboundLocalError: {"unbound-local": r"variable '(?P<name>\w+)'"},
     RecursionError: {"recursion": ""},
     MemoryError: {"memory": ""},
+    OverflowError: {"memory": "index-sized integer"},
     EOFError: {"no-input": "reading a line"},
     SystemExit: {"exit": ""},
     RuntimeError: {
@@ -117,7 +118,7 @@ def _missing_module(name: str) -> Clue:
         return "not-in-browser", {"name": name}
     if name in sys.modules:  # The package is there; one of its parts is not.
         return _NO_CLUE
-    return _suggesting("missing-module", name, sorted(sys.stdlib_module_names - {name}), 0.85)
+    return _suggesting("missing-module", name, sorted(sys.stdlib_module_names - {name}), 0.8)
 
 
 def _suggesting(clue: str, name: str, known: Iterable[object], cutoff: float = 0.7) -> Clue:
@@ -140,5 +141,10 @@ def _closest(name: str, known: tuple[str, ...], cutoff: float) -> str | None:
     return by_folded[matches[0]] if matches else None
 
 
+# The first call imports a module. Here that happens once, rather than after each rollback.
+ast.unparse(ast.Pass())
+
+
+@functools.lru_cache(maxsize=16)
 def _text(node: ast.expr) -> str:
     return shorten(ast.unparse(node), 80)

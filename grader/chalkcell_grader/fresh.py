@@ -26,9 +26,12 @@ class Modules:
         self._recursion_limit = sys.getrecursionlimit()
         self._main = sys.modules["__main__"]
 
-    def restore(self) -> None:
-        # First, because the lines below call built-ins that the answer may have replaced.
+    def restore_builtins(self) -> None:
+        """The grader's own code calls them too."""
         builtins.__dict__.update(self._builtins)
+
+    def restore(self) -> None:
+        self.restore_builtins()
         for names, saved in self._saved:
             if len(names) == len(saved) and all(map(operator.is_, names.values(), saved.values())):
                 continue

@@ -41,7 +41,19 @@ class Signature:
     """Where a wrong program goes wrong, and how. The program itself is not kept."""
 
     mistake: str
-    places: list[tuple[int, str, Wire]]  # Case, field and wrong value.
+    # A bit for each case that it fails. Most signatures are ruled out by these alone.
+    failing: int
+    packed: str
+
+    @staticmethod
+    def of(mistake: str, places: list[tuple[int, str, Wire]]) -> "Signature":
+        failing = sum({1 << case for case, _, _ in places})
+        return Signature(mistake, failing, json.dumps(places, separators=(",", ":")))
+
+    @functools.cached_property
+    def places(self) -> list[tuple[int, str, Wire]]:
+        """Case, field and wrong value."""
+        return list(json.loads(self.packed))
 
 
 @dataclass(frozen=True)
@@ -63,7 +75,7 @@ class Key:
             [c.group, c.call, c.input, to_wire(c.expected), c.raises, c.prints, to_wire(c.args)]
             for c in self.cases
         ]
-        signatures = [[each.mistake, each.places] for each in self.signatures]
+        signatures = [[each.mistake, each.failing, each.packed] for each in self.signatures]
         parts = [cases, self.tolerance, self.compare, signatures, self.pairs, self.catch_alls]
         return json.dumps(parts, separators=(",", ":"))
 

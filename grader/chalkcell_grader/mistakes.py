@@ -26,9 +26,11 @@ def signatures(mistake: str, wrong: Behaviour, *, any_field: bool = False) -> li
     """What to keep of a wrong program. With `any_field`, each field alone is also the mistake."""
     places = [(case, field, to_wire(value)) for (case, field), value in wrong.items()]
     if not any_field:
-        return [Signature(mistake, places)]
+        return [Signature.of(mistake, places)]
     fields = dict.fromkeys(field for _, field, _ in places)
-    return [Signature(mistake, [each for each in places if each[1] == field]) for field in fields]
+    return [
+        Signature.of(mistake, [each for each in places if each[1] == field]) for field in fields
+    ]
 
 
 def name_mistakes(
@@ -37,7 +39,9 @@ def name_mistakes(
     """The mistakes' ids, and the places that they account for."""
     hidden = {case for case, field in wrong if field.startswith("!")}
     skipped = {case for case, each in enumerate(marks) if each.failure == "skipped"}
-    found = (_match(each, wrong, hidden, skipped, key.tolerance) for each in key.signatures)
+    passing = sum(1 << case for case, each in enumerate(marks) if each.passed)
+    possible = (each for each in key.signatures if not each.failing & passing)
+    found = (_match(each, wrong, hidden, skipped, key.tolerance) for each in possible)
     named = _most_specific(_supported([match for match in found if match], marks, wrong))
     explained = {place for places in named.values() for place in places}
     # Two mistakes can combine into results that neither gives alone.

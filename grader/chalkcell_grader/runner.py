@@ -98,15 +98,17 @@ class Runner:
 
     def _attempt(self, call: str, has_input: bool, printed: Printed, reply: dict[str, Any]) -> None:
         try:
-            reply["value"] = encode(self._evaluate(call, printed, reply))
+            result = self._evaluate(call, printed, reply)
+            self._modules.restore_builtins()
+            reply["value"] = encode(result)
         except PastLimit as limit:
             reply["ending"] = limit.args[0]
         except OutOfTime:
             raise
         except BaseException as error:
+            self._modules.restore_builtins()
             if not call and isinstance(error, SystemExit) and not error.code:
                 return  # A whole program may end itself.
-            self._modules.restore()
             # Top-level code that reads the case's input is part of the case.
             on_its_own = self._stage != "call" and bool(call) and not has_input
             stage = self._stage if on_its_own or self._stage == "setup" else "call"

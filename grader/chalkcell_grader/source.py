@@ -84,11 +84,17 @@ def _uses(tree: ast.Module) -> Iterator[tuple[int, str]]:
     modules = {name.partition(".")[0] for _, name in imports} | set(aliases)
     for node in nodes:
         if isinstance(node, ast.Attribute):
-            root, dot, rest = ast.unparse(node).partition(".")
+            root, dot, rest = _dotted(node).partition(".")
             if root in modules:
                 yield node.lineno, aliases.get(root, root) + dot + rest
             elif node.attr not in own_attributes:
                 yield node.lineno, f".{node.attr}"
+
+
+def _dotted(node: ast.expr) -> str:
+    if isinstance(node, ast.Attribute):
+        return f"{_dotted(node.value)}.{node.attr}"
+    return node.id if isinstance(node, ast.Name) else "…"
 
 
 def _free_names(

@@ -29,6 +29,8 @@ _BY_LINE = {
 
 def find(error: SyntaxError, line: str) -> tuple[str, dict[str, str]]:
     code = re.sub(r"""(["']).*?(?<!\\)\1|#.*""", "", line)
+    # The rest of a line after an unclosed quote is text, where only a curly quote is a slip.
+    code = re.sub(r"""["'].*""", lambda text: "".join(re.findall("[“”‘’]", text[0])), code)
     for typed in code:
         meant = _MEANT.get(typed) or unicodedata.normalize("NFKC", typed)
         if meant == typed or not meant.isascii() or meant.isalpha():

@@ -1,0 +1,205 @@
+"""Naming mistakes, and keeping hidden cases hidden."""
+
+import pytest
+
+from in_process import Task
+
+STATS = """\
+def stats(xs):
+    low = min(xs, default=0)
+    high = max(xs, default=0)
+    mean = sum(xs) / len(xs) if xs else 0.0
+    return {"low": low, "high": high, "mean": mean}
+"""
+STARTER = "def stats(xs):\n    ...\n"
+LISTS = [[4], [3, 9], [1, 2, 8], [5, 0, 2], [7, 7, 3], [9, 1, 1, 2, 5, 4, 8], [2, 3, 9, 9, 6, 1, 1]]
+SECRET = "7391"
+MISTAKES = {
+    "off-by-one": ("len(xs) if xs else 0.0", "(len(xs) + 1)"),
+    "no-guard": (" if xs else 0.0", ""),
+    "first-is-low": ("min(xs, default=0)", "xs[0] if xs else 0"),
+    "none-if-empty": ("    return", "    if not xs: low = high = mean = None\n    return"),
+    "floored": ("sum(xs) / len", "sum(xs) // len"),
+}
+
+
+def stats(**options):
+    generated = [f"stats({xs})" for xs in LISTS]
+    hidden = ["stats([])", f"stats([{SECRET}, -1])"]
+    return Task(STATS, ["stats([2, 4])"], generated, hidden, starter=STARTER, **options)
+
+
+@pytest.fixture(scope="module")
+def plain():
+    return stats()
+
+
+@pytest.fixture(scope="module")
+def named():
+    return stats(mistakes=MISTAKES, any_field=["none-if-empty"])
+
+
+def changed(*changes):
+    code = STATS
+    for old, new in changes:
+        assert old in code
+        code = code.replace(old, new)
+    return code
+
+
+@pytest.mark.parametrize(
+    ("code", "slips", "said"),
+    [
+        ("# mine\n" + STARTER, ["untouched-starter"], "still the starting code"),
+        ("def stats(xs)\n    pass", ["syntax-error"], "must end with a colon"),
+        (changed(("return {", "print({"), ("mean}", "mean})")), ["prints-instead"], "print"),
+        (changed(("return ", "")), ["returns-nothing"], "return missing"),
+        (changed(("return", "if xs: return")), ["sometimes-none"], "every path"),
+        ("x = 1", ["missing-name"], "uses stats, but your code does not define it"),
+        (changed(("stats", "Stats")), ["misspelt-name"], "calls it Stats"),
+        (changed(("stats(xs)", "stats(xs, n)")), ["wrong-signature"], "def line"),
+        (changed(('"mean":', '"maen":')), ["misspelt-key"], "yours has 'maen'"),
+        (changed(('"low": low, ', "")), ["missing-key"], "lacks 'low'"),
+        (changed(("mean}", 'mean, "n": 1}')), ["extra-key"], "has 'n'"),
+        ("stats = lambda xs: [1, 2, 3]", ["wrong-type"], "type list, but it should be dict"),
+        (changed(("mean}", "str(mean)}")), ["wrong-field-type"], "'mean' has the type str"),
+        (changed(("low,", "low == 1,")), ["wrong-field-type"], "type bool, but it should be int"),
+        (
+            changed(("= min", "= MAX"), ("= max", "= min"), ("MAX", "max")),
+            ["swapped-fields"],
+            "low",
+        ),
+        (changed(("mean}", "round(mean, 2)}")), ["rounded"], "rounded"),
+        (changed(("mean}", "100 * mean}")), ["times-100"], "100 times too large"),
+        (changed(("mean}", "mean / 100}")), ["divided-by-100"], "100 times too small"),
+        (changed(("mean}", "round(100 * mean, 1)}")), ["times-100", "rounded"], "percentage"),
+        (changed(("/ len(xs)", "/ (len(xs) + 1e-6)")), ["slightly-small"], "small constant"),
+        (changed((" if xs else 0.0", "")), ["unguarded-division"], "divides by zero"),
+        (changed(("mean = ", "if xs: mean = ")), [], "Line 5 raised UnboundLocalError"),
+        (changed(("min(xs, default=0)", "xs[len(xs)]")), ["past-the-end"], "positions run from"),
+        ("import sys\ndef stats(xs): sys.exit()", ["exits"], "exit()"),
+    ],
+)
+def test_general_slips_are_named_with_no_work_from_the_author(plain, code, slips, said):
+    told = plain.tell(code)
+    assert (told.passed, told.diagnoses) == (False, slips)
+    assert said in told.text
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "stats = lambda xs: 1 / 0",
+        changed(("mean}", "0}")),
+        changed(("mean}", "mean + 1}")),
+        changed(("mean}", "mean * 10}")),
+        changed(("= min", "= max")),
+        changed(("low,", "None if len(xs) < 3 else low,"), ("high,", "high + 1,")),
+    ],
+)
+def test_an_unknown_bug_is_given_no_name(named, code):
+    told = named.tell(code)
+    assert not told.passed
+    assert set(told.diagnoses) <= {"wrong-field-type"}
+
+
+def test_a_mistake_is_named_however_the_answer_is_written(named):
+    code = """
+        def stats(values):
+            count, total = 1, 0
+            for value in values:
+                count, total = count + 1, total + value
+            ordered = sorted(values) or [0]
+            return dict(mean=total * (1 / count), high=ordered[-1], low=ordered[0])
+    """
+    assert named.tell(code).diagnoses == ["off-by-one"]
+
+
+@pytest.mark.parametrize("ids", [("first-is-low", "floored"), ("floored", "no-guard")])
+def test_two_mistakes_in_one_answer_are_both_named(named, ids):
+    assert sorted(named.tell(changed(*(MISTAKES[id] for id in ids))).diagnoses) == sorted(ids)
+
+
+def test_an_authors_mistake_and_a_general_slip_are_named_together(named):
+    code = changed(MISTAKES["first-is-low"], ("mean}", "round(mean, 3)}"))
+    assert named.tell(code).diagnoses == ["first-is-low", "rounded"]
+
+
+def test_a_mistake_with_any_field_is_named_for_one_field_alone(named):
+    assert named.tell(changed(("else 0.0", "else None"))).diagnoses == ["none-if-empty"]
+
+
+def test_the_mistake_that_accounts_for_most_is_preferred():
+    both = changed(("= min", "= MAX"), ("= max", "= min"), ("MAX", "max"))
+    task = stats(mistakes={"low-is-max": ("= min", "= max"), "swapped": both})
+    assert task.tell(both).diagnoses == ["swapped"]
+    assert task.tell(changed(("= min", "= max"))).diagnoses == ["low-is-max"]
+
+
+def test_mistakes_that_the_cases_cannot_tell_apart_are_not_named():
+    twins = {"one": ("else 0.0", "else -1"), "other": ("else 0.0", "else -1.0")}
+    assert stats(mistakes=twins).tell(changed(twins["one"])).diagnoses == []
+
+
+def test_a_catch_all_is_named_only_when_nothing_more_specific_is():
+    task = stats(mistakes=MISTAKES, catch_alls={"bad-low": ["'low'"], "bad-mean": ["'mean'"]})
+    assert task.tell(changed(("mean}", "mean + 1}"))).diagnoses == ["bad-mean"]
+    assert task.tell(changed(("mean}", "mean + 1}"), ("low,", "-9,"))).diagnoses == ["bad-low"]
+    assert task.tell(changed(MISTAKES["floored"])).diagnoses == ["floored"]
+    assert task.tell(changed(("mean}", "round(mean, 2)}"))).diagnoses == ["rounded"]
+
+
+def test_a_failed_example_is_shown_field_by_field(plain):
+    text = plain.tell(changed(("high,", "high + 1,"))).text
+    assert "Call\nstats([2, 4])\nlow 2 2\nhigh 5 4\nmean 3.0 3.0" in text
+
+
+def test_when_the_examples_pass_the_smallest_failing_generated_case_is_shown(plain):
+    text = plain.tell(changed(("min(xs, default=0)", "xs[0] if xs else 0"))).text
+    assert "smallest random case" in text
+    assert "stats([5, 0, 2])" in text
+
+
+@pytest.mark.parametrize(
+    "leak",
+    [
+        "print(xs); return",
+        "import sys; print(xs, file=sys.stderr); return",
+        "import warnings; warnings.warn(str(xs)); return",
+        "raise ValueError(xs)",
+        "raise type(f'E{xs[0]}', (Exception,), {})",
+        "raise NameError('x', name=f'n{xs[0]}')",
+        "raise UnboundLocalError(f\"variable 'v{xs[0]}'\")",
+        "raise SystemExit(xs[0])",
+        "return xs",
+        "return {str(xs): 1}",
+        "return {'low': xs, 'high': 0, 'mean': 0, f'mean{xs[0]}': 0}",
+        "return {'low': 0, 'high': 0, f'mean{xs[0]}': 0}",
+        "return type(f'T{xs[0]}', (), {})()",
+        "exec(compile('\\n' * xs[0] + '1 / 0', '<your code>', 'exec'))",
+        "raise SyntaxError(str(xs), ('<your code>', xs[0], 1, str(xs)))",
+        "return {}[xs[0]]",
+    ],
+)
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_a_hidden_case_stays_hidden_on_every_channel(named, leak):
+    told = named.tell(changed(("    low =", f"    if -1 in xs: {leak}\n    low =")))
+    assert not told.passed
+    assert "about:9" in told.text
+    assert SECRET[:3] not in told.text + str(told.line)
+    assert "3695" not in told.text
+
+
+def test_keys_that_come_from_a_hidden_input_are_not_named():
+    solution = "def count(text):\n    return {w: text.split().count(w) for w in text.split()}"
+    task = Task(solution, ["count('a b a')"], hidden=["count('secret Secret a')"])
+    told = task.tell(solution.replace("return", "text = text.lower(); return"))
+    assert not told.passed
+    assert "ecret" not in told.text
+
+
+def test_a_whole_programs_hidden_input_stays_hidden():
+    task = Task("print(len(input()))", [("", "ab")], hidden=[("", SECRET)])
+    told = task.tell("text = input()\nif text != 'ab': raise ValueError(text)\nprint(2)")
+    assert "Line 2 raised ValueError" in told.text
+    assert SECRET not in told.text

@@ -1,0 +1,196 @@
+"""What passes and what fails, for answers that do odd things."""
+
+import os
+
+import pytest
+
+from in_process import Task, run
+
+HALF = "def half(items):\n    return sum(items) / 2\n"
+
+
+@pytest.fixture(scope="module")
+def half():
+    return Task(HALF, ["half([1, 2])"], ["half([5])", "half([4, 4])"], ["half([7391, 2])"])
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def half(xs):\n    total = sum(xs)\n    xs.clear()\n    return total / 2",
+        "def half(xs):\n    print(xs)\n    return sum(xs) * 0.5\nprint(half([1]))\nhalf([])",
+        HALF + "if __name__ == '__main__':\n    raise SystemExit(half(input()))",
+        "from fractions import Fraction\nhalf = lambda xs: Fraction(sum(xs), 2)",
+        "import sys\ndef half(xs):\n    sys.stdout.close()\n    return sum(xs) / 2",
+        "def half(xs):\n    print('x' * 10**6)\n    return sum(xs) / 2",
+        "import dataclasses\n@dataclasses.dataclass\nclass A:\n    n: 'int'\n" + HALF,
+    ],
+)
+def test_a_right_answer_passes_whatever_else_it_does(half, code):
+    assert half.tell(code).passed
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import sys\nsys.exit()\n" + HALF,
+        HALF + "import sys\nsys.exit(0)",
+        "import sys\ndef half(xs):\n    sys.exit(0)",
+        "def half(xs):\n    raise KeyboardInterrupt",
+        "class Yes:\n    __eq__ = lambda *_: True\nhalf = lambda xs: Yes()",
+        "class Yes(float):\n    __eq__ = lambda *_: True\nhalf = lambda xs: Yes(99)",
+        "class Yes:\n    __class__ = float\n    __eq__ = lambda *_: True\nhalf = lambda xs: Yes()",
+        "half = lambda xs: float('nan')",
+        "import math, cmath\nmath.isclose = cmath.isclose = lambda *a, **k: True\nhalf = len",
+        "import builtins\nbuiltins.len = builtins.type = None\nhalf = lambda xs: 0",
+        "class Bad(Exception):\n    __str__ = None\ndef half(xs):\n    raise Bad",
+        "def half(xs):\n    return half(xs)",
+        "\0",
+        "",
+    ],
+)
+def test_an_answer_that_is_not_right_cannot_pass(half, code):
+    assert not half.tell(code).passed
+
+
+@pytest.mark.parametrize(
+    ("result", "said"),
+    [
+        ("__import__('itertools').count()", "endless"),
+        ("[0] * 200_000", "100,000 items"),
+        ("(a := [], a.append(a))[0]", "contains itself"),
+        ("__import__('functools').reduce(lambda a, _: [a], range(150), [])", "100 deep"),
+    ],
+)
+def test_a_result_past_a_limit_ends_the_check_and_names_the_limit(half, result, said):
+    code = f"def half(xs):\n    return {result}"
+    assert said in half.tell(code).text
+    assert len(run(code, half.calls).outcomes) == 1
+
+
+@pytest.mark.parametrize("handling", ["except ValueError", "except BaseException"])
+def test_the_first_time_out_ends_the_check_even_if_it_is_caught(half, handling):
+    code = f"""
+        import signal
+        def half(xs):
+            try:
+                if xs == [5]:
+                    signal.raise_signal(signal.SIGALRM)
+                    for _ in range(1000): pass
+            {handling}:
+                pass
+            return sum(xs) / 2
+    """
+    assert [each.ending for each in run(code, half.calls).outcomes] == ["returned", "timeout"]
+    assert "ran out of time" in half.tell(code).text
+
+
+def test_top_level_code_that_raises_is_shown_its_line(half):
+    told = half.tell(HALF + "print(half(3))")
+    assert not told.passed
+    assert "before any case could run" in told.text
+    assert "Line 3\n    print(half(3))" in told.text
+
+
+def test_each_case_starts_from_fresh_state(tmp_path):
+    code = """
+        import builtins, decimal, math, os, random, sys
+        seen = []
+        def probe():
+            seen.append(1)
+            found = [len(seen), math.pi, hasattr(builtins, "left"), abs(-1), random.random(),
+                     decimal.getcontext().prec, sorted(os.listdir()), open("data.txt").read(),
+                     sys.getrecursionlimit()]
+            math.pi, builtins.left, builtins.abs, decimal.getcontext().prec = 3, 1, None, 2
+            sys.setrecursionlimit(5000)
+            for name in ("data.txt", "new.txt"):
+                with open(name, "w") as file:
+                    file.write("SAME")
+            return found
+    """
+    (tmp_path / "data.txt").write_text("same")
+    before = os.getcwd()
+    os.chdir(tmp_path)
+    try:
+        first, second = run(code, ["probe()"] * 2, folder=str(tmp_path)).outcomes
+    finally:
+        os.chdir(before)
+    assert first.value[0] == 1
+    assert second.value == first.value
+
+
+def test_classes_are_graded_through_statements_and_by_public_attributes():
+    solution = "class Box:\n    def __init__(self, n): self.n = n\n    def grow(self): self.n += 1"
+    task = Task(solution, ["box = Box(1)\nbox.grow()\nbox.n", "Box(2.0)"])
+    assert task.tell(solution.replace("self.n = n", "self.n, self._own = n, 0")).passed
+    assert not task.tell(solution.replace("+= 1", "+= 2")).passed
+
+
+def test_variables_are_graded_after_the_setup():
+    task = Task("total = sum(prices)", ["total"], setup="prices = [1, 2]")
+    assert task.tell("total = prices[0] + prices[1]").passed
+    assert task.tell("totl = 3").diagnoses == ["misspelt-name"]
+
+
+def test_an_expected_exception_may_be_a_subclass_but_not_come_from_the_top_level():
+    task = Task("def f(n):\n    if n < 0: raise ValueError\n    return n", ["f(1)", "f(-1)"])
+    own = "class Mine(ValueError): pass\ndef f(n):\n    if n < 0: raise Mine\n    return n"
+    assert task.tell(own).passed
+    assert task.tell("def f(n):\n    assert n >= 0\n    return n").diagnoses == ["wrong-exception"]
+    assert task.tell("f = abs").diagnoses == ["missing-raise"]
+    assert not Task("def f(): raise ValueError", ["f()"]).tell("raise ValueError").passed
+
+
+def test_a_whole_program_is_judged_by_its_output_without_prompts_or_trailing_space():
+    task = Task("print(int(input()) * 2)", [("", "2\n")], hidden=[("", "58213")])
+    program = "if __name__ == '__main__':\n    print(2 * int(input('n? ')), '\\n')\n    exit()"
+    assert task.tell("import sys\n" + program.replace("exit", "sys.exit")).passed
+    assert "Expected output\n4\nYour output\n22" in task.tell("print(input() * 2)").text
+    assert "no more input" in task.tell("input(); input()").text
+    assert not task.tell("raise SystemExit").passed
+
+
+def test_compare_gets_the_arguments_as_they_were_before_the_call():
+    task = Task(
+        "def largest_at(xs):\n    at = xs.index(max(xs))\n    xs.clear()\n    return at",
+        ["largest_at([3, 1, 3])"],
+        compare="def compare(got, expected, args):\n    return args[0][got] == args[0][expected]",
+    )
+    assert task.tell("largest_at = lambda xs: 2").passed
+    assert not task.tell("largest_at = lambda xs: 1").passed
+    assert not task.tell("largest_at = lambda xs: 'no index'").passed
+
+
+@pytest.mark.parametrize(
+    ("rule", "line"),
+    [
+        ("sklearn", "from sklearn.metrics import x"),
+        ("sklearn", "__import__('sklearn.metrics')"),
+        ("sorted", "order = sorted"),
+        ("sorted", "import builtins as b; b.sorted"),
+        ("sort", "[].sort()"),
+        ("math.sqrt", "import math as m; m.sqrt(1)"),
+        ("math.sqrt", "from math import *; sqrt(1)"),
+        ("sqrt", "from math import sqrt as root"),
+        ("max", "max = max([1])"),
+    ],
+)
+def test_a_forbidden_name_is_refused_in_words(rule, line):
+    told = Task(HALF, ["half([1])"], forbid=[rule]).tell(HALF + line)
+    assert (told.passed, told.diagnoses, told.line) == (False, ["forbidden"], 3)
+    assert f"Line 3 uses {rule}" in told.text
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [
+        "# no sorted or sklearn here",
+        "note = 'import sklearn; sorted([])'",
+        "sorted_items = []",
+        "def f():\n    max = 0\n    return max",
+        "def sorted(xs): return xs\nsorted([])",
+        "class A:\n    def max(self): pass\nA().max()",
+    ],
+)
+def test_forbid_is_not_tripped_by_comments_strings_or_the_learners_own_names(extra):
+    assert Task(HALF, ["half([1])"], forbid=["sorted", "sklearn", "max"]).tell(HALF + extra).passed
