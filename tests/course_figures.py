@@ -1,0 +1,64 @@
+"""Ties the figures that a lesson or quiz quotes to where they come from."""
+
+import contextlib
+import io
+import re
+
+from course_code import course, printed, prose
+
+_FENCE = re.compile(r"^```.*?^```", re.MULTILINE | re.DOTALL)
+
+
+def _has(text, figure):
+    """As a whole number: `0.5` does not stand in `0.58`."""
+    return re.search(rf"(?<![\d.]){re.escape(str(figure))}(?!\.?\d)", text, re.ASCII)
+
+
+def assert_quoted(lesson, *figures):
+    """Each figure stands in the lesson's text, outside its code, in every language."""
+    for language, text in prose(lesson).items():
+        words = _FENCE.sub("", text)
+        assert [each for each in figures if not _has(words, each)] == [], language
+
+
+def assert_printed_and_quoted(lesson, output, *figures):
+    """A cell prints `output`, and the text quotes these figures from it."""
+    assert output in printed(lesson)
+    assert all(_has(output, each) for each in figures)
+    assert_quoted(lesson, *figures)
+
+
+def question(lesson, id):
+    quiz = next(item for item in course().items() if item.id == f"{lesson}-quiz")
+    return quiz.spec.questions[id]
+
+
+def assert_explained(lesson, id, *figures, answer=None):
+    """Each figure stands in the question's explanation, and `answer` is its right number."""
+    asked = question(lesson, id)
+    for language, text in asked.why.versions.items():
+        assert [each for each in figures if not _has(text, each)] == [], language
+    if answer is not None:
+        assert abs(float(asked.number) - answer) < 1e-9
+
+
+def output_of(code):
+    with contextlib.redirect_stdout(io.StringIO()) as output:
+        exec(code, {})
+    return output.getvalue()
+
+
+def listing_output(lesson):
+    return output_of(re.search(r"^```python\n(.*?)^```", prose(lesson)["en"], re.M | re.S)[1])
+
+
+def slid(lesson, **values):
+    """What the cell with these sliders prints, once they are moved to these values."""
+    pages = next(each for each in course().lessons if each.name == lesson).pages
+    sliders = {name: re.compile(rf"^{name} = \S+(?=  # slider)", re.M) for name in values}
+    cell = next(c for c in pages["en"].cells if all(s.search(c.code) for s in sliders.values()))
+    code = cell.code
+    for name, slider in sliders.items():
+        code = slider.sub(f"{name} = {values[name]}", code)
+    before = "\n".join(cell.earlier)
+    return output_of(f"{before}\n{code}").removeprefix(output_of(before))
