@@ -9,10 +9,11 @@ from ..compiling.course import Compiled
 from ..compiling.examiner import Examiner
 from ..compiling.exercise import CompiledExercise, compile_exercise
 from ..compiling.quiz import CompiledQuiz, compile_quiz
-from ..course.model import Course, Exercise, Item, Quiz
+from ..course.model import Course, Exercise, Item
 from ..problems import Problem, Problems, Refused
 from ..sandbox.pool import Sandbox
 from .cells import cell_problems, distinct_cells
+from .fairness import unfair_cases
 from .links import dead_anchors
 from .mistakes import mistake_problems
 from .mutation import mutation_of
@@ -36,7 +37,7 @@ _Task = Callable[[], Result]
 
 
 def check_course(course: Course, chosen: Selection, sandbox: Sandbox, progress: Progress) -> Result:
-    total = Result(list(chosen.problems), Counter(lessons=len(chosen.lessons)))
+    total = Result(list(chosen.problems))
 
     def perform(stage: str, tasks: list[_Task]) -> None:
         progress(stage, 0, len(tasks))
@@ -51,8 +52,11 @@ def check_course(course: Course, chosen: Selection, sandbox: Sandbox, progress: 
         total.problems += dead_anchors(course, lesson)
         for copies in distinct_cells(lesson):
             tasks.append(_task("cells", cell_problems, lesson, copies, sandbox))
-    for quiz in (item for item in chosen.items if isinstance(item, Quiz)):
-        total.problems += repeated_texts(quiz, course.spec.languages)
+    for item in chosen.items:
+        if isinstance(item, Exercise):
+            total.problems += [finding.problem(item.file) for finding in unfair_cases(item)]
+        else:
+            total.problems += repeated_texts(item, course.spec.languages)
     perform("Running cells and solutions", tasks)
     perform("Trying wrong programs", [t for item in total.compiled for t in _proofs(item, sandbox)])
     return Result(list(Problems(total.problems)), total.counts)

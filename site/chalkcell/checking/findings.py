@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from ..cache import digest, remembered
 from ..course.yaml_file import Where, YamlFile
 from ..problems import Problem, Severity
+from .wording import as_yaml_case
 
 
 class Finding(NamedTuple):
@@ -15,9 +16,13 @@ class Finding(NamedTuple):
     message: str
     severity: Severity = "flaw"
     line: int | None = None  # Within the code that stands at `where`.
+    case: dict[str, str] | None = None  # One for the author to add.
+    aside: str = ""  # A YAML comment under that case.
 
     def problem(self, file: YamlFile) -> Problem:
-        return file.code_problem(tuple(self.where), self.line, self.message, self.severity)
+        to_paste = as_yaml_case(self.case, file, self.aside) if self.case else None
+        message = f"{self.message}\n{to_paste}" if to_paste else self.message
+        return file.code_problem(tuple(self.where), self.line, message, self.severity)
 
 
 def proved(parts: Iterable[object], prove: Callable[[], Any]) -> Any:

@@ -14,6 +14,7 @@ from ..course.exercise_spec import WrongProgram
 from ..course.yaml_file import Where
 from ..problems import Problem
 from .findings import Finding, problems_in
+from .trials import Trials
 
 
 def mistake_problems(
@@ -28,7 +29,8 @@ def _find(
     compiled: CompiledExercise, examiner: Examiner, id: str, where: Where, program: WrongProgram
 ) -> Iterator[Finding]:
     spec = compiled.exercise.spec
-    verdict = examiner.verdict(program.applied_to(spec.solution), compiled.key)
+    code = program.applied_to(spec.solution)
+    verdict = examiner.verdict(code, compiled.key)
     reading, outcomes = verdict.attempt.reading, verdict.attempt.outcomes
     this = f"this wrong program of `{id}`"
     first = outcomes[0].error if outcomes else None
@@ -43,7 +45,12 @@ def _find(
         name = reading.forbidden[0][1]
         yield Finding(where, f"{this} uses `{name}`, so it is told about `forbid` instead")
     elif verdict.passed:
-        yield Finding(where, f"{this} passes every case in the site; add one that it fails")
+        message = f"{this} passes every case in the site"
+        if found := Trials(compiled, examiner).counterexamples([code])[0]:
+            advice = f"{message}, but {found.failure}; add this under `hidden`:"
+            yield Finding(where, advice, case=found.case)
+        else:
+            yield Finding(where, f"{message}; add one that it fails, if it is really wrong")
     elif reading.untouched:
         yield Finding(where, f"{this} is the starter, so it is told only that; change one of them")
     elif id not in verdict.mistakes:
@@ -65,7 +72,7 @@ def _why(compiled: CompiledExercise, id: str, verdict: Verdict) -> str:
         if other != id
         if name_mistakes(_with_only(key, other), verdict.marks, wrong)[0]
     ]
-    if rivals := verdict.mistakes or rivals:
+    if rivals := [other for other in verdict.mistakes if other not in key.catch_alls] or rivals:
         advice = "add a case on which they differ, or join them with `also`"
         return f"the cases cannot tell it from {_listed(rivals)}; {advice}"
     return "it goes wrong in another way on each run; take out what is random in it"

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from ..course.model import Exercise
 from ..course.yaml_advice import quoted
+from ..problems import Severity
 from .findings import Finding
 from .mutation import Mutation, Survivor
-from .wording import as_yaml_item
+from .trials import Counterexample
 
 
 def undismissed(exercise: Exercise, mutation: Mutation) -> list[Survivor]:
@@ -18,9 +19,11 @@ def undismissed(exercise: Exercise, mutation: Mutation) -> list[Survivor]:
 def survivor_findings(exercise: Exercise, mutation: Mutation) -> Iterator[Finding]:
     groups: dict[object, list[Survivor]] = {}
     for each in undismissed(exercise, mutation):
-        groups.setdefault(str(each.case) if each.case else each.line, []).append(each)
+        found = each.counterexample
+        groups.setdefault(str(found.case) if found else each.line, []).append(each)
     for group in groups.values():
-        yield _hole(exercise, group) if group[0].case else _harmless(group)
+        found = group[0].counterexample
+        yield _hole(found, group) if found else _harmless(group)
     yield from _needless_dismissals(exercise, mutation)
     if mutation.tried < mutation.possible:
         message = f"only {mutation.tried} of this long solution's {mutation.possible} mutants ran"
@@ -37,27 +40,18 @@ def _harmless(group: list[Survivor]) -> Finding:
     return Finding(("solution",), f"{message} {changes}", "note", group[0].line)
 
 
-def _hole(exercise: Exercise, group: list[Survivor]) -> Finding:
+def _hole(found: Counterexample, group: list[Survivor]) -> Finding:
     first, *others = group
-    assert first.case
-    file = exercise.file
-    case = first.case["call"] if first.case.keys() == {"call"} else first.case
-    lines = [f"the mutant `{first.change}` passes every case in the site, but {first.failure}."]
+    message = f"the mutant `{first.change}` passes every case in the site, but {found.failure}"
     if others:
-        lines += [f"That input also catches {', '.join(f'`{each.change}`' for each in others)}."]
-    if first.certain:
-        lines += ["Add this case under `hidden`:"]
-    else:
-        lines += ["`generate` gives nothing like it. If it is in the task, add it under `hidden`:"]
-    listed = f"{', '.join(quoted(each.change) for each in group)}"
-    message = "\n".join(
-        [
-            " ".join(lines),
-            as_yaml_item(case, file, "hidden"),
-            f"  # If the task leaves that input open: dismiss: [{listed}]",
-        ]
-    )
-    return Finding(("solution",), message, "flaw" if first.certain else "note", first.line)
+        message += f"; that input also catches {', '.join(f'`{e.change}`' for e in others)}"
+    advice = "add this under `hidden`:"
+    if not found.certain:
+        advice = f"`generate` gives nothing like it, but if the task allows it, {advice}"
+    listed = ", ".join(quoted(each.change) for each in group)
+    aside = f"Or, if the task leaves that input open:  dismiss: [{listed}]"
+    severity: Severity = "flaw" if found.certain else "note"
+    return Finding(("solution",), f"{message}; {advice}", severity, first.line, found.case, aside)
 
 
 def _needless_dismissals(exercise: Exercise, mutation: Mutation) -> Iterator[Finding]:

@@ -1,7 +1,5 @@
 """Cases and results as the messages of `check` put them."""
 
-from collections.abc import Mapping
-
 import yaml
 
 from chalkcell_grader.key import Case
@@ -46,18 +44,22 @@ def how_it_fails(mark: Mark) -> str:
 
 class _Dumper(yaml.SafeDumper):
     def represent_text(self, text: str) -> yaml.ScalarNode:
-        style = "|" if "\n" in text.rstrip("\n") else '"' if "\n" in text else None
+        # A block is easiest to read, but blank lines at its end would be lost in pasting.
+        is_block = "\n" in text.strip() and not text.endswith("\n\n")
+        is_clear = (text.replace("\n", "") if is_block else text).isprintable()
+        style = '"' if not is_clear else "|" if is_block else None
         return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 
 _Dumper.add_representer(str, _Dumper.represent_text)
 
 
-def as_yaml_item(value: str | Mapping[str, str], file: YamlFile, key: str) -> str:
-    """An item for the list under `key`, indented as those that are there."""
-    indent = "  "
-    if line := file.lines.get((key, 0)):
+def as_yaml_case(case: dict[str, str], file: YamlFile, comment: str = "") -> str:
+    """An item for the list under `hidden`, indented as those that are there."""
+    value, indent = case["call"] if case.keys() == {"call"} else case, "  "
+    if line := file.lines.get(("hidden", 0)):
         before, dash, _ = read_text(file.path).split("\n")[line - 1].partition("-")
         indent = before if dash and not before.strip() else indent
     text = yaml.dump([value], Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=2**30)
-    return "\n".join(indent + each for each in text.removesuffix("...\n").rstrip("\n").split("\n"))
+    lines = text.removesuffix("\n").split("\n") + [f"# {comment}"] * bool(comment)
+    return "\n".join(indent + each for each in lines)

@@ -4,6 +4,7 @@ import contextlib
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -14,6 +15,7 @@ from ..building import sandbox_for
 from ..checking.course import Progress, check_course
 from ..checking.selection import UnknownName, select
 from ..course.read import read_course
+from ..terminal import printable
 from .reporting import FOLDER, counted, report
 
 
@@ -35,7 +37,11 @@ def command(course: Path, only: tuple[str, ...]) -> None:
     with sandbox_for(read) as sandbox, _progress_bar() as progress:
         result = check_course(read, chosen, sandbox, progress)
     # Notes go first, so that what must be mended is what stays on the screen.
-    report(sorted(result.problems, key=lambda problem: problem.severity != "note"))
+    for problem in sorted(result.problems, key=lambda problem: problem.severity != "note"):
+        message, _, to_paste = problem.message.partition("\n")
+        report([replace(problem, message=message)])
+        if to_paste:
+            click.echo(printable(to_paste), err=True)
     notes = sum(problem.severity == "note" for problem in result.problems)
     faults = len(result.problems) - notes
     click.echo(_summary(result.counts, faults, notes))
@@ -75,9 +81,8 @@ def _summary(counts: Counter[str], faults: int, notes: int) -> str:
     if counts["mutants"]:
         caught = f"{counts['caught']:,} of {counted(counts['mutants'], 'mutant')} caught"
         dismissed = f" and {counts['dismissed']:,} dismissed" if counts["dismissed"] else ""
-        parts.append(caught + dismissed)
+        parts[-1:] = ["; ".join([*parts[-1:], caught + dismissed])]
     verdict = counted(faults, "problem") if faults else "No problems"
-    beside = f" and {counted(notes, 'note')}" if faults else f", {counted(notes, 'note')}"
-    return f"{verdict}{beside if notes else ''}. {'Checked: ' * bool(faults and parts)}" + (
-        f"{', '.join(parts)}." if parts else "Nothing was run."
-    )
+    verdict += f", {counted(notes, 'note')}" if notes else ""
+    lead = "Checked " if faults else ""
+    return f"{verdict}. {lead}{', '.join(parts)}." if parts else f"{verdict}. Nothing was run."

@@ -95,7 +95,8 @@ def solve(examiner: Examiner, posed: Sequence[Posed]) -> list[Case]:
     ):
         part = "setup" if error.stage == "setup" else "solution"
         message = f"the {part} of `{exercise.id}` failed: {_summary(error)}"
-        raise Refused(file.code_problem((part,), error.line if part != "setup" else None, message))
+        line = _failing_line(examiner, spec.setup) if part == "setup" else error.line
+        raise Refused(file.code_problem((part,), line, message))
     problems: dict[Where, Problem] = {}
     for case, outcome in zip(posed, attempt.outcomes, strict=False):
         if problem := _disagreement(exercise, case, outcome):
@@ -104,6 +105,13 @@ def solve(examiner: Examiner, posed: Sequence[Posed]) -> list[Case]:
         # One fault in the solution is one problem, however many cases meet it.
         raise Refused(*{problem.line: problem for problem in reversed(problems.values())}.values())
     return [_answered(*pair) for pair in zip(posed, attempt.outcomes, strict=True)]
+
+
+def _failing_line(examiner: Examiner, setup: str) -> int | None:
+    """An error has lines only for the answer's own code, so the set-up runs again as an answer."""
+    alone = examiner.attempt(replace(examiner.as_author(setup), setup=""), [("None", None)])
+    error = alone.reading.syntax_error or next((each.error for each in alone.outcomes), None)
+    return error.line if error else None
 
 
 def _answered(posed: Posed, outcome: Outcome) -> Case:

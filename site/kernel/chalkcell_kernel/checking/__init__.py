@@ -20,18 +20,19 @@ def circumstances(code: str, setup: str, calls: list[str]) -> dict[str, Any]:
     return {"circumstances": rewritten(setup, code, calls)}
 
 
-def mutate(code: str, setup: str, solution: str, key: str) -> dict[str, Any]:
-    """The mutants, and how the solution runs on each case."""
+def mutate(code: str, whole_program: bool) -> dict[str, Any]:
+    return {"mutants": [*map(vars, mutants(code, whole_program=whole_program))]}
+
+
+def measure(code: str, setup: str, key: str, solution: str) -> dict[str, Any]:
+    """How the solution runs on each case."""
     trials = Trials(setup, Key.loads(key))
     program, began = trials.load(solution), time.monotonic()
     try:
         runs = [trials.run(program, case.call, case.input) for case in trials.key.cases]
     except JobIsOver:
         return {"error": "it ran out of time"}
-    seconds = time.monotonic() - began
-    whole_program = not all(case.call for case in trials.key.cases)
-    found = mutants(solution, whole_program=whole_program)
-    return {"mutants": [*map(vars, found)], "runs": [*map(vars, runs)], "seconds": seconds}
+    return {"runs": [*map(vars, runs)], "seconds": time.monotonic() - began}
 
 
 def passing(

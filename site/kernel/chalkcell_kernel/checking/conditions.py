@@ -1,10 +1,13 @@
 """Watches a solution's conditions: which way each goes, and how near it comes to its boundary."""
 
 import ast
+import contextlib
 import sys
 from collections.abc import Callable
 from types import ModuleType
 from typing import Any
+
+from .mutants import FORGETTABLE, FORGETTABLE_METHODS
 
 _RELATIONS: dict[type, str] = {
     ast.Lt: "<",
@@ -28,7 +31,8 @@ class Conditions:
         self.gaps: dict[int, float] = {}  # Left side minus right side, when they were nearest.
         self._left: dict[int, object] = {}
         module = sys.modules[_NAME] = ModuleType(_NAME)
-        vars(module).update(test=self.test, reached=self.reached, left=self.left, right=self.right)
+        reports = (self.test, self.reached, self.left, self.right, self.effect)
+        vars(module).update({report.__name__: report for report in reports})
 
     def forget(self) -> None:
         self.ways, self.gaps = set(), {}
@@ -53,6 +57,16 @@ class Conditions:
             if abs(gap) < abs(self.gaps.get(id, float("inf"))):
                 self.gaps[id] = gap
         return value
+
+    def effect(self, id: int, result: Any) -> Any:
+        """Whether a call such as `sorted` or `lower` changed anything."""
+        before: Any = self._left.get(id)
+        if type(before) in (list, tuple, str) and type(result) is set:
+            self.ways.add((id, len(before) == len(result)))
+        elif {type(before), type(result)} <= {int, float, str, list}:
+            with contextlib.suppress(ValueError):  # Arrays in a list refuse to be compared.
+                self.ways.add((id, before == result))
+        return result
 
 
 class _Reporting(ast.NodeTransformer):
@@ -95,6 +109,15 @@ class _Reporting(ast.NodeTransformer):
             case ast.Call(ast.Name("min" | "max"), [one, other]):
                 if not any(isinstance(each, ast.Starred) for each in node.args):
                     node.args = self._sides(one, other, "<")
+            case ast.Call(ast.Name(name), [first, *_]) if name in FORGETTABLE:
+                if not isinstance(first, ast.Starred):
+                    report = self._reporter()
+                    node.args[0] = report("left", first)
+                    return report("effect", node)
+            case ast.Call(ast.Attribute(attr=name) as method, []) if name in FORGETTABLE_METHODS:
+                report = self._reporter()
+                method.value = report("left", method.value)
+                return report("effect", node)
         return node
 
 

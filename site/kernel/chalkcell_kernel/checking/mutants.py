@@ -38,8 +38,8 @@ _OPERATORS: dict[type, list[type]] = {
 _PAIRS = [("min", "max"), ("any", "all"), ("floor", "ceil"), ("argmin", "argmax")]
 _OPPOSITES = dict(_PAIRS) | {other: one for one, other in _PAIRS}
 # Calls that often change nothing, so that a learner can forget them and not notice.
-_FORGETTABLE = ("abs", "round", "sorted", "reversed", "set")
-_FORGETTABLE_METHODS = ("lower", "upper", "casefold", "strip", "lstrip", "rstrip", "copy")
+FORGETTABLE = ("abs", "round", "sorted", "reversed", "set")
+FORGETTABLE_METHODS = ("lower", "upper", "casefold", "strip", "lstrip", "rstrip", "copy")
 _NOT_BEHAVIOUR = ("annotation", "returns", "decorator_list", "type_params", "bases", "msg")
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _CONTEXT_CHARACTERS = 24
@@ -193,9 +193,9 @@ def _omissions(node: ast.AST) -> Iterator[ast.AST]:
             yield from (body, orelse)
         case ast.Call(ast.Name("min" | "max"), [one, other]):
             yield from (one, other)
-        case ast.Call(ast.Name(name), [first, *_]) if name in _FORGETTABLE:
+        case ast.Call(ast.Name(name), [first, *_]) if name in FORGETTABLE:
             yield first
-        case ast.Call(ast.Attribute(value, name), []) if name in _FORGETTABLE_METHODS:
+        case ast.Call(ast.Attribute(value, name), []) if name in FORGETTABLE_METHODS:
             yield value
 
 

@@ -11,6 +11,7 @@ Arguments = list[tuple[Slot, Any]]
 Path = tuple[Any, ...]  # Indexes and keys, from a list of arguments down to one value.
 
 _MAX_RELATED = 6
+_AT_MOST = "at most"
 _TELLING_COUNT = 8  # So many numbers do not share a divisor by chance.
 
 
@@ -46,6 +47,8 @@ class Shapes:
             for rule, holds in _rules(arguments):
                 held[rule] = held.get(rule, True) and holds
         self._rules = {rule for rule, holds in held.items() if holds}
+        # No task asks for two numbers that are always equal; its cases just fail to vary them.
+        self._rules -= {(rule[1], rule[0], _AT_MOST) for rule in self._rules if _AT_MOST in rule}
         self._ranges = {slot: _Range(slot, values) for slot, values in self.seen.items()}
 
     def has_floats(self, slot: Slot) -> bool:
@@ -111,7 +114,7 @@ def _rules(arguments: Arguments) -> Iterator[tuple[tuple[Any, ...], bool]]:
         if isinstance(a, list | str) and isinstance(b, list | str):
             yield (one, other, "as long"), len(a) == len(b)
         elif is_number(a) and is_number(b):
-            yield (one, other, "at most"), a <= b
+            yield (one, other, _AT_MOST), a <= b
         elif is_number(a) and isinstance(b, list | str):
             yield (one, other, "index"), a < len(b)
             yield (one, other, "count"), a <= len(b)

@@ -23,7 +23,7 @@ SLOWDOWN = 10
 # A loop that squares a number takes few steps, but each is longer than all before it.
 OVERTIME_SECONDS = 0.5
 
-_MONITORING: Any = vars(sys)["monitoring"]  # Newer than the oldest Python that checks these types.
+_MONITORING: Any = getattr(sys, "monitoring", None)  # Pyodide has it; an older host may not.
 _TOOL = 4
 
 

@@ -148,6 +148,7 @@ class Variations:
                 yield self._of_its_kind(slot, old, number)
         elif isinstance(old, str):
             yield from ("", old[:1], old[1:], old[:-1], old + old[-1:], old * 2, *self._texts)
+            yield from (old.upper(), old.lower(), old.title(), f" {old} ")
         elif isinstance(old, list):
             yield from _resized(old)
             yield from ([each] * len(old) for each in old[:4])

@@ -1,0 +1,102 @@
+"""Has the sandbox try many programs at once, on the site's cases and on inputs beyond them."""
+
+import contextlib
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..compiling.cases import Posed, solve
+from ..compiling.examiner import Examiner
+from ..compiling.exercise import CompiledExercise
+from ..course.exercise_spec import CaseSpec
+from ..problems import Refused
+from .wording import how_it_fails, named
+
+# Most programs that hang are stopped by a count of their steps. This is for a loop inside C.
+JOB_SECONDS = 5
+
+_CASE_KEYS = {"call", "input", "prints", "raises"}
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    case: dict[str, str]  # As it would be written.
+    failure: str
+    certain: bool  # Whether the case is known to belong to the exercise.
+
+
+class Trials:
+    def __init__(self, compiled: CompiledExercise, examiner: Examiner) -> None:
+        self._compiled, self._examiner = compiled, examiner
+        self._spec = spec = compiled.exercise.spec
+        self._key = key = compiled.key.without_mistakes()
+        pieces = [spec.setup, spec.solution, spec.generate, spec.compare]
+        pieces += [case.call for case in key.cases if "import" in case.call]
+        code = "\n".join(filter(None, pieces))
+        self._request = {"code": code, "setup": spec.setup, "key": key.dumps()}
+        longest = JOB_SECONDS + 3 * spec.seconds * len(key.cases)
+        self._usual = self._succeeded(self._call("measure", longest, solution=spec.solution))
+        self._seconds = JOB_SECONDS + 5 * self._usual["seconds"]
+
+    def mutants(self) -> list[dict[str, Any]]:
+        whole_program = not all(case.call for case in self._key.cases)
+        request = {"code": self._spec.solution, "whole_program": whole_program}
+        with self._examiner.sandbox.session() as session:
+            return list(self._succeeded(session.call("checking.mutate", request))["mutants"])
+
+    def passing(self, programs: list[str]) -> list[bool | None]:
+        return self._for_each("passing", programs, self._seconds, runs=self._usual["runs"])
+
+    def counterexamples(self, programs: list[str]) -> list[Counterexample | None]:
+        witnesses = self._for_each(
+            "witnesses",
+            programs,
+            4 * self._seconds,
+            solution=self._spec.solution,
+            generate=self._spec.generate,
+            steps=max(run["steps"] for run in self._usual["runs"]),
+            time_to_gather=self._seconds,
+        )
+        return list(map(self._confirmed, programs, witnesses))
+
+    def _call(self, job: str, seconds: float, **request: object) -> dict[str, Any]:
+        files = self._examiner.as_author("").files
+        with self._examiner.sandbox.session() as session:
+            return session.call(f"checking.{job}", self._request | request, files, seconds)
+
+    def _succeeded(self, reply: dict[str, Any]) -> dict[str, Any]:
+        if "error" in reply:
+            message = f"the solution's mutants could not be tried: {reply['error']}"
+            raise Refused(self._compiled.exercise.file.problem(("solution",), message))
+        return reply
+
+    def _for_each(
+        self, job: str, programs: list[str], seconds: float, **request: object
+    ) -> list[Any]:
+        """None for a program that uses up a whole job's time, or that crashes Python."""
+        results: list[Any] = []
+        size = len(programs) + 1
+        while batch := programs[len(results) :][:size]:
+            reply = self._call(job, seconds, programs=batch, **request)
+            if "error" in reply and size > 1:
+                size = 1  # A crash does not say whose it was, and it may be none of theirs.
+                self._succeeded(self._call(job, seconds, programs=[], **request))
+            else:
+                results += reply.get("results") or [None]
+        return results
+
+    def _confirmed(self, program: str, witness: dict[str, Any] | None) -> Counterexample | None:
+        """A case is offered only once the grader itself has failed the program on it."""
+        withheld = zip(self._spec.withheld, self._compiled.withheld, strict=True)
+        offers = [(spec, case, True) for spec, case in withheld]
+        if witness:
+            spec, certain = CaseSpec.model_validate(witness["case"]), witness["certain"]
+            with contextlib.suppress(Refused):
+                (case,) = solve(self._examiner, [Posed("hidden", spec, ("hidden",))])
+                offers.insert(0 if certain else len(offers), (spec, case, certain))
+        key = replace(self._key, cases=[case for _, case, _ in offers])
+        marks = self._examiner.marks(program, key) if offers else []
+        for (spec, case, certain), mark in zip(offers, marks, strict=True):
+            if not mark.passed:
+                written = spec.model_dump(include=_CASE_KEYS, exclude_defaults=True)
+                return Counterexample(written, f"on {named(case)} {how_it_fails(mark)}", certain)
+        return None
