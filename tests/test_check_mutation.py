@@ -5,10 +5,14 @@ import re
 
 import pytest
 
+from chalkcell_grader.feedback import SLIPS
 from check_reports import check, exercise
-from support import make_course
+from support import ROOT, make_course
 
 SHIPPING = "def shipping(total):\n    return 0 if total >= 50 else 5"
+
+
+MANUAL = (ROOT / "docs/cases.md").read_text("utf-8")
 
 
 def generate(expression):
@@ -77,6 +81,7 @@ WEAK = {
 }
 
 SOUND = {
+    "from_the_manual": re.search(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[1],
     "tight": exercise(SHIPPING, ["shipping(49)", "shipping(50)", "shipping(90)"]),
     "tens": exercise(
         "def shipping(total):\n    return 0 if total >= 55 else 5",
@@ -152,6 +157,13 @@ def test_an_untested_boundary_is_refused_with_the_cases_to_add(report):
     assert first.line == 5
     assert "`total >= 50 -> total > 50`" in first.message
     assert "on `shipping(50)` it gives 5, not 0" in first.message
+
+
+def test_the_manual_shows_what_is_printed_and_lists_every_slip(report):
+    first = report.faults("boundary")[0]
+    assert first.message in MANUAL
+    assert first.below in MANUAL
+    assert [id for id in SLIPS if f"`{id}`" not in MANUAL] == []
 
 
 def test_a_branch_beyond_every_case_is_found(report):
