@@ -93,7 +93,9 @@ def _resolve(requirements: list[str]) -> list[tuple[str, str, str]]:
     """The name, address and hash of each wheel."""
     built = {each["file_name"]: each for each in distribution().values()}
     try:
-        packages = _compile(requirements)
+        # The newest that are asked for, or uv might go back years to find one with fewer needs.
+        newest = _compile(requirements, "--no-deps")
+        packages = _compile([*requirements, *(f"{p['name']}=={p['version']}" for p in newest)])
     except _Unavailable:  # The index has few wheels for browsers; Pyodide's distribution has more.
         with tempfile.TemporaryDirectory() as folder:
             links = Path(folder, "links.html")
@@ -108,7 +110,8 @@ def _resolve(requirements: list[str]) -> list[tuple[str, str, str]]:
         if url.startswith(distribution_url()):
             entry = built[_file_name(url)]
             sha256 = entry["sha256"]
-            if any(name.startswith("lib") for name in entry["depends"]):
+            kinds = {distribution().get(name, {}).get("package_type") for name in entry["depends"]}
+            if "shared_library" in kinds:
                 raise _Unavailable(
                     f"`{package['name']}` needs a system library; use another package"
                 )
