@@ -36,7 +36,10 @@ class Frame:
         self.offline = offline
         self.part = Part()
         runtime = Runtime(spec.pyodide, packages)
-        self._runtimes = {language: runtime.for_page(language) for language in spec.languages}
+        self._runtimes = {
+            language: runtime.for_page(catalogue(language, "feedback"))
+            for language in spec.languages
+        }
         self.part.files |= runtime.files
         self.part.files |= {f"assets/{path.name}": path for path in (STATIC / "client").iterdir()}
         self.part.files["assets/NOTICES.txt"] = STATIC / "NOTICES.txt"

@@ -1,13 +1,10 @@
 """Where a page gets Python and its packages, and the copies that the site itself holds."""
 
-import hashlib
-import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 from urllib.parse import quote, urlsplit
 
 from ..bundled import PYODIDE_FILES, Download, bundle
-from ..catalogue import catalogue
 from ..packages import Packages, cdn, distribution_url
 from .files import Files
 
@@ -28,13 +25,8 @@ class Runtime:
             "distribution": self._distribution(),
         }
 
-    def for_page(self, language: str) -> dict[str, Any]:
-        words = json.dumps(catalogue(language, "feedback"), ensure_ascii=False).encode()
-        sha256 = hashlib.sha256(words).hexdigest()
-        path = f"python/{sha256[:12]}/catalogue.json"
-        self.files[path] = words
-        resource = {"name": "catalogue.json", "size": len(words), "sha256": sha256, "urls": [path]}
-        return {"files": [*self._required, resource], **self._shared}
+    def for_page(self, feedback: Mapping[str, str]) -> dict[str, Any]:
+        return {"files": self._required, "catalogue": dict(feedback), **self._shared}
 
     def connect_sources(self) -> list[str]:
         """For the Content-Security-Policy. `micropip.install` may ask any index."""

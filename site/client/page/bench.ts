@@ -108,14 +108,20 @@ export class Bench {
       watcher.signal.aborted ? stop() : watcher.signal.addEventListener("abort", stop);
     });
     let answer: Promise<string> | undefined;
+    let toReplay = this.#typed.length;
     const request = JSON.stringify({ code, earlier, seed: this.#seed, typed: this.#typed });
     const ending = await runJob({ op: "cell", request, sources: [code, ...earlier] }, {
       ...watcher,
       signal: own.signal,
       progress: (report, interpreter) => {
         watcher.progress?.(report, interpreter);
-        if (report.type === "output") output.write(report.stream, String(report.text));
-        else if (report.type === "display") output.display(report.json);
+        if (report.type === "output") {
+          const text = String(report.text);
+          output.write(report.stream, text);
+          if (report.stream === "typed" && (toReplay -= text.split("\n").length - 1) <= 0) {
+            output.reveal();
+          }
+        } else if (report.type === "display") output.display(report.json);
         else if (report.type === "cut") {
           output.note(say("The output is too long, and is cut here."));
         } else if (report.type === "input" && !answer) {

@@ -2,9 +2,8 @@
 
 import { lessonUrl, page } from "./data.ts";
 import { find, findAll } from "./dom.ts";
-import { canKeep, keep } from "./offline.ts";
+import { canKeep, keep, supplies } from "./offline.ts";
 import { isDone, isFinished, isOpened } from "./progress.ts";
-import { supplies } from "./python.ts";
 import * as saved from "./saved.ts";
 import { say } from "./words.ts";
 
@@ -40,10 +39,16 @@ async function keepCourse(): Promise<void> {
     bar = find<HTMLProgressElement>(document, ".offline progress");
   state.textContent = say("Downloading the course…");
   bar.hidden = false;
-  supplies.onWait = (wait) =>
-    void (wait.for === "download" && (bar.value = wait.done / wait.total));
+  const showDownload = () => {
+    const { downloading } = supplies;
+    if (downloading) bar.value = downloading.done / downloading.total;
+  };
+  supplies.listeners.add(showDownload);
+  // Or a browser that is short of space may drop it all again.
+  navigator.storage?.persist?.().catch(() => {});
   const kept = await supplies.keepAll().catch(() => false) &&
     await keep({ page: null, running: true }, (share) => bar.value = share);
+  supplies.listeners.delete(showDownload);
   bar.hidden = true;
   state.textContent = kept
     ? say("The whole course now works offline in this browser.")

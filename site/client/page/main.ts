@@ -4,7 +4,6 @@ import { page } from "./data.ts";
 import { find, findAll, ignoreComposingEnter } from "./dom.ts";
 import { setUpLesson } from "./lesson.ts";
 import { keepPage } from "./offline.ts";
-import { supplies } from "./python.ts";
 import * as saved from "./saved.ts";
 
 const OTHER_PAGES = {
@@ -33,5 +32,3 @@ Promise.resolve(ready).then(() => {
   }
 });
 keepPage(false);
-// A course that was kept whole stays so when its Python or its packages change.
-supplies.keptAll().then((kept) => kept && supplies.keepAll()).catch(() => {});

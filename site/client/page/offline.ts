@@ -1,11 +1,13 @@
-// Asks the service worker to keep pages for use offline.
+// What this browser keeps: Python in its store, and pages in the service worker's cache.
 
 import type { Keep, Kept } from "../offline/protocol.ts";
+import { Supplies } from "../python/supplies.ts";
 import { page, root } from "./data.ts";
 
 /** Keeping waits, so that it never slows the page or Python's start. */
 const DELAY_MILLISECONDS = 1_000;
 
+export const supplies = new Supplies(page.runtime, root, page.course);
 export const canKeep = page.offline && "serviceWorker" in navigator;
 const asked = new Set<boolean>();
 
@@ -15,6 +17,7 @@ export async function keep(wish: Keep, progress?: (share: number) => void): Prom
     const registration = await navigator.serviceWorker.register(new URL("service-worker.js", root));
     await registration.update().catch(() => {});
     const worker = await settled(registration);
+    if (!worker) return false;
     const { port1, port2 } = new MessageChannel();
     worker.postMessage(wish, [port2]);
     return await new Promise((resolve) => {
@@ -26,20 +29,24 @@ export async function keep(wish: Keep, progress?: (share: number) => void): Prom
   }
 }
 
-/** The worker of the newest deployment, once it has taken over or failed to. */
-async function settled(registration: ServiceWorkerRegistration): Promise<ServiceWorker> {
+/** The worker of the newest deployment, once it has taken over; null if it failed to. */
+async function settled(registration: ServiceWorkerRegistration): Promise<ServiceWorker | null> {
   const coming = registration.installing ?? registration.waiting;
   while (coming && !["activated", "redundant"].includes(coming.state)) {
     await new Promise((resolve) => coming.addEventListener("statechange", resolve, { once: true }));
   }
-  return registration.active!;
+  return coming?.state === "redundant" ? null : registration.active;
 }
 
 export function keepPage(running: boolean): void {
   if (!canKeep || asked.has(running)) return;
   asked.add(running);
   setTimeout(async () => {
-    const kept = await keep({ page: location.href.replace(/[?#].*/, ""), running });
+    // Python goes first: a new deployment's pages are no use offline without their own kernel.
+    const kept = await supplies.keepUpToDate().then(
+      () => keep({ page: location.href.replace(/[?#].*/, ""), running }),
+      () => false,
+    );
     if (kept) document.documentElement.dataset[running ? "runsOffline" : "readsOffline"] = "";
   }, DELAY_MILLISECONDS);
 }

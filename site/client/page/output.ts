@@ -53,7 +53,7 @@ export class Output {
 
   /** Resolves with the line that the learner types. */
   ask(signal: AbortSignal): Promise<string> {
-    this.#reveal();
+    this.reveal();
     const field = element("input", {
       ariaLabel: say("Input for the program"),
       autocomplete: "off",
@@ -78,10 +78,11 @@ export class Output {
   async finish(): Promise<void> {
     if (this.#target === this.#log) return;
     await Promise.all(this.#drawing);
-    this.#reveal();
+    this.reveal();
   }
 
-  #reveal(): void {
+  /** Hold nothing back from now on. */
+  reveal(): void {
     if (this.#target !== this.#log) replaceContent(this.#log, this.#target);
     this.#target = this.#log;
   }

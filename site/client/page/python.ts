@@ -1,12 +1,11 @@
 // The page's Python.
 
 import type { Ending, Job } from "../python/protocol.ts";
-import { Supplies } from "../python/supplies.ts";
 import { type Watcher, Workers } from "../python/workers.ts";
-import { page, root } from "./data.ts";
-import { keepPage } from "./offline.ts";
+import { page } from "./data.ts";
+import { keepPage, supplies } from "./offline.ts";
 
-export const supplies = new Supplies(page.runtime, root, page.course);
+export { supplies };
 const workers = new Workers(supplies);
 
 type WithoutFiles<T> = T extends unknown ? Omit<T, "files"> : never;
@@ -17,8 +16,7 @@ export function warmUp(): void {
   keepPage(true);
 }
 
-export async function runJob(job: WithoutFiles<Job>, watcher: Watcher): Promise<Ending> {
+export function runJob(job: WithoutFiles<Job>, watcher: Watcher): Promise<Ending> {
   warmUp();
-  const files = await supplies.data(page.files);
-  return workers.run({ ...job, files }, watcher);
+  return workers.run(supplies.data(page.files).then((files) => ({ ...job, files })), watcher);
 }

@@ -12,13 +12,19 @@ export interface Runtime {
   wheels: Resource[];
   packages: Kit["packages"];
   distribution: string | null;
+  catalogue: Record<string, string>;
+}
+
+export interface Download {
+  for: "download";
+  /** Null for Python itself. */
+  names: string[] | null;
+  done: number;
+  total: number;
 }
 
 /** What a job is waiting for. */
-export type Wait =
-  | { for: "download"; names: string[] | null; done: number; total: number }
-  | { for: "start" }
-  | { for: "install"; names: string[] };
+export type Wait = Download | { for: "start" } | { for: "install"; names: string[] };
 
 const STARTUP_PATIENCE_MILLISECONDS = 3_000;
 const KEPT = "kept";
@@ -27,17 +33,31 @@ export class Supplies {
   #runtime: Runtime;
   #root: URL;
   #store: Store;
-  #blobs = new Map<string, Promise<Blob>>();
-  #writes: Promise<boolean>[] = [];
+  #blobs = new Map<Resource, Promise<Blob>>();
+  /** The bytes so far of each file that this page has had to download. */
+  #received = new Map<Resource, number>();
+  #batches = new Set<{ resources: Resource[]; names: string[] | null }>();
+  #unsaved = new Map<string, Blob>();
   #kit?: Promise<Kit>;
 
-  /** Told of each download's progress. */
-  onWait: (wait: Wait) => void = () => {};
+  /** Told when `downloading` changes. */
+  readonly listeners = new Set<() => void>();
 
   constructor(runtime: Runtime, root: URL, course: string) {
     this.#runtime = runtime;
     this.#root = root;
     this.#store = new Store(course);
+  }
+
+  /** The earliest of the downloads under way. */
+  get downloading(): Download | undefined {
+    for (const { resources, names } of this.#batches) {
+      const fetched = resources.filter((each) => this.#received.has(each));
+      const done = fetched.reduce((sum, each) => sum + this.#received.get(each)!, 0);
+      const total = fetched.reduce((sum, each) => sum + each.size, 0);
+      if (done < total) return { for: "download", names, done, total };
+    }
+    return undefined;
   }
 
   /** Whether Python has been downloaded here before. */
@@ -52,41 +72,52 @@ export class Supplies {
     });
   }
 
-  /** One of the runtime's files, as soon as it is here. Call `kit` first. */
+  /** One of the runtime's files, as soon as it is here. */
   file(name: string): Promise<Blob> {
-    return this.#blobs.get(this.#runtime.files.find((file) => file.name === name)!.sha256)!;
+    return this.#obtain(this.#runtime.files.find((file) => file.name === name)!);
   }
 
-  wheels(names: string[]): Promise<Record<string, Blob>> {
+  async wheels(names: string[]): Promise<Record<string, Blob>> {
     const wheels = this.#runtime.wheels.filter((wheel) => names.includes(wheel.name));
-    return this.#all(wheels, packageNames(names));
+    const blobs = await this.#batch(wheels, packageNames(names), this.#all(wheels));
+    this.save();
+    return blobs;
   }
 
   /** A lesson's data files. The service worker keeps those, so they are not stored here. */
   data(files: Resource[]): Promise<Record<string, Blob>> {
-    return this.#all(files, files.map((file) => file.name), false);
+    return this.#batch(files, files.map((file) => file.name), this.#all(files, false));
   }
 
   async saveSnapshot(snapshot: Blob): Promise<void> {
-    const kit = await this.kit();
-    kit.snapshot = snapshot;
-    const name = this.#snapshotName(kit.files);
-    await this.#store.set(name, snapshot);
+    const name = this.#snapshotName("startup.bin" in (await this.kit()).files);
     const { files, startup, wheels } = this.#runtime;
     const current = [name, KEPT, startup?.sha256, ...[...files, ...wheels].map((f) => f.sha256)];
     await this.#store.keepOnly((stored) => current.includes(stored));
+    await this.save();
+    await this.#store.set(name, snapshot);
+  }
+
+  /** Store what has been downloaded. Returns whether all of it could be. */
+  async save(): Promise<boolean> {
+    await Promise.all([...this.#unsaved].map(async ([name, blob]) => {
+      if (await this.#store.set(name, blob)) this.#unsaved.delete(name);
+    }));
+    return !this.#unsaved.size;
   }
 
   /** Fetch all that the course could need, for use offline. Returns whether it could be kept. */
   async keepAll(): Promise<boolean> {
     await this.kit();
-    await this.wheels(this.#runtime.wheels.map((wheel) => wheel.name));
-    const written = await Promise.all([...this.#writes, this.#store.set(KEPT, new Blob())]);
-    return written.every(Boolean);
+    const { wheels } = this.#runtime;
+    await this.#batch(wheels, packageNames(wheels.map((each) => each.name)), this.#all(wheels));
+    return await this.save() && this.#store.set(KEPT, new Blob());
   }
 
-  async keptAll(): Promise<boolean> {
-    return Boolean(await this.#store.get(KEPT));
+  /** What worked offline goes on doing so when a deployment changes Python or the packages. */
+  async keepUpToDate(): Promise<void> {
+    if (await this.#store.get(KEPT)) await this.keepAll();
+    else if (await this.cached()) await this.kit().then(() => this.save());
   }
 
   /** After a stored copy has failed to start. */
@@ -97,72 +128,68 @@ export class Supplies {
   }
 
   async #gather(): Promise<Kit> {
-    const { files: required, startup, packages, distribution } = this.#runtime;
-    const tally = this.#tally([...required, ...startup ? [startup] : []], null);
-    const fetched = this.#all(required, null, true, tally);
-    const extra = startup && this.#obtain(startup, true, tally, STARTUP_PATIENCE_MILLISECONDS);
-    // Asked for now, to be read meanwhile; it is right unless the bytecode fails to come.
-    const hoped = this.#store.get(this.#snapshotName(startup ? { [startup.name]: true } : {}));
-    const bytecode = extra?.catch(() => undefined);
-    const files = await fetched, appendix = await bytecode;
-    if (appendix) files["startup.bin"] = appendix;
+    const { files: required, startup, packages, distribution, catalogue } = this.#runtime;
+    const all = Promise.all([
+      this.#all(required),
+      startup && this.#obtain(startup, true, STARTUP_PATIENCE_MILLISECONDS).catch(() => null),
+      // Asked for now, to be read meanwhile; it is the right one unless the bytecode fails to come.
+      this.#store.get(this.#snapshotName(Boolean(startup))),
+    ]);
+    const resources = [...required, ...startup ? [startup] : []];
+    const [files, bytecode, hoped] = await this.#batch(resources, null, all);
+    if (bytecode) files["startup.bin"] = bytecode;
     return {
       files,
-      snapshot: await (startup && !appendix ? this.#store.get(this.#snapshotName({})) : hoped),
+      snapshot: startup && !bytecode ? await this.#store.get(this.#snapshotName(false)) : hoped,
       packages,
       distribution: distribution ?? undefined,
-      catalogue: await files["catalogue.json"]!.text(),
+      catalogue: JSON.stringify(catalogue),
     };
   }
 
   /** A snapshot is good only for the files, and the very browser, that made it. */
-  #snapshotName(files: object): string {
-    const parts = this.#runtime.files.filter((file) => file.name !== "catalogue.json");
-    const hashes = parts.map((file) => file.sha256.slice(0, 16));
-    const bytecode = "startup.bin" in files && this.#runtime.startup?.sha256;
+  #snapshotName(withBytecode: boolean): string {
+    const hashes = this.#runtime.files.map((file) => file.sha256.slice(0, 16));
+    const bytecode = withBytecode && this.#runtime.startup?.sha256;
     return ["snapshot", ...hashes, bytecode, navigator.userAgent].join(" ");
   }
 
-  async #all(
-    resources: Resource[],
-    names: string[] | null,
-    keep = true,
-    tally = this.#tally(resources, names),
-  ): Promise<Record<string, Blob>> {
-    const named = resources.map(async (each) => [each.name, await this.#obtain(each, keep, tally)]);
+  /** Until `work` is over, downloads of these resources are reported as one. */
+  #batch<T>(resources: Resource[], names: string[] | null, work: Promise<T>): Promise<T> {
+    const batch = { resources, names };
+    this.#batches.add(batch);
+    return work.finally(() => {
+      this.#batches.delete(batch);
+      for (const listener of this.listeners) listener();
+    });
+  }
+
+  async #all(resources: Resource[], keep = true): Promise<Record<string, Blob>> {
+    const named = resources.map(async (each) => [each.name, await this.#obtain(each, keep)]);
     return Object.fromEntries(await Promise.all(named));
   }
 
-  #tally(resources: Resource[], names: string[] | null) {
-    const received = new Map<Resource, number>();
-    const total = resources.reduce((sum, each) => sum + each.size, 0);
-    return (resource: Resource, bytes: number, downloading: boolean) => {
-      received.set(resource, bytes);
-      const done = [...received.values()].reduce((sum, each) => sum + each);
-      if (downloading) this.onWait({ for: "download", names, done, total });
+  #obtain(resource: Resource, keep = true, patience?: number): Promise<Blob> {
+    const progress = (bytes: number) => {
+      this.#received.set(resource, bytes);
+      for (const listener of this.listeners) listener();
     };
-  }
-
-  #obtain(
-    resource: Resource,
-    keep: boolean,
-    tally: (resource: Resource, bytes: number, downloading: boolean) => void,
-    patience?: number,
-  ): Promise<Blob> {
-    const { sha256 } = resource;
     const obtain = async () => {
-      const stored = keep ? await this.#store.get(sha256) : undefined;
-      tally(resource, stored?.size ?? 0, !stored);
-      if (stored) return stored;
-      const blob = await download(resource, this.#root, (n) => tally(resource, n, true), patience);
-      if (keep) this.#writes.push(this.#store.set(sha256, blob));
+      const stored = keep ? await this.#store.get(resource.sha256) : undefined;
+      if (stored?.size === resource.size) return stored;
+      progress(0);
+      const blob = await download(resource, this.#root, progress, patience);
+      if (keep) this.#unsaved.set(resource.sha256, blob);
       return blob;
     };
-    if (!this.#blobs.has(sha256)) {
-      this.#blobs.set(sha256, obtain());
-      this.#blobs.get(sha256)!.catch(() => this.#blobs.delete(sha256));
+    if (!this.#blobs.has(resource)) {
+      this.#blobs.set(resource, obtain());
+      this.#blobs.get(resource)!.catch(() => {
+        this.#blobs.delete(resource);
+        this.#received.delete(resource);
+      });
     }
-    return this.#blobs.get(sha256)!;
+    return this.#blobs.get(resource)!;
   }
 }
 

@@ -1,6 +1,5 @@
 // The one owner of a page's workers: which runs what, and keeping a spare ready for after a Stop.
 
-import { DownloadError } from "./download.ts";
 import { deferred, Interpreter } from "./interpreter.ts";
 import type { Ending, Job, Progress } from "./protocol.ts";
 import { packageNames, type Supplies, type Wait } from "./supplies.ts";
@@ -15,6 +14,8 @@ export interface Watcher {
 const TURN_MILLISECONDS = 300;
 const MAX_BUSY = 3;
 const SNAPSHOT_START_MILLISECONDS = 20_000;
+/** Writing to disk waits, so that it slows neither the start nor the first job. */
+const SAVE_DELAY_MILLISECONDS = 200;
 const GRACE_MILLISECONDS = 1_500;
 const MAX_IDLE = ((navigator as { deviceMemory?: number }).deviceMemory ?? 4) >= 4 ? 2 : 1;
 
@@ -24,12 +25,12 @@ export class Workers {
   #busy = new Set<Interpreter>();
   #turn: Promise<unknown> = Promise.resolve();
   #module?: Promise<WebAssembly.Module>;
-  #watchers = new Set<Watcher>();
-  #wait: Wait = { for: "start" };
+  /** The jobs that have not begun to work, and what each waits for besides downloads. */
+  #waiting = new Map<Watcher, Wait>();
 
   constructor(supplies: Supplies) {
     this.#supplies = supplies;
-    supplies.onWait = (wait) => this.#tell(wait);
+    supplies.listeners.add(() => this.#tellWaiting());
   }
 
   /** Get Python ready ahead of need. A failure is left for the first job to meet and report. */
@@ -37,7 +38,7 @@ export class Workers {
     if (!this.#idle.length && !this.#busy.size) this.#addIdle();
   }
 
-  async run(job: Job, watcher: Watcher): Promise<Ending> {
+  async run(coming: Promise<Job>, watcher: Watcher): Promise<Ending> {
     const { signal } = watcher;
     const stopped = new Promise<undefined>((resolve) => {
       signal.aborted
@@ -46,11 +47,11 @@ export class Workers {
     });
     const before = this.#turn, turn = deferred<void>();
     this.#turn = before.then(() => turn.promise);
-    this.#watchers.add(watcher);
-    watcher.waiting(this.#wait);
+    this.#waiting.set(watcher, { for: "start" });
+    this.#tellWaiting();
     try {
-      await Promise.race([before, stopped]);
-      const interpreter = signal.aborted ? undefined : await this.#take(stopped);
+      const [job] = await Promise.race([Promise.all([coming, before]), stopped]) ?? [];
+      const interpreter = job && !signal.aborted && await this.#take(stopped);
       if (interpreter) return await this.#runOn(interpreter, job, watcher, turn.resolve);
       turn.resolve();
       return { type: "stopped" };
@@ -58,7 +59,7 @@ export class Workers {
       turn.resolve();
       throw error;
     } finally {
-      this.#watchers.delete(watcher);
+      this.#waiting.delete(watcher);
     }
   }
 
@@ -79,13 +80,15 @@ export class Workers {
       patience: job.op === "cell" ? undefined : job.seconds * 1000 + GRACE_MILLISECONDS,
       wheels: async (names) => {
         const wheels = await this.#supplies.wheels(names);
-        this.#tell({ for: "install", names: packageNames(names) });
+        if (this.#waiting.has(watcher)) {
+          this.#waiting.set(watcher, { for: "install", names: packageNames(names) });
+          this.#tellWaiting();
+        }
         return wheels;
       },
       progress: (report) => {
         if (report.type === "working") {
-          this.#watchers.delete(watcher);
-          this.#wait = { for: "start" };
+          this.#waiting.delete(watcher);
           long ??= setTimeout(() => {
             this.#addSpare();
             yieldTurn();
@@ -120,40 +123,37 @@ export class Workers {
   async #start(): Promise<Interpreter> {
     const supplies = this.#supplies;
     const kit = supplies.kit();
-    kit.then(() => this.#wait.for === "download" && this.#tell({ for: "start" }), () => {});
+    // Compiled once for all workers, and while the other files are still coming.
+    const module = this.#module ??= supplies.file("pyodide.asm.wasm")
+      .then(async (wasm) => WebAssembly.compile(await wasm.arrayBuffer()));
+    module.catch(() => this.#module = undefined);
+    const starting = supplies.file("worker.js")
+      .then(async (script) => new Interpreter(await script.text(), kit, module));
+    starting.then((interpreter) => interpreter.ready).catch(() => {}); // The kit's error goes first.
+    const gathered = await kit, { snapshot } = gathered;
     try {
-      // Compiled once for all workers, and while the other files are still coming.
-      const module = this.#module ??= supplies.file("pyodide.asm.wasm")
-        .then(async (wasm) => WebAssembly.compile(await wasm.arrayBuffer()));
-      module.catch(() => this.#module = undefined);
-      const source = await (await supplies.file("worker.js")).text();
-      const interpreter = new Interpreter(source, kit, module);
-      interpreter.ready.catch(() => {}); // The kit's own error is the one to report.
-      const ready = (await kit).snapshot
-        ? inTime(interpreter.ready, SNAPSHOT_START_MILLISECONDS)
-        : interpreter.ready;
-      const snapshot = await ready.catch((error) => {
-        interpreter.stop();
-        throw error;
-      });
-      if (snapshot) supplies.saveSnapshot(snapshot);
+      const interpreter = await starting, { ready } = interpreter;
+      const made = await (snapshot ? inTime(ready, SNAPSHOT_START_MILLISECONDS) : ready);
+      if (made) gathered.snapshot = made;
+      setTimeout(
+        () => made ? supplies.saveSnapshot(made) : supplies.save(),
+        SAVE_DELAY_MILLISECONDS,
+      );
       return interpreter;
     } catch (error) {
-      const gathered = error instanceof DownloadError
-        ? undefined
-        : await kit.catch(() => undefined);
-      if (gathered?.snapshot) {
-        gathered.snapshot = undefined;
-        return this.#start();
+      starting.then((interpreter) => interpreter.stop(), () => {});
+      if (!snapshot) {
+        await supplies.forget();
+        throw error;
       }
-      if (!(error instanceof DownloadError)) await supplies.forget();
-      throw error;
+      gathered.snapshot = undefined;
+      return this.#start();
     }
   }
 
-  #tell(wait: Wait): void {
-    this.#wait = wait;
-    for (const watcher of this.#watchers) watcher.waiting(wait);
+  #tellWaiting(): void {
+    const { downloading } = this.#supplies;
+    for (const [watcher, wait] of this.#waiting) watcher.waiting(downloading ?? wait);
   }
 }
 

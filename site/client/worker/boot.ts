@@ -2,7 +2,7 @@
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { Kit } from "../python/protocol.ts";
-import { next } from "./channel.ts";
+import { crashed, next } from "./channel.ts";
 
 export const HOME = "/home/pyodide";
 const NOWHERE = "https://pyodide.invalid/";
@@ -72,8 +72,13 @@ function serveLocally(stdlib: Promise<ArrayBuffer>, wasm: Promise<WebAssembly.Mo
   const { fetch } = globalThis, { instantiateStreaming } = WebAssembly;
   globalThis.fetch = () => Promise.resolve({ ok: true, arrayBuffer: () => stdlib } as Response);
   WebAssembly.instantiateStreaming = async (_, imports) => {
-    const module = await wasm;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
+    try {
+      const module = await wasm;
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    } catch (error) {
+      crashed(error); // The loader would only log it, and then wait for ever.
+      throw error;
+    }
   };
   return () => {
     globalThis.fetch = fetch;

@@ -4,6 +4,10 @@ import type { Order, Report } from "../python/protocol.ts";
 
 export const report: (report: Report) => void = globalThis.postMessage.bind(globalThis);
 
+export function crashed(error: unknown): void {
+  report({ type: "crashed", reason: String((error as Error)?.stack ?? error).slice(0, 2000) });
+}
+
 const waiting = new Map<Order["type"], (order: Order) => void>();
 const arrived = new Map<Order["type"], Order>();
 

@@ -18,6 +18,10 @@ const REMOVED = [
   "prompt",
 ];
 
+/** As in the sandbox. Past it, Python raises `MemoryError`; a phone would close the whole tab. */
+const MAX_MEMORY_BYTES = 512 * 2 ** 20;
+const PAGE_BYTES = 65_536;
+
 interface Usage {
   user: number;
   system: number;
@@ -32,6 +36,7 @@ export function confine(): () => number {
       Reflect.deleteProperty(owner, name);
     }
   }
+  limitMemory();
   if (!cpuUsage) return () => performance.now();
   // The console is the sandbox's line to its host.
   scope.console = new Proxy({}, { get: () => () => {} });
@@ -39,6 +44,14 @@ export function confine(): () => number {
   return () => {
     const { user, system } = cpuUsage();
     return (user + system) / 1000;
+  };
+}
+
+function limitMemory(): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * PAGE_BYTES > MAX_MEMORY_BYTES) throw new RangeError();
+    return grow.call(this, pages);
   };
 }
 

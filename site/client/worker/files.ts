@@ -34,6 +34,7 @@ export function emptyScratchFolders(pyodide: Pyodide): void {
   const fs = internals(pyodide);
   for (const stream of fs.streams.slice(STANDARD_STREAMS)) if (stream) fs.close(stream);
   const empty = (folder: string) => {
+    pyodide.FS.chmod(folder, 0o777);
     for (const [name, node] of Object.entries(nodeAt(pyodide, folder).contents)) {
       const path = `${folder}/${name}`;
       if (pyodide.FS.isDir(node.mode)) {
@@ -42,8 +43,12 @@ export function emptyScratchFolders(pyodide: Pyodide): void {
       } else pyodide.FS.unlink(path);
     }
   };
+  pyodide.FS.chdir("/");
+  for (const folder of SCRATCH) {
+    pyodide.FS.mkdirTree(folder);
+    empty(folder);
+  }
   pyodide.FS.chdir(HOME);
-  SCRATCH.forEach(empty);
 }
 
 /** Differs once a standard stream or any file outside the scratch folders has changed. */

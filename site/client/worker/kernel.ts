@@ -22,6 +22,8 @@ interface Entries {
 }
 
 const MAX_WRITE_BYTES = 1_000_000;
+/** The modules that lead into JavaScript, whose state no checkpoint holds. */
+const INTO_JAVASCRIPT = /\b(js|pyodide|pyodide_js)\b/;
 
 export class Kernel {
   #pyodide: Pyodide;
@@ -32,6 +34,8 @@ export class Kernel {
   #clock: Clock;
   /** Only a cell's output is shown; a check captures its own. */
   #output?: Output;
+  /** How often this cell has asked for a line that it could not wait for. */
+  #unanswered = 0;
 
   constructor(pyodide: Pyodide, kit: Kit, now: () => number) {
     this.#pyodide = pyodide;
@@ -49,12 +53,14 @@ export class Kernel {
   }
 
   async run(job: Job): Promise<void> {
-    await this.#prepare(job);
+    const sources = await withLocalModules(job);
+    await this.#prepare(job, sources);
     await writeFiles(this.#pyodide, HOME, job.files);
     report({ type: "working" });
     const result = await this.#perform(job);
     report({ type: "done", result });
-    report({ type: "idle", clean: this.#checkpoint.restore() });
+    const contained = !sources.some((code) => INTO_JAVASCRIPT.test(code));
+    report({ type: "idle", clean: contained && this.#checkpoint.restore() });
   }
 
   async #perform(job: Job): Promise<string> {
@@ -74,6 +80,7 @@ export class Kernel {
       return "";
     }
     this.#output = new Output();
+    this.#unanswered = 0;
     const result = await finish(entries.cell(job.request));
     this.#output?.flush();
     this.#output = undefined;
@@ -81,8 +88,8 @@ export class Kernel {
   }
 
   /** Installs and imports what the job will, and keeps that for later jobs. */
-  async #prepare(job: Job): Promise<void> {
-    const modules: string[] = JSON.parse(this.#entries.unprepared(JSON.stringify(job.sources)))
+  async #prepare(job: Job, sources: string[]): Promise<void> {
+    const modules: string[] = JSON.parse(this.#entries.unprepared(JSON.stringify(sources)))
       .filter((name: string) => !(`${name.split(".")[0]}.py` in job.files));
     if (!modules.length) return;
     const needed = modules.flatMap((name) => this.#wheelsFor(name));
@@ -122,6 +129,7 @@ export class Kernel {
       display: (json: string) => this.#output?.display(json),
       provides: (module: string) => this.#wheelsFor(module).length > 0,
       ask: (waits: boolean) => {
+        if (!waits && this.#unanswered++) return this.#unanswered === 2 && giveUp();
         this.#output?.flush();
         report({ type: "input", waits });
         if (waits) return next("line").then((line) => line.text);
@@ -129,6 +137,27 @@ export class Kernel {
       },
     };
   }
+}
+
+/** A bare `except` has caught what should have ended the run, and would ask for ever. */
+function giveUp(): void {
+  report({ type: "done", result: JSON.stringify({ ending: "input" }) });
+  report({ type: "idle", clean: false });
+}
+
+/** The job's own code, and that of each Python file among its files which that code names. */
+async function withLocalModules(job: Job): Promise<string[]> {
+  const sources = [...job.sources];
+  const unread = new Set(Object.keys(job.files).filter((path) => path.endsWith(".py")));
+  for (const code of unread.size ? sources : []) {
+    const words = new Set(code.split(/[^\p{L}\p{N}_]+/u));
+    for (const path of unread) {
+      if (!words.has(path.split(/[./]/)[0]!)) continue;
+      unread.delete(path);
+      sources.push(await job.files[path]!.text());
+    }
+  }
+  return sources;
 }
 
 async function finish(coroutine: Coroutine): Promise<string> {

@@ -1,13 +1,9 @@
 // A worker with Python in it: the same script in a lesson page and in the sandbox.
 
 import { boot } from "./boot.ts";
-import { next, report } from "./channel.ts";
+import { crashed, next, report } from "./channel.ts";
 import { confine, pythonGlobals } from "./confine.ts";
 import { Kernel } from "./kernel.ts";
-
-function crashed(error: unknown): void {
-  report({ type: "crashed", reason: String((error as Error)?.stack ?? error).slice(0, 2000) });
-}
 
 async function serve(): Promise<never> {
   const now = confine();
