@@ -1,88 +1,99 @@
-"""Writes a site to a folder. It replaces or removes only files that an earlier build wrote."""
+"""Writes a site to a folder. It replaces or removes only what an earlier build wrote."""
 
 import contextlib
+import functools
 import hashlib
 import json
 import os
+import shutil
 import tempfile
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
+from .cache import write_whole
 from .problems import Problem, Refused
 from .render.files import Files
 
 RECORD = ".chalkcell-files.json"
 
+# By file, the hashes that it may have. There are two while a build is replacing it.
+Record = dict[str, list[str]]
+
 
 def publish(files: Files, out: Path) -> None:
     try:
-        out.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".chalkcell-", dir=out) as staging:
-            _publish(files, out, Path(staging))
+        _publish(files, out)
     except OSError as error:
-        path = Path(error.filename) if error.filename else out
-        raise Refused(Problem(path, 1, f"the site cannot be written: {error.strerror}")) from None
+        path = Path(error.filename2 or error.filename or out)
+        raise Refused(Problem(path, 1, f"this cannot be written: {error.strerror}")) from None
 
 
-def _publish(files: Files, out: Path, staging: Path) -> None:
-    before, now = _read_record(out), {}
-    staged: dict[str, Path] = {}
-    foreign = []
-    # All is written aside first, so that a full disk leaves the last site whole.
-    for name, source in files.items():
-        content = source.read_bytes() if isinstance(source, Path) else source
-        now[name] = hashlib.sha256(content).hexdigest()
-        present = _hash_of(out / name)
-        if present == now[name]:
-            continue
-        if blocker := _in_the_way(out, name, present is not None and name not in before):
-            foreign.append(blocker)
-        staged[name] = staging / str(len(staged))
-        staged[name].write_bytes(content)
-    if foreign:
-        advice = "no build wrote this, so it is not replaced; move it, or choose another `--out`"
-        raise Refused(*(Problem(path, 1, advice) for path in dict.fromkeys(foreign)))
-
-    # The record goes first, so that a build cut short still knows its own files.
-    _write_record(out, staging, now | before)
-    for name in sorted(
-        staged, key=lambda name: (name == "service-worker.js", name.endswith(".html"))
-    ):
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        os.replace(staged[name], out / name)
-    # Where letter case is ignored, a renamed file's old name is its new one too.
-    current = {name.casefold(): name for name in now}
-    for name in before.keys() - now.keys():
-        path, twin = out / name, current.get(name.casefold())
-        if _hash_of(path) == before[name] and not (twin and path.samefile(out / twin)):
-            _remove(path, out)
-    _write_record(out, staging, now)
-
-
-def _in_the_way(out: Path, name: str, is_foreign_file: bool) -> Path | None:
-    path = out / name
-    if is_foreign_file or path.is_dir():
-        return path
-    return next((out / up for up in Path(name).parents if (out / up).is_file()), None)
-
-
-def _hash_of(path: Path) -> str | None:
-    return hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else None
-
-
-def _read_record(out: Path) -> dict[str, str]:
-    try:
-        record = dict(json.loads((out / RECORD).read_bytes()))
-    except (OSError, ValueError, TypeError):
-        return {}
-    inside = out.resolve()
-    return {
-        name: sha for name, sha in record.items() if (out / name).resolve().is_relative_to(inside)
+def _publish(files: Files, out: Path) -> None:
+    contents = {
+        name: source.read_bytes() if isinstance(source, Path) else source
+        for name, source in files.items()
     }
+    before = _read_record(out)
+    now = {name: [hashlib.sha256(content).hexdigest()] for name, content in contents.items()}
+    present = {name: _hash_of(out / name) for name in now}
+    changed = {name: contents[name] for name in now if present[name] not in now[name]}
+    if obstacles := sorted(set(_obstacles(out, {name: present[name] for name in changed}, before))):
+        raise Refused(*obstacles)
+
+    out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".chalkcell-", dir=out) as staging:
+        # The record goes first, so that a build that is killed still knows its own files.
+        _write_record(out, before | {name: [*before.get(name, ()), *now[name]] for name in now})
+        try:
+            _replace_all_or_none(changed, out, Path(staging))
+        except BaseException:
+            _write_record(out, before)
+            raise
+    _remove_stale(out, before, now)
+    _write_record(out, now)
 
 
-def _write_record(out: Path, staging: Path, record: dict[str, str]) -> None:
-    (staging / RECORD).write_text(json.dumps(record, indent=0, sort_keys=True))
-    os.replace(staging / RECORD, out / RECORD)
+def _obstacles(out: Path, present: dict[str, str | None], before: Record) -> Iterator[Problem]:
+    advice = "so it is not replaced; move it away, or choose another `--out`"
+    foreign = f"Chalkcell did not write this, {advice}"
+    ours = {(name.casefold(), sha) for name, hashes in before.items() for sha in hashes}
+    for name, sha in present.items():
+        if os.path.lexists(out / name) and (name.casefold(), sha) not in ours:
+            edited = f"this was changed after Chalkcell wrote it, {advice}"
+            yield Problem(out / name, 1, edited if name in before else foreign)
+    for folder in {out / up for name in present for up in Path(name).parents[:-1]}:
+        if folder.is_symlink() or folder.is_file():
+            yield Problem(folder, 1, foreign)
+
+
+def _replace_all_or_none(changed: dict[str, bytes], out: Path, staging: Path) -> None:
+    # A page follows the files that it names, and the service worker follows the pages.
+    names = sorted(changed, key=lambda name: (name == "service-worker.js", name.endswith(".html")))
+    for at, name in enumerate(names):
+        (staging / f"new-{at}").write_bytes(changed[name])
+    with contextlib.ExitStack() as undo:
+        for at, name in enumerate(names):
+            path, old = out / name, staging / f"old-{at}"
+            if path.exists():
+                shutil.copy2(path, old)
+                restore = functools.partial(os.replace, old, path)
+            else:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                restore = functools.partial(_remove, path, out)
+            os.replace(staging / f"new-{at}", path)
+            undo.callback(restore)
+        undo.pop_all()
+
+
+def _remove_stale(out: Path, before: Record, current: Collection[str]) -> None:
+    inside = out.resolve()
+    # Where letter case is ignored, a renamed file's old name is its new one too.
+    twins = {name.casefold(): out / name for name in current}
+    for name in before.keys() - current:
+        path, twin = out / name, twins.get(name.casefold())
+        is_ours = path.resolve().is_relative_to(inside) and _hash_of(path) in before[name]
+        if is_ours and not (twin and path.samefile(twin)):
+            _remove(path, out)
 
 
 def _remove(path: Path, out: Path) -> None:
@@ -90,3 +101,20 @@ def _remove(path: Path, out: Path) -> None:
     with contextlib.suppress(OSError):  # Stops at the first folder that is not empty.
         for folder in path.relative_to(out).parents[:-1]:
             (out / folder).rmdir()
+
+
+def _hash_of(path: Path) -> str | None:
+    is_plain = path.is_file() and not path.is_symlink()
+    return hashlib.sha256(path.read_bytes()).hexdigest() if is_plain else None
+
+
+def _read_record(out: Path) -> Record:
+    try:
+        record = dict(json.loads((out / RECORD).read_bytes()))
+        return {name: list(map(str, hashes)) for name, hashes in record.items()}
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def _write_record(out: Path, record: Record) -> None:
+    write_whole(out / RECORD, json.dumps(record, sort_keys=True).encode())

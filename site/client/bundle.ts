@@ -42,6 +42,7 @@ async function bundleClient(): Promise<esbuild.Metafile> {
     entryPoints: {
       "runtime/worker": "worker/main.ts",
       sandbox: "sandbox/main.ts",
+      preview: "preview/main.ts",
       "service-worker": "offline/service-worker.ts",
     },
     outdir: STATIC,

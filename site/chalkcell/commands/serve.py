@@ -1,55 +1,83 @@
 """`chalkcell serve`"""
 
-import mimetypes
+import contextlib
+import signal
 import socket
-import threading
+import time
 from pathlib import Path
 
 import click
-import uvicorn
 import watchfiles
-from starlette.applications import Starlette
-from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
-from starlette.routing import Route
 
-from ..building import build_site
-from ..problems import Refused
-from .reporting import FOLDER, report
+from ..preview.rebuilding import Rebuilder
+from ..preview.server import LOOPBACK, Server
+from ..problems import Problem, Refused, with_source
+from ..sandbox.process import SandboxError
+from .reporting import FOLDER, counted, report
+
+DEFAULT_PORTS = range(8000, 8100)
+# An editor may save in several steps; this much quiet means that it has finished.
+QUIET_MILLISECONDS = 20
+# Shared and network folders send no events, so the files are also looked at this often.
+LOOK_MILLISECONDS = 1000
 
 
 @click.command("serve")
 @click.argument("course", type=FOLDER)
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
-def command(course: Path, port: int) -> None:
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    help="The port to serve on.  [default: 8000, or the next that is free]",
+)
+def command(course: Path, port: int | None) -> None:
     """Serve COURSE on this computer, and rebuild it when it changes."""
-    _, files = build_site(course, offline=False)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that no sandbox is left behind.
+    with (
+        contextlib.suppress(KeyboardInterrupt),
+        _listen(port) as listener,
+        contextlib.closing(Server(listener)) as server,
+        contextlib.closing(Rebuilder(course)) as rebuilder,
+    ):
+        _refresh(course, rebuilder, server)
+        click.echo(f"Serving at http://{LOOPBACK}:{listener.getsockname()[1]}/ (Ctrl+C stops it)")
+        for _ in watchfiles.watch(
+            course,
+            step=QUIET_MILLISECONDS,
+            rust_timeout=LOOK_MILLISECONDS,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
+        ):
+            _refresh(course, rebuilder, server)
 
-    def rebuild() -> None:
-        nonlocal files
-        for _ in watchfiles.watch(course):
-            try:
-                _, files = build_site(course, offline=False)
-            except Refused as refusal:
-                report(refusal.problems)
 
-    def respond(request: Request) -> Response:
-        path = request.path_params["path"]
-        if f"{path}/index.html" in files:
-            return RedirectResponse(f"{request.url.path}/")
-        path += "index.html" if path[-1:] in ("", "/") else ""
-        if (content := files.get(path)) is None:
-            return Response("Not found", 404)
-        body = content.read_bytes() if isinstance(content, Path) else content
-        return Response(body, media_type=mimetypes.guess_type(path)[0])
+def _listen(port: int | None) -> socket.socket:
+    for candidate in DEFAULT_PORTS if port is None else [port]:
+        with contextlib.suppress(OSError):
+            listener = socket.create_server((LOOPBACK, candidate))
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+            return listener
+    raise click.ClickException(
+        f"port {port or DEFAULT_PORTS[0]} is not free; choose another with --port"
+    )
 
+
+def _refresh(course: Path, rebuilder: Rebuilder, server: Server) -> None:
+    start = time.perf_counter()
+    if not rebuilder.notice_changes():
+        return
     try:
-        listener = socket.create_server(("127.0.0.1", port))
-    except OSError as error:
-        raise click.ClickException(
-            f"port {port} is not free; choose another with --port"
-        ) from error
-    threading.Thread(target=rebuild, daemon=True).start()
-    click.echo(f"Serving at http://127.0.0.1:{listener.getsockname()[1]}/ (Ctrl+C stops it)")
-    app = Starlette(routes=[Route("/{path:path}", respond)])
-    uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+        read, files = rebuilder.build()
+    except Refused as refusal:
+        problems = refusal.problems
+    except OSError as error:  # A file went while it was being read; that is a change too.
+        path = Path(error.filename or course)
+        problems = (Problem(path, 1, f"this cannot be read: {error.strerror}"),)
+    except SandboxError as error:
+        problems = (Problem(course, 1, error.message),)
+    else:
+        server.show(files)
+        share = f"{rebuilder.renewed:,} of {counted(len(read.lessons), 'lesson')}"
+        click.echo(f"Built {share} in {time.perf_counter() - start:.2f} s")
+        return
+    server.show_problems(list(map(with_source, problems)))
+    report(problems)

@@ -11,11 +11,11 @@ from chalkcell_grader.feedback import feedback
 from chalkcell_grader.words import Words
 
 from ..building import sandbox_for
-from ..catalogue import catalogue
 from ..compiling.examiner import Examiner
 from ..compiling.exercise import compile_exercise
 from ..course.model import Course, Exercise
 from ..course.read import read_course
+from ..course.translations import translations_of
 from ..decoding import read_text
 from ..problems import Problem, Problems, Refused
 from ..terminal import feedback_text, printable
@@ -34,7 +34,7 @@ def command(exercise: Path, answers: tuple[str, ...], as_json: bool, lang: str |
     language = lang or course.spec.languages[0]
     if language not in (known := dict.fromkeys([*course.spec.languages, "en", "zh"])):
         raise click.BadParameter(f"choose from {', '.join(known)}", param_hint="--lang")
-    words = Words(catalogue(language, "feedback"))
+    words = Words(translations_of(course).catalogue(language, "feedback"))
     all_passed = True
     with sandbox_for(course) as sandbox:
         compiled, examiner = compile_exercise(item, sandbox), Examiner(item, sandbox)

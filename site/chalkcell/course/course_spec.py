@@ -1,11 +1,29 @@
 """The keys of `course.yaml`."""
 
+import re
 from typing import Literal
 
 from packaging.requirements import InvalidRequirement, Requirement
 from pydantic import Field, field_validator
 
 from .fields import LANGUAGE, Many, Spec, Text
+
+
+class ColoursSpec(Spec):
+    accent: str
+    """The colour of links and buttons, such as `"#7a1f5c"`. It is shaded until it is readable."""
+    dark_accent: str | None = None
+    """The same for dark pages. Without it, `accent` is lightened."""
+
+    @field_validator("accent", "dark_accent")
+    @classmethod
+    def _is_hexadecimal(cls, colour: str) -> str:
+        if not (match := re.fullmatch(r"#?((?:[0-9a-f]{3}){1,2})", colour.strip().lower())):
+            raise ValueError(
+                'write a colour as `"#7a1f5c"`, with the quotes: in YAML a `#` starts a comment'
+            )
+        digits = match[1]
+        return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
 class CourseSpec(Spec):
@@ -23,6 +41,14 @@ class CourseSpec(Spec):
     """Requirements, such as `numpy`, that are installed when code imports them."""
     solutions: Literal["never", "after-solving", "on-request"] = "never"
     """When a learner may see an exercise's solution. With `never`, none is in the site."""
+    logo: str | None = None
+    """A picture in the course's folder, for the top of each page and the browser's tab."""
+    colours: ColoursSpec | None = None
+    """The site's own colours."""
+    css: Many[str] = Field(default_factory=list)
+    """Stylesheets in the course's folder, which apply after the built-in one."""
+    templates: str | None = None
+    """A folder of Jinja templates. Each takes the place of the built-in one of its name."""
 
     @field_validator("languages")
     @classmethod

@@ -1,16 +1,27 @@
 """Reads a course folder."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from ..problems import Problem, Problems, Refused
 from .course_spec import CourseSpec
 from .fields import Context
 from .lesson import lesson_files, lesson_name, read_lesson, visible_entries
+from .look import read_look
 from .model import Course, Lesson
-from .prose import Prose
+from .prose import YAML_SUFFIXES, Prose
+from .translations import read_translations
 from .validation import validate
 from .yaml_file import YamlFile, read_yaml
+
+# The site's own pages, which stand beside the lessons' folders.
+COURSE_PAGES = ("review", "search", "work")
+_TAKEN_NAMES = {f"{page}.html" for page in ("index", *COURSE_PAGES)}
+
+LessonReader = Callable[
+    [Path, Path, tuple[str, ...], Mapping[str, str]], tuple[Lesson | None, Problems]
+]
 
 
 def course_file(root: Path) -> Path | None:
@@ -19,7 +30,7 @@ def course_file(root: Path) -> Path | None:
     )
 
 
-def read_course(root: Path, only: Path | None = None) -> Course:
+def read_course(root: Path, only: Path | None = None, read: LessonReader = read_lesson) -> Course:
     """Read all that can be read; the course's `problems` say what could not.
 
     With `only`, that is the one lesson folder to read.
@@ -29,6 +40,8 @@ def read_course(root: Path, only: Path | None = None) -> Course:
     if path is None:
         advice = "a course folder needs this file, with `id` and `title`; `chalkcell new` makes one"
         raise Refused(Problem(root / "course.yaml", 1, advice))
+    if not path.resolve().is_relative_to(root.resolve()):
+        raise Refused(Problem(path, 1, "this is a link out of the course folder; copy the file in"))
     folders = _lesson_folders(root, problems)
     names = {folder.name: lesson_name(folder) for folder in folders}
     file = spec = None
@@ -36,15 +49,17 @@ def read_course(root: Path, only: Path | None = None) -> Course:
         file = read_yaml(path)
         context = Context(Prose(root, root, names), _declared_languages(file))
         spec = validate(CourseSpec, file, context, problems)
+        read_look(root, file, spec, problems)
+        read_translations(root, file, spec, problems)
 
     languages = tuple(spec.languages) if spec else ("en",)
     lessons = []
     for folder in folders if only is None else [f for f in folders if f.samefile(only)]:
-        lesson, found = read_lesson(root, folder, languages, names)
+        lesson, found = read(root, folder, languages, names)
         problems.add(*found)
         lessons += [lesson] if lesson else []
     problems.add(*_clashes(lessons))
-    if not folders:
+    if not folders and not any(problem.severity == "error" for problem in problems):
         advice = "add a folder such as `01-first-lesson`, with a `lesson.md` in it"
         problems.add(Problem(path, 1, f"this course has no lessons; {advice}"))
     if file is None or spec is None:
@@ -62,13 +77,32 @@ def _declared_languages(file: YamlFile) -> tuple[str, ...]:
 def _lesson_folders(root: Path, problems: Problems) -> list[Path]:
     folders = []
     for folder in filter(Path.is_dir, visible_entries(root)):
-        if lesson_files(folder):
+        try:
+            pages = lesson_files(folder)
+        except OSError as error:
+            problems.add(Problem(folder, 1, f"this folder cannot be read: {error.strerror}"))
+            continue
+        if pages and (fault := _naming_fault(folder)):
+            problems.add(Problem(min(pages.values()), 1, fault))
+        elif pages:
             folders.append(folder)
         elif lesson_name(folder) != folder.name and (
             stray := sorted([*folder.glob("*.md"), *folder.glob("*.y*ml")])
         ):
             problems.add(Problem(stray[0], 1, "this folder has no `lesson.md`; add or rename one"))
     return folders
+
+
+def _naming_fault(folder: Path) -> str | None:
+    name = lesson_name(folder)
+    if name.startswith(".") or name.casefold() in _TAKEN_NAMES:
+        return f"`{name}` cannot be a lesson's name in the site; rename its folder"
+    # Python stands a surrogate in for each byte of a name that it cannot decode.
+    for each in [folder, *visible_entries(folder)]:
+        is_named_in_site = each == folder or each.suffix.lower() in YAML_SUFFIXES
+        if is_named_in_site and re.search("[\ud800-\udfff]", each.name):
+            return f"the name `{each.name}` is garbled, perhaps by unzipping; rename it"
+    return None
 
 
 def _clashes(lessons: list[Lesson]) -> Iterator[Problem]:

@@ -2,26 +2,24 @@
 
 import base64
 import hashlib
-import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import jinja2
 from markupsafe import Markup
 
-from chalkcell_grader.show import show
 from chalkcell_grader.words import Words
 
 from ..bundled import STATIC, bundle
-from ..catalogue import catalogue, language_name
+from ..catalogue import language_name, text_direction
 from ..course.course_spec import CourseSpec
-from ..course.markdown import highlight
+from ..course.look import Look
+from ..course.translations import Translations
 from ..packages import Packages
+from .colours import colour_rules
 from .files import Part
 from .runtime import Runtime
-
-TEMPLATES = Path(__file__).parent.parent / "templates"
+from .templates import BUILT_IN, Templates
 
 # A module script cannot run from `file://`, nor before the first paint.
 _EARLY_SCRIPT = (
@@ -31,37 +29,43 @@ _STAMP = "stamp-to-come"
 
 
 class Frame:
-    def __init__(self, spec: CourseSpec, packages: Packages, *, offline: bool) -> None:
+    def __init__(
+        self,
+        spec: CourseSpec,
+        look: Look,
+        translations: Translations,
+        packages: Packages,
+        *,
+        offline: bool,
+    ) -> None:
         self.spec = spec
         self.offline = offline
         self.part = Part()
+        icon, styles = self._add_icon(look), self._add_styles(look)
+        self.decor = list(self.part.files)  # What reading any page needs, beside the client.
+
         runtime = Runtime(spec.pyodide, packages)
-        self._runtimes = {
-            language: runtime.for_page(catalogue(language, "feedback"))
+        self._values = {code: self._values_in(code, translations) for code in spec.languages}
+        self._data = {
+            language: {
+                "course": spec.id,
+                "messages": translations.catalogue(language, "client"),
+                "runtime": runtime.for_page(translations.catalogue(language, "feedback")),
+            }
             for language in spec.languages
         }
         self.part.files |= runtime.files
         self.part.files |= {f"assets/{path.name}": path for path in (STATIC / "client").iterdir()}
         self.part.files["assets/NOTICES.txt"] = STATIC / "NOTICES.txt"
-        self.icon = self.part.add("assets/icon", ".svg", (TEMPLATES / "icon.svg").read_bytes())
-        self._templates = jinja2.Environment(
-            loader=jinja2.FileSystemLoader(TEMPLATES),
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-        )
-        self._templates.filters |= {"highlight": highlight, "show": show, "number": _number}
-        self._templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": ",:"}
-        self._templates.globals |= {
+        shared = {
             "policy": _policy(runtime.connect_sources()),
             "early_script": Markup(_EARLY_SCRIPT),
-            "icon": self.icon,
-            "style": f"assets/{bundle().style}",
+            "icon": icon,
+            "styles": [f"assets/{bundle().style}", *styles],
             "scripts": [f"assets/{name}" for name in bundle().scripts],
             "solutions": spec.solutions,
         }
+        self._templates = Templates(look.templates, shared)
 
     def add_page(
         self,
@@ -72,6 +76,7 @@ class Frame:
         data: dict[str, Any],
         *,
         at_root: bool = False,
+        keep_offline: bool = True,
         reading: Sequence[str] = (),
         running: Sequence[str] = (),
         **values: object,
@@ -82,30 +87,44 @@ class Frame:
         """
         site_path = path if at_root else f"{language}/{path}"
         root = "../" * site_path.count("/") or "./"
-        others = [code for code in self.spec.languages if code != language]
-        shared = {
-            "course": self.spec.id,
-            "root": root,
-            "messages": catalogue(language, "client"),
-            "runtime": self._runtimes[language],
-            "offline": self.offline,
-        }
-        html = self._templates.get_template(template).render(
-            _=Words(catalogue(language, "site")).label,
-            language=language,
-            other_languages=[(code, language_name(code)) for code in others],
-            course_title=self.spec.title.plain(language),
+        offline = self.offline and keep_offline
+        html = self._templates.render(
+            template,
             root=root,
             path=path,
             stamp=_STAMP,
-            data={**shared, **data},
+            data={**self._data[language], "root": root, "offline": offline, **data},
+            **self._values[language],
             **values,
         )
         # Tells the service worker which deployment a page is from, even if a host adds to it.
         stamp = hashlib.sha256(html.encode()).hexdigest()[:16]
         part.files[site_path] = html.replace(_STAMP, stamp, 1).encode()
-        part.pages[site_path] = {"stamp": stamp, "reading": [*reading], "running": [*running]}
+        if offline:
+            part.pages[site_path] = {"stamp": stamp, "reading": [*reading], "running": [*running]}
         return html
+
+    def _values_in(self, language: str, translations: Translations) -> dict[str, Any]:
+        others = [code for code in self.spec.languages if code != language]
+        return {
+            "_": Words(translations.catalogue(language, "site")).label,
+            "language": language,
+            "direction": text_direction(language),
+            "other_languages": [(code, language_name(code)) for code in others],
+            "course_title": self.spec.title.plain(language),
+        }
+
+    def _add_icon(self, look: Look) -> str:
+        if look.logo:
+            suffix = Path(look.logo.name).suffix.lower()
+            return self.part.add("assets/logo", suffix, look.logo.content)
+        return self.part.add("assets/icon", ".svg", (BUILT_IN / "icon.svg").read_bytes())
+
+    def _add_styles(self, look: Look) -> list[str]:
+        self.part.files |= {file.site_path: file.content for file in look.linked}
+        colours = [colour_rules(self.spec.colours)] if self.spec.colours else []
+        sheets = [*colours, *look.stylesheets]
+        return [self.part.add("assets/course", ".css", sheet.encode()) for sheet in sheets]
 
 
 def _policy(connect: list[str]) -> str:
@@ -123,10 +142,3 @@ def _policy(connect: list[str]) -> str:
         "form-action": ["'self'"],
     }
     return "; ".join(" ".join([name, *sources]) for name, sources in rules.items())
-
-
-def _number(value: float, within: float | None) -> str:
-    """With one digit more than the question asks for."""
-    if within:
-        value = round(value, max(1 - math.floor(math.log10(within)), 0))
-    return f"{value:.15g}"

@@ -71,12 +71,13 @@ def render_lesson(
         parts = list(_parts(page, views))
         contents = _contents(page, parts, language)
         path = f"{lesson.name}/index.html"
+        data = {"kind": "lesson", "files": files, "cells": cells}
         html = frame.add_page(
             part,
             "lesson.html",
             language,
             path,
-            {"kind": "lesson", "lessons": [outline], "files": files, "cells": cells},
+            {**data, "lessons": [outline]},
             running=running,
             page=page,
             parts=parts,
@@ -84,10 +85,26 @@ def render_lesson(
             item_level={entry.anchor: 3 if entry.inner else 2 for entry in contents}.get,
             **vars(position),
         )
+        for view, alone in zip(views.values(), items, strict=True):
+            frame.add_page(
+                part,
+                "alone.html",
+                language,
+                f"{lesson.name}/{_page_name(view.id)}",
+                {**data, "lessons": [{**outline, "items": [alone]}]},
+                keep_offline=False,
+                page=page,
+                kind=_kind(view),
+                view=view,
+                item_level=lambda _: 1,
+            )
         # Only now is it known which were used: a withheld case or an exam may link to others.
-        used = [file for link, file in lesson.linked.items() if link in html or link in in_feedback]
+        # They are sorted because the order of an exam's pictures could be its answer.
+        links = sorted(link for link in lesson.linked if link in html or link in in_feedback)
+        used = [lesson.linked[link] for link in links]
         part.files |= {file.site_path: file.content for file in used}
-        part.pages[f"{language}/{path}"]["reading"] = [file.site_path for file in used]
+        if frame.offline:
+            part.pages[f"{language}/{path}"]["reading"] = [file.site_path for file in used]
         rendered.outlines[language] = outline
         rendered.searchable[language] = [
             (lesson.name, *each) for each in _texts(page, views, language)
@@ -95,11 +112,20 @@ def render_lesson(
     return rendered
 
 
+def _page_name(id: str) -> str:
+    """`index.html` is the lesson's own page, and no id starts with an underscore."""
+    return f"_{id}.html" if id.casefold() == "index" else f"{id}.html"
+
+
+def _kind(view: View) -> str:
+    return "quiz" if isinstance(view, QuizView) else "exercise"
+
+
 def _parts(page: Page, views: Mapping[str, View]) -> Iterator[tuple[str, Any]]:
     placed = [part.id for part in page.parts if isinstance(part, Placement)]
     for part in [*page.parts, *(Placement(id) for id in views if id not in placed)]:
         if isinstance(part, Placement):
-            yield "quiz" if isinstance(views[part.id], QuizView) else "exercise", views[part.id]
+            yield _kind(views[part.id]), views[part.id]
         else:
             yield "cell" if isinstance(part, Cell) else "prose", part
 

@@ -6,7 +6,10 @@ from markupsafe import Markup
 
 from ..bundled import STATIC
 from ..compiling.course import CompiledCourse
-from ..course.model import Lesson
+from ..course.look import look_of
+from ..course.model import Course, Lesson
+from ..course.read import COURSE_PAGES
+from ..course.translations import translations_of
 from .files import Files, Part
 from .frame import Frame
 from .lesson import Neighbour, Position, RenderedLesson, render_lesson
@@ -14,17 +17,22 @@ from .lesson import Neighbour, Position, RenderedLesson, render_lesson
 
 def render_site(compiled: CompiledCourse, *, offline: bool = True) -> Files:
     course = compiled.course
-    frame = Frame(course.spec, compiled.packages, offline=offline)
+    look, translations = look_of(course), translations_of(course)
+    frame = Frame(course.spec, look, translations, compiled.packages, offline=offline)
     rendered = [
         render_lesson(frame, lesson, position, compiled.items)
         for lesson, position in zip(course.lessons, positions(course.lessons), strict=True)
     ]
+    return assemble_site(frame, course, rendered)
+
+
+def assemble_site(frame: Frame, course: Course, rendered: Sequence[RenderedLesson]) -> Files:
     site = Part()
     for part in [frame.part, *(lesson.part for lesson in rendered)]:
         site.merge(part)
     for language in course.spec.languages:
-        _add_course_pages(site, frame, language, course.lessons, rendered)
-    if offline:
+        _add_course_pages(site, frame, language, course, rendered)
+    if frame.offline:
         _add_service_worker(site, frame)
     site.files[".nojekyll"] = b""  # Or GitHub Pages would leave out names that start with `_`.
     return site.files
@@ -51,18 +59,19 @@ def _add_course_pages(
     site: Part,
     frame: Frame,
     language: str,
-    lessons: Sequence[Lesson],
+    course: Course,
     rendered: Sequence[RenderedLesson],
 ) -> None:
     outlines = [lesson.outlines[language] for lesson in rendered]
     entries = [entry for lesson in rendered for entry in lesson.searchable[language]]
     index = site.add_json(f"{language}/search", entries)
-    for kind in ("review", "search", "work"):
+    for kind in COURSE_PAGES:
         data = {"kind": kind, "lessons": outlines, "index": index}
         reading = [index] if kind == "search" else []
         frame.add_page(site, f"{kind}.html", language, f"{kind}.html", data, reading=reading)
 
-    main, text = taught(lessons), frame.spec.description
+    main, text = taught(course.lessons), course.spec.description
+    references = sorted(set(course.lessons) - set(main), key=course.lessons.index)
     description = str(text.html(language)) if text else ""
     linked = text.prose.linked if text else {}
     pictures = {
@@ -83,7 +92,7 @@ def _add_course_pages(
             reading=list(pictures),
             description=Markup(local.replace("\0", root)),
             lessons=main,
-            references=sorted(set(lessons) - set(main), key=lessons.index),
+            references=references,
         )
 
 
@@ -93,7 +102,7 @@ def _add_service_worker(site: Part, frame: Frame) -> None:
     # Charts and stepping are large or rare, and wait until the learner runs something.
     later = [name for name in client if name.startswith(("chart-", "stepper-", "pictures-"))]
     inventory = {
-        "reading": [frame.icon, *(f"assets/{name}" for name in client if name not in later)],
+        "reading": [*frame.decor, *(f"assets/{name}" for name in client if name not in later)],
         "running": [f"assets/{name}" for name in later],
         "pages": site.pages,
     }

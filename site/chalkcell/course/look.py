@@ -1,0 +1,121 @@
+"""The files that give a site its own look: a logo, stylesheets and templates."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+import jinja2
+
+from ..decoding import read_text
+from ..problems import Problem, Problems, Refused
+from .course_spec import CourseSpec
+from .model import Course
+from .prose import Attachment, attach
+from .yaml_file import YamlFile
+
+_PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif", ".ico")
+# Comments and strings come first, so that an address inside one is passed over.
+_CSS_REFERENCE = re.compile(
+    r"""/\*.*?(?:\*/|\Z)|"[^"\n]*"|'[^'\n]*'|(?P<import>@import\b[^;\n]*)"""
+    r"""|\burl\(\s*(?P<url>"[^"\n]*"|'[^'\n]*'|[^\s()"']*)\s*\)""",
+    re.DOTALL | re.IGNORECASE,
+)
+_NOT_HERE = "is not a file in this course; check the name and its letter case"
+
+
+@dataclass(frozen=True)
+class Template:
+    path: Path
+    source: str
+
+
+@dataclass(frozen=True)
+class Look:
+    logo: Attachment | None
+    stylesheets: tuple[str, ...]  # With addresses as seen from the site's `assets` folder.
+    linked: tuple[Attachment, ...]  # The fonts and pictures that they use.
+    templates: Mapping[str, Template]  # By name.
+
+
+def look_of(course: Course) -> Look:
+    problems = Problems()
+    look = read_look(course.root, course.file, course.spec, problems)
+    problems.refuse_if_errors()
+    return look
+
+
+def read_look(root: Path, file: YamlFile, spec: CourseSpec, problems: Problems) -> Look:
+    logo, stylesheets, templates = None, [], {}
+    linked: list[Attachment] = []
+    with problems.gathering():
+        logo = _logo(root, file, spec.logo) if spec.logo else None
+    for at, name in enumerate(spec.css):
+        with problems.gathering():
+            if not name.lower().endswith(".css"):
+                raise Refused(file.problem(("css", at), "this should name a `.css` file"))
+            if not _attached(root, root, name):
+                raise Refused(file.problem(("css", at), f"`{name}` {_NOT_HERE}"))
+            stylesheets.append(_stylesheet(root, root / name, linked, problems))
+    with problems.gathering():
+        templates = _templates(root, file, spec.templates, problems) if spec.templates else {}
+    return Look(logo, tuple(stylesheets), tuple(linked), templates)
+
+
+def _attached(root: Path, folder: Path, name: str) -> Attachment | None:
+    try:
+        return attach(folder / name, root, Path(name).name)
+    except (OSError, ValueError):  # No file can have such a name.
+        return None
+
+
+def _logo(root: Path, file: YamlFile, name: str) -> Attachment:
+    if not name.lower().endswith(_PICTURES):
+        raise Refused(file.problem(("logo",), f"a logo is a picture: {', '.join(_PICTURES)}"))
+    if logo := _attached(root, root, name):
+        return logo
+    raise Refused(file.problem(("logo",), f"`{name}` {_NOT_HERE}"))
+
+
+def _stylesheet(root: Path, path: Path, linked: list[Attachment], problems: Problems) -> str:
+    source = read_text(path)
+
+    def rewrite(match: re.Match[str]) -> str:
+        target = (match["url"] or "").strip("\"'")
+        name = unquote(re.split("[?#]", target)[0])
+        if match["import"]:
+            message = "put the stylesheet in the course and list it under `css`, not in `@import`"
+        elif not name or re.match(r"(?i)data:|https?:|//", name):
+            return match[0]
+        elif file := _attached(root, path.parent, name):
+            linked.append(file)
+            return f'url("../{quote(file.site_path)}{"".join(target.partition("#")[1:])}")'
+        else:
+            message = f"`{name}` {_NOT_HERE}"
+        problems.add(Problem(path, source.count("\n", 0, match.start()) + 1, message))
+        return match[0]
+
+    return _CSS_REFERENCE.sub(rewrite, source)
+
+
+def _templates(root: Path, file: YamlFile, name: str, problems: Problems) -> dict[str, Template]:
+    folder, inside = root / name, root.resolve()
+    paths = sorted(folder.glob("[!.]*.html")) if name.isprintable() and len(name) < 250 else []
+    if not paths or not folder.resolve().is_relative_to(inside):
+        message = f"`{name}` is not a folder in this course with `.html` templates in it"
+        raise Refused(file.problem(("templates",), message))
+    templates = {}
+    for path in paths:
+        with problems.gathering():
+            if not path.resolve().is_relative_to(inside):
+                advice = "this is a link out of the course folder; copy the file in"
+                raise Refused(Problem(path, 1, advice))
+            source = read_text(path)
+            try:
+                jinja2.Environment().parse(source)
+            except jinja2.TemplateSyntaxError as error:
+                message = f"this template cannot be read: {error.message}"
+                raise Refused(Problem(path, error.lineno, message)) from None
+            templates[path.name] = Template(path, source)
+    return templates

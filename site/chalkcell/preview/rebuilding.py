@@ -1,0 +1,156 @@
+"""Builds a course again and again, doing anew only what its changes touch."""
+
+import contextlib
+import functools
+import threading
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import unquote
+
+from ..building import sandbox_for
+from ..compiling.course import Compiled, compile_items
+from ..compiling.exercise import CompiledExercise
+from ..course.lesson import lesson_files, read_lesson, visible_entries
+from ..course.look import look_of
+from ..course.model import Course, Item, Lesson
+from ..course.prose import YAML_SUFFIXES
+from ..course.read import read_course
+from ..course.translations import translations_of
+from ..decoding import read_text
+from ..problems import Problems, Refused
+from ..render.files import Files
+from ..render.frame import Frame
+from ..render.lesson import Position, RenderedLesson, render_lesson
+from ..render.site import assemble_site, positions
+from ..sandbox.pool import Sandbox
+from ..sandbox.process import SandboxError
+from .snapshot import Name, Snapshot, take_snapshot
+
+
+@dataclass
+class _Reading:
+    folder: Path
+    languages: tuple[str, ...]
+    lesson: Lesson | None
+    problems: Problems
+
+    def may_link_to(self, names: set[str]) -> bool:
+        """A link that leaves the lesson's folder spells out what it leads to."""
+        try:
+            return any(name.casefold() in self._text for name in names)
+        except (OSError, Refused):
+            return True
+
+    @functools.cached_property
+    def _text(self) -> str:
+        items = [p for p in visible_entries(self.folder) if p.suffix.lower() in YAML_SUFFIXES]
+        paths = [*lesson_files(self.folder).values(), *items]
+        text = "\n".join(map(read_text, paths))
+        return (text + unquote(text)).casefold()
+
+
+class Rebuilder:
+    """Each stage keeps its results by what they were made from, so a lesson that is read again is
+    compiled and rendered again, and no other is."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._snapshot: Snapshot | None = None
+        self._readings: dict[str, _Reading] = {}  # By folder name.
+        self._compiled: dict[Item, Compiled] = {}
+        self._rendered: dict[Lesson, tuple[Position, RenderedLesson]] = {}
+        self._sandbox: tuple[list[str], Sandbox] | None = None
+        self._frame: tuple[object, Frame] | None = None
+        self._resources = contextlib.ExitStack()
+        self.renewed = 0  # How many lessons the last build rendered.
+
+    def close(self) -> None:
+        self._resources.close()
+
+    def notice_changes(self) -> bool:
+        """Forget what has changed since the last call, and say whether anything has."""
+        before, now = self._snapshot, take_snapshot(self._root)
+        self._snapshot = now
+        if before is None or before == now:
+            return before is None
+        changed = {name for name, _ in before.items() ^ now.items()}
+        # To other lessons, only a lesson's or an item's existence matters, and not its text.
+        shared = {n[0] for n in changed if not (n in before and n in now and _is_source(n))}
+        touched = {name[0] for name in changed}
+        self._readings = {
+            name: reading
+            for name, reading in self._readings.items()
+            if name not in touched and not reading.may_link_to(shared)
+        }
+        return True
+
+    def build(self) -> tuple[Course, Files]:
+        course = read_course(self._root, read=self._read)
+        sandbox = self._sandbox_for(course)
+        compiled = self._compile(course, sandbox)
+        frame = self._frame_for(course, sandbox)
+        return course, assemble_site(frame, course, self._render(course.lessons, frame, compiled))
+
+    def _read(
+        self, root: Path, folder: Path, languages: tuple[str, ...], names: Mapping[str, str]
+    ) -> tuple[Lesson | None, Problems]:
+        reading = self._readings.get(folder.name)
+        if reading is None or reading.languages != languages:
+            reading = _Reading(folder, languages, *read_lesson(root, folder, languages, names))
+            self._readings[folder.name] = reading
+        return reading.lesson, reading.problems
+
+    def _sandbox_for(self, course: Course) -> Sandbox:
+        if self._sandbox is None or self._sandbox[0] != course.spec.packages:
+            self.close()
+            self._sandbox, self._frame, self._compiled, self._rendered = None, None, {}, {}
+            sandbox = self._resources.enter_context(sandbox_for(course))
+            self._sandbox = course.spec.packages, sandbox
+            threading.Thread(target=_warm_up, args=[sandbox], daemon=True).start()
+        return self._sandbox[1]
+
+    def _compile(self, course: Course, sandbox: Sandbox) -> dict[str, Compiled]:
+        problems, items, known = Problems(course.problems), list(course.items()), self._compiled
+        fresh = compile_items([item for item in items if item not in known], sandbox, problems)
+        # By item and not by id, since two items of a broken course can have one id.
+        known |= {_item_of(compiled): compiled for compiled in fresh.values()}
+        self._compiled = {item: known[item] for item in items if item in known}
+        problems.refuse_if_errors()
+        return {item.id: compiled for item, compiled in self._compiled.items()}
+
+    def _frame_for(self, course: Course, sandbox: Sandbox) -> Frame:
+        look, translations = look_of(course), translations_of(course)
+        made_from = course.spec, look, translations
+        if self._frame is None or self._frame[0] != made_from:
+            frame = Frame(course.spec, look, translations, sandbox.packages, offline=False)
+            self._frame, self._rendered = (made_from, frame), {}
+        return self._frame[1]
+
+    def _render(
+        self, lessons: Sequence[Lesson], frame: Frame, compiled: Mapping[str, Compiled]
+    ) -> list[RenderedLesson]:
+        rendered, self.renewed = {}, 0
+        for lesson, position in zip(lessons, positions(lessons), strict=True):
+            known = self._rendered.get(lesson)
+            if known is None or known[0] != position:
+                known = position, render_lesson(frame, lesson, position, compiled)
+                self.renewed += 1
+            rendered[lesson] = known
+        self._rendered = rendered
+        return [each for _, each in rendered.values()]
+
+
+def _item_of(compiled: Compiled) -> Item:
+    return compiled.exercise if isinstance(compiled, CompiledExercise) else compiled.quiz
+
+
+def _is_source(name: Name) -> bool:
+    file = name[-1].lower()
+    return file.endswith(YAML_SUFFIXES) or (file.startswith("lesson.") and file.endswith(".md"))
+
+
+def _warm_up(sandbox: Sandbox) -> None:
+    """A build from the cache starts no Python, and the first edit would have to wait for one."""
+    with contextlib.suppress(SandboxError), sandbox.session() as session:
+        session.cell("pass", (), ())

@@ -1,0 +1,126 @@
+"""Serves the last good site from memory, and tells open pages of each change."""
+
+import asyncio
+import hashlib
+import json
+import mimetypes
+import socket
+import threading
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from urllib.parse import quote
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.requests import Request
+from starlette.responses import FileResponse, RedirectResponse, Response, StreamingResponse
+from starlette.routing import Route
+
+from ..bundled import STATIC
+from ..render.files import Files
+
+LOOPBACK = "127.0.0.1"
+
+_NO_PAGE = b"""<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Chalkcell</title>
+"""
+# Windows takes these from its registry, where other programs leave wrong ones.
+_TYPES = mimetypes.MimeTypes()
+_TYPES.add_type("text/javascript", ".mjs")
+
+
+@dataclass(frozen=True)
+class _State:
+    files: Files = field(default_factory=dict)
+    problems: Sequence[str] = ()
+
+    def version_of(self, page: str) -> str:
+        """A page names what it uses by hash, so it changes whenever any of that does."""
+        content = self.files.get(page)
+        return hashlib.sha256(content).hexdigest()[:16] if isinstance(content, bytes) else ""
+
+
+class Server:
+    """It runs in a thread of its own, so pages are served while the course is being built."""
+
+    def __init__(self, listener: socket.socket) -> None:
+        self._state = _State()
+        self._stopping = False
+        self._loop = asyncio.new_event_loop()
+        self._changed = asyncio.Event()
+        app = Starlette(
+            routes=[
+                Route("/.preview/script.js", self._script),
+                Route("/.preview/changes", self._changes),
+                Route("/{path:path}", self._file),
+            ],
+            # Or a website could point a name of its own at loopback, and read the course.
+            middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=[LOOPBACK, "localhost"])],
+        )
+        config = uvicorn.Config(app, log_level="error", lifespan="off", timeout_graceful_shutdown=1)
+        self._uvicorn = uvicorn.Server(config)
+        self._thread = threading.Thread(target=self._run, args=[listener], daemon=True)
+        self._thread.start()
+
+    def show(self, files: Files) -> None:
+        self._announce(_State(files))
+
+    def show_problems(self, problems: Sequence[str]) -> None:
+        self._announce(replace(self._state, problems=problems))
+
+    def close(self) -> None:
+        self._stopping = self._uvicorn.should_exit = True
+        self._announce(self._state)
+        self._thread.join()
+        self._loop.close()
+
+    def _run(self, listener: socket.socket) -> None:
+        self._loop.run_until_complete(self._uvicorn.serve([listener]))
+
+    def _announce(self, state: _State) -> None:
+        self._state = state
+        changed, self._changed = self._changed, asyncio.Event()
+        self._loop.call_soon_threadsafe(changed.set)
+
+    async def _script(self, _: Request) -> Response:
+        return FileResponse(STATIC / "preview.js", media_type="text/javascript")
+
+    async def _changes(self, request: Request) -> Response:
+        page = request.query_params.get("page", "")
+
+        async def events() -> AsyncIterator[str]:
+            while True:
+                changed, state = self._changed, self._state
+                if self._stopping:
+                    return
+                news = {"version": state.version_of(page), "problems": state.problems}
+                yield f"retry: 500\ndata: {json.dumps(news)}\n\n"
+                await changed.wait()
+
+        return StreamingResponse(events(), media_type="text/event-stream")
+
+    async def _file(self, request: Request) -> Response:
+        state, path = self._state, request.path_params["path"]
+        if f"{path}/index.html" in state.files:
+            return RedirectResponse(quote(f"/{path}/"))
+        if not path or path.endswith("/"):
+            path += "index.html"
+        content = state.files.get(path)
+        headers = {"Cache-Control": "no-cache"}
+        media_type = _TYPES.guess_type(Path(path).name)[0] or "application/octet-stream"
+        if isinstance(content, Path):
+            return FileResponse(content, media_type=media_type, headers=headers)
+        # A data file keeps its bytes, which the page checks, even if it is HTML.
+        if content is not None and (media_type != "text/html" or path.startswith("files/")):
+            return Response(content, media_type=media_type, headers=headers)
+        query = f"page={quote(path)}&amp;version={state.version_of(path)}"
+        script = f'<script type="module" src="/.preview/script.js?{query}"></script>'
+        status = 200 if content else 404 if state.files else 503
+        return Response((content or _NO_PAGE) + script.encode(), status, headers, "text/html")

@@ -1,0 +1,34 @@
+// `chalkcell serve` adds this to each page. It reloads the page when that has changed.
+// The browser keeps the scroll position over a reload, and typed work is already saved.
+
+import { hideOverlay, showMissing, showProblems } from "./overlay.ts";
+
+/** `chalkcell.preview.server` sends this at once, and again after each build. */
+interface News {
+  /** Of this page; empty if the site has no such page. */
+  version: string;
+  problems: string[];
+}
+
+const own = new URL(import.meta.url).searchParams;
+let changes: EventSource | undefined;
+
+function hear({ version, problems }: News): void {
+  if (version && version !== own.get("version")) {
+    changes?.close();
+    location.reload();
+  } else if (problems.length) showProblems(problems);
+  else if (!version) showMissing();
+  else hideOverlay();
+}
+
+/** A browser has only six connections to a server, so a hidden tab gives its own up. */
+function listenWhileVisible(): void {
+  changes?.close();
+  if (document.hidden) return;
+  changes = new EventSource(`/.preview/changes?page=${encodeURIComponent(own.get("page")!)}`);
+  changes.onmessage = (event) => hear(JSON.parse(event.data));
+}
+
+document.addEventListener("visibilitychange", listenWhileVisible);
+listenWhileVisible();

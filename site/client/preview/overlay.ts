@@ -1,0 +1,53 @@
+// What the author is told over the page. Like the command line, it is in English.
+
+const MAX_PROBLEMS = 50;
+// It lives in a shadow root, since the page may have no styles, or an author's broken ones.
+const STYLE = `
+  :host { all: initial; }
+  section {
+    position: fixed; inset: auto 1rem 1rem; z-index: 2147483647; box-sizing: border-box;
+    max-width: 60rem; max-height: 70vh; margin: auto; padding: 1rem; overflow: auto;
+    border-top: 4px solid #ff8a75; border-radius: 8px; box-shadow: 0 4px 32px #0008;
+    background: #23201f; color: #f5f1ee; font: 1rem/1.5 system-ui, sans-serif;
+  }
+  pre { margin: 1rem 0 0; font-size: 0.875rem; white-space: pre-wrap; overflow-wrap: anywhere; }
+  a { color: #9fd0ff; }
+  button { float: right; margin-left: 1rem; font: inherit; }
+`;
+
+const host = document.createElement("div");
+const shadow = host.attachShadow({ mode: "open" });
+
+function element<K extends keyof HTMLElementTagNameMap>(tag: K, ...content: (Node | string)[]) {
+  const made = document.createElement(tag);
+  made.append(...content);
+  return made;
+}
+
+function show(headline: string, ...content: (Node | string)[]): void {
+  const close = element("button", "Close");
+  close.onclick = hideOverlay;
+  const panel = element("section", close, element("strong", headline), " ", ...content);
+  Object.assign(panel, { role: "alert", lang: "en", dir: "ltr", tabIndex: 0 });
+  shadow.replaceChildren(element("style", STYLE), panel);
+  document.body.append(host);
+}
+
+export function showProblems(problems: string[]): void {
+  const rest = problems.length - MAX_PROBLEMS;
+  show(
+    "The course cannot be built.",
+    "Mend this and save, and the page will follow.",
+    ...problems.slice(0, MAX_PROBLEMS).map((problem) => element("pre", problem)),
+    rest > 0 ? element("p", `The terminal lists ${rest} more.`) : "",
+  );
+}
+
+export function showMissing(): void {
+  const home = Object.assign(element("a", "Go to the home page."), { href: "/" });
+  show("The course has no page at this address.", home);
+}
+
+export function hideOverlay(): void {
+  host.remove();
+}
