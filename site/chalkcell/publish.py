@@ -20,20 +20,21 @@ RECORD = ".chalkcell-files.json"
 Record = dict[str, list[str]]
 
 
-def publish(files: Files, out: Path) -> None:
+def publish(files: Files, out: Path, *, record: str = RECORD) -> None:
+    """Each kind of output has its own `record`, so that one never removes another's files."""
     try:
-        _publish(files, out)
+        _publish(files, out, out / record)
     except OSError as error:
         path = Path(error.filename2 or error.filename or out)
         raise Refused(Problem(path, 1, f"this cannot be written: {error.strerror}")) from None
 
 
-def _publish(files: Files, out: Path) -> None:
+def _publish(files: Files, out: Path, record: Path) -> None:
     contents = {
         name: source.read_bytes() if isinstance(source, Path) else source
         for name, source in files.items()
     }
-    before = _read_record(out)
+    before = _read_record(record)
     now = {name: [hashlib.sha256(content).hexdigest()] for name, content in contents.items()}
     present = {name: _hash_of(out / name) for name in now}
     changed = {name: contents[name] for name in now if present[name] not in now[name]}
@@ -43,14 +44,14 @@ def _publish(files: Files, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".chalkcell-", dir=out) as staging:
         # The record goes first, so that a build that is killed still knows its own files.
-        _write_record(out, before | {name: [*before.get(name, ()), *now[name]] for name in now})
+        _write_record(record, before | {name: [*before.get(name, ()), *now[name]] for name in now})
         try:
             _replace_all_or_none(changed, out, Path(staging))
         except BaseException:
-            _write_record(out, before)
+            _write_record(record, before)
             raise
     _remove_stale(out, before, now)
-    _write_record(out, now)
+    _write_record(record, now)
 
 
 def _obstacles(out: Path, present: dict[str, str | None], before: Record) -> Iterator[Problem]:
@@ -108,13 +109,13 @@ def _hash_of(path: Path) -> str | None:
     return hashlib.sha256(path.read_bytes()).hexdigest() if is_plain else None
 
 
-def _read_record(out: Path) -> Record:
+def _read_record(path: Path) -> Record:
     try:
-        record = dict(json.loads((out / RECORD).read_bytes()))
+        record = dict(json.loads(path.read_bytes()))
         return {name: list(map(str, hashes)) for name, hashes in record.items()}
     except (OSError, ValueError, TypeError):
         return {}
 
 
-def _write_record(out: Path, record: Record) -> None:
-    write_whole(out / RECORD, json.dumps(record, sort_keys=True).encode())
+def _write_record(path: Path, record: Record) -> None:
+    write_whole(path, json.dumps(record, sort_keys=True).encode())
