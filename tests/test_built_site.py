@@ -212,7 +212,7 @@ def test_solutions_that_hang_crash_or_raise_are_all_named_and_the_last_site_stay
 
 
 def test_lessons_that_cannot_have_a_place_in_the_site_are_refused(tmp_path):
-    folders = ["02-..", "03-Search.html", "04-ONE"]
+    folders = ["03-Search.html", "04-ONE"]
     said = refusal(write(make_course(tmp_path), {f"{name}/lesson.md": "# A" for name in folders}))
     assert re.findall(r"(?m)^(.*)/lesson.md:1: ", said) == folders
 

@@ -1,5 +1,6 @@
 """The files that give a site its own look: a logo, stylesheets and templates."""
 
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,7 +13,8 @@ from ..decoding import read_text
 from ..problems import Problem, Problems, Refused
 from .course_spec import CourseSpec
 from .model import Course
-from .prose import Attachment, attach
+from .own_files import refuse_outside
+from .prose import Attachment, as_on_disk, attach, real_path
 from .yaml_file import YamlFile
 
 _PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif", ".ico")
@@ -57,17 +59,15 @@ def read_look(root: Path, file: YamlFile, spec: CourseSpec, problems: Problems) 
                 raise Refused(file.problem(("css", at), "this should name a `.css` file"))
             if not _attached(root, root, name):
                 raise Refused(file.problem(("css", at), f"`{name}` {_NOT_HERE}"))
-            stylesheets.append(_stylesheet(root, root / name, linked, problems))
+            stylesheets.append(_stylesheet(root, as_on_disk(root, name), linked, problems))
     with problems.gathering():
         templates = _templates(root, file, spec.templates, problems) if spec.templates else {}
     return Look(logo, tuple(stylesheets), tuple(linked), templates)
 
 
 def _attached(root: Path, folder: Path, name: str) -> Attachment | None:
-    try:
-        return attach(folder / name, root, Path(name).name)
-    except (OSError, ValueError):  # No file can have such a name.
-        return None
+    path = as_on_disk(folder, name)
+    return attach(path, root, path.name)
 
 
 def _logo(root: Path, file: YamlFile, name: str) -> Attachment:
@@ -100,17 +100,15 @@ def _stylesheet(root: Path, path: Path, linked: list[Attachment], problems: Prob
 
 
 def _templates(root: Path, file: YamlFile, name: str, problems: Problems) -> dict[str, Template]:
-    folder, inside = root / name, root.resolve()
-    paths = sorted(folder.glob("[!.]*.html")) if name.isprintable() and len(name) < 250 else []
-    if not paths or not folder.resolve().is_relative_to(inside):
+    folder = as_on_disk(root, name)
+    paths = sorted(folder.glob("[!.]*.html")) if os.path.isdir(folder) else []
+    if not paths or not real_path(folder).is_relative_to(real_path(root)):
         message = f"`{name}` is not a folder in this course with `.html` templates in it"
         raise Refused(file.problem(("templates",), message))
     templates = {}
     for path in paths:
         with problems.gathering():
-            if not path.resolve().is_relative_to(inside):
-                advice = "this is a link out of the course folder; copy the file in"
-                raise Refused(Problem(path, 1, advice))
+            refuse_outside(root, path)
             source = read_text(path)
             try:
                 jinja2.Environment().parse(source)

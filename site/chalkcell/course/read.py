@@ -1,6 +1,5 @@
 """Reads a course folder."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
@@ -10,7 +9,8 @@ from .fields import Context
 from .lesson import lesson_files, lesson_name, read_lesson, visible_entries
 from .look import read_look
 from .model import Course, Lesson
-from .prose import YAML_SUFFIXES, Prose
+from .own_files import refuse_outside
+from .prose import Prose
 from .translations import read_translations
 from .validation import validate
 from .yaml_file import YamlFile, read_yaml
@@ -40,8 +40,7 @@ def read_course(root: Path, only: Path | None = None, read: LessonReader = read_
     if path is None:
         advice = "a course folder needs this file, with `id` and `title`; `chalkcell new` makes one"
         raise Refused(Problem(root / "course.yaml", 1, advice))
-    if not path.resolve().is_relative_to(root.resolve()):
-        raise Refused(Problem(path, 1, "this is a link out of the course folder; copy the file in"))
+    refuse_outside(root, path)
     folders = _lesson_folders(root, problems)
     names = {folder.name: lesson_name(folder) for folder in folders}
     file = spec = None
@@ -82,8 +81,9 @@ def _lesson_folders(root: Path, problems: Problems) -> list[Path]:
         except OSError as error:
             problems.add(Problem(folder, 1, f"this folder cannot be read: {error.strerror}"))
             continue
-        if pages and (fault := _naming_fault(folder)):
-            problems.add(Problem(min(pages.values()), 1, fault))
+        if pages and not _has_a_place(name := lesson_name(folder)):
+            message = f"`{name}` cannot be a lesson's name in the site; rename its folder"
+            problems.add(Problem(min(pages.values()), 1, message))
         elif pages:
             folders.append(folder)
         elif lesson_name(folder) != folder.name and (
@@ -93,16 +93,8 @@ def _lesson_folders(root: Path, problems: Problems) -> list[Path]:
     return folders
 
 
-def _naming_fault(folder: Path) -> str | None:
-    name = lesson_name(folder)
-    if name.startswith(".") or name.casefold() in _TAKEN_NAMES:
-        return f"`{name}` cannot be a lesson's name in the site; rename its folder"
-    # Python stands a surrogate in for each byte of a name that it cannot decode.
-    for each in [folder, *visible_entries(folder)]:
-        is_named_in_site = each == folder or each.suffix.lower() in YAML_SUFFIXES
-        if is_named_in_site and re.search("[\ud800-\udfff]", each.name):
-            return f"the name `{each.name}` is garbled, perhaps by unzipping; rename it"
-    return None
+def _has_a_place(name: str) -> bool:
+    return not name.startswith(".") and name.casefold() not in _TAKEN_NAMES
 
 
 def _clashes(lessons: list[Lesson]) -> Iterator[Problem]:

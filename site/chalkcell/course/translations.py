@@ -14,6 +14,7 @@ from ..decoding import read_text
 from ..problems import Problem, Problems, Refused
 from .course_spec import CourseSpec
 from .model import Course
+from .own_files import refuse_outside
 from .yaml_file import YamlFile
 
 _PLACEHOLDER = re.compile(r"\{\w+\}")
@@ -66,8 +67,7 @@ def po_file(root: Path, language: str) -> Path | None:
 
 
 def read_messages(root: Path, path: Path) -> list[Message]:
-    if not path.resolve().is_relative_to(root.resolve()):
-        raise Refused(Problem(path, 1, "this is a link out of the course folder; copy the file in"))
+    refuse_outside(root, path)
     text = read_text(path)
     lines = [line.strip() for line in text.split("\n")]
     advice = 'write it as `msgstr "…"`, in straight quotes, with `\\"` for a quote inside'

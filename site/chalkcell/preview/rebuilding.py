@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import threading
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,7 +39,7 @@ class _Reading:
     def may_link_to(self, names: set[str]) -> bool:
         """A link that leaves the lesson's folder spells out what it leads to."""
         try:
-            return any(name.casefold() in self._text for name in names)
+            return any(_folded(name) in self._text for name in names)
         except (OSError, Refused):
             return True
 
@@ -47,7 +48,7 @@ class _Reading:
         items = [p for p in visible_entries(self.folder) if p.suffix.lower() in YAML_SUFFIXES]
         paths = [*lesson_files(self.folder).values(), *items]
         text = "\n".join(map(read_text, paths))
-        return (text + unquote(text)).casefold()
+        return _folded(text + unquote(text))
 
 
 class Rebuilder:
@@ -139,6 +140,10 @@ class Rebuilder:
             rendered[lesson] = known
         self._rendered = rendered
         return [each for _, each in rendered.values()]
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFC", text).casefold()
 
 
 def _item_of(compiled: Compiled) -> Item:
