@@ -1,6 +1,7 @@
 """The way from a course folder to its site."""
 
 import contextlib
+import gc
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -24,6 +25,11 @@ def sandbox_for(course: Course, size: int | None = None) -> Iterator[Sandbox]:
         raise
     with Sandbox(packages, size) as sandbox:
         yield sandbox
+
+
+def collect_garbage_rarely() -> None:
+    """Most objects of a build last to its end. Searching them often took a tenth of its time."""
+    gc.set_threshold(200_000)
 
 
 def build_site(root: Path, *, offline: bool = True) -> tuple[Course, Files]:

@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 import watchfiles
 
+from ..building import collect_garbage_rarely
 from ..preview.rebuilding import Rebuilder
 from ..preview.server import LOOPBACK, Server
 from ..problems import Problem, Refused, with_source
@@ -32,6 +33,7 @@ LOOK_MILLISECONDS = 1000
 def command(course: Path, port: int | None) -> None:
     """Serve COURSE on this computer, and rebuild it when it changes."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that no sandbox is left behind.
+    collect_garbage_rarely()
     with (
         contextlib.suppress(KeyboardInterrupt),
         _listen(port) as listener,

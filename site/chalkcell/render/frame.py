@@ -1,6 +1,7 @@
 """What every page shares: its templates, scripts, styles and security policy."""
 
 import base64
+import functools
 import hashlib
 from collections.abc import Sequence
 from pathlib import Path
@@ -106,8 +107,10 @@ class Frame:
 
     def _values_in(self, language: str, translations: Translations) -> dict[str, Any]:
         others = [code for code in self.spec.languages if code != language]
+        label = Words(translations.catalogue(language, "site")).label
+        unfilled = functools.cache(label)  # Most labels are asked for thousands of times.
         return {
-            "_": Words(translations.catalogue(language, "site")).label,
+            "_": lambda text, /, **values: label(text, **values) if values else unfilled(text),
             "language": language,
             "direction": text_direction(language),
             "other_languages": [(code, language_name(code)) for code in others],
