@@ -149,3 +149,5 @@ mistakes:
     says:
       en: Your thresholds come from a fixed grid, which merges close scores and misses those outside it. Use the distinct scores themselves.
       zh: 你用的是一组固定的等距阈值，相近的分数会被并在一起，超出范围的分数也照顾不到。请直接用各个不同的分数作阈值。
+dismiss:
+  - set(scores) -> scores

@@ -109,3 +109,6 @@ mistakes:
     says:
       en: You return the best precision. Return the threshold that gives it.
       zh: 你返回的是最高的精确率，题目要的是取得这个精确率的阈值。
+dismiss:
+  - ...best_precision = (None, 0) -> ...best_precision = (None, -1)
+  - set(scores) -> scores

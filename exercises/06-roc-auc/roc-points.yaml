@@ -121,3 +121,6 @@ mistakes:
     says:
       en: FPR has the wrong denominator. Divide the false positives by the number of real negatives.
       zh: FPR 的分母不对，应当用假正例数除以实际的负例数。
+dismiss:
+  - len(actual) -> len(scores)
+  - ranked[i + 1][0] != score -> ranked[i + 1][0] < score

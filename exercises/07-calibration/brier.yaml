@@ -96,3 +96,6 @@ mistakes:
     says:
       en: You return 1 minus the Brier score. It is a penalty, so perfect forecasts get 0.
       zh: 你返回的是 1 减去 Brier 分数。它算的是扣分，完美的预报应当得 0。
+dismiss:
+  - p - a -> a - p
+  - len(actual) -> len(probabilities)
