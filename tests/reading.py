@@ -1,7 +1,9 @@
 """What `read_course` makes of a folder, with no sandbox."""
 
+from click.testing import CliRunner
 from pydantic import BaseModel
 
+from chalkcell.commands import main
 from chalkcell.course.prose import Text
 from chalkcell.course.read import read_course
 from chalkcell.problems import Refused
@@ -43,3 +45,8 @@ def page_in(root):
 
 def prose_in(root):
     return "".join(part for part in page_in(root).parts if isinstance(part, str))
+
+
+def command(*arguments):
+    """Runs the command line in this process, which is quicker than starting one."""
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)

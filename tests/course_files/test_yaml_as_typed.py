@@ -75,6 +75,7 @@ HABITS = {
     ),
     "full-width numbers": lambda text: text.replace("0.25", "０．２５").replace("0.01", "０．０１"),
     "capitals": lambda text: re.sub(r"title|call|ask|none|true", lambda m: m[0].title(), text),
+    "an answer's id in another form": lambda text: text.replace("answer: A", "answer: ａ."),
     "a code fence around it": lambda text: f"```yaml\n{text}```\n",
     "a document marker": lambda text: f"---\n{text}",
     "Windows line ends": lambda text: text.replace("\n", "\r\n"),

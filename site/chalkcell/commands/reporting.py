@@ -18,3 +18,8 @@ def report(problems: Iterable[Problem]) -> None:
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def as_argument(path: Path) -> str:
+    """For a command that the user may copy. Double quotes work in every common shell."""
+    return f'"{path}"' if " " in str(path) else str(path)

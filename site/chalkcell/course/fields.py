@@ -66,6 +66,8 @@ def _text(value: Any, info: ValidationInfo) -> PlainText:
     known = {code.partition("-")[0] for code in (*info.context.languages, "en", "zh")}
     has_known = any(language.partition("-")[0] in known for language in versions)
     for language, text in versions.items() if isinstance(value, dict) else ():
+        if language in known and not text.strip():
+            raise KeyFault(language, f"the `{language}` text is empty; write it")
         if not (has_known and LANGUAGE.fullmatch(language) and text.strip()):
             raise KeyFault(
                 language,

@@ -17,6 +17,7 @@ from .markdown import parser, plain_text
 from .model import Cell, Page, Placement, Section
 from .prose import YAML_SUFFIXES, Prose, item_id
 from .yaml_file import parse_yaml
+from .yaml_typing import with_plain_indent
 
 MAX_CELLS = 500
 
@@ -31,7 +32,13 @@ _CELL_OPENING = re.compile(r"(?im)^[ \t]*(```+|~~~+) *python3? +run\b")
 
 
 def read_page(path: Path, prose: Prose, item_ids: Collection[str], problems: Problems) -> Page:
-    source, stated_title = _without_front_matter(path, read_text(path), problems)
+    return parse_page(path, read_text(path), prose, item_ids, problems)
+
+
+def parse_page(
+    path: Path, text: str, prose: Prose, item_ids: Collection[str], problems: Problems
+) -> Page:
+    source, stated_title = _without_front_matter(path, text, problems)
     tokens, findings = prose.parse(source)
     found = [Problem(path, *finding) for finding in findings]
     if found and not tokens:
@@ -188,7 +195,8 @@ class _Reader:
             earlier = (*self.previous.earlier, self.previous.code)
         elif "continue" in words:
             self.refuse(fence, "there is no cell above this one to `continue` from")
-        code, caption = fence.content.rstrip("\n"), words.get("caption", "")
+        code = "\n".join(map(with_plain_indent, fence.content.rstrip("\n").split("\n")))
+        caption = words.get("caption", "")
         self.seen[code] += 1
         if self.seen.total() > MAX_CELLS:
             message = f"this lesson has more than {MAX_CELLS} cells, the limit; split it"

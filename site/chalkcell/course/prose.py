@@ -205,7 +205,8 @@ class Text:
 
     def plain(self, language: str) -> str:
         source = self.source(language).strip()
-        return self.prose.plain(source, inline="\n" not in source)
+        # A phrase such as `- 1` would lose its sign as a block; other text is parsed already.
+        return self.prose.plain(source, inline="\n" not in source and not source[:1].isalpha())
 
     def filled(self, values: Mapping[str, str]) -> "Text":
         def fill(source: str) -> str:

@@ -2,9 +2,10 @@
 
 import math
 import unicodedata
+from collections.abc import Collection
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from .fields import ById, KeyFault, Many, Spec, Text
 
@@ -31,6 +32,16 @@ Choice = Annotated[
 ]
 
 
+def _id_meant(typed: str, ids: Collection[str]) -> str:
+    """`B`, `Ｂ` and `b.` all mean the choice `b`, unless another could be meant."""
+
+    def plain(text: str) -> str:
+        return unicodedata.normalize("NFKC", text).casefold().strip().rstrip(".。")
+
+    alike = [id for id in ids if plain(id) == plain(typed)] if typed not in ids else []
+    return alike[0] if len(alike) == 1 else typed
+
+
 class QuestionSpec(Spec):
     ask: Text
     """The question."""
@@ -38,7 +49,7 @@ class QuestionSpec(Spec):
     """The explanation, shown after an attempt."""
     points: float = Field(1, ge=0)
     """What the question is worth."""
-    choices: ById[Choice] | None = Field(None, min_length=2)
+    choices: ById[Choice] | None = Field(None, min_length=2, max_length=100)
     """The choices by id."""
     answer: str | list[str] | None = None
     """The id of the right choice. With a list, the learner may pick several."""
@@ -72,12 +83,12 @@ class QuestionSpec(Spec):
 
     @field_validator("answer", mode="before")
     @classmethod
-    def _is_ids(cls, answer: Any) -> Any:
-        if not all(
-            isinstance(id, str) for id in (answer if isinstance(answer, list) else [answer])
-        ):
+    def _is_ids(cls, answer: Any, info: ValidationInfo) -> Any:
+        typed = answer if isinstance(answer, list) else [answer]
+        if not all(isinstance(id, str) for id in typed):
             raise ValueError("`answer` should be a choice's id, or a list such as `[a, c]`")
-        return list(dict.fromkeys(answer)) if isinstance(answer, list) else answer
+        ids = [_id_meant(id, info.data.get("choices") or {}) for id in typed]
+        return list(dict.fromkeys(ids)) if isinstance(answer, list) else ids[0]
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:

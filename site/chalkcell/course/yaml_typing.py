@@ -28,7 +28,7 @@ def as_meant(text: str) -> str:
     filled = [at for at, line in enumerate(lines) if line.strip()]
     if filled and lines[filled[0]].startswith("```") and lines[filled[-1]].rstrip() == "```":
         lines[filled[0]] = lines[filled[-1]] = ""
-    lines = [_with_plain_spaces(line) for line in lines]
+    lines = [with_plain_indent(line) for line in lines]
     typed = _with_plain_colons(lines)
     if not re.search(r"(?m)^[ -]*[\t\u3000]", typed):
         return typed
@@ -46,7 +46,7 @@ def as_meant(text: str) -> str:
     return max(outlines, key=_steps_of_four, default=readings[0])
 
 
-def _with_plain_spaces(line: str) -> str:
+def with_plain_indent(line: str) -> str:
     """Web pages hand over no-break spaces in an indent."""
     margin = re.match(r"\s*(?:-\xa0)?", line)[0]  # type: ignore[index]
     return margin.replace("\xa0", " ") + line[len(margin) :]

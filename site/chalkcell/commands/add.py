@@ -1,0 +1,69 @@
+"""`chalkcell add`"""
+
+import re
+from pathlib import Path
+
+import click
+
+from ..course.lesson import lesson_files
+from ..course.read import read_course
+from ..problems import Problem, Refused
+from ..starting.creating import NewFiles, create, item_files, next_lesson_folder, slug
+from ..starting.from_templates import new_item, new_lesson
+from ..starting.schemas import schema_files
+from .reporting import FOLDER
+
+
+@click.group("add")
+def command() -> None:
+    """Add a lesson, an exercise or a quiz from a template."""
+
+
+@command.command()
+@click.argument("course", type=FOLDER)
+@click.argument("title")
+def lesson(course: Path, title: str) -> None:
+    """Add a lesson named TITLE at the end of COURSE."""
+    languages = read_course(course).spec.languages
+    _write(new_lesson(next_lesson_folder(course, _name(title, "TITLE")), title, languages))
+
+
+@command.command()
+@click.argument("folder", metavar="LESSON", type=FOLDER)
+@click.argument("id")
+def exercise(folder: Path, id: str) -> None:
+    """Add the exercise ID to the folder LESSON."""
+    _add_item("exercise", folder, id)
+
+
+@command.command()
+@click.argument("folder", metavar="LESSON", type=FOLDER)
+@click.argument("id")
+def quiz(folder: Path, id: str) -> None:
+    """Add the quiz ID to the folder LESSON."""
+    _add_item("quiz", folder, id)
+
+
+def _add_item(kind: str, folder: Path, id: str) -> None:
+    if not lesson_files(folder):
+        raise click.BadParameter("give a folder that has a `lesson.md`", param_hint="LESSON")
+    root = folder.parent if folder.name not in ("", "..") else folder.resolve().parent
+    languages = read_course(root, only=folder).spec.languages
+    id = re.sub(r"(?i)\.ya?ml$", "", id)
+    id = id if _name(id, "ID") == id.lower().replace("_", "-") else _name(id, "ID")
+    if other := item_files(root).get(id.casefold()):
+        raise Refused(Problem(other, 1, f"this file has the id `{id}` already; choose another"))
+    _write(new_item(folder / f"{id}.yaml", kind, languages))
+    create({path: text for path, text in schema_files(root).items() if not path.exists()})
+
+
+def _name(text: str, argument: str) -> str:
+    if not (name := slug(text)):
+        raise click.BadParameter("it needs a letter or a digit", param_hint=argument)
+    return name
+
+
+def _write(files: NewFiles) -> None:
+    create(files)
+    for path in files:
+        click.echo(f"Added {path}")

@@ -1,0 +1,70 @@
+"""`chalkcell import`"""
+
+import contextlib
+from pathlib import Path
+
+import click
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from ..course.model import Course
+from ..course.read import course_file, read_course
+from ..course.yaml_file import parse_yaml
+from ..decoding import decode
+from ..importing.cells import Conversion
+from ..importing.lesson import gather_data, lesson_contents, packages_used
+from ..importing.notebook import read_notebook
+from ..problems import Refused
+from ..starting.creating import NewFiles, create, item_files, next_lesson_folder, slug
+from ..starting.from_templates import bare_course, page_name
+from ..starting.schemas import schema_files
+from ..terminal import printable
+from .reporting import as_argument, counted
+
+
+@click.command("import")
+@click.argument("notebook", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("root", metavar="COURSE", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--name", help="The lesson's name in the site.  [default: the notebook's]")
+def command(notebook: Path, root: Path, name: str | None) -> None:
+    """Add a Jupyter NOTEBOOK to COURSE as a lesson, with its nbgrader cells as exercises."""
+    course = read_course(root) if course_file(root) else None
+    languages = course.spec.languages if course else ["en"]
+    listed = course.spec.packages if course else []
+    name = slug(name or notebook.stem.lstrip("0123456789") or notebook.stem) or "notebook"
+    folder = next_lesson_folder(root, name)
+
+    conversion = Conversion(read_notebook(notebook), item_files(root))
+    gather_data(conversion)
+    packages = packages_used(conversion, [canonicalize_name(Requirement(x).name) for x in listed])
+    addition = _packages_line(course, packages) if course and packages else b""
+    contents = lesson_contents(conversion, page_name(languages[0], languages), listed + packages)
+    files: NewFiles = {folder / name: content for name, content in contents.items()}
+    schemas = {path: text for path, text in schema_files(root).items() if not path.exists()}
+    create({**files, **(schemas if course else bare_course(root, languages, packages))})
+    if course and addition:
+        with course.file.path.open("ab") as file:
+            file.write(addition)
+        click.echo(f"Added {', '.join(packages)} to `packages` in {course.file.path}")
+
+    notes = sorted(dict.fromkeys(conversion.notebook.notes), key=lambda note: note.line)
+    exercises = sum(f"{answer.id}.yaml" in contents for answer in conversion.answers)
+    click.echo(f"Added {folder}, with {counted(exercises, 'exercise')}.")
+    if notes:
+        click.echo("Not converted, or changed:")
+    for note in notes:
+        click.echo(printable(str(note)))
+    click.echo(f"Next: chalkcell check {as_argument(root)}")
+
+
+def _packages_line(course: Course, packages: list[str]) -> bytes:
+    """Only a new key at the end is sure to leave the rest of the author's file as it is."""
+    path, names = course.file.path, ", ".join(packages)
+    saved = path.read_bytes()
+    line = b"\n" * (not saved.endswith(b"\n")) + f"packages: [{names}]\n".encode()
+    with contextlib.suppress(Refused):
+        longer = parse_yaml(path, decode(saved + line) or "")
+        if not longer.faults and longer.data == {**course.file.data, "packages": packages}:
+            return line
+    message = f"the notebook needs {names}; add that to `packages`, then import it again"
+    raise Refused(course.file.problem(("packages",), message))

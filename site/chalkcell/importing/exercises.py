@@ -1,0 +1,58 @@
+"""An nbgrader answer cell and its tests as an exercise's file."""
+
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ..course.exercise_spec import WRITTEN_GROUPS
+from ..starting.schemas import schema_hint
+from ..starting.yaml_text import entry
+from .assertions import Case, Tests
+from .code import Piece, needed_by
+
+STUB = "...  # Your code here"
+
+
+@dataclass(eq=False)
+class Answer:
+    cell: int
+    id: str
+    prompt: str
+    piece: Piece  # The solution.
+    starter: str
+    earlier: list[Piece]  # All the code above it.
+    tests: Tests = field(default_factory=Tests)
+    points: list[float] = field(default_factory=list)  # Of each test cell.
+
+
+def exercise_yaml(answer: Answer, cases: Sequence[Case], answers: Sequence[Answer]) -> str:
+    own = answer.piece
+    wanted = own.reads | {name for case in cases for name in Piece.of(case.call).reads - own.binds}
+    before = needed_by(wanted, answer.earlier)
+    # Setup is published, so what holds or builds on an earlier answer goes with this one.
+    starters = {id(each.piece): each.starter for each in answers}
+    carried = [piece for piece in before if piece.secret]
+    note = ["# From an earlier exercise: put your answer to it here too."] if carried else []
+    starter = [*(starters.get(id(piece), piece.code) for piece in carried), answer.starter]
+    programs = {
+        "setup": "\n\n".join(piece.code for piece in before if not piece.secret),
+        "starter": "\n".join([*note, "\n\n".join(starter)]),
+        "solution": "\n\n".join(piece.code for piece in [*carried, own]),
+    }
+    title = answer.id.replace("-", " ").capitalize()
+    lines = [schema_hint("exercise"), entry("title", title), entry("prompt", answer.prompt)]
+    lines += [entry(key, f"{code}\n") for key, code in programs.items() if code]
+    for group in WRITTEN_GROUPS:
+        written = [_case_yaml(case) for case in cases if case.group == group]
+        lines += [f"{group}:", *written] if written else []
+    if answer.points:
+        lines.append(f"points: {sum(answer.points):g}")
+    if len(answer.points) > 1:
+        lines.append("partial: true")
+    return "\n".join(lines) + "\n"
+
+
+def _case_yaml(case: Case) -> str:
+    keys = ("call", "returns", "raises", "about")
+    lines = [entry(key, value) for key in keys if (value := getattr(case, key))]
+    return "  - " + textwrap.indent("\n".join(lines), "    ").lstrip()

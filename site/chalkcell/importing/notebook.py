@@ -1,0 +1,129 @@
+"""A notebook's file as cells, each with what nbgrader's marks say of it."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+
+from ..course.prose import MAX_FILE_BYTES
+from ..decoding import read_text
+from ..problems import Problem, Refused
+
+MAX_CELLS = 1_000
+MAX_CELL_CHARACTERS = 100_000
+
+
+def joined(value: Any) -> Any:
+    """The format allows a text, or a list of its lines."""
+    if isinstance(value, list) and all(isinstance(line, str) for line in value):
+        value = "".join(value)
+    if isinstance(value, str):
+        return re.sub("[\0\ud800-\udfff]", "\ufffd", re.sub("\r\n?", "\n", value))
+    return value
+
+
+_Source = Annotated[str, BeforeValidator(joined)]
+
+
+class Marks(BaseModel):
+    grade_id: _Source | None = None
+    grade: bool = False
+    solution: bool = False
+    task: bool = False
+    points: float | None = Field(default=None, ge=0, allow_inf_nan=False)
+
+
+class _Metadata(BaseModel):
+    nbgrader: Marks = Marks()
+    tags: list[str] = []
+
+
+class _Output(BaseModel):
+    output_type: str = ""
+    ename: str = ""
+    data: dict[str, Any] = {}
+
+
+class Cell(BaseModel):
+    cell_type: str
+    source: _Source = ""
+    metadata: _Metadata = _Metadata()
+    attachments: dict[str, dict[str, Any]] | None = None
+    outputs: list[_Output] = []
+
+    @property
+    def fails(self) -> bool:
+        raised = any(output.output_type == "error" for output in self.outputs)
+        return raised or "raises-exception" in self.metadata.tags
+
+
+class _File(BaseModel):
+    cells: list[Cell]
+    metadata: dict[str, Any] = {}
+
+
+@dataclass
+class Notebook:
+    path: Path
+    cells: list[Cell]
+    lines: list[int]  # Where each cell stands in the file.
+    notes: list[Problem] = field(default_factory=list)
+
+    def problem(self, at: int, message: str) -> Problem:
+        line = self.lines[at] if at < len(self.lines) else 1
+        return Problem(self.path, line, f"cell {at + 1}: {message}")
+
+    def note(self, at: int, message: str) -> None:
+        """Something that was not converted, or not as it stood."""
+        self.notes.append(self.problem(at, message))
+
+
+def read_notebook(path: Path) -> Notebook:
+    def refusal(message: str, line: int = 1) -> Refused:
+        return Refused(Problem(path, line, message))
+
+    text, advice = read_text(path, MAX_FILE_BYTES), "open it in Jupyter and save it again"
+    try:
+        file = _File.model_validate(json.loads(text))
+    except json.JSONDecodeError as error:
+        raise refusal(f"this is not a notebook ({error.msg}); {advice}", error.lineno) from None
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = f"{'.'.join(map(str, first['loc']))}: {first['msg']}".strip(": ")
+        raise refusal(f"this is not a notebook of format 4 ({cause}); {advice}") from None
+    except (RecursionError, ValueError):
+        raise refusal(f"this is not a notebook; {advice}") from None
+    kernel = file.metadata.get("kernelspec")
+    language = kernel.get("language", "python") if isinstance(kernel, dict) else "python"
+    if "python" not in str(language).lower():
+        raise refusal(f"this notebook is in {language}, and only Python can run in a lesson")
+    if len(file.cells) > MAX_CELLS:
+        raise refusal(f"this notebook has more than {MAX_CELLS:,} cells, the limit; split it")
+    lines = [at for at, line in enumerate(text.split("\n"), 1) if '"cell_type"' in line[:20]]
+    notebook = Notebook(path, file.cells, lines)
+    for at, cell in enumerate(file.cells):
+        if cell.cell_type == "code" and len(cell.source) > MAX_CELL_CHARACTERS:
+            raise Refused(notebook.problem(at, f"it has over {MAX_CELL_CHARACTERS:,} characters"))
+    return notebook
+
+
+def regions(notebook: Notebook, at: int, source: str, name: str) -> list[tuple[str, bool | None]]:
+    """Each line, with whether it lies between `BEGIN name` and `END name`; None for those two."""
+    found: list[tuple[str, bool | None]] = []
+    inside = False
+    for line in source.split("\n"):
+        mark = re.search(rf"(BEGIN|END) {name}|(?i:^\W*(BEGIN|END) {name}\W*$)", line[:200])
+        if mark and inside == (mark[mark.lastindex or 1].upper() == "BEGIN"):
+            break
+        inside ^= bool(mark)
+        found.append((line, None if mark else inside))
+    else:
+        if not inside:
+            return found
+    # To guess where it ends could publish what was meant to be secret.
+    raise Refused(
+        notebook.problem(at, f"`BEGIN {name}` and `END {name}` do not pair up; mend them")
+    )

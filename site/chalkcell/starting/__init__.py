@@ -1,0 +1,1 @@
+"""Starts courses, lessons, exercises and quizzes from templates."""
