@@ -117,6 +117,21 @@ SOUND = {
         """,
         ["hits([1, 1, 0, 0, 1], [1, 0, 1, 0, 1])", "hits([1, 1, 1], [0, 0, 1])"],
     ),
+    "cached": exercise(
+        """
+        import functools, math
+        @functools.cache
+        def ways(n):
+            if n == 0:
+                return 1
+            return (ways(n - 1) + math.factorial(n)) % 1_000_000_007
+        """,
+        ["ways(0)", "ways(3)", "ways(20)"],
+    ),
+    "only_raises": exercise(
+        "def require(name):\n    if not name:\n        raise ValueError",
+        "- require('a')\n- {call: require(''), raises: ValueError}",
+    ),
     "newer_python": exercise(
         """
         type Number = int
@@ -219,6 +234,7 @@ def test_arguments_are_varied_inside_records_and_among_statements(report):
 @pytest.mark.parametrize("name", SOUND)
 def test_sound_cases_are_not_refused_on_inputs_outside_the_task(report, name):
     assert report.faults(name) == []
+    assert not any("could not be tried" in note.message for note in report.notes(name))
 
 
 def test_a_mutant_that_no_input_tells_apart_is_a_note(report):

@@ -1,5 +1,6 @@
 """Each of the author's wrong programs, handed in as a learner would hand it in."""
 
+import contextlib
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -12,7 +13,7 @@ from ..compiling.examiner import Examiner
 from ..compiling.exercise import CompiledExercise, behaviour_digest
 from ..course.exercise_spec import WrongProgram
 from ..course.yaml_file import Where
-from ..problems import Problem
+from ..problems import Problem, Refused
 from .findings import Finding, problems_in
 from .trials import Trials
 
@@ -46,7 +47,10 @@ def _find(
         yield Finding(where, f"{this} uses `{name}`, so it is told about `forbid` instead")
     elif verdict.passed:
         message = f"{this} passes every case in the site"
-        if found := Trials(compiled, examiner).counterexamples([code])[0]:
+        found = None
+        with contextlib.suppress(Refused):  # The problem stands, even with no case to offer.
+            (found,) = Trials(compiled, examiner).counterexamples([code])
+        if found:
             advice = f"{message}, but {found.failure}; add this under `hidden`:"
             yield Finding(where, advice, case=found.case)
         else:

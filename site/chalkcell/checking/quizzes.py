@@ -12,7 +12,7 @@ from ..problems import Problem
 from ..sandbox.pool import Sandbox
 from .findings import proved
 
-_RESEED = "from chalkcell_grader.fresh import seed_randomness as __seed__\n__seed__({})"
+_RESEED = "__import__('random').seed({})"
 
 
 def repeated_texts(quiz: Quiz, languages: Sequence[str]) -> Iterator[Problem]:

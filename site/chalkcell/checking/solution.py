@@ -129,7 +129,7 @@ def _starter(examiner: Examiner, site: Key) -> Iterator[Finding]:
 
 def _nonsense(examiner: Examiner, site: Key) -> Iterator[Finding]:
     cases = [case for case in site.cases if not case.raises]
-    if cases and all(case.expected is None and not case.prints for case in cases):
+    if all(case.expected is None and not (case.prints or case.raises) for case in site.cases):
         group = "examples" if examiner.exercise.spec.examples else "hidden"
         advice = "end a case with the value to look at, as in `items = [2, 1]; tidy(items); items`"
         message = "every case gives `None` and prints nothing, so doing nothing passes"

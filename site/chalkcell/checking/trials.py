@@ -36,6 +36,7 @@ class Trials:
         longest = JOB_SECONDS + 3 * spec.seconds * len(key.cases)
         self._usual = self._succeeded(self._call("measure", longest, solution=spec.solution))
         self._seconds = JOB_SECONDS + 5 * self._usual["seconds"]
+        self._request["depth"] = self._usual["depth"]
 
     def mutants(self) -> list[dict[str, Any]]:
         whole_program = not all(case.call for case in self._key.cases)
@@ -66,7 +67,7 @@ class Trials:
     def _succeeded(self, reply: dict[str, Any]) -> dict[str, Any]:
         if "error" in reply:
             message = f"the solution's mutants could not be tried: {reply['error']}"
-            raise Refused(self._compiled.exercise.file.problem(("solution",), message))
+            raise Refused(self._compiled.exercise.file.problem(("solution",), message, "note"))
         return reply
 
     def _for_each(

@@ -58,6 +58,7 @@ class Search:
             biases = [0, 0.3, 0, 0.9] * ((FAIR_DRAWS + STEERED_DRAWS) // 4)
             drawn = (steering.draw(seed, bias) for seed, bias in enumerate(biases, 1))
             self._aim(self._admit(drawn))
+            self._aim(variations.originals())
             self._admit(variations.sample(VARIATIONS_BESIDE_DRAWS, templates=8))
         else:
             self._aim(variations.originals())

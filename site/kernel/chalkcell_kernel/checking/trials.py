@@ -48,8 +48,8 @@ class Program:
 
 
 class Trials:
-    def __init__(self, setup: str, key: Key) -> None:
-        self.key = key
+    def __init__(self, setup: str, key: Key, depth: int) -> None:
+        self.key, self.depth = key, depth
         self._setup = setup
         self._accepts = load_compare(key.compare) if key.compare else None
         self._running: Runner | None = None
@@ -70,6 +70,7 @@ class Trials:
         """`usual` is the number of steps that it is expected to take."""
         self._steps, self._usual, self._limit = 0, usual, SLOWDOWN * usual + SPARE_STEPS
         self._running, self._deadline = program.runner, None
+        sys.setrecursionlimit(self.depth)  # The runner puts it back.
         reply = "" if self._over else program.runner.run(call, stdin)
         if self._over:
             raise JobIsOver

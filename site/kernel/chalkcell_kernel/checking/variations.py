@@ -44,10 +44,10 @@ class _Template:
 
 
 def _literals(call: str) -> Iterator[tuple[int, int, Slot, Any]]:
-    lines = call.splitlines(keepends=True)
+    lines = call.encode().splitlines(keepends=True)  # Columns count bytes.
 
     def offset(line: int, column: int) -> int:
-        return sum(map(len, lines[: line - 1])) + len(lines[line - 1].encode()[:column].decode())
+        return len(b"".join([*lines[: line - 1], lines[line - 1][:column]]).decode())
 
     pending: list[tuple[ast.AST, Slot]] = [(ast.parse(call), ())]
     while pending:
@@ -85,7 +85,10 @@ class Variations:
         short = [c for c in cases if len(c.call) + len(c.input or "") <= MAX_CASE_CHARACTERS]
         self._templates = [_Template(case) for case in short]
         self._shapes = Shapes([each.arguments for each in self._templates if not each.case.raises])
-        self._numbers = with_neighbours(constants)
+        seen = (v for each in self._templates for *_, v in parts(each.arguments) if is_number(v))
+        # A modulus, taken as a count or an exponent, would keep the solution busy for hours.
+        self._largest = 100 * max([100, *map(abs, seen)])
+        self._numbers = [n for n in with_neighbours(constants) if abs(n) <= self._largest]
         self._texts = [each for each in constants if isinstance(each, str)]
 
     def originals(self) -> list[Candidate]:
@@ -107,7 +110,9 @@ class Variations:
     def _candidate(self, template: _Template, arguments: Arguments) -> Candidate:
         numbers = [each for each in parts(arguments) if is_number(each[2])]
 
-        def with_number(at: int, number: Number) -> Candidate:
+        def with_number(at: int, number: Number) -> Candidate | None:
+            if abs(number) > self._largest:
+                return None
             slot, path, old = numbers[at]
             change = {path: self._of_its_kind(slot, old, number)}
             return self._candidate(template, _changed(arguments, change))
