@@ -49,7 +49,8 @@ def _find(
         message = f"{this} passes every case in the site"
         found = None
         with contextlib.suppress(Refused):  # The problem stands, even with no case to offer.
-            (found,) = Trials(compiled, examiner).counterexamples([code])
+            trials = Trials(compiled, examiner)
+            found = trials.counterexamples([code])[0] or trials.counterexamples([code], code)[0]
         if found:
             advice = f"{message}, but {found.failure}; add this under `hidden`:"
             yield Finding(where, advice, case=found.case)

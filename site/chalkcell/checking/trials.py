@@ -47,12 +47,14 @@ class Trials:
     def passing(self, programs: list[str]) -> list[bool | None]:
         return self._for_each("passing", programs, self._seconds, runs=self._usual["runs"])
 
-    def counterexamples(self, programs: list[str]) -> list[Counterexample | None]:
+    def counterexamples(self, programs: list[str], guide: str = "") -> list[Counterexample | None]:
+        """The search follows the conditions of the `guide`, which by default is the solution."""
         witnesses = self._for_each(
             "witnesses",
             programs,
             4 * self._seconds,
             solution=self._spec.solution,
+            guide=guide or self._spec.solution,
             generate=self._spec.generate,
             steps=max(run["steps"] for run in self._usual["runs"]),
             time_to_gather=self._seconds,

@@ -67,13 +67,14 @@ def witnesses(
     key: str,
     depth: int,
     solution: str,
+    guide: str,
     generate: str | None,
     steps: int,
     time_to_gather: float,
     programs: list[str],
 ) -> dict[str, Any]:
     """For each program, a case that it fails, or None. `steps` is the most that a case takes."""
-    search = Search(Trials(setup, Key.loads(key), depth), solution, generate, steps)
+    search = Search(Trials(setup, Key.loads(key), depth), solution, guide, generate, steps)
     try:
         search.gather(time_to_gather)
     except JobIsOver:

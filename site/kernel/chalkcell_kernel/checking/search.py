@@ -35,10 +35,14 @@ class _Input:
 
 
 class Search:
-    def __init__(self, trials: Trials, solution: str, generate: str | None, usual: int) -> None:
+    """The `guide` is the program whose constants and conditions suggest inputs."""
+
+    def __init__(
+        self, trials: Trials, solution: str, guide: str, generate: str | None, usual: int
+    ) -> None:
         self._trials, self._generate, self._usual = trials, generate, usual
         self._lines = solution.splitlines()
-        self._conditions = Conditions(solution)
+        self._conditions = Conditions(guide)
         self._watched, self._solution = trials.load(self._conditions.code), trials.load(solution)
         self._gaps: dict[tuple[str, str | None], dict[int, float]] = {}
         self._inputs: list[_Input] = []
@@ -95,8 +99,8 @@ class Search:
     def _admit(self, candidates: Iterable[Candidate | None]) -> list[Candidate]:
         """Those that are new and usable.
 
-        An input unlike the cases counts only if it takes the solution a way that none of them does.
-        The solution then has code for it, so its author meant it.
+        An input unlike the cases counts only if it takes the guide a way that none of them does.
+        The guide then has code for it, so its author meant it.
         """
         admitted = []
         for candidate in candidates:
