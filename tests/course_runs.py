@@ -1,4 +1,4 @@
-"""One cell or listing of the bundled course, run on CPython with its sliders set."""
+"""One cell of the bundled course, run on CPython, with the pictures and names that it makes."""
 
 import contextlib
 import io
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from unittest import mock
 
 from chalkcell_kernel import display
-from course_code import course, lesson, prose
+from course_code import lesson
 
 
 @dataclass
@@ -42,34 +42,3 @@ def run_cell(name, containing, **sliders):
         code, count = re.subn(rf"(?m)^{slider} = \S+(?=  # slider)", f"{slider} = {value}", code)
         assert count == 1
     return _run(code, cell.earlier)
-
-
-def run_listing(name):
-    [code] = re.findall(r"(?s)```python\n(.*?)```", prose(name)["en"])
-    return _run(code)
-
-
-def _missing(texts, figures):
-    return [
-        (language, figure)
-        for language, text in texts.items()
-        for figure in figures
-        if not re.search(rf"(?<![\d.]){re.escape(str(figure))}(?!\d)", text)
-    ]
-
-
-def unquoted(name, *figures):
-    """The figures that a language's text leaves out, not counting its code."""
-    texts = {code: re.sub(r"(?s)```.*?```", "", text) for code, text in prose(name).items()}
-    return _missing(texts, figures)
-
-
-def question(name, id):
-    return next(each for each in course().items() if each.id == f"{name}-quiz").spec.questions[id]
-
-
-def unexplained(question, *figures):
-    """The figures that a language's explanations of a question leave out."""
-    whys = [question.why, *(each.why for each in (question.choices or {}).values() if each.why)]
-    texts = {code: " ".join(why.versions[code] for why in whys) for code in course().spec.languages}
-    return _missing(texts, figures)

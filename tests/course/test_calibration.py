@@ -10,7 +10,8 @@ from sklearn import metrics
 from sklearn.calibration import calibration_curve
 
 from course_code import solution
-from course_runs import question, run_cell, run_listing, unexplained, unquoted
+from course_figures import assert_explained, assert_quoted, listing_output, question
+from course_runs import run_cell
 from scored_samples import PROBABILITIES, quickly, samples
 
 LESSON = "calibration"
@@ -67,7 +68,7 @@ def test_the_text_quotes_the_explorer(sliders):
     sample = [1] * len(late) + [0] * len(on_time), late + on_time
     auc, brier = f"{metrics.roc_auc_score(*sample):.3f}", f"{metrics.brier_score_loss(*sample):.3f}"
     assert run.printed == f"AUC {auc}  Brier {brier}\n"
-    assert not unquoted(LESSON, len(sample[0]), auc, brier)
+    assert_quoted(LESSON, len(sample[0]), auc, brier)
 
 
 def test_the_text_quotes_the_couriers_figures():
@@ -76,22 +77,22 @@ def test_the_text_quotes_the_couriers_figures():
     assert repaired.names["table"] == shares
     raw, calibrated, baseline = (line.split()[-1] for line in repaired.printed.splitlines()[-3:])
     assert calibrated < raw < baseline
-    assert not unquoted(LESSON, f"{shares[0]:.2f}", shares[-1], raw, calibrated, baseline)
+    assert_quoted(LESSON, f"{shares[0]:.2f}", shares[-1], raw, calibrated, baseline)
 
 
 def test_the_text_quotes_the_baselines_and_the_listing():
     for positives in 50, 1:
         actual = [1] * positives + [0] * (100 - positives)
         brier = metrics.brier_score_loss(actual, [positives / 100] * 100)
-        assert not unquoted(LESSON, round(brier, 4))
-    figures = run_listing(LESSON).printed.replace("[", " ").replace("]", " ").split()
+        assert_quoted(LESSON, round(brier, 4))
+    figures = listing_output(LESSON).replace("[", " ").replace("]", " ").split()
     assert len(figures) == 7
-    assert not unquoted(LESSON, *figures)
+    assert_quoted(LESSON, *figures)
 
 
 def test_the_quiz_has_the_right_figures():
     baseline = metrics.brier_score_loss([1] + [0] * 49, [0.02] * 50)
-    assert not unexplained(question(LESSON, "small-brier"), f"{baseline:.4f}")
+    assert_explained(LESSON, "small-brier", f"{baseline:.4f}")
     constant = metrics.roc_auc_score([1] * 3 + [0] * 7, [0.3] * 10)
     assert float(question(LESSON, "constant-forecast").number) == constant
     bin_number = solution("calibrator")["bin_of"](0.6, 5) + 1

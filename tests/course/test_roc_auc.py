@@ -6,7 +6,8 @@ from pytest import approx
 from sklearn import metrics
 
 from course_code import solution
-from course_runs import question, run_cell, run_listing, unexplained, unquoted
+from course_figures import assert_explained, assert_quoted, listing_output, question
+from course_runs import run_cell
 from scored_samples import SIX, quickly, samples
 
 LESSON = "roc-auc"
@@ -68,8 +69,9 @@ def test_rarer_positives_keep_the_roc_curve_and_lose_precision(copies):
     assert run.printed == f"FPR 0.20  TPR 0.70  precision {precision}\n"
     false_alarms = metrics.confusion_matrix(actual, predicted)[0, 1]
     area = f"{metrics.roc_auc_score(actual, scores):.3f}"
-    assert not unquoted(LESSON, "0.20", "70%", "20%", precision, area)
-    assert copies == 1 or not unquoted(LESSON, false_alarms)
+    assert_quoted(LESSON, "0.20", "70%", "20%", precision, area)
+    if copies > 1:
+        assert_quoted(LESSON, false_alarms)
 
 
 def test_strips_pairs_and_the_listing_give_the_same_area():
@@ -78,11 +80,11 @@ def test_strips_pairs_and_the_listing_give_the_same_area():
     assert curve(strips.pictures[0]) == [approx(point) for point in reference_points(*SIX)]
     assert strips.printed == f"AUC {area}\n"
     assert [run_cell(LESSON, "signs = ").printed.count(sign) for sign in ">=<"] == [6, 2, 1]
-    listing = run_listing(LESSON)
-    balanced = f"{metrics.balanced_accuracy_score(SIX[0], listing.names['predicted']):.4f}"
-    assert listing.printed.startswith("inf ")
-    assert listing.printed.split()[-2:] == [area, balanced]
-    assert not unquoted(LESSON, area, "7/9", balanced)
+    listing, predicted = listing_output(LESSON), [s >= 0.5 for s in SIX[1]]
+    balanced = f"{metrics.balanced_accuracy_score(SIX[0], predicted):.4f}"
+    assert listing.startswith("inf ")
+    assert listing.split()[-2:] == [area, balanced]
+    assert_quoted(LESSON, area, "7/9", balanced)
 
 
 @pytest.mark.parametrize(
@@ -98,7 +100,7 @@ def test_strips_pairs_and_the_listing_give_the_same_area():
 def test_the_quiz_has_the_right_figures(id, value):
     asked = question(LESSON, id)
     assert float(asked.number) == approx(value, abs=0.0005)
-    assert not unexplained(asked, f"{value:.2f}")
+    assert_explained(LESSON, id, f"{value:.2f}")
 
 
 def test_the_quiz_orders_the_rankings_by_auc():

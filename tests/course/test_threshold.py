@@ -7,7 +7,8 @@ from pytest import approx
 from sklearn import metrics
 
 from course_code import printed, solution
-from course_runs import question, run_cell, run_listing, unexplained, unquoted
+from course_figures import assert_explained, assert_quoted, listing_output
+from course_runs import run_cell
 from scored_samples import SIX, quickly, samples
 
 LESSON = "threshold"
@@ -70,7 +71,7 @@ def test_the_text_quotes_the_sweep(welds):
     assert "TP 7 FP 4\nprecision {}\nrecall    {}".format(*rows[0.5]) in printed(LESSON)
     assert rows[0.85][0] < rows[0.7][0]
     figures = *rows[0.5], *rows[0.25], rows[0.85][0], rows[0.7][0], rows[0.05][0]
-    assert not unquoted(LESSON, len(rows), *figures)
+    assert_quoted(LESSON, len(rows), *figures)
 
 
 def test_the_text_quotes_the_two_choices(welds):
@@ -78,13 +79,13 @@ def test_the_text_quotes_the_two_choices(welds):
     assert lines[1].startswith("t 0.55  precision 0.70  recall 0.70")
     assert len(lines[3:]) == 5
     chosen = solution("constrained-threshold")["choose_threshold"](*welds, 0.85)
-    assert not unquoted(LESSON, "0.55", chosen)
+    assert_quoted(LESSON, "0.55", chosen)
 
 
 def test_the_text_quotes_the_luck_of_choosing_and_the_float():
     _, _, chosen, _, _, fresh = run_cell(LESSON, "rng.gauss").printed.split()
     assert float(chosen) > float(fresh)
-    assert not unquoted(LESSON, chosen, fresh, 0.1 + 0.1 + 0.1)
+    assert_quoted(LESSON, chosen, fresh, 0.1 + 0.1 + 0.1)
 
 
 def test_the_table_the_steps_and_the_listing_agree():
@@ -93,17 +94,13 @@ def test_the_table_the_steps_and_the_listing_agree():
     drawn = list(zip(steps.names["precisions"], steps.names["recalls"], strict=True))[1:]
     assert drawn == [approx(row[1:]) for row in reference_rows(*SIX)]
     assert steps.printed == f"AP {area}\n"
-    assert run_listing(LESSON).printed.endswith(f"{area}\n")
+    assert listing_output(LESSON).endswith(f"{area}\n")
     assert metrics.auc(steps.names["recalls"], steps.names["precisions"]) > float(area)
-    assert not unquoted(LESSON, area)
+    assert_quoted(LESSON, area)
 
 
 def test_the_quiz_has_the_right_figures():
     area = metrics.average_precision_score([1, 0, 0, 1, 0], [5, 4, 3, 2, 1])
-    computed = question(LESSON, "compute-average-precision")
-    assert float(computed.number) == approx(area)
-    assert not unexplained(computed, f"{area:.2f}")
+    assert_explained(LESSON, "compute-average-precision", f"{area:.2f}", answer=area)
     rows = reference_rows([1] * 7, [0.8, 0.3, 0.8, 0.5, 0.3, 0.1, 0.3])
-    counted = question(LESSON, "rows-in-a-sweep")
-    assert int(counted.number) == len(rows)
-    assert not unexplained(counted, *(t for t, _, _ in rows))
+    assert_explained(LESSON, "rows-in-a-sweep", *(t for t, _, _ in rows), answer=len(rows))
