@@ -34,7 +34,9 @@ def examples(page, language):
 
 def commands_in(script):
     lines = script.replace("\\\n", " ").splitlines()
-    return [shlex.split(line, comments=True) for line in lines if line.startswith(("chalkcell", "cd"))]
+    return [
+        shlex.split(line, comments=True) for line in lines if line.startswith(("chalkcell", "cd"))
+    ]
 
 
 def completed(fragment, whole):
@@ -55,7 +57,9 @@ def yaml_examples():
             elif keys & (CourseSpec.model_fields.keys() - ExerciseSpec.model_fields.keys()):
                 yield "course", name, completed(text, "id: test\ntitle: Test\n")
             elif "jobs" not in keys:  # That would be a workflow.
-                exercise = completed(text, "title: A\nprompt: B\n" if "solution" in keys else exercise)
+                exercise = completed(
+                    text, "title: A\nprompt: B\n" if "solution" in keys else exercise
+                )
                 yield "item", name, exercise
 
 
@@ -65,7 +69,9 @@ def test_every_exercise_quiz_and_lesson_in_the_manual_builds(tmp_path):
     # A lesson may place an exercise that the page does not show.
     placed = re.findall(r"\]\(([\w-]+)\.yaml\)", "".join(lessons))
     assert items and lessons
-    make_course(tmp_path, "\n".join(["# Examples", *lessons]), **dict.fromkeys(placed, DOUBLE), **items)
+    make_course(
+        tmp_path, "\n".join(["# Examples", *lessons]), **dict.fromkeys(placed, DOUBLE), **items
+    )
     page = build(tmp_path, tmp_path / "_site").page()
     assert [name for name in items if f'id="{name}"' not in page] == []
 
@@ -75,8 +81,13 @@ def test_every_course_yaml_in_the_manual_is_valid(tmp_path):
         root = make_course(tmp_path / name)
         (root / "course.yaml").write_text(text, "utf-8")
         settings = yaml.load(text, yaml.BaseLoader)
-        named = re.findall(r"[\w/.-]+\.(?:png|svg|css)", str([settings.get(k) for k in ("logo", "css")]))
-        for file in [*named, *([f"{settings['templates']}/.keep"] if "templates" in settings else [])]:
+        named = re.findall(
+            r"[\w/.-]+\.(?:png|svg|css)", str([settings.get(k) for k in ("logo", "css")])
+        )
+        for file in [
+            *named,
+            *([f"{settings['templates']}/own.html"] if "templates" in settings else []),
+        ]:
             (root / file).parent.mkdir(parents=True, exist_ok=True)
             (root / file).touch()
         assert [each for each in problems_in(root) if not each.startswith("lesson.md")] == [], name
@@ -95,7 +106,9 @@ def test_the_tutorial_ends_with_a_site_that_grades_its_exercise(tmp_path, monkey
                 result = command(*arguments)
                 assert (result.exit_code, result.stderr) == (0, "")
     read_clean(tmp_path / "my-course")
-    assert "Count the words" in Site(tmp_path / "my-course/_site").page("en/counting-words/index.html")
+    assert "Count the words" in Site(tmp_path / "my-course/_site").page(
+        "en/counting-words/index.html"
+    )
     wrong = "def count_words(text):\n    return text.count(' ') + 1\n"
     assert "single-spaces" in try_answers(exercise, {"a": wrong}, tmp_path)["a"]["mistakes"]
 
@@ -135,7 +148,9 @@ def test_a_pages_links_lead_somewhere(page):
         address = token.attrs.get("href") or token.attrs.get("src")
         if address and not (url := urlsplit(address)).scheme:
             target = page.parent / unquote(url.path) if url.path else page
-            if not target.exists() or (url.fragment and unquote(url.fragment) not in anchors(target)):
+            if not target.exists() or (
+                url.fragment and unquote(url.fragment) not in anchors(target)
+            ):
                 dead.append(address)
     assert dead == []
 

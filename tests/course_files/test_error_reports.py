@@ -25,6 +25,7 @@ def test_a_failing_solution_is_reported_at_its_line_in_the_yaml(tmp_path):
         tmp_path,
         raises=DOUBLE.replace("n * 2", "n * two"),
         syntax=DOUBLE.replace("n * 2", "n *"),
+        setup=DOUBLE + "setup: |\n  a = 1\n  b = a / 0\n",
         hangs=DOUBLE.replace("return n * 2", "while True: pass") + "seconds: 0.2\n",
     )
     said = refusal(tmp_path)
@@ -32,3 +33,4 @@ def test_a_failing_solution_is_reported_at_its_line_in_the_yaml(tmp_path):
     assert "     8 |       return n * two" in said
     assert "syntax.yaml:8: the solution of `syntax` failed: SyntaxError" in said
     assert "hangs.yaml:6: the solution of `hangs` failed on `double(2)`" in said
+    assert "setup.yaml:15: the setup of `setup` failed: ZeroDivisionError" in said

@@ -10,8 +10,9 @@ from .data_files import DataFiles, names_for_drawn_cases, names_in
 from .exercise_spec import WRITTEN_GROUPS, ExerciseSpec
 from .fields import Context
 from .model import Exercise, Item, Lesson, Page, Placement, Quiz
+from .own_files import refuse_outside
 from .page import read_page
-from .prose import YAML_SUFFIXES, Prose, item_id, real_path
+from .prose import YAML_SUFFIXES, Prose, item_id
 from .quiz_spec import QuizSpec
 from .validation import validate
 from .yaml_file import YamlFile, read_yaml
@@ -124,15 +125,10 @@ def _mentions(text: str, name: str) -> bool:
     return not name.endswith(".py") and bool(re.search(whole_name, text))
 
 
-def _refuse_outside(root: Path, path: Path) -> None:
-    if not real_path(path).is_relative_to(real_path(root)):
-        raise Refused(Problem(path, 1, "this is a link out of the course folder; copy the file in"))
-
-
 def _read_item(
     root: Path, path: Path, context: Context, problems: Problems
 ) -> tuple[YamlFile, ExerciseSpec | QuizSpec]:
-    _refuse_outside(root, path)
+    refuse_outside(root, path)
     file = read_yaml(path)
     keys = set(file.data) if isinstance(file.data, dict) else set()
     if not file.faults and not keys & {*ExerciseSpec.model_fields, *QuizSpec.model_fields}:
@@ -174,7 +170,7 @@ def _read_pages(
     by_path: dict[Path, Page] = {}
     for path in {path or files.get("", default) for path in own.values()}:
         with problems.gathering():
-            _refuse_outside(root, path)
+            refuse_outside(root, path)
             by_path[path] = read_page(path, context.prose, ids, problems)
     pages = {}
     for code, file in own.items():
