@@ -56,6 +56,9 @@ class Sandbox:
         self.size = size or core_count()
         self._lock = threading.Lock()
         self._idle: list[Process] = []
+        # Those that have hosted an isolated session. No other kind of session gets them again,
+        # so expected values never enter a process that a learner's code has run in.
+        self._idle_exposed: list[Process] = []
         self._all: set[Process] = set()
         self._closed = False
 
@@ -90,18 +93,23 @@ class Sandbox:
         try:
             yield session
         finally:
-            with self._lock:
-                if process := session.process:
-                    process.tainted = isolated
-                    (self._idle.append if process.alive else self._all.discard)(process)
+            if process := session.process:
+                if isolated:
+                    process.retire()
+                with self._lock:
+                    idle = self._idle_exposed if isolated else self._idle
+                    (idle.append if process.alive else self._all.discard)(process)
 
-    def lend(self, dead: Process | None) -> Process:
+    def lend(self, dead: Process | None, *, isolated: bool, new: bool) -> Process:
         with self._lock:
             self.require_open()
             self._all -= {dead}
-            process = self._idle.pop() if self._idle else Process(self.packages)
+            idle = self._idle_exposed if isolated and self._idle_exposed else self._idle
+            process = idle.pop() if idle and not new else Process(self.packages)
             self._all.add(process)
-            return process
+        if isolated:
+            process.retire()
+        return process
 
     def require_open(self) -> None:
         if self._closed:
@@ -157,19 +165,25 @@ class Session:
         seconds: float,
     ) -> Run:
         whole = {**job, "request": json.dumps(request), "sources": sources}
+        # An earlier job may have spoilt the process; in case of doubt, a new one decides.
         try:
-            run = self._run_once(whole, files, seconds)
-        except SandboxError:  # An earlier job may have spoilt the process; a new one decides.
-            run = self._run_once(whole, files, seconds)
+            run = self._run_once(whole, files, seconds, new=False)
+            doubtful = self._isolated and run.ending == "crashed" and not run.first_in_process
+        except SandboxError:
+            doubtful = True
+        if doubtful:
+            run = self._run_once(whole, files, seconds, new=True)
         self._sandbox.require_open()
         return run
 
-    def _run_once(self, job: Mapping[str, Any], files: Sequence[Attachment], seconds: float) -> Run:
-        isolate = False
-        while not (self.process and self.process.alive):
-            self.process = self._sandbox.lend(self.process)
-            isolate = self._isolated or self.process.tainted
-        return self.process.run(job, files, seconds, isolate)
+    def _run_once(
+        self, job: Mapping[str, Any], files: Sequence[Attachment], seconds: float, *, new: bool
+    ) -> Run:
+        retire = False
+        if not (self.process and self.process.alive):
+            self.process = self._sandbox.lend(self.process, isolated=self._isolated, new=new)
+            retire = self._isolated
+        return self.process.run(job, files, seconds, retire=retire)
 
 
 _ANSWER_FIELDS = ("code", "setup", "starter", "forbid", "keep_args")

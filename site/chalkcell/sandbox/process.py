@@ -1,45 +1,34 @@
 """One Deno process, and the limits that its host enforces from outside."""
 
 import base64
+import contextlib
 import json
-import os
-import queue
 import secrets
-import subprocess
-import tempfile
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import click
 import psutil
-from deno import find_deno_bin
 
-from ..bundled import RUNTIME, STATIC, bundle
+from ..bundled import bundle
 from ..course.prose import Attachment
 from ..packages import Packages
+from .launch import launch
+from .pipes import MAX_LINE_BYTES, Pipes
 
 MAX_MEMORY_BYTES = 1500 * 2**20
-MAX_REPLY_BYTES = 32 * 2**20
-MAX_START_SECONDS = 600  # For starting and installing, which run no untrusted code.
-
-_V8_FLAGS = (
-    "--max-old-space-size=256",
-    "--wasm-max-mem-pages=8192",
-    "--disallow-code-generation-from-strings",
-)
-_NO_LOADING = (
-    "--no-prompt",
-    "--no-config",
-    "--no-lock",
-    "--no-remote",
-    "--no-npm",
-    "--deny-import",
-)
+MAX_RETIRED_BYTES = 600 * 2**20  # With more than this left over, the next job would lack room.
+MAX_REPLY_BYTES = MAX_LINE_BYTES
+START_SECONDS = 30  # Of processor time, for starting Python or installing packages.
+RETIRE_SECONDS = 3
+LOOK_SECONDS = 0.05
 
 Ending = Literal["done", "timeout", "crashed", "large"]
+# What a job goes through. Only in `reading` and `working` is a failure the job's own.
+_Phase = Literal["starting", "reading", "installing", "working"]
 
 
 class SandboxError(click.ClickException):
@@ -51,17 +40,7 @@ class Run:
     ending: Ending = "crashed"
     result: str = ""
     reports: list[dict[str, Any]] = field(default_factory=list)
-
-
-def deno_command(script: str) -> list[str]:
-    flags = [*_NO_LOADING, f"--allow-read={str(RUNTIME).replace(',', ',,')}"]
-    return [find_deno_bin(), "run", "-q", *flags, f"--v8-flags={','.join(_V8_FLAGS)}", script]
-
-
-def deno_environment() -> dict[str, str]:
-    # With a folder here, `localStorage` and `caches` would write to it without any permission.
-    environment = {"DENO_DIR": str(STATIC / "manifest.json"), "DENO_NO_UPDATE_CHECK": "1"}
-    return environment | {name: os.environ[name] for name in ("SYSTEMROOT",) if name in os.environ}
+    first_in_process: bool = False
 
 
 def parse_report(line: bytes, id: str) -> dict[str, Any] | None:
@@ -75,139 +54,155 @@ def parse_report(line: bytes, id: str) -> dict[str, Any] | None:
 
 class Process:
     def __init__(self, packages: Packages) -> None:
-        self.tainted = False  # Whether its present worker has run a learner's code.
         self._packages = packages
         self._sent: set[str] = set()
-        self._lines: queue.Queue[bytes] = queue.Queue(maxsize=1000)
-        self._errors = tempfile.TemporaryFile()  # noqa: SIM115  It lives as long as the process.
-        self._deno = subprocess.Popen(
-            [*deno_command(str(STATIC / "sandbox.js")), str(RUNTIME)],
-            env=deno_environment(),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=self._errors,
-            # Ctrl+C must reach only the host, or it would look like a crash of the running code.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
-        self._usage = psutil.Process(self._deno.pid)
-        self._killed = False
-        threading.Thread(target=self._read, daemon=True).start()
+        self._used = False
+        self._has_worker = False
+        self._own_threads: set[int] = set()
+        self._killed = threading.Event()
+        self._deno = launch()
+        self._pipes = Pipes(self._deno)
+        self.usage = psutil.Process(self._deno.pid)
+        threading.Thread(target=self._guard_memory, daemon=True).start()
 
     @property
     def alive(self) -> bool:
-        return not self._killed and self._deno.poll() is None
+        return not self._killed.is_set() and self._deno.poll() is None
 
     def kill(self) -> None:
-        self._killed = True
+        self._killed.set()
         self._deno.kill()
         self._deno.wait()
+        self._pipes.close()
+
+    def retire(self) -> None:
+        """End the worker, or else the process.
+
+        Deno only asks a worker to end, and one that is busy in JavaScript goes on. It could use
+        the next learner's time or read their job, so the operating system must confirm it gone.
+        Where it does not list a process's threads, as on macOS, the process is always ended.
+        """
+        if not self._has_worker:
+            return
+        self._has_worker = False
+        deadline = time.monotonic() + RETIRE_SECONDS
+        self._send((), retire=True)
+        with contextlib.suppress(psutil.Error):
+            while not self._threads() <= self._own_threads:
+                if self._killed.wait(0.002) or time.monotonic() > deadline:
+                    return self.kill()
+            if self.usage.memory_info().rss <= MAX_RETIRED_BYTES:
+                return
+        self.kill()
 
     def run(
-        self, job: Mapping[str, Any], files: Sequence[Attachment], seconds: float, isolate: bool
+        self, job: Mapping[str, Any], files: Sequence[Attachment], seconds: float, *, retire: bool
     ) -> Run:
         """`seconds` of processor time may pass between one case's reply and the next."""
-        id, run = secrets.token_hex(8), Run()
-        self._send(id, files, job=job, isolate=isolate, packages=self._packages.for_worker())
-        watch = _Watch(self._usage, seconds)
-        room, replies = MAX_REPLY_BYTES, len(job.get("cases", ())) + 1
-        while (line := self._next_line(watch, run)) is not None:
-            room -= len(line)
-            report = parse_report(line, id) if room > 0 else None
-            kind = report and report.get("type")
-            if report is None or kind in ("crashed", "stopped"):
-                run.ending = "crashed" if room > 0 else "large"
-                run.result = str(report.get("reason", "")) if report else ""
+        run = Run(first_in_process=not self._used)
+        watch = _Watch(self.usage)
+        if not self._used:
+            self._note_own_threads(watch)
+        self._used = self._has_worker = True
+        id = self._send(files, job=job, retire=retire, packages=self._packages.for_worker())
+        phase: _Phase = "starting"
+        replies = len(job.get("cases", ())) + 1
+        for report in self._reports(id, watch, run):
+            kind = report.get("type")
+            if kind == "done" and phase == "working":
+                run.ending, run.result = "done", str(report.get("result"))
+                return run
+            if kind in ("done", "crashed", "stopped"):
+                run.result = str(report.get("reason", ""))
                 break
-            if kind == "done":
-                return Run("done", str(report.get("result")), run.reports)
-            if not watch.working and kind == "wheels":
-                self._send(id, self._wheels(report["names"]))
-            elif not watch.working or (kind == "reply" and (replies := replies - 1) >= 0):
-                watch.restart()
+            if kind == "started" and phase == "starting":
+                phase = "reading"
+            elif kind == "wheels" and phase == "reading":
+                phase = "installing"
+                watch.allow(4 * START_SECONDS)
+                self._send(self._wheels(report.get("names")))
+            elif (kind == "working" and phase != "working") or (
+                kind == "reply" and (replies := replies - 1) >= 0
+            ):
+                phase = "working"
+                # The process's time includes V8's compiler threads, so the margin is wide.
+                watch.allow(1.5 * seconds + 3)
             run.reports.append(report)
         self.kill()
-        if not watch.working:
-            self._errors.seek(0)
-            cause = run.result or self._errors.read(2000).decode(errors="replace") or run.ending
+        if phase in ("starting", "installing"):
+            cause = run.result or self._pipes.last_words() or run.ending
             raise SandboxError(f"Python could not start in the sandbox: {cause}")
         return run
 
-    def _next_line(self, watch: "_Watch", run: Run) -> bytes | None:
-        while not (ending := watch.exceeded()):
-            try:
-                return self._lines.get(timeout=_Watch.INTERVAL)
-            except queue.Empty:
-                if self._killed:
-                    return None
-        run.ending = ending
-        return None
+    def _note_own_threads(self, watch: "_Watch") -> None:
+        next(self._reports(self._send((), greet=True), watch, Run()), None)
+        with contextlib.suppress(psutil.Error):
+            self._own_threads = self._threads()
 
-    def _wheels(self, names: list[str]) -> list[Attachment]:
+    def _threads(self) -> set[int]:
+        return {thread.id for thread in self.usage.threads()}
+
+    def _reports(self, id: str, watch: "_Watch", run: Run) -> Iterator[dict[str, Any]]:
+        """They stop at a limit, which becomes the run's ending, or at a line that is no report."""
+        room = MAX_REPLY_BYTES
+        while not watch.expired():
+            line = self._pipes.receive(LOOK_SECONDS)
+            if line is None or line == b"\n":  # An empty line is only a heartbeat.
+                continue
+            if (room := room - len(line)) <= 0:
+                run.ending = "large"
+                return
+            if (report := parse_report(line, id)) is None:
+                return
+            yield report
+        run.ending = "timeout"
+
+    def _guard_memory(self) -> None:
+        """Between jobs too, since a worker that says it has finished may not have."""
+        with contextlib.suppress(psutil.Error):
+            while not self._killed.wait(LOOK_SECONDS):
+                if self.usage.memory_info().rss > MAX_MEMORY_BYTES:
+                    self.kill()
+
+    def _wheels(self, names: object) -> list[Attachment]:
         files = [bundle().micropip, *(wheel.file for wheel in self._packages.wheels)]
-        return [
-            Attachment(file.name, file.path.read_bytes()) for file in files if file.name in names
-        ]
+        wanted = [file for file in files if isinstance(names, list) and file.name in names]
+        return [Attachment(file.name, file.path.read_bytes()) for file in wanted]
 
-    def _send(self, id: str, files: Sequence[Attachment], **request: object) -> None:
+    def _send(self, files: Sequence[Attachment], **request: object) -> str:
+        """Returns the id that the replies will carry."""
+        id = secrets.token_hex(8)
         new = {file.sha256: file.content for file in files if file.sha256 not in self._sent}
         self._sent.update(new)
         blobs = {sha256: base64.b64encode(content).decode() for sha256, content in new.items()}
         hashes = {file.name: file.sha256 for file in files}
-        line = json.dumps({"id": id, "blobs": blobs, "files": hashes, **request})
-        assert self._deno.stdin
-        try:
-            self._deno.stdin.write(line.encode() + b"\n")
-            self._deno.stdin.flush()
-        except OSError:  # It has died, which reading its reply will show.
-            pass
-
-    def _read(self) -> None:
-        assert self._deno.stdout
-        line = b"\n"
-        while line and not self._killed:
-            line = self._deno.stdout.readline(MAX_REPLY_BYTES)
-            while not self._killed:
-                try:
-                    self._lines.put(line, timeout=1)
-                    break
-                except queue.Full:
-                    continue
+        self._pipes.send(json.dumps({"id": id, "blobs": blobs, "files": hashes, **request}))
+        return id
 
 
 class _Watch:
     """The worker stops a loop in Python itself. This ends what it cannot interrupt."""
 
-    INTERVAL = 0.05
-
-    def __init__(self, process: psutil.Process, seconds: float) -> None:
-        self.working = False
+    def __init__(self, process: psutil.Process) -> None:
         self._process = process
-        # The process's time includes V8's compiler threads, so the margin is wide.
-        self._limit = 1.5 * seconds + 3
-        self._began = time.monotonic()
-        self._looked = self._began
+        self.allow(START_SECONDS)
+
+    def allow(self, seconds: float) -> None:
+        """This much processor time from now on, so that a busy machine takes none of it."""
+        self._limit = seconds
+        self._began = self._looked = time.monotonic()
         self._used_before: float | None = None
 
-    def restart(self) -> None:
-        self.working = True
-        self._began = self._looked = time.monotonic()
-        self._used_before = None
-
-    def exceeded(self) -> Ending | None:
+    def expired(self) -> bool:
         now = time.monotonic()
-        if now - self._looked < self.INTERVAL:
-            return None
+        if now - self._looked < LOOK_SECONDS:
+            return False
         self._looked = now
-        if not self.working:
-            return "timeout" if now - self._began > MAX_START_SECONDS else None
         try:
-            used, memory = sum(self._process.cpu_times()[:2]), self._process.memory_info().rss
+            used = sum(self._process.cpu_times()[:2])
         except psutil.Error:
-            return "crashed"
+            return False  # It has ended, which its pipe will show.
         if self._used_before is None:
             self._used_before = used
         # Code that waits uses no processor time; only a far longer wall-clock limit ends it.
-        if used - self._used_before > self._limit or now - self._began > 20 * self._limit:
-            return "timeout"
-        return "crashed" if memory > MAX_MEMORY_BYTES else None
+        return used - self._used_before > self._limit or now - self._began > 20 * self._limit

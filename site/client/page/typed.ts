@@ -1,15 +1,21 @@
 // Reads what a learner types into a quiz. `chalkcell.grading.typed` does the same for `grade`,
 // and both are tested against tests/typed_answers.json.
 
-/** What a Chinese input method gives for the keys `.`, `/` and `-`, and their look-alikes. */
-const MEANT: Record<string, string> = { "。": ".", "、": "/", "−": "-", "–": "-", "—": "-" };
-const QUOTES: Record<string, string> = { "“": '"', "”": '"', "‘": "'", "’": "'" };
+const MAX_NUMBER_CHARACTERS = 500;
 
-const narrow = (text: string) => text.normalize("NFKC").replace(/[“”‘’]/g, (q) => QUOTES[q]!);
+/** What a Chinese input method or a word processor gives, and the keys that were pressed. */
+const GIVEN = "。、⁄−–—“”‘’【】《》\u200b\ufeff", MEANT = ".//---\"\"''[]<>";
+const ANY_GIVEN = new RegExp(`[${GIVEN}]`, "g");
+const RAISED = /[0-9０-９][¹²³⁰⁴-⁹⁻¼-¾⅐-⅞]/;
+
+const narrow = (text: string) =>
+  text.normalize("NFKC").replace(ANY_GIVEN, (each) => MEANT[GIVEN.indexOf(each)] ?? "");
 
 /** `ambiguous` where there are two readings, and `unreadable` where there is none. */
 export function readNumber(typed: string, unit = ""): number | "ambiguous" | "unreadable" {
-  let text = narrow(typed).replace(/[。、−–—]/g, (each) => MEANT[each]!).trim().toLowerCase();
+  // Narrowing would turn 10² into 102.
+  if (typed.length > MAX_NUMBER_CHARACTERS || RAISED.test(typed)) return "unreadable";
+  let text = narrow(typed).trim().toLowerCase();
   const suffix = narrow(unit).toLowerCase();
   const hasUnit = Boolean(suffix) && text.endsWith(suffix);
   if (hasUnit) text = text.slice(0, -suffix.length);
@@ -33,7 +39,7 @@ function readDecimal(text: string): number | "ambiguous" | "unreadable" {
   else if (/^[+-]?[1-9]\d{0,2}( \d{3})+([.,]\d*)?$/.test(text)) text = text.replaceAll(" ", "");
   else if (/^[+-]?[1-9]\d{0,2}(\.\d{3})+,\d+$/.test(text)) text = text.replaceAll(".", "");
   text = text.replace(",", ".");
-  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/.test(text) ? Number(text) : "unreadable";
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/.test(text) ? Number(text) : "unreadable";
 }
 
 /** The bound is inclusive, with room for the rounding of both numbers. */

@@ -5,26 +5,33 @@ import { Interpreter } from "../python/interpreter.ts";
 import type { Job, Kit } from "../python/protocol.ts";
 
 interface Request {
-  /** Echoed in every reply. No worker knows it, so none can write a reply of its own. */
+  /** Echoed in every reply, so that nothing left from an earlier job can pass for one. */
   id: string;
   /** Files that are new to this process, by their hash, in base64. */
   blobs: Record<string, string>;
   packages: Kit["packages"];
-  /** Whether the job needs a worker that no earlier job has used. */
-  isolate: boolean;
-  job: Omit<Job, "files">;
+  /** Whether to end the present worker first. */
+  retire?: boolean;
+  /** Asks for a reply, which shows that the process is up. */
+  greet?: boolean;
+  job?: Omit<Job, "files">;
   files: Record<string, string>;
 }
+
+const HEARTBEAT_MILLISECONDS = 1000;
 
 const encoder = new TextEncoder();
 const blobs = new Map<string, Blob>();
 const lines = readLines();
-let upcoming = nextLine();
 
-async function* readLines(): AsyncGenerator<string> {
+/** It blocks, since reading in the background starts threads, and the host allows no new ones. */
+function* readLines(): Generator<string, never> {
+  const decoder = new TextDecoder(), buffer = new Uint8Array(2 ** 16);
   let partial = "";
-  for await (const chunk of Deno.stdin.readable.pipeThrough(new TextDecoderStream())) {
-    const [first, ...rest] = chunk.split("\n");
+  while (true) {
+    const count = Deno.stdin.readSync(buffer) ?? Deno.exit();
+    const [first, ...rest] = decoder.decode(buffer.subarray(0, count), { stream: true })
+      .split("\n");
     partial += first;
     for (const line of rest) {
       yield partial;
@@ -33,24 +40,21 @@ async function* readLines(): AsyncGenerator<string> {
   }
 }
 
-/** Always pending, so that the sandbox ends with its host even while a worker is stuck. */
-async function nextLine(): Promise<string> {
-  const line = await lines.next();
-  return line.done ? Deno.exit() : line.value;
-}
-
-async function receive(): Promise<Request> {
-  const request: Request = JSON.parse(await upcoming);
-  upcoming = nextLine();
+function receive(): Request {
+  const request: Request = JSON.parse(lines.next().value);
   for (const [hash, text] of Object.entries(request.blobs)) {
     blobs.set(hash, new Blob([Uint8Array.fromBase64(text)]));
   }
   return request;
 }
 
-function send(id: string, message: object): void {
-  let bytes = encoder.encode(JSON.stringify({ ...message, id }) + "\n");
+function write(line: string): void {
+  let bytes = encoder.encode(line + "\n");
   while (bytes.length) bytes = bytes.subarray(Deno.stdout.writeSync(bytes));
+}
+
+function send(id: string, message: object): void {
+  write(JSON.stringify({ ...message, id }));
 }
 
 function filesOf(request: Request): Record<string, Blob> {
@@ -72,19 +76,31 @@ const module = files["pyodide.asm.wasm"]!.arrayBuffer().then((wasm) => WebAssemb
 let snapshot: Blob | undefined;
 let interpreter: Interpreter | undefined;
 
+// This write fails once the host is gone, which ends the sandbox even while a worker is stuck.
+setInterval(() => write(""), HEARTBEAT_MILLISECONDS);
+// Deno starts its thread for signals late, unless asked; the host would take it for a worker's.
+Deno.addSignalListener("SIGINT", () => Deno.exit());
+await module;
+
 while (true) {
-  const request = await receive();
-  if (!interpreter || request.isolate || !await interpreter.clean) {
+  const request = receive();
+  if (request.retire || !await interpreter?.clean) {
     interpreter?.stop();
+    interpreter = undefined;
+  }
+  if (request.greet) send(request.id, { type: "up" });
+  if (!request.job) continue;
+  if (!interpreter) {
     const kit = { files, snapshot, packages: request.packages, catalogue: "{}" };
     interpreter = new Interpreter(source, Promise.resolve(kit), module);
     snapshot = await interpreter.ready ?? snapshot;
   }
+  send(request.id, { type: "started" });
   const ending = await interpreter.run({ ...request.job, files: filesOf(request) } as Job, {
     progress: (report) => send(request.id, report),
-    wheels: async (names) => {
+    wheels: (names) => {
       send(request.id, { type: "wheels", names });
-      return filesOf(await receive());
+      return Promise.resolve(filesOf(receive()));
     },
   });
   // The host must not count a job as over while its worker could still be running.

@@ -1,0 +1,1 @@
+"""From a class's hand-in files to its gradebook."""

@@ -1,0 +1,81 @@
+"""What a class's marks say about the class."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from ..compiling.quiz import Question
+from .exercises import ExerciseResult
+from .quizzes import QuestionResult
+from .register import Learner
+from .results import Column, Results
+from .typed import folded, read_number
+
+BANDS = 10
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Learners whose answers to an exercise went wrong alike, and the shortest of those answers."""
+
+    column: Column
+    name: str  # A mistake's id, or the behaviour's fingerprint.
+    learners: list[Learner]
+    code: str
+    result: ExerciseResult
+
+
+@dataclass(frozen=True)
+class QuestionSummary:
+    question: Question
+    right: int
+    unanswered: int
+    wrong: list[tuple[QuestionResult, int]]  # With how many gave each, the most common first.
+
+
+def spread(results: Results) -> list[int]:
+    """How many totals lie in each tenth of the points. Full marks belong to the last."""
+    shares = (marked.total / (results.points or 1) for _, marked in results.graded)
+    counts = Counter(min(int(round(share * BANDS, 6)), BANDS - 1) for share in shares)
+    return [counts[band] for band in range(BANDS)]
+
+
+def mean_share(results: Results, column: Column) -> float:
+    points = [marked.points[column.id] for _, marked in results.graded]
+    return sum(points) / (len(points) * column.points or 1)
+
+
+def findings(results: Results, *, named: bool) -> list[Finding]:
+    """Wrong answers by their mistakes, or those that have none by behaviour; commonest first."""
+    found = []
+    for column in results.columns:
+        groups: dict[str, list[tuple[Learner, str, ExerciseResult]]] = {}
+        for learner, marked in results.graded:
+            if (result := marked.exercises.get(column.id)) is None or result.passed:
+                continue
+            names = list(dict.fromkeys([*result.mistakes, *result.slips]))
+            for name in names if named else [] if names else [result.behaviour]:
+                groups.setdefault(name, []).append((learner, marked.script.code[column.id], result))
+        for name, group in groups.items():
+            _, code, result = min(group, key=lambda member: len(member[1]))
+            found.append(Finding(column, name, [member[0] for member in group], code, result))
+    return sorted(found, key=lambda finding: -len(finding.learners))
+
+
+def summarise(results: Results, column: Column, question: Question) -> QuestionSummary:
+    given = [marked.script.questions.get((column.id, question.id)) for _, marked in results.graded]
+    alike: dict[object, list[QuestionResult]] = {}
+    for each in given:
+        if each and not each.right:
+            alike.setdefault((each.variant, _essence(question, each.value)), []).append(each)
+    wrong = sorted(((same[0], len(same)) for same in alike.values()), key=lambda pair: -pair[1])
+    right = sum(each.right for each in given if each)
+    return QuestionSummary(question, right, given.count(None), wrong)
+
+
+def _essence(question: Question, value: str | list[str]) -> object:
+    """`3/4` and `0.75` are one wrong answer."""
+    if isinstance(value, list):
+        return tuple(value)
+    if question.spec.kind == "number":
+        return read_number(value, question.spec.unit or "")
+    return folded(value) if question.spec.kind == "accept" else value.strip()

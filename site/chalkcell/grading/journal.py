@@ -1,0 +1,64 @@
+"""The seed and the results so far, kept beside the output so that a run can go on after a stop."""
+
+import contextlib
+import json
+import threading
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from ..cache import write_whole
+from ..problems import Problem, Refused
+from .exercises import ExerciseResult
+
+NAME = ".chalkcell-journal.jsonl"
+
+Results = dict[str, ExerciseResult]  # One learner's, by exercise.
+
+
+class Journal:
+    """A line of JSON for each entry. A crash can spoil only the line that was being written."""
+
+    def __init__(self, out: Path) -> None:
+        self.seed: str | None = None
+        self.results: dict[str, Results] = {}  # By a digest of all that they depend on.
+        self._path = out / NAME
+        self._lock = threading.Lock()
+        with contextlib.suppress(OSError), self._path.open("rb") as file:
+            for line in file:
+                with contextlib.suppress(ValueError, TypeError, KeyError, AttributeError):
+                    self._take(json.loads(line))
+
+    def _take(self, entry: Any) -> None:
+        if "seed" in entry:
+            self.seed = str(entry["seed"])
+        else:
+            results = {id: ExerciseResult(**each) for id, each in entry["results"].items()}
+            self.results[entry["key"]] = results
+
+    def begin(self, seed: str) -> None:
+        self.seed = seed
+        self.keep_only(self.results)
+
+    def add(self, key: str, results: Results) -> None:
+        with self._lock, self._writing(), self._path.open("ab") as file:
+            self.results[key] = results
+            file.write(self._line(key))
+
+    def keep_only(self, keys: Iterable[str]) -> None:
+        seed = json.dumps({"seed": self.seed}).encode() + b"\n"
+        with self._writing():
+            write_whole(self._path, b"".join([seed, *map(self._line, keys)]))
+
+    def _line(self, key: str) -> bytes:
+        results = {id: asdict(each) for id, each in self.results[key].items()}
+        return json.dumps({"key": key, "results": results}).encode() + b"\n"
+
+    @contextlib.contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            message = f"this folder cannot be written: {error.strerror}"
+            raise Refused(Problem(self._path.parent, 1, message)) from None

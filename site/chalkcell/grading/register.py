@@ -1,0 +1,117 @@
+"""Who is in the class, and which files are whose."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from chalkcell_grader.words import message
+
+from .hand_in import HandIn
+from .notices import Notice, listed
+from .roster import Member, Roster, identity
+
+Duplicates = Literal["latest", "best"]
+
+
+@dataclass(frozen=True)
+class Learner:
+    id: str
+    name: str
+    member: Member | None = None  # Their row in the roster.
+    hand_ins: list[HandIn] = field(default_factory=list)
+
+
+def register(hand_ins: Sequence[HandIn], roster: Roster | None) -> list[Learner]:
+    """The roster in its own order, then everyone else by id."""
+    members = roster.members if roster else {}
+    learners = {key: Learner(each.id, each.name, each) for key, each in members.items()}
+    for hand_in in sorted(hand_ins, key=lambda each: _in_natural_order(each.id)):
+        known = learners.setdefault(key := identity(hand_in.id), Learner(hand_in.id, ""))
+        if not known.name:
+            learners[key] = Learner(known.id, hand_in.name, known.member, known.hand_ins)
+        known.hand_ins.append(hand_in)
+    return list(learners.values())
+
+
+def _in_natural_order(id: str) -> str:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(30), identity(id))
+
+
+def roll_call(learners: Sequence[Learner], roster: Roster) -> Iterator[Notice]:
+    yield from roster.notices
+    absent = [each for each in learners if not each.hand_ins]
+    by_id = {identity(each.id).lstrip("0"): each for each in absent}
+    by_name = {identity(each.name): each for each in absent if each.name}
+    for learner in learners:
+        values, ids = {"id": learner.id, "name": learner.name}, [learner.id]
+        if learner.member is None:
+            template = message("`{id}` {name} is not on the roster")
+            if like := by_id.get(identity(learner.id).lstrip("0")) or by_name.get(
+                identity(learner.name)
+            ):
+                template = message(
+                    "`{id}` {name} is not on the roster; is it `{other}` {other_name}? If so, "
+                    "mend the id in this file or in the roster"
+                )
+                values |= {"other": like.id, "other_name": like.name}
+            yield Notice("unknown", learner.hand_ins[0].path, template, values, 1, ids)
+        elif not learner.hand_ins:
+            template = message("`{id}` {name} is missing: no readable hand-in has this id")
+            yield Notice("missing", str(roster.path), template, values, learner.member.line, ids)
+        for hand_in in learner.hand_ins if learner.member else ():
+            if not _could_be_one_person(hand_in.name, learner.name):
+                template = message(
+                    "this file is signed {typed}, but the roster gives its id `{id}` to {name}"
+                )
+                named = {**values, "typed": hand_in.name}
+                yield Notice("other-name", hand_in.path, template, named, 1, ids)
+
+
+def _could_be_one_person(typed: str, enrolled: str) -> bool:
+    """People drop, add and reorder the parts of their names."""
+    parts = [{identity(part) for part in re.findall(r"\w+", name)} for name in (typed, enrolled)]
+    one, other = identity(typed), identity(enrolled)
+    return bool(parts[0] & parts[1]) or one in other or other in one
+
+
+def contenders(learner: Learner, rule: Duplicates | None) -> list[HandIn]:
+    """The hand-ins that need marking. With none for a learner who has some, they are unsettled."""
+    files = learner.hand_ins
+    if rule == "latest" and files:
+        stated = all(each.saved_at for each in files)
+        times = [(stated and each.saved_at) or each.modified for each in files]
+        last = max(times)
+        files = [each for each, time in zip(files, times, strict=True) if time == last]
+    if rule == "best":
+        return files
+    return files[:1] if all(each.answers == files[0].answers for each in files) else []
+
+
+def settle(
+    learner: Learner, rule: Duplicates | None, total: Callable[[HandIn], float]
+) -> tuple[HandIn | None, Notice | None]:
+    """The hand-in that counts, and what to say if there was a choice."""
+    chosen = max(contenders(learner, rule), key=total, default=None)
+    if len(learner.hand_ins) < 2:
+        return chosen, None
+    if chosen is None and rule:
+        template = message(
+            "{count} hand-ins have the id `{id}` and none is the latest, so it has no marks; "
+            "remove all but one, or use `--duplicates best`: {files}"
+        )
+    elif chosen is None:
+        template = message(
+            "{count} hand-ins have the id `{id}`, so it has no marks; remove all but one, or use "
+            "`--duplicates latest` or `--duplicates best`: {files}"
+        )
+    elif rule == "latest":
+        template = message("{count} hand-ins have the id `{id}`; this is the latest of: {files}")
+    elif rule == "best":
+        template = message("{count} hand-ins have the id `{id}`; this is the best of: {files}")
+    else:
+        template = message("{count} hand-ins have the id `{id}` and the same answers: {files}")
+    files = listed(f"{each.path} ({each.name})" for each in learner.hand_ins)
+    values = {"count": len(learner.hand_ins), "id": learner.id, "files": files}
+    path = (chosen or learner.hand_ins[0]).path
+    return chosen, Notice("duplicate", path, template, values, 1, [learner.id])

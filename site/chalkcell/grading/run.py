@@ -1,0 +1,123 @@
+"""One run of grading: hand-ins in, a graded class out."""
+
+import secrets
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from ..building import sandbox_for
+from ..cache import digest
+from ..compiling.course import Compiled, compile_items
+from ..compiling.exercise import CompiledExercise
+from ..course.model import Course, Item
+from ..problems import Problems
+from ..sandbox.pool import Sandbox
+from .exercises import Paper, examine, set_paper
+from .hand_in import HandIn
+from .journal import Journal
+from .notices import Notice
+from .register import Duplicates, contenders, register, roll_call, settle
+from .results import Column, Marked, Results, Row, column
+from .roster import Roster
+from .scripts import Script, read_script, script_notices
+from .wording import words_for
+
+Progress = Callable[[int, int], None]  # How many hand-ins are done, and of how many.
+
+
+@dataclass(frozen=True)
+class Settings:
+    items: Sequence[Item]
+    seed: str | None = None
+    duplicates: Duplicates | None = None
+    accept_changed: bool = False
+    jobs: int | None = None
+
+
+def grade(
+    course: Course,
+    hand_ins: Sequence[HandIn],
+    roster: Roster | None,
+    settings: Settings,
+    journal: Journal,
+    progress: Progress,
+) -> Results:
+    learners, rule = register(hand_ins, roster), settings.duplicates
+    # A hand-in that comes late meets the same draw as the rest of its class.
+    seed = settings.seed or journal.seed or str(secrets.randbelow(10**12))
+    with sandbox_for(course, settings.jobs) as sandbox:
+        items, papers = _prepare(course, settings.items, sandbox, seed)
+        journal.begin(seed)
+        scripts = [
+            read_script(hand_in, course, items, accept_changed=settings.accept_changed)
+            for learner in learners
+            for hand_in in contenders(learner, rule)
+        ]
+        columns = [column(item, course) for item in items.values()]
+        marker = _Marker(course, papers, columns, sandbox, journal)
+        marked = {each.script.hand_in: each for each in marker.mark(scripts, progress)}
+
+    rows: list[Row] = []
+    notices: list[Notice] = []
+    for learner in learners:
+        chosen, notice = settle(learner, rule, lambda hand_in: marked[hand_in].total)
+        rows.append(Row(learner, marked[chosen] if chosen else None))
+        notices += [notice] if notice else []
+    counted = (row.marked.script for row in rows if row.marked)
+    notices += script_notices(counted, course, accept_changed=settings.accept_changed)
+    notices += roll_call(learners, roster) if roster else ()
+    return Results(course, seed, columns, rows, notices, roster is not None)
+
+
+def _prepare(
+    course: Course, chosen: Sequence[Item], sandbox: Sandbox, seed: str
+) -> tuple[dict[str, Compiled], dict[str, Paper]]:
+    problems, papers = Problems(course.problems), {}
+    items = compile_items(chosen, sandbox, problems)
+
+    def add_paper(compiled: Compiled) -> None:
+        with problems.gathering():
+            if isinstance(compiled, CompiledExercise):
+                papers[compiled.exercise.id] = set_paper(compiled, sandbox, seed)
+
+    list(sandbox.map(add_paper, items.values()))
+    problems.refuse_if_errors()
+    return items, papers
+
+
+@dataclass(frozen=True)
+class _Marker:
+    course: Course
+    papers: Mapping[str, Paper]
+    columns: Sequence[Column]
+    sandbox: Sandbox
+    journal: Journal
+
+    def mark(self, scripts: Sequence[Script], progress: Progress) -> Iterator[Marked]:
+        keys = [self._key(script) for script in scripts]
+        alike: dict[str, list[Script]] = {}
+        for key, script in zip(keys, scripts, strict=True):
+            alike.setdefault(key, []).append(script)
+        to_run = {key: same for key, same in alike.items() if key not in self.journal.results}
+        done = len(scripts) - sum(map(len, to_run.values()))
+        progress(done, len(scripts))
+        for count in self.sandbox.map(self._examine, to_run.items()):
+            progress(done := done + count, len(scripts))
+        self.journal.keep_only(alike)
+        for key, script in zip(keys, scripts, strict=True):
+            yield Marked(script, self._language(script), self.journal.results[key], self.columns)
+
+    def _key(self, script: Script) -> str:
+        """Of all of a learner's code at once, since one answer could meddle with the next."""
+        answers = [(id, self.papers[id].fingerprint, code) for id, code in script.code.items()]
+        return digest(self._language(script), answers)
+
+    def _language(self, script: Script) -> str:
+        languages, own = self.course.spec.languages, script.hand_in.language
+        return own if own in languages else languages[0]
+
+    def _examine(self, work: tuple[str, list[Script]]) -> int:
+        key, scripts = work
+        answers = {id: (self.papers[id], code) for id, code in scripts[0].code.items()}
+        words = words_for(self.course, self._language(scripts[0]), "feedback")
+        self.journal.add(key, examine(self.sandbox, answers, words))
+        return len(scripts)

@@ -1,0 +1,82 @@
+"""Reads what a learner typed into a quiz, exactly as `site/client/page/typed.ts` does in the page.
+
+Both are tested against tests/typed_answers.json.
+"""
+
+import math
+import re
+import sys
+import unicodedata
+from typing import Literal
+
+MAX_NUMBER_CHARACTERS = 500
+
+Fault = Literal["ambiguous", "unreadable"]
+
+# What a Chinese input method or a word processor gives for the keys that were pressed.
+_MEANT = str.maketrans("。、⁄−–—“”‘’【】《》", ".//---\"\"''[]<>", "\u200b\ufeff")
+_SPACE = " \t\n\v\f\r\u1680\u2028\u2029"  # JavaScript's white space, once narrowed.
+_RAISED = re.compile("[0-9０-９][¹²³⁰⁴-⁹⁻¼-¾⅐-⅞]")
+
+
+def _narrow(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).translate(_MEANT)
+
+
+def read_number(typed: str, unit: str = "") -> float | Fault:
+    """`ambiguous` where there are two readings, and `unreadable` where there is none."""
+    # Narrowing would turn 10² into 102.
+    if len(typed) > MAX_NUMBER_CHARACTERS or _RAISED.search(typed):
+        return "unreadable"
+    text, suffix = _narrow(typed).strip(_SPACE).lower(), _narrow(unit).lower()
+    has_unit = bool(suffix) and text.endswith(suffix)
+    text = text.removesuffix(suffix) if has_unit else text.removeprefix(suffix)
+    percent = text.endswith("%")
+    parts = []
+    for part in text.removesuffix("%").split("/"):
+        if isinstance(number := _read_decimal(part.strip(_SPACE)), str):
+            return number
+        parts.append(number)
+    above, below, *_ = [*parts, 1.0]
+    value = above / below / (100 if percent else 1) if below else math.nan
+    if len(parts) > 2 or not math.isfinite(value) or (percent and has_unit):
+        return "unreadable"
+    # Asked for a percentage, 3/4 could be 75% or 0.75%.
+    return "ambiguous" if len(parts) == 2 and suffix == "%" and not has_unit else value
+
+
+def _read_decimal(text: str) -> float | Fault:
+    def looks(pattern: str) -> bool:
+        return bool(re.fullmatch(f"[+-]?{pattern}", text, re.ASCII))
+
+    if looks(r"[1-9]\d{0,2},\d{3}"):
+        return "ambiguous"
+    if looks(r"[1-9]\d{0,2}(,\d{3})+(\.\d*)?"):
+        text = text.replace(",", "")
+    elif looks(r"[1-9]\d{0,2}( \d{3})+([.,]\d*)?"):
+        text = text.replace(" ", "")
+    elif looks(r"[1-9]\d{0,2}(\.\d{3})+,\d+"):
+        text = text.replace(".", "")
+    text = text.replace(",", ".", 1)
+    return float(text) if looks(r"(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?") else "unreadable"
+
+
+def is_within(value: float, right: float, within: float) -> bool:
+    """The bound is inclusive, with room for the rounding of both numbers."""
+    slack = 4 * sys.float_info.epsilon * max(abs(value), abs(right), within)
+    return abs(value - right) <= within + slack
+
+
+def folded(text: str) -> str:
+    return re.sub(f"[{_SPACE}]+", " ", _narrow(text).lower().strip(_SPACE))
+
+
+def same_text(typed: str, right: str) -> bool:
+    return folded(typed) == folded(right)
+
+
+def same_output(typed: str, right: str) -> bool:
+    def lines(text: str) -> list[str]:
+        return [line.rstrip(_SPACE) for line in _narrow(text).strip(_SPACE).split("\n")]
+
+    return lines(typed) == lines(right)

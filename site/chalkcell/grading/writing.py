@@ -1,0 +1,30 @@
+"""The files that a run of grading leaves."""
+
+import functools
+from pathlib import Path
+
+from chalkcell_grader.words import Words
+
+from ..publish import publish
+from ..render.files import Files
+from . import gradebooks
+from .pages import Pages, feedback_paths
+from .results import Results, results_json
+
+RECORD = ".chalkcell-grades.json"
+
+
+def write_results(results: Results, out: Path, words: Words, language: str) -> None:
+    pages_in = functools.cache(functools.partial(Pages, results))
+    paths = feedback_paths(learner for learner, _ in results.graded)
+    files: Files = {
+        "grades.csv": gradebooks.grades_csv(results),
+        "grades.xlsx": gradebooks.workbook(results, words, language),
+        "moodle.csv": gradebooks.moodle_csv(results),
+        "canvas.csv": gradebooks.canvas_csv(results),
+        "results.json": results_json(results, paths, words),
+        "report.html": pages_in(language).report(paths),
+    }
+    for learner, marked in results.graded:
+        files[paths[learner.id]] = pages_in(marked.language).feedback(learner, marked)
+    publish(files, out)

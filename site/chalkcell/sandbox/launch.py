@@ -1,0 +1,47 @@
+"""How Deno is started, so that the code in it can reach nothing outside."""
+
+import os
+import subprocess
+
+from deno import find_deno_bin
+
+from ..bundled import RUNTIME, STATIC
+
+_V8_FLAGS = (
+    "--max-old-space-size=256",
+    "--wasm-max-mem-pages=8192",
+    "--disallow-code-generation-from-strings",
+)
+_NO_LOADING = (
+    "--no-prompt",
+    "--no-config",
+    "--no-lock",
+    "--no-remote",
+    "--no-npm",
+    "--deny-import",
+)
+
+
+def deno_command(script: str) -> list[str]:
+    flags = [*_NO_LOADING, f"--allow-read={str(RUNTIME).replace(',', ',,')}"]
+    return [find_deno_bin(), "run", "-q", *flags, f"--v8-flags={','.join(_V8_FLAGS)}", script]
+
+
+def deno_environment() -> dict[str, str]:
+    # With a folder here, `localStorage` and `caches` would write to it without any permission.
+    environment = {"DENO_DIR": str(STATIC / "manifest.json"), "DENO_NO_UPDATE_CHECK": "1"}
+    return environment | {name: os.environ[name] for name in ("SYSTEMROOT",) if name in os.environ}
+
+
+def launch() -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [*deno_command(str(STATIC / "sandbox.js")), str(RUNTIME)],
+        env=deno_environment(),
+        cwd=RUNTIME.anchor,  # The name of the user's folder is none of its business.
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        # Ctrl+C must reach only the host, or it would look like a crash of the running code.
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+    )

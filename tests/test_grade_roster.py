@@ -1,0 +1,109 @@
+"""Rosters as people and platforms write them."""
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from chalkcell.grading.roster import read_roster
+from chalkcell.problems import Refused
+from chalkcell_grader.words import Words
+from handing_in import QUIZ, grade, hand_in
+from support import make_course, write
+
+MEMBERS = [("007", "张伟"), ("A12", "Ann Example")]
+ROSTERS = {
+    "plain": "id,name\n007,张伟\nA12,Ann Example\n",
+    "registry": "2026 秋季 名单\n\n序号;学号;姓名\n1;007;张伟\n;;\n2;A12;Ann Example\n",
+    "tabs": "Name\tStudent ID \r\n张伟\t 007\r\nAnn  Example\tA12\r\n",
+    "two-languages": "学号 Student ID,姓名（Name）\n007,张伟\nA12,Ann Example\n",
+    "guarded": 'sep=,\nID, NAME\n="007", 张伟\n"A12", "Ann Example"\n',
+    "repeated": "id,name\n007,张伟\nid,name\nA12,Ann Example\n007,张伟\n",
+    "moodle": "First name,Last name,ID number,Email address\n"
+    "伟,张,007,wei@example.org\nAnn,Example,A12,ann@example.org\n",
+    "canvas": "Student,ID,SIS User ID,SIS Login ID,Section\n    Points Possible,,,,\n"
+    '张伟,51,007,wei,One\nAnn Example,52,A12,ann,One\n"Student, Test",53,,abc,One\n',
+}
+
+
+def members(path, handed_in=()):
+    roster = read_roster(path, set(handed_in), Words({}))
+    return [(each.id, each.name) for each in roster.members.values()]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
+@pytest.mark.parametrize("kind", ROSTERS)
+def test_a_roster_is_read_however_it_is_laid_out(tmp_path, kind, encoding):
+    write(tmp_path, {"roster.csv": ROSTERS[kind].encode(encoding)})
+    assert members(tmp_path / "roster.csv") == MEMBERS
+
+
+def test_a_workbook_gives_the_ids_that_its_owner_sees(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["名单"], [], [None, "学号", "姓名"], [None, 7, "张伟"]):
+        book.active.append(row)
+    book.active["B4"].number_format = "000"
+    book.create_sheet().append(["Notes, with no table"])
+    second = book.create_sheet()
+    for row in (["id", "name"], ["A12", "Ann Example"], [202600000001.0, "Bo Example"]):
+        second.append(row)
+    book.save(tmp_path / "roster.xlsx")
+    assert members(tmp_path / "roster.xlsx") == [*MEMBERS, ("202600000001", "Bo Example")]
+
+
+def test_of_several_columns_of_ids_the_one_that_learners_typed_counts(tmp_path):
+    write(tmp_path, {"roster.csv": ROSTERS["canvas"]})
+    assert [id for id, _ in members(tmp_path / "roster.csv", ["ann"])] == ["wei", "ann"]
+
+
+@pytest.mark.parametrize(
+    ("content", "problem"),
+    [
+        ("007,张伟\n008,李娜\n", ":1: this roster has no column of ids"),
+        ("id,name\n", ":1: this roster has no id under its header"),
+        ("id,name\n1,Ann\n2,Bo\n1,Cy\n", ":4: `Ann` in line 2 has the id `1` too"),
+        ("id,name\n2.026E+11,Ann\n", ":2: a spreadsheet has rounded this id"),
+        ('id,name\n1,"Ann\n2,Bo\n3,Cy\n', ":2: a quotation mark in this row is never closed"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0", ":1: this roster cannot be read"),
+        (b"PK\3\4 cut short", ":1: this roster cannot be read"),
+    ],
+)
+def test_a_roster_that_could_be_misread_is_refused(tmp_path, content, problem):
+    with pytest.raises(Refused, match=problem):
+        members(write(tmp_path, {"roster.csv": content}) / "roster.csv")
+
+
+@given(st.text('id,name;\t"\n07学号='))
+def test_any_text_is_a_roster_or_is_refused(tmp_path_factory, text):
+    path = write(tmp_path_factory.getbasetemp(), {"any.csv": f"id,name\n{text}"}) / "any.csv"
+    try:
+        assert all(id for id, _ in members(path))
+    except Refused as refusal:
+        assert refusal.problems
+
+
+def test_the_missing_and_the_unknown_are_listed(tmp_path):
+    files = {
+        "in/roster.csv": "学号,姓名\n007,张伟\nA12,Ann Example\n030,李娜\n040,王芳\n,赵敏\n",
+        "in/a.json": hand_in("a12", name="example, ann"),
+        "in/b.json": hand_in("7", name="Wei"),
+        "in/c.json": hand_in("040", name="李娜"),
+    }
+    course, folder = make_course(tmp_path / "course", quiz=QUIZ), write(tmp_path, files) / "in"
+    grades = grade(course, folder, "--roster", folder / "roster.csv", out=tmp_path / "out")
+    assert [list(row.values())[:4] for row in grades.table()] == [
+        ["007", "张伟", "", ""],
+        ["A12", "Ann Example", "2", "2"],
+        ["030", "李娜", "", ""],
+        ["040", "王芳", "2", "2"],
+        ["7", "Wei", "2", "2"],
+    ]
+    for said in (
+        "roster.csv:2: `007` 张伟 is missing",
+        "roster.csv:4: `030` 李娜 is missing",
+        "roster.csv:6: `赵敏` has no id",
+        "b.json:1: `7` Wei is not on the roster; is it `007` 张伟?",
+        "c.json:1: this file is signed 李娜, but the roster gives its id `040` to 王芳",
+    ):
+        assert said in grades.said
+    assert len(grades.results["notices"]) == 5

@@ -1,0 +1,84 @@
+"""The host's guards, against a stand-in for a worker that no longer keeps to its script."""
+
+import shutil
+
+import psutil
+import pytest
+
+from chalkcell.packages import Packages
+from chalkcell.sandbox import launch, process
+from chalkcell.sandbox.pool import Answer, Sandbox
+from support import ROOT
+
+EMPTY_MODULE = b"\0asm\1\0\0\0"
+
+
+@pytest.fixture
+def sandbox(tmp_path, monkeypatch):
+    shutil.copy(ROOT / "tests/stand_in_worker.js", tmp_path / "worker.js")
+    (tmp_path / "pyodide.asm.wasm").write_bytes(EMPTY_MODULE)
+    monkeypatch.setattr(launch, "RUNTIME", tmp_path)
+    with Sandbox(Packages(), 1) as sandbox:
+        yield sandbox
+
+
+def act(sandbox, name, argument="", *, isolated=True):
+    """Its outcome, and the process that it ran in."""
+    with sandbox.session(isolated=isolated) as session:
+        attempt = session.attempt(Answer(name, argument), [("", None)])
+    return attempt.outcomes[-1], session.process
+
+
+def test_each_learner_has_a_new_worker(sandbox):
+    assert [act(sandbox, "note", isolated=False)[0].value for _ in range(2)] == ["none", "left"]
+    assert [act(sandbox, "note")[0].value for _ in range(2)] == ["none", "none"]
+
+
+@pytest.mark.parametrize("name", ["keep-busy", "listen-in"])
+def test_a_worker_that_will_not_end_takes_its_process_with_it(sandbox, name, monkeypatch):
+    monkeypatch.setattr(process, "RETIRE_SECONDS", 60)
+    _, first = act(sandbox, "nothing")
+    assert first.alive or psutil.MACOS
+    monkeypatch.setattr(process, "RETIRE_SECONDS", 0.5)
+    outcome, used = act(sandbox, name)
+    assert outcome.value == "fine"
+    assert not used.alive
+    assert act(sandbox, "nothing")[0].value == "fine"
+
+
+def test_an_authors_code_never_runs_in_a_process_that_a_learner_has_had(sandbox):
+    _, learners = act(sandbox, "nothing")
+    assert act(sandbox, "nothing", isolated=False)[1] is not learners
+
+
+def test_not_even_pythons_own_files_can_be_read_once_it_has_started(sandbox, tmp_path):
+    assert act(sandbox, "read", str(tmp_path / "worker.js"))[0].value == "NotCapable"
+
+
+def test_memory_outside_python_is_limited(sandbox, monkeypatch):
+    assert act(sandbox, "hog")[0].value == 300
+    monkeypatch.setattr(process, "MAX_MEMORY_BYTES", 250 * 2**20)
+    assert act(sandbox, "hog")[0].ending == "crashed"
+    assert act(sandbox, "nothing")[0].value == "fine"
+
+
+@pytest.mark.parametrize(
+    ("name", "ending"),
+    [
+        ("flood-replies", "large"),
+        ("flood-stdout", "large"),
+        ("flood-stderr", "returned"),
+        ("forge-line", "crashed"),
+        ("forge-report", "crashed"),
+        ("crash-early", "crashed"),
+    ],
+)
+def test_whatever_a_worker_writes_costs_only_its_own_result(sandbox, name, ending):
+    assert act(sandbox, name)[0].ending == ending
+    assert act(sandbox, "nothing")[0].value == "fine"
+
+
+def test_a_sandbox_that_cannot_start_is_not_the_answers_fault(sandbox, tmp_path):
+    (tmp_path / "worker.js").write_text("throw new Error('broken install')")
+    with pytest.raises(process.SandboxError, match="broken install"):
+        act(sandbox, "nothing")
