@@ -6,7 +6,13 @@ import pytest
 from handing_in import HALF_RIGHT, QUIZ, grade, hand_in
 from support import build, chalkcell, make_course, write
 
-NAMES = {"007": "=1+1", "../up": "<b>x</b>", "con": "张伟", "@id": "a;-2\x00\n", "9": "Points Possible"}
+NAMES = {
+    "007": "=1+1",
+    "../up": "<b>x</b>",
+    "con": "张伟",
+    "@id": "a;-2\x00\n",
+    "9": "Points Possible",
+}
 
 
 @pytest.fixture(scope="module")

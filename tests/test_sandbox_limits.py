@@ -61,9 +61,10 @@ def test_printed_output_is_cut(sandbox):
     [
         "while True: pass",
         "sum(range(10**15))",
+        "import time; time.sleep(10**6)",
         "while True:\n        try: sum(range(10**15))\n        except BaseException: pass",
     ],
-    ids=["in-python", "in-c", "caught"],
+    ids=["in-python", "in-c", "asleep", "caught"],
 )
 def test_an_endless_loop_is_ended_and_the_next_learner_runs(sandbox, body):
     assert outcome(sandbox, f"def f():\n    {body}", "f()", seconds=0.1).ending == "timeout"

@@ -21,8 +21,9 @@ const outcomes = {};
 for (const [name, probe] of Object.entries(PROBES)) {
   const source = `try { postMessage(String(await (async () => ${probe})())); }
     catch (error) { postMessage("refused: " + error.name); }`;
-  const worker = new Worker("data:text/javascript," + encodeURIComponent(source), { type: "module" });
-  outcomes[name] = await new Promise((resolve) => worker.onmessage = (event) => resolve(event.data));
+  const url = "data:text/javascript," + encodeURIComponent(source);
+  const worker = new Worker(url, { type: "module" });
+  outcomes[name] = (await new Promise((resolve) => worker.onmessage = resolve)).data;
 }
 console.log(JSON.stringify(outcomes));
 Deno.exit();

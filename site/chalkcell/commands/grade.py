@@ -89,7 +89,8 @@ def command(
 
     found, unread = collect(hand_ins, read.spec.id, ignoring=filter(None, [out, course, roster]))
     _tell(unread, words)
-    class_list = roster and read_roster(roster, {identity(each.id) for each in found}, words)
+    ids = {identity(each.id) for each in found}
+    class_list = read_roster(roster, ids, words) if roster else None
     if not found:
         click.echo(summary.nothing_found(words), err=True)
         raise SystemExit(1)

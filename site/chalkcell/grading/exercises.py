@@ -157,7 +157,7 @@ def _result(verdict: Verdict, words: Words) -> ExerciseResult:
         mistakes=verdict.mistakes,
         slips={slip.id: slip.details for slip in verdict.slips},
         behaviour=fingerprint(behaviour(verdict.marks)),
-        failed_case=failed and _failed_case(failed),
+        failed_case=_failed_case(failed) if failed else None,
     )
 
 

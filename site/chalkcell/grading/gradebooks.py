@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 import openpyxl
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 from rich.cells import cell_len
 
@@ -135,10 +136,10 @@ def _fill(sheet: Worksheet, rows: Sequence[Sequence[Cell]], frozen: str = "A2") 
                 cell.data_type, cell.number_format = "s", "@"
             else:
                 sheet.cell(line, position, value)
-    for header, cells in zip(sheet[1], zip(*rows, strict=True), strict=True):
-        header.font = Font(bold=True)
+    for position, cells in enumerate(zip(*rows, strict=True), 1):
+        sheet.cell(1, position).font = Font(bold=True)
         width = max(cell_len(str(value or "")) for value in cells)
-        sheet.column_dimensions[header.column_letter].width = min(max(width + 4, 10), 100)
+        sheet.column_dimensions[get_column_letter(position)].width = min(max(width + 4, 10), 100)
     sheet.freeze_panes = frozen
     sheet.auto_filter.ref = sheet.dimensions
 

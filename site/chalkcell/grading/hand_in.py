@@ -123,12 +123,12 @@ def read_code(answer: object) -> Code | None:
 
 def read_response(answer: object) -> Response | None:
     fields = answer if isinstance(answer, dict) else {"value": answer}
-    value, variant = fields.get("value"), fields.get("variant", "0")
+    value, variant = fields.get("value"), _text(fields.get("variant", "0"))
     parts = value if isinstance(value, list) else [value]
     if not all(isinstance(part, str) for part in parts):
         return None
     too_long = len(parts) + sum(map(len, map(str, parts))) > MAX_ANSWER_CHARACTERS
-    if too_long or not re.fullmatch(r"[0-9]{1,4}", _text(variant)):
+    if too_long or not re.fullmatch(r"[0-9]{1,4}", variant):
         return None
     assert isinstance(value, str | list)
     return Response(value, int(variant), _text(fields.get("version")) or None)

@@ -55,7 +55,8 @@ def heading(cell: str) -> str:
 
 def read_roster(path: Path, handed_in: Set[str], words: Words) -> Roster:
     """Of several columns of ids, the one that has most of the identities `handed_in` counts."""
-    roster, errors = Roster(path), []
+    roster = Roster(path)
+    errors: list[Notice] = []
     try:
         tables = [table for readings in read_sheets(path) if (table := _table(readings))]
         for table in tables:

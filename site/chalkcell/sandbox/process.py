@@ -112,12 +112,12 @@ class Process:
             if kind == "done" and phase == "working":
                 run.ending, run.result = "done", str(report.get("result"))
                 return run
-            if kind in ("done", "crashed", "stopped"):
+            if kind in ("done", "crashed", "stopped") or (kind == "wheels" and phase != "reading"):
                 run.result = str(report.get("reason", ""))
                 break
             if kind == "started" and phase == "starting":
                 phase = "reading"
-            elif kind == "wheels" and phase == "reading":
+            elif kind == "wheels":
                 phase = "installing"
                 watch.allow(4 * START_SECONDS)
                 self._send(self._wheels(report.get("names")))

@@ -1,0 +1,211 @@
+"""How fast `chalkcell grade` is beside otter-grader and nbgrader, and how it grows with a class.
+
+Every tool marks the same different answers to the bundled `evaluate` exercise, three in ten of them
+wrong, on the same cases: the site's, the withheld ones and one draw. Each gets every core, and the
+verdicts must agree. The time is that of the whole grading command, from start to exit.
+
+What a teacher does before the hand-ins come is not timed: building the course, `otter generate` and
+`nbgrader generate_assignment`. The peers run unconfined, with compiled bytecode, after one untimed
+answer each, with all cases in a single test, and as one long-lived process for each core:
+`otter.api.grade_submission` in a loop, and `nbgrader autograde`. They are installed in `--peers`.
+
+For growth, `grade` then marks a larger class of different answers. Memory is the peak of the
+summed resident memory of its sandbox processes, sampled ten times a second.
+"""
+
+import argparse
+import itertools
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from chalkcell.building import sandbox_for
+from chalkcell.compiling.exercise import compile_exercise
+from chalkcell.course.model import Exercise
+from chalkcell.course.read import read_course
+from chalkcell.grading.exercises import set_paper
+from chalkcell.sandbox.pool import core_count
+from chalkcell_grader.key import Case
+from grading_peers import Nbgrader, Otter, Peer, install
+
+COURSE = Path(__file__).resolve().parent.parent / "exercises"
+EXERCISE, SEED = "evaluate", "1"
+TARGETS = {Otter: 10, Nbgrader: 4}
+MAX_GROWTH = 1.15
+
+ANSWER = """\
+def {ratio}(part, whole):
+    {division}
+
+
+def evaluate(actual, predicted):
+    if len(actual) != len(predicted):
+        raise ValueError("the lists differ in length")
+    {counting}
+    return {{
+        "tp": tp, "fp": fp, "fn": fn, "tn": tn,
+        "accuracy": {ratio}(tp + tn, len(actual)),
+        "precision": {ratio}(tp, tp + fp),
+        "recall": {ratio}(tp, tp + fn),
+    }}
+"""
+COUNTINGS = (
+    "pairs = list(zip(actual, predicted))\n"
+    "    tp, fp, fn, tn = map(pairs.count, [(1, 1), (0, 1), (1, 0), (0, 0)])",
+    "tp = sum(a * p for a, p in zip(actual, predicted))\n"
+    "    fp, fn = sum(predicted) - tp, sum(actual) - tp\n"
+    "    tn = len(actual) - tp - fp - fn",
+    "from collections import Counter\n"
+    "    seen = Counter(zip(actual, predicted))\n"
+    "    tp, fp, fn, tn = seen[1, 1], seen[0, 1], seen[1, 0], seen[0, 0]",
+)
+DIVISIONS = (
+    "return part / whole if whole else 0.0",
+    "return part / max(whole, 1)",
+    "return part / whole",
+    "return whole and part / whole",
+    "return 0.0 if whole == 0 else part / whole",
+    "return round(part / whole, 2) if whole else 0.0",
+    "return part / (whole or 1)",
+    "return part / whole if whole > 0 else 0",
+    "return part / whole if whole else 1.0",
+    "return part and part / whole",
+)
+
+
+@dataclass(frozen=True)
+class Measured:
+    seconds: float
+    passed: dict[str, bool]
+    peak_bytes: int = 0
+
+
+def answers(count: int) -> dict[str, str]:
+    forms = zip(range(count), itertools.cycle(COUNTINGS), itertools.cycle(DIVISIONS))
+    return {
+        f"s{at}": ANSWER.format(ratio=f"ratio_{at}", counting=counting, division=division)
+        for at, counting, division in forms
+    }
+
+
+def all_cases() -> list[Case]:
+    course = read_course(COURSE)
+    exercise = next(item for item in course.items() if item.id == EXERCISE)
+    assert isinstance(exercise, Exercise)
+    with sandbox_for(course) as sandbox:
+        compiled = compile_exercise(exercise, sandbox)
+        return [*compiled.key.cases, *set_paper(compiled, sandbox, SEED).secret.cases]
+
+
+def measure_chalkcell(programs: Mapping[str, str], folder: Path) -> Measured:
+    (folder / "in").mkdir(parents=True)
+    course = read_course(COURSE).spec.id
+    for id, code in programs.items():
+        learner, given = {"id": id, "name": id}, {EXERCISE: {"code": code}}
+        file = {"format": 1, "course": course, "learner": learner, "answers": given}
+        (folder / f"in/{id}.json").write_text(json.dumps(file))
+    arguments = ["grade", str(COURSE), "in", "--only", EXERCISE, "--seed", SEED]
+    began, peak = time.perf_counter(), 0
+    with tempfile.TemporaryFile() as log:
+        run = psutil.Popen(
+            [sys.executable, "-m", "chalkcell", *arguments], cwd=folder, stdout=log, stderr=log
+        )
+        while run.poll() is None:
+            try:
+                peak = max(peak, sum(child.memory_info().rss for child in run.children()))
+            except psutil.Error:
+                continue  # One ended meanwhile.
+            time.sleep(0.1)
+        seconds = time.perf_counter() - began
+        log.seek(0)
+        if run.returncode:
+            raise SystemExit(log.read().decode(errors="replace"))
+    learners = json.loads((folder / "_grades/results.json").read_bytes())["learners"]
+    passed = {each["id"]: each["items"][EXERCISE]["passed"] for each in learners}
+    return Measured(seconds, passed, peak)
+
+
+def measure_peer(peer: Peer, programs: Mapping[str, str]) -> Measured:
+    pairs, cores = list(programs.items()), core_count()
+    peer.prepare([dict(pairs[at::cores]) for at in range(min(cores, len(pairs)))])
+    quiet = subprocess.DEVNULL
+    began = time.perf_counter()
+    runs = [
+        subprocess.Popen(command, cwd=folder, env=peer.environment, stdout=quiet, stderr=quiet)
+        for command, folder in peer.commands()
+    ]
+    if any([run.wait() for run in runs]):  # noqa: C419  Each must be waited for.
+        raise SystemExit(f"{peer.name} failed")
+    return Measured(time.perf_counter() - began, peer.passed())
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def met(condition: bool) -> str:
+    return "met" if condition else "**missed**"
+
+
+def compare(
+    ours: Measured, programs: Mapping[str, str], cases: Sequence[Case], peers: Path, folder: Path
+) -> None:
+    count, installed = len(programs), install(peers)
+    print(f"{count} answers, {len(cases)} cases, {core_count()} cores\n")
+    row("Tool", "Seconds", "Answers a second", "Chalkcell's throughput", "Target", "Result")
+    row(*["---"] * 6)
+    row("Chalkcell", f"{ours.seconds:.1f}", f"{count / ours.seconds:.2f}", "", "", "")
+    for kind, target in TARGETS.items():
+        measure_peer(kind(installed, folder / f"{kind.name}-first", cases), answers(1))
+        theirs = measure_peer(kind(installed, folder / kind.name, cases), programs)
+        if theirs.passed != ours.passed:
+            raise SystemExit(f"{kind.name} and Chalkcell disagree on a verdict")
+        ratio, rate = theirs.seconds / ours.seconds, count / theirs.seconds
+        cells = [f"{theirs.seconds:.1f}", f"{rate:.2f}", f"{ratio:.1f}×", f"≥ {target}×"]
+        row(kind.name, *cells, met(ratio >= target))
+    print()
+
+
+def grow(small: Measured, large: Measured) -> None:
+    sizes = [len(each.passed) for each in (small, large)]
+    row("Measure", *(f"{size:,} hand-ins" for size in sizes), "Ratio", "Target", "Result")
+    row(*["---"] * 6)
+    for name, digits, (before, after) in (
+        ("Seconds for each hand-in", 3, [m.seconds / len(m.passed) for m in (small, large)]),
+        ("Peak memory of the sandboxes, MB", 0, [m.peak_bytes / 1e6 for m in (small, large)]),
+    ):
+        cells = [f"{before:.{digits}f}", f"{after:.{digits}f}", f"{after / before:.2f}"]
+        row(name, *cells, f"≤ {MAX_GROWTH}", met(after / before <= MAX_GROWTH))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--answers", type=int, default=100, help="how many all tools mark")
+    parser.add_argument("--large", type=int, default=1000, help="the larger class; 0 for none")
+    parser.add_argument("--no-peers", action="store_true", help="measure Chalkcell alone")
+    default = Path(tempfile.gettempdir(), "chalkcell-grading-peers")
+    parser.add_argument("--peers", type=Path, default=default, help="their virtual environment")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        os.environ.setdefault("CHALKCELL_CACHE", str(folder / "cache"))
+        cases, programs = all_cases(), answers(options.answers)
+        ours = measure_chalkcell(programs, folder / "small")
+        if options.no_peers:
+            print(f"{len(programs)} answers in {ours.seconds:.1f} s\n", flush=True)
+        else:
+            compare(ours, programs, cases, options.peers, folder)
+        if options.large:
+            grow(ours, measure_chalkcell(answers(options.large), folder / "large"))
+
+
+if __name__ == "__main__":
+    main()
