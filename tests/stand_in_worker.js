@@ -32,6 +32,9 @@ const ACTS = {
   },
   "forge-line": () => Deno.stdout.writeSync(new TextEncoder().encode('{"type":"done"}\n')),
   "forge-report": () => postMessage({ type: "wheels", names: 5 }) ?? postMessage(null),
+  "never-finish": () => {
+    while (true);
+  },
   "keep-busy": () => {
     queueMicrotask(() => {
       while (true);

@@ -1,5 +1,6 @@
 """The host's guards, against a stand-in for a worker that no longer keeps to its script."""
 
+import json
 import shutil
 
 import psutil
@@ -78,7 +79,22 @@ def test_whatever_a_worker_writes_costs_only_its_own_result(sandbox, name, endin
     assert act(sandbox, "nothing")[0].value == "fine"
 
 
-def test_a_sandbox_that_cannot_start_is_not_the_answers_fault(sandbox, tmp_path):
-    (tmp_path / "worker.js").write_text("throw new Error('broken install')")
-    with pytest.raises(process.SandboxError, match="broken install"):
+def test_a_stuck_sandbox_ends_once_its_host_is_gone(sandbox):
+    job = {"op": "answer", "request": json.dumps({"code": "never-finish"})}
+    with launch.launch() as deno:
+        deno.stdin.write(json.dumps({"id": "", "blobs": {}, "files": {}, "job": job}).encode())
+        deno.stdin.write(b"\n")
+        deno.stdin.close()
+        next(line for line in deno.stdout if b"working" in line)
+        deno.stdout.close()
+        try:
+            assert deno.wait(60) != 0
+        finally:
+            deno.kill()
+
+
+@pytest.mark.parametrize("broken", ["worker.js", "pyodide.asm.wasm"])
+def test_a_sandbox_that_cannot_start_is_not_the_answers_fault(sandbox, tmp_path, broken):
+    (tmp_path / broken).write_text("a broken install")
+    with pytest.raises(process.SandboxError, match=r"could not start.*(Syntax|Compile)Error"):
         act(sandbox, "nothing")

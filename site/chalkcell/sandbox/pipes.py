@@ -21,7 +21,8 @@ class Pipes:
         self._outgoing: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._draining = threading.Thread(target=self._drain, args=[process.stderr], daemon=True)
         self._draining.start()
-        threading.Thread(target=self._read, args=[process.stdout], daemon=True).start()
+        self._reading = threading.Thread(target=self._read, args=[process.stdout], daemon=True)
+        self._reading.start()
         threading.Thread(target=self._write, args=[process.stdin], daemon=True).start()
 
     def send(self, line: str) -> None:
@@ -29,10 +30,11 @@ class Pipes:
 
     def receive(self, seconds: float) -> bytes | None:
         """None if no line comes in time, and empty once the process has closed its end."""
+        ended = self._closed or not self._reading.is_alive()
         try:
             return self._incoming.get(timeout=seconds)
         except queue.Empty:
-            return b"" if self._closed else None
+            return b"" if ended else None
 
     def close(self) -> None:
         self._closed = True
