@@ -2,6 +2,7 @@
 
 import http.server
 import os
+import re
 import shutil
 import threading
 
@@ -123,3 +124,31 @@ def cell(page, index=0, language="en"):
 
 def exercise(page, id, language="en"):
     return Bench(page.locator(f'section[id="{id}"]'), language)
+
+
+class Question:
+    def __init__(self, page, id, language="en"):
+        self.element = page.locator(f'form[data-id="{id}"]')
+        self.verdict = self.element.get_by_role("status")
+        self._button = {"en": "Check|Submit", "zh": "检查|提交"}[language]
+
+    def enter(self, answer):
+        """A choice's id, a list of ids, or text to type."""
+        kind = self.element.get_attribute("data-kind")
+        if kind == "choices":
+            ids = [answer] if isinstance(answer, str) else answer
+            for box in self.element.locator("input").all():
+                if (wanted := box.get_attribute("value") in ids) or not isinstance(answer, str):
+                    box.set_checked(wanted)
+        elif kind == "order":
+            for place, id in enumerate(answer):
+                while self.element.locator(".order > li").nth(place).get_attribute("data-id") != id:
+                    self.element.locator(f'li[data-id="{id}"] [data-move=up]').click()
+        else:
+            self.element.get_by_role("textbox").fill(answer)
+
+    def answer(self, answer):
+        """Returns the state that the attempt leaves."""
+        self.enter(answer)
+        self.element.get_by_role("button", name=re.compile(f"^({self._button})$")).click()
+        return self.element.get_attribute("data-state")

@@ -20,3 +20,9 @@ def own_cache(tmp_path_factory):
 @pytest.fixture(scope="session")
 def bundled_site(tmp_path_factory) -> Site:
     return build(ROOT / "exercises", tmp_path_factory.mktemp("bundled"))
+
+
+@pytest.fixture(scope="session")
+def workshop_site(tmp_path_factory) -> Site:
+    """A small course on another subject, with every kind of cell and question."""
+    return build(ROOT / "tests/workshop", tmp_path_factory.mktemp("workshop"))

@@ -73,6 +73,9 @@ solution: |
           "recall": recall,
       }
 forbid: [sklearn]
+dismiss:
+  # A part is never larger than its whole, so the two guards agree.
+  - part / whole if whole else 0.0 -> part / whole if part else 0.0
 examples:
   - |
     evaluate([1, 1, 1, 1, 0, 0, 1, 1, 1, 0],
@@ -137,6 +140,8 @@ withheld:
   - evaluate([0, 1, 1, 0, 1, 0, 0, 1, 0, 0, 0, 1, 0], [1, 1, 0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 0])
   - evaluate([1] * 9 + [0] * 14, [0] * 23)
   - evaluate([0] * 17, [1] * 6 + [0] * 11)
+  - call: evaluate([0, 1, 1, 0, 1], [0, 1])
+    raises: ValueError
 generate: |
   def case(rng):
       size = rng.choice([1, 2, 3, 4, 6, 7, 9, 11, 13, 17])

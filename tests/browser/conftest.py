@@ -50,3 +50,8 @@ def visitor(chromium):
 @pytest.fixture
 def page(visitor):
     return visitor()
+
+
+@pytest.fixture(scope="session")
+def workshop(host, workshop_site):
+    return host(workshop_site.folder)

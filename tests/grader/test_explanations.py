@@ -77,7 +77,7 @@ PROGRAMS = [
 
 
 def failure(code):
-    with pytest.raises(BaseException) as caught:  # noqa: B017
+    with pytest.raises(BaseException) as caught:
         exec(compile(code, LEARNER_FILE, "exec"), {})
     error = describe(caught.value, code)
     return error, words_of(explain(error, code, Words({})))

@@ -35,7 +35,7 @@ interface PageData {
   index: string;
 }
 
-export const page: PageData = JSON.parse(document.getElementById("page-data")!.textContent);
+export const page: PageData = JSON.parse(document.querySelector("script#page-data")!.textContent);
 export const root = new URL(page.root, location.href);
 
 export function lessonUrl(name: string, anchor = ""): string {

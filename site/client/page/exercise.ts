@@ -108,7 +108,7 @@ export class Exercise {
         say("The author has changed this task. Read it again; your code is kept."),
       );
     }
-    if (checked === undefined || passed === false || checks === this.#outline.checks) return;
+    if (checked === undefined || !passed || checks === this.#outline.checks) return;
     this.#verdict.replaceChildren(element("p", {}, say("This answer needs to be checked again.")));
     if (await supplies.cached()) this.#check();
   }

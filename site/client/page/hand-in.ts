@@ -113,7 +113,7 @@ export function readHandIn(source: string): Backup {
       item = items.find((each) => each.id === id),
       code = text(answer.code);
     if (code !== undefined && !item?.questions) {
-      add("exercise", id, { code, checked: code, version: text(answer.version) ?? item?.version });
+      add("exercise", id, { code, version: text(answer.version) ?? item?.version });
       continue;
     }
     for (const [question, given] of Object.entries(answer)) {

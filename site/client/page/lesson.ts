@@ -33,5 +33,7 @@ export function setUpLesson(): void {
   showProgress();
   saved.onChange(showProgress);
   saved.update("lesson", lesson.name, { opened: true });
+  // Erased in another tab: neither the editors' undo nor their output may keep any of it.
+  saved.onChangeElsewhere(() => saved.read("lesson", lesson.name).opened || location.reload());
   requestAnimationFrame(() => setTimeout(mountEditors));
 }

@@ -23,7 +23,8 @@ export class Question {
   #variant = 0;
   #reported = "";
 
-  constructor(form: HTMLFormElement) {
+  /** With `afresh`, the earlier answer and its verdict are not shown. */
+  constructor(form: HTMLFormElement, afresh = false) {
     this.#form = form;
     this.#id = form.dataset.id!;
     this.points = Number(form.dataset.points);
@@ -36,8 +37,11 @@ export class Question {
       event.preventDefault();
       this.#submit();
     };
-    this.#restore();
-    saved.onChangeElsewhere(() => this.#restore());
+    this.#showVariant(this.#variant);
+    if (!afresh) {
+      this.#restore();
+      saved.onChangeElsewhere(() => this.#restore());
+    }
   }
 
   /** The attempt that is handed in, if there is one at the question as it now stands. */

@@ -27,7 +27,7 @@ async function wrongQuestions(lesson: LessonOutline): Promise<HTMLElement[]> {
   const source = new DOMParser().parseFromString(html, "text/html");
   const forms = findAll<HTMLFormElement>(source, ".question[data-key]");
   const wrong = forms.map((form) => rebased(form, url))
-    .filter((form) => new Question(form).countedRight === false);
+    .filter((form) => new Question(form, true).countedRight === false);
   return wrong.length ? [heading, element("div", { className: "questions" }, ...wrong)] : [];
 }
 

@@ -49,7 +49,9 @@ function looserTerms(query: string, texts: string[]): string[] {
   const segmenter = Intl.Segmenter && new Intl.Segmenter(undefined, { granularity: "word" });
   const words = [...segmenter?.segment(query) ?? []].filter((each) => each.isWordLike)
     .map((each) => each.segment.replace(/(?<=[a-z]{3})(e?s|ing|ed)$/, ""));
-  const present = words.filter((word) => texts.some((text) => text.includes(word)));
+  const present = words.filter((word) =>
+    !/^\w$/.test(word) && texts.some((text) => text.includes(word))
+  );
   return present.length * 2 > words.length ? present : [];
 }
 

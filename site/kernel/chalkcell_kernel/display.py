@@ -16,7 +16,7 @@ def begin(host: Host) -> None:
 
 
 def send(kind: str, content: Any, alt: str = "") -> None:
-    if _host:
+    if _host is not None:
         _host.display(json.dumps({"kind": kind, "content": content, "alt": alt}, allow_nan=False))
 
 

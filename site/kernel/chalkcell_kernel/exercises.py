@@ -46,8 +46,8 @@ def _accepted(code: str, calls: Iterable[Plain]) -> list[bool]:
 def draw(code: str, seed: str, count: int) -> dict[str, Any]:
     """Call an author's `case(rng)`."""
     try:
-        names, rng = _load(code, "case", seed)
-        return {"cases": [_as_written(names["case"](rng)) for _ in range(count)]}
+        names, rng = load_author_code(code, "case", seed)
+        return {"cases": [as_written(names["case"](rng)) for _ in range(count)]}
     except (Exception, OutOfTime) as error:
         return _failure(error, "<author>")
 
@@ -55,7 +55,7 @@ def draw(code: str, seed: str, count: int) -> dict[str, Any]:
 def vary(code: str, number: str, seed: str, count: int) -> dict[str, Any]:
     """Call an author's `values(rng)`, and work out the answer for each draw."""
     try:
-        names, rng = _load(code, "values", seed)
+        names, rng = load_author_code(code, "values", seed)
         variants = []
         for _ in range(count):
             values = dict(names["values"](rng))
@@ -70,7 +70,7 @@ def _as_text(value: object) -> str:
     return f"{value:.12g}" if isinstance(value, float) else str(value)
 
 
-def _load(code: str, function: str, seed: str) -> tuple[dict[str, Any], random.Random]:
+def load_author_code(code: str, function: str, seed: str) -> tuple[dict[str, Any], random.Random]:
     names: dict[str, Any] = {"__name__": "author"}
     random.seed(seed)
     exec(compile(code, "<author>", "exec"), names)
@@ -79,7 +79,7 @@ def _load(code: str, function: str, seed: str) -> tuple[dict[str, Any], random.R
     return names, random.Random(seed)
 
 
-def _as_written(case: object) -> object:
+def as_written(case: object) -> object:
     """A drawn case as it would stand in the YAML, where every value is text."""
     if isinstance(case, str):
         return case

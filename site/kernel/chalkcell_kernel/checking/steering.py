@@ -7,7 +7,7 @@ import random
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..exercises import _as_written, _load
+from ..exercises import as_written, load_author_code
 from .candidates import Candidate, Number
 
 # A `case` often draws cents, or tenths, and divides.
@@ -68,7 +68,9 @@ class _Dice(random.Random):
 
 class Steering:
     def __init__(self, generate: str, wanted: Sequence[Number]) -> None:
-        self._case: Callable[[random.Random], object] = _load(generate, "case", "")[0]["case"]
+        self._case: Callable[[random.Random], object] = load_author_code(generate, "case", "")[0][
+            "case"
+        ]
         self._wanted = wanted
 
     def draw(self, seed: int, bias: float, forced: Sequence[Number] = ()) -> Candidate | None:
@@ -76,7 +78,7 @@ class Steering:
         dice = _Dice(seed, self._wanted, bias, forced)
         random.seed(seed)
         try:
-            written: Any = _as_written(self._case(dice))
+            written: Any = as_written(self._case(dice))
         except Exception:  # Fair draws are held to account elsewhere.
             return None
         case = {"call": written} if isinstance(written, str) else written

@@ -1,0 +1,30 @@
+"""Every cell of the bundled course runs, and every exercise can be passed, in one browser."""
+
+from playwright.sync_api import expect
+
+from browsing import cell, exercise
+from chalkcell.course.model import Exercise
+from course_code import course
+
+
+def test_every_cell_runs_and_every_exercise_is_passed(visitor, host, bundled_site):
+    site, page = host(bundled_site.folder), visitor(viewport={"width": 360, "height": 740})
+    for lesson in course().lessons:
+        page.goto(site.url(f"en/{lesson.name}/index.html"))
+        for index, each in enumerate(lesson.pages["en"].cells):
+            bench = cell(page, index)
+            if each.predict:
+                bench.element.locator(".guess textarea").fill("?")
+            bench.run()
+            where = f"{lesson.name}, line {each.line}"
+            assert bench.log.locator(".error").count() == each.raises, where
+            shown = ".printed, .chart, .matrix, .error"
+            expect(bench.log.locator(shown).first, where).to_be_visible()
+        for item in lesson.items.values():
+            if isinstance(item, Exercise):
+                task = exercise(page, item.id)
+                verdict = task.check(item.spec.solution)
+                assert task.state == "passed", f"{item.id}: {verdict}"
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, lesson.name
+        page.goto(site.url(f"zh/{lesson.name}/index.html"))
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, lesson.name
