@@ -77,6 +77,10 @@ WEAK = {
     "letter_case": exercise(
         "def is_yes(s):\n    return s.lower() == 'yes'", ["is_yes('yes')", "is_yes('no')"]
     ),
+    "leap": exercise(
+        "def leap(y):\n    return y % 4 == 0 and (y % 100 != 0 or y % 400 == 0)",
+        ["leap(2024)", "leap(2023)", "leap(1900)"],
+    ),
     "swapped": exercise("def gap(a, b):\n    return a * 3 - b", ["gap(4, 4)", "gap(9, 9)"]),
 }
 
@@ -212,6 +216,10 @@ def test_a_result_that_is_right_by_coincidence_is_found(report):
 def test_a_call_that_no_case_needs_is_found(report):
     assert "`sorted(xs) -> xs`" in report.fault("unsorted").message
     assert "`s.lower() -> s`" in report.fault("letter_case").message
+
+
+def test_an_input_of_a_size_that_the_task_may_rule_out_is_the_last_resort(report):
+    assert report.cases("leap") == ["leap(400)"]  # Not the year 0.
 
 
 def test_swapped_names_are_found(report):

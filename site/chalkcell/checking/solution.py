@@ -86,7 +86,14 @@ def _unsteady(examiner: Examiner, site: Key, whole: Key) -> Iterator[Finding]:
     hurried = _first_failure(examiner, whole, replace(again, seconds=spec.seconds / TIME_MARGIN))
     was_slow = hurried and hurried.outcome and hurried.outcome.ending == "timeout"
     second = _first_failure(examiner, whole, again) if was_slow else hurried
-    if failure := second or next((mark for mark in verdict.marks if not mark.passed), None):
+    first = next((mark for mark in verdict.marks if not mark.passed), None)
+    if first and first.failure == "raised" and not second:
+        message = f"the solution fails as a learner's answer: on {named(first.case)}"
+        advice = (
+            "if it needs a file, name that in `setup` or the starter, so that it is in the site"
+        )
+        yield Finding(("solution",), f"{message} {how_it_fails(first)}; {advice}")
+    if failure := second or first:
         yield Finding(
             ("solution",),
             f"the solution does not give the same results twice: on {named(failure.case)} "

@@ -1,7 +1,10 @@
 """Cases and results as the messages of `check` put them."""
 
+from itertools import zip_longest
+
 import yaml
 
+from chalkcell_grader.compare import output_lines
 from chalkcell_grader.key import Case
 from chalkcell_grader.marking import Mark
 from chalkcell_grader.show import shorten, show
@@ -31,7 +34,12 @@ def how_it_fails(mark: Mark) -> str:
     if case.raises:
         return f"it does not raise {case.raises}"
     verb, got, expected, place = "prints", outcome.printed, case.prints, ""
-    if mark.differences:
+    lines = output_lines(got), output_lines(expected or "")
+    if mark.failure == "output":
+        pairs = enumerate(zip_longest(*lines, fillvalue=""), 1)
+        line, (got, expected) = next((p for p in pairs if p[1][0] != p[1][1]), (1, (got, expected)))
+        place = f" in line {line}" if line > 1 else ""
+    elif mark.differences:
         first = mark.differences[0]
         verb, got, expected = "gives", outcome.value, case.expected
         if first.kind not in ("missing", "extra") and isinstance(expected, dict):

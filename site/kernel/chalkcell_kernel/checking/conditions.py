@@ -109,6 +109,10 @@ class _Reporting(ast.NodeTransformer):
             case ast.Call(ast.Name("min" | "max"), [one, other]):
                 if not any(isinstance(each, ast.Starred) for each in node.args):
                     node.args = self._sides(one, other, "<")
+            case ast.Call(ast.Attribute(attr="get"), [_, default]):
+                report = self._reporter()
+                node.args[1] = report("left", default)
+                return report("effect", node)
             case ast.Call(ast.Name(name), [first, *_]) if name in FORGETTABLE:
                 if not isinstance(first, ast.Starred):
                     report = self._reporter()

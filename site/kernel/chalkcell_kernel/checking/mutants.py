@@ -193,6 +193,8 @@ def _omissions(node: ast.AST) -> Iterator[ast.AST]:
             yield from (body, orelse)
         case ast.Call(ast.Name("min" | "max"), [one, other]):
             yield from (one, other)
+        case ast.Call(ast.Attribute(attr="get"), [_, default]):
+            yield default
         case ast.Call(ast.Name(name), [first, *_]) if name in FORGETTABLE:
             yield first
         case ast.Call(ast.Attribute(value, name), []) if name in FORGETTABLE_METHODS:

@@ -50,15 +50,25 @@ class Shapes:
         # No task asks for two numbers that are always equal; its cases just fail to vary them.
         self._rules -= {(rule[1], rule[0], _AT_MOST) for rule in self._rules if _AT_MOST in rule}
         self._ranges = {slot: _Range(slot, values) for slot, values in self.seen.items()}
+        # An argument that one case takes from a list beside it, as a search does, may be any item.
+        self._picked = {slot for arguments in cases for slot in _picked(arguments)}
 
     def has_floats(self, slot: Slot) -> bool:
         return any(type(value) is float for value in self.seen.get(slot, ()))
 
     def fit(self, arguments: Arguments) -> bool:
-        ranges = self._ranges
+        ranges, picked = self._ranges, self._picked.intersection(_picked(arguments))
         return all(
-            slot in ranges and ranges[slot].holds(value) for slot, _, value in parts(arguments)
+            slot in picked or (slot in ranges and ranges[slot].holds(value))
+            for slot, _, value in parts(arguments)
         ) and all(holds or rule not in self._rules for rule, holds in _rules(arguments))
+
+
+def _picked(arguments: Arguments) -> Iterator[Slot]:
+    lists = [value for _, value in arguments if isinstance(value, list)]
+    # A count or a threshold can equal a label by chance, so lists with repeats say nothing.
+    lists = [items for items in lists if len(set(map(repr, items))) == len(items)]
+    yield from (slot for slot, value in arguments if any(value in items for items in lists))
 
 
 class _Range:
@@ -71,7 +81,7 @@ class _Range:
         few = len(distinct) <= 3 and len(numbers) >= 2 * len(distinct)
         self._are_labels = ... in slot and (few or distinct == {0, 1})
         self._low, self._high = _widened(numbers[0], numbers[-1]) if numbers else (1.0, 0.0)
-        are_many = len(distinct) >= _TELLING_COUNT and all(type(n) is int for n in distinct)
+        are_many = len(distinct) >= _TELLING_COUNT and all(type(n) is int for n in values)
         self._step = math.gcd(*(n - numbers[0] for n in distinct)) if are_many else 0
         lengths = [len(value) for value in values if isinstance(value, list | dict)]
         slack = len(lengths) == 1 or len(set(lengths)) > 1
@@ -84,16 +94,18 @@ class _Range:
         if isinstance(value, list | dict):
             return len(value) in self._lengths
         if is_number(value) and not self._are_labels:
-            on_step = not self._step or (value - self._low) % self._step == 0
+            on_step = not self._step or (value - self._values[0]) % self._step == 0
             return bool(self._low <= value <= self._high and on_step)
         # A text may have a form of its own, such as a date's, so only those in the cases are safe.
         return isinstance(value, tuple | bool) or value in self._values
 
 
 def _widened(low: float, high: float) -> tuple[float, float]:
-    """One or two numbers show a size and a sign, but no range."""
-    if high - low >= 2 or (low >= 0 and high <= 1 and float in (type(low), type(high))):
+    if low >= 0 and high <= 1 and float in (type(low), type(high)):
         return low, high
+    if high - low >= 2:
+        return min(low, 2) if type(low) is int else low, high  # Few tasks rule out small counts.
+    # Numbers so close together show a size and a sign, but no range.
     return low - 2 if low < 0 else min(low, max(low - 2, 1)), high + 2 if high >= 0 else high
 
 

@@ -13,6 +13,7 @@ from .candidates import Candidate, Number
 from .shapes import Arguments, Path, Shapes, Slot, is_number, parts
 
 MAX_CASE_CHARACTERS = 1000
+_STEPS = 16  # From the smallest number that the cases have in a place, to the largest.
 _TYPED_NUMBER = re.compile(r"(?<![\w.:/-])-?(?:0|[1-9]\d*)(?:\.\d+)?(?![\w.:/-])")
 
 
@@ -132,7 +133,7 @@ class Variations:
 
     def _changes(self, arguments: Arguments) -> Iterator[tuple[Path, dict[Path, Any]]]:
         """New values by their paths."""
-        beside = [value for _, value in arguments if is_number(value)]
+        beside = [value for *_, value in parts(arguments) if is_number(value)][:_STEPS]
         for slot, path, old in parts(arguments):
             for new in {repr(each): each for each in self._values(slot, old, beside)}.values():
                 if new != old:
@@ -148,12 +149,14 @@ class Variations:
         if isinstance(old, bool):
             yield not old
         elif is_number(old):
-            middle = (min(seen) + max(seen)) / 2 if seen and all(map(is_number, seen)) else old
-            for number in (*self._numbers, *beside, old + 1, old - 1, -old, middle):
+            low, high = min(known := [old, *filter(is_number, seen)]), max(known)
+            between = [low + (high - low) * at / _STEPS for at in range(_STEPS)]
+            multiples = [round(old / n) * n for n in self._numbers if n > 1]
+            for number in (*self._numbers, *beside, old + 1, old - 1, -old, *between, *multiples):
                 yield self._of_its_kind(slot, old, number)
         elif isinstance(old, str):
             yield from ("", old[:1], old[1:], old[:-1], old + old[-1:], old * 2, *self._texts)
-            yield from (old.upper(), old.lower(), old.title(), f" {old} ")
+            yield from (old.upper(), old.lower(), old.title(), f" {old} ", f"{old} {old}")
         elif isinstance(old, list):
             yield from _resized(old)
             yield from ([each] * len(old) for each in old[:4])
