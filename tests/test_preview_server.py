@@ -79,9 +79,8 @@ def test_an_error_keeps_the_last_good_site_and_edits_made_meanwhile_are_not_lost
         assert page.status == 200
 
         save(course / "01-one/lesson.md", "# One\nMeanwhile")
-        preview.wait_for("double.yaml")
-        preview.wait_for("double.yaml")
-        assert "Meanwhile" not in preview.get().text
+        save(course / "02-a/double.yaml", DOUBLE.replace("prompt", "promt"))
+        assert "Meanwhile" not in preview.until(lambda page: "promt" in str(page.problems)).text
 
         (course / "02-a/double.yaml").unlink()
         assert "Meanwhile" in preview.until(lambda page: not page.problems).text

@@ -7,20 +7,16 @@ import time
 from pathlib import Path
 
 import click
-import watchfiles
 
 from ..building import collect_garbage_rarely
 from ..preview.rebuilding import Rebuilder
 from ..preview.server import LOOPBACK, Server
+from ..preview.snapshot import times_to_look
 from ..problems import Problem, Refused, with_source
 from ..sandbox.process import SandboxError
 from .reporting import FOLDER, counted, report
 
 DEFAULT_PORTS = range(8000, 8100)
-# An editor may save in several steps; this much quiet means that it has finished.
-QUIET_MILLISECONDS = 20
-# Shared and network folders send no events, so the files are also looked at this often.
-LOOK_MILLISECONDS = 1000
 
 
 @click.command("serve")
@@ -42,13 +38,7 @@ def command(course: Path, port: int | None) -> None:
     ):
         _refresh(course, rebuilder, server)
         click.echo(f"Serving at http://{LOOPBACK}:{listener.getsockname()[1]}/ (Ctrl+C stops it)")
-        for _ in watchfiles.watch(
-            course,
-            step=QUIET_MILLISECONDS,
-            rust_timeout=LOOK_MILLISECONDS,
-            yield_on_timeout=True,
-            ignore_permission_denied=True,
-        ):
+        for _ in times_to_look(course):
             _refresh(course, rebuilder, server)
 
 
@@ -64,6 +54,7 @@ def _listen(port: int | None) -> socket.socket:
 
 
 def _refresh(course: Path, rebuilder: Rebuilder, server: Server) -> None:
+    """It prints only news: if its output went to a file in the course, it would never rest."""
     start = time.perf_counter()
     if not rebuilder.notice_changes():
         return
@@ -77,9 +68,9 @@ def _refresh(course: Path, rebuilder: Rebuilder, server: Server) -> None:
     except SandboxError as error:
         problems = (Problem(course, 1, error.message),)
     else:
-        server.show(files)
         share = f"{rebuilder.renewed:,} of {counted(len(read.lessons), 'lesson')}"
-        click.echo(f"Built {share} in {time.perf_counter() - start:.2f} s")
+        if server.show(files):
+            click.echo(f"Built {share} in {time.perf_counter() - start:.2f} s")
         return
-    server.show_problems(list(map(with_source, problems)))
-    report(problems)
+    if server.show_problems(list(map(with_source, problems))):
+        report(problems)

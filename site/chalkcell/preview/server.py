@@ -69,11 +69,12 @@ class Server:
         self._thread = threading.Thread(target=self._run, args=[listener], daemon=True)
         self._thread.start()
 
-    def show(self, files: Files) -> None:
-        self._announce(_State(files))
+    def show(self, files: Files) -> bool:
+        """Returns whether this is news, as `show_problems` does."""
+        return self._announce(_State(files))
 
-    def show_problems(self, problems: Sequence[str]) -> None:
-        self._announce(replace(self._state, problems=problems))
+    def show_problems(self, problems: Sequence[str]) -> bool:
+        return self._announce(replace(self._state, problems=problems))
 
     def close(self) -> None:
         self._stopping = self._uvicorn.should_exit = True
@@ -84,10 +85,11 @@ class Server:
     def _run(self, listener: socket.socket) -> None:
         self._loop.run_until_complete(self._uvicorn.serve([listener]))
 
-    def _announce(self, state: _State) -> None:
-        self._state = state
+    def _announce(self, state: _State) -> bool:
+        before, self._state = self._state, state
         changed, self._changed = self._changed, asyncio.Event()
         self._loop.call_soon_threadsafe(changed.set)
+        return state != before
 
     async def _script(self, _: Request) -> Response:
         return FileResponse(STATIC / "preview.js", media_type="text/javascript")

@@ -2,7 +2,11 @@
 
 import contextlib
 import os
+import time
+from collections.abc import Iterator
 from pathlib import Path
+
+import watchfiles
 
 from ..publish import RECORD
 
@@ -12,6 +16,25 @@ Snapshot = dict[Name, tuple[int, ...]]
 
 # Folders that hold one of these are a built site or a virtual environment.
 _MARKS_OF_OTHER_FOLDERS = {RECORD, "pyvenv.cfg"}
+# An editor may save in several steps; this much quiet means that it has finished.
+_QUIET_MILLISECONDS = 20
+# Shared and network folders send no events, so the files are also looked at this often.
+_LOOK_MILLISECONDS = 1000
+
+
+def times_to_look(root: Path) -> Iterator[object]:
+    """Waits until the files may have changed, again and again."""
+    with contextlib.suppress(OSError):  # A system watches only so many folders.
+        yield from watchfiles.watch(
+            root,
+            step=_QUIET_MILLISECONDS,
+            rust_timeout=_LOOK_MILLISECONDS,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
+        )
+    while True:
+        time.sleep(_LOOK_MILLISECONDS / 1000)
+        yield None
 
 
 def take_snapshot(root: Path) -> Snapshot:
