@@ -166,7 +166,7 @@ def time_edit(page: Page, save: Callable[[int], None]) -> float:
 
 def edits(course: LargeCourse, python: Path, repeats: int) -> Iterator[Row]:
     number = (course.lessons + 1) // 2
-    mkdocs = [python, "-m", "mkdocs", "serve", "--livereload", "-f", course.mkdocs / "mkdocs.yml"]
+    mkdocs = (python, "-m", "mkdocs", "serve", "--livereload", "-f", course.mkdocs / "mkdocs.yml")
     with (
         serving(course, *CHALKCELL, "serve", course.chalkcell, "--port=") as own_address,
         serving(course, *mkdocs, "--dev-addr=127.0.0.1:") as peer_address,
