@@ -32,7 +32,7 @@ def collect_garbage_rarely() -> None:
     gc.set_threshold(200_000)
 
 
-def build_site(root: Path, *, offline: bool = True) -> tuple[Course, Files]:
+def build_site(root: Path) -> tuple[Course, Files]:
     course = read_course(root)
     with sandbox_for(course) as sandbox:
-        return course, render_site(compile_course(course, sandbox), offline=offline)
+        return course, render_site(compile_course(course, sandbox))

@@ -15,10 +15,10 @@ from .frame import Frame
 from .lesson import Neighbour, Position, RenderedLesson, render_lesson
 
 
-def render_site(compiled: CompiledCourse, *, offline: bool = True) -> Files:
+def render_site(compiled: CompiledCourse) -> Files:
     course = compiled.course
     look, translations = look_of(course), translations_of(course)
-    frame = Frame(course.spec, look, translations, compiled.packages, offline=offline)
+    frame = Frame(course.spec, look, translations, compiled.packages, offline=True)
     rendered = [
         render_lesson(frame, lesson, position, compiled.items)
         for lesson, position in zip(course.lessons, positions(course.lessons), strict=True)
