@@ -10,6 +10,7 @@ const DELAY_MILLISECONDS = 1_000;
 export const supplies = new Supplies(page.runtime, root, page.course);
 export const canKeep = page.offline && "serviceWorker" in navigator;
 const asked = new Set<boolean>();
+let pythonStarted: Promise<void> | undefined;
 
 /** Resolves to whether all was kept. */
 export async function keep(wish: Keep, progress?: (share: number) => void): Promise<boolean> {
@@ -38,15 +39,18 @@ async function settled(registration: ServiceWorkerRegistration): Promise<Service
   return coming?.state === "redundant" ? null : registration.active;
 }
 
-export function keepPage(running: boolean): void {
+/** Keep this page for reading, or for running too once Python has `started`. */
+export async function keepPage(running: boolean, started?: Promise<void>): Promise<void> {
   if (!canKeep || asked.has(running)) return;
   asked.add(running);
-  setTimeout(async () => {
-    // Python goes first: a new deployment's pages are no use offline without their own kernel.
-    const kept = await supplies.keepUpToDate().then(
-      () => keep({ page: location.href.replace(/[?#].*/, ""), running }),
-      () => false,
-    );
-    if (kept) document.documentElement.dataset[running ? "runsOffline" : "readsOffline"] = "";
-  }, DELAY_MILLISECONDS);
+  pythonStarted = started ?? pythonStarted;
+  await started;
+  await new Promise((resolve) => setTimeout(resolve, DELAY_MILLISECONDS));
+  await pythonStarted;
+  // Python goes first: a new deployment's pages are no use offline without their own kernel.
+  const kept = await supplies.keepUpToDate().then(
+    () => keep({ page: location.href.replace(/[?#].*/, ""), running }),
+    () => false,
+  );
+  if (kept) document.documentElement.dataset[running ? "runsOffline" : "readsOffline"] = "";
 }

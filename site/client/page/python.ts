@@ -12,8 +12,7 @@ type WithoutFiles<T> = T extends unknown ? Omit<T, "files"> : never;
 
 /** The learner is about to need Python, or has it already. */
 export function warmUp(): void {
-  workers.warm();
-  keepPage(true);
+  keepPage(true, workers.warm());
 }
 
 export function runJob(job: WithoutFiles<Job>, watcher: Watcher): Promise<Ending> {

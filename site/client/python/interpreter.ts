@@ -1,6 +1,7 @@
 // One worker with Python in it, as its host sees it.
 
 import type { Ending, Job, Kit, Order, Progress, Report } from "./protocol.ts";
+import { IS_WEBKIT, pack } from "./webkit.ts";
 
 export interface Listener {
   progress(report: Progress): void;
@@ -14,6 +15,8 @@ export class Interpreter {
   readonly ready: Promise<Blob | undefined>;
   /** Whether the next job would find it as good as new. */
   clean = Promise.resolve(true);
+  /** Whether its worker is gone. */
+  ended = false;
   #worker: Worker;
   #receive: (report: Report) => void = () => {};
   #end: (ending: Ending) => void = () => {};
@@ -30,7 +33,7 @@ export class Interpreter {
     this.ready = new Promise((resolve, reject) => {
       this.#receive = (report) => {
         if (report.type === "ready") return resolve(report.snapshot);
-        this.#worker.terminate();
+        this.#terminate();
         reject(new Error(report.type === "crashed" ? report.reason : report.type));
       };
       this.#boot(kit, module).catch((error) => {
@@ -59,7 +62,7 @@ export class Interpreter {
     this.#end = (ending) => {
       clearTimeout(watchdog);
       this.#receive = () => {};
-      this.#worker.terminate();
+      this.#terminate();
       this.clean = Promise.resolve(false);
       clean.resolve(false);
       resolve(ending);
@@ -89,12 +92,20 @@ export class Interpreter {
   }
 
   send(order: Order): void {
-    this.#worker.postMessage(order);
+    if (!IS_WEBKIT || order.type === "module") return this.#worker.postMessage(order);
+    // Orders may overtake each other, since the worker waits for each kind apart.
+    pack(order).then((message) => this.#worker.postMessage(message))
+      .catch((error) => this.#receive({ type: "crashed", reason: String(error) }));
   }
 
   stop(): void {
-    this.#worker.terminate();
+    this.#terminate();
     this.#end({ type: "stopped" });
+  }
+
+  #terminate(): void {
+    this.ended = true;
+    this.#worker.terminate();
   }
 }
 

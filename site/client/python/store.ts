@@ -1,6 +1,7 @@
 // Python's files, kept in the browser. Storage that is blocked or full only costs a download.
 
-import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval";
+import { createStore, delMany, get, keys, promisifyRequest, set, type UseStore } from "idb-keyval";
+import { IS_WEBKIT } from "./webkit.ts";
 
 /** Some browsers never answer when storage is blocked. */
 const MAX_WAIT_MILLISECONDS = 3_000;
@@ -13,15 +14,23 @@ export class Store {
     this.#prefix = `${encodeURIComponent(course)}/`;
   }
 
-  get(name: string): Promise<Blob | undefined> {
-    const late = new Promise<undefined>((resolve) => setTimeout(resolve, MAX_WAIT_MILLISECONDS));
-    return Promise.race([this.#use((store) => get<Blob>(this.#prefix + name, store)), late]);
+  async has(name: string): Promise<boolean> {
+    const count = (files: IDBObjectStore) => promisifyRequest(files.count(this.#prefix + name));
+    return Boolean(await this.#read((store) => store("readonly", count)));
+  }
+
+  async get(name: string): Promise<Blob | undefined> {
+    const stored = await this.#read((store) => get<Blob | ArrayBuffer>(this.#prefix + name, store));
+    return stored instanceof ArrayBuffer ? new Blob([stored]) : stored;
   }
 
   /** Whether it was kept. */
   async set(name: string, blob: Blob): Promise<boolean> {
-    return await this.#use((store) => set(this.#prefix + name, blob, store).then(() => true)) ??
-      false;
+    return await this.#use(async (store) => {
+      // WebKit stores no blobs in a private window.
+      await set(this.#prefix + name, IS_WEBKIT ? await blob.arrayBuffer() : blob, store);
+      return true;
+    }) ?? false;
   }
 
   async keepOnly(wanted: (name: string) => boolean): Promise<void> {
@@ -29,6 +38,11 @@ export class Store {
       const own = (await keys<string>(store)).filter((key) => key.startsWith(this.#prefix));
       await delMany(own.filter((key) => !wanted(key.slice(this.#prefix.length))), store);
     });
+  }
+
+  #read<T>(action: (store: UseStore) => Promise<T>): Promise<T | undefined> {
+    const late = new Promise<undefined>((resolve) => setTimeout(resolve, MAX_WAIT_MILLISECONDS));
+    return Promise.race([this.#use(action), late]);
   }
 
   async #use<T>(action: (store: UseStore) => Promise<T>): Promise<T | undefined> {

@@ -61,8 +61,8 @@ export class Supplies {
   }
 
   /** Whether Python has been downloaded here before. */
-  async cached(): Promise<boolean> {
-    return Boolean(await this.#store.get(this.#runtime.files[0]!.sha256));
+  cached(): Promise<boolean> {
+    return this.#store.has(this.#runtime.files[0]!.sha256);
   }
 
   kit(): Promise<Kit> {
@@ -116,7 +116,7 @@ export class Supplies {
 
   /** What worked offline goes on doing so when a deployment changes Python or the packages. */
   async keepUpToDate(): Promise<void> {
-    if (await this.#store.get(KEPT)) await this.keepAll();
+    if (await this.#store.has(KEPT)) await this.keepAll();
     else if (await this.cached()) await this.kit().then(() => this.save());
   }
 

@@ -3,6 +3,7 @@
 import { deferred, Interpreter } from "./interpreter.ts";
 import type { Ending, Job, Progress } from "./protocol.ts";
 import { packageNames, type Supplies, type Wait } from "./supplies.ts";
+import { IS_WEBKIT, withScriptsInside } from "./webkit.ts";
 
 export interface Watcher {
   signal: AbortSignal;
@@ -22,6 +23,8 @@ const MAX_IDLE = ((navigator as { deviceMemory?: number }).deviceMemory ?? 4) >=
 export class Workers {
   #supplies: Supplies;
   #idle: Promise<Interpreter>[] = [];
+  /** The one that the next job is waiting for. */
+  #taking?: Promise<Interpreter>;
   #busy = new Set<Interpreter>();
   #turn: Promise<unknown> = Promise.resolve();
   #module?: Promise<WebAssembly.Module>;
@@ -34,8 +37,9 @@ export class Workers {
   }
 
   /** Get Python ready ahead of need. A failure is left for the first job to meet and report. */
-  warm(): void {
-    if (!this.#idle.length && !this.#busy.size) this.#addIdle();
+  async warm(): Promise<void> {
+    if (!this.#idle.length && !this.#busy.size && !this.#taking) this.#addIdle();
+    await (this.#taking ?? this.#idle[0])?.catch(() => {});
   }
 
   async run(coming: Promise<Job>, watcher: Watcher): Promise<Ending> {
@@ -65,10 +69,14 @@ export class Workers {
 
   async #take(stopped: Promise<undefined>): Promise<Interpreter | undefined> {
     if (this.#busy.size >= MAX_BUSY) [...this.#busy][0]!.stop();
-    const first = this.#idle[0] ?? this.#addIdle();
-    const interpreter = await Promise.race([first, stopped]);
-    if (interpreter) this.#idle = this.#idle.filter((each) => each !== first);
-    return interpreter;
+    if (!this.#idle.length) this.#addIdle();
+    const first = this.#idle.shift()!;
+    this.#taking = first;
+    const interpreter = await Promise.race([first, stopped]).finally(() => {
+      this.#taking = undefined;
+    });
+    if (!interpreter) this.#addIdle(first);
+    return interpreter?.ended ? this.#take(stopped) : interpreter;
   }
 
   #runOn(interpreter: Interpreter, job: Job, watcher: Watcher, yieldTurn: () => void) {
@@ -104,20 +112,20 @@ export class Workers {
       if (clean) this.#idle.unshift(Promise.resolve(interpreter));
       for (const extra of this.#idle.splice(MAX_IDLE)) extra.then((it) => it.stop(), () => {});
       yieldTurn();
-      this.#idle.length ? setTimeout(() => this.#addSpare(), TURN_MILLISECONDS) : this.#addIdle();
+      this.warm();
+      setTimeout(() => this.#addSpare(), TURN_MILLISECONDS);
     });
     return ending.finally(() => watcher.signal.removeEventListener("abort", stop));
   }
 
   #addSpare(): void {
-    if (this.#idle.length + Math.min(this.#busy.size, 1) < MAX_IDLE) this.#addIdle();
+    const inUse = this.#busy.size || this.#taking ? 1 : 0;
+    if (this.#idle.length + inUse < MAX_IDLE) this.#addIdle();
   }
 
-  #addIdle(): Promise<Interpreter> {
-    const starting = this.#start();
+  #addIdle(starting = this.#start()): void {
     this.#idle.push(starting);
     starting.catch(() => this.#idle = this.#idle.filter((each) => each !== starting));
-    return starting;
   }
 
   async #start(): Promise<Interpreter> {
@@ -127,8 +135,7 @@ export class Workers {
     const module = this.#module ??= supplies.file("pyodide.asm.wasm")
       .then(async (wasm) => WebAssembly.compile(await wasm.arrayBuffer()));
     module.catch(() => this.#module = undefined);
-    const starting = supplies.file("worker.js")
-      .then(async (script) => new Interpreter(await script.text(), kit, module));
+    const starting = this.#script().then((script) => new Interpreter(script, kit, module));
     starting.then((interpreter) => interpreter.ready).catch(() => {}); // The kit's error goes first.
     const gathered = await kit, { snapshot } = gathered;
     try {
@@ -149,6 +156,13 @@ export class Workers {
       gathered.snapshot = undefined;
       return this.#start();
     }
+  }
+
+  async #script(): Promise<string> {
+    const text = async (name: string) => await (await this.#supplies.file(name)).text();
+    const own = await text("worker.js");
+    if (!IS_WEBKIT) return own;
+    return withScriptsInside(own, await text("pyodide.mjs"), await text("pyodide.asm.mjs"));
   }
 
   #tellWaiting(): void {

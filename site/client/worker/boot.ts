@@ -3,6 +3,7 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { Kit } from "../python/protocol.ts";
 import { crashed, next } from "./channel.ts";
+import { readSnapshot, takeSnapshot } from "./snapshot.ts";
 
 export const HOME = "/home/pyodide";
 const NOWHERE = "https://pyodide.invalid/";
@@ -24,36 +25,44 @@ export type Pyodide = PyodideAPI & {
 export async function boot(kit: Kit): Promise<{ pyodide: Pyodide; snapshot?: Blob }> {
   const file = (name: string) => kit.files[name]!;
   // The precompiled modules are an appendix to the standard library's zip file.
-  const stdlib = new Blob([file("python_stdlib.zip"), kit.files["startup.bin"] ?? ""]);
-  const snapshot = kit.snapshot?.arrayBuffer();
+  const stdlib = joined(file("python_stdlib.zip"), kit.files["startup.bin"]);
+  const snapshot = kit.snapshot && readSnapshot(kit.snapshot);
   const kernel = file("kernel.zip").arrayBuffer();
-  const restore = serveLocally(stdlib.arrayBuffer(), compiled(file("pyodide.asm.wasm")));
-  const [loader, emscripten] = await Promise.all([
-    importScript(file("pyodide.mjs")),
-    importScript(file("pyodide.asm.mjs")),
-  ]);
+  const restore = serveLocally(stdlib, compiled(file("pyodide.asm.wasm")));
+  const [loader, emscripten] = Reflect.get(globalThis, "pyodideScripts") ??
+    await Promise.all([importScript(file("pyodide.mjs")), importScript(file("pyodide.asm.mjs"))]);
   const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
     indexURL: NOWHERE,
     packageBaseUrl: kit.distribution ?? NOWHERE,
-    createPyodideModule: emscripten.default,
+    createPyodideModule: async (settings) => {
+      const module = await emscripten.default(settings);
+      (await snapshot)?.restoreHeap(module);
+      return module;
+    },
     lockFileContents: file("pyodide-lock.json").text(),
     jsglobals: {},
     // A fixed hash seed makes a set print in the same order in the build and in the page.
     env: { HOME, PYTHONHASHSEED: "0", PYTHONUNBUFFERED: "1" },
     fsInit: async (fs) => fs.writeFile("/lib/kernel.zip", new Uint8Array(await kernel)),
-    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
+    ...(snapshot ? { _loadSnapshot: snapshot.then((it) => it.start) } : { _makeSnapshot: true }),
   }) as Pyodide;
   restore();
   if (snapshot) return { pyodide };
   pyodide.runPython("import sys; sys.path.append('/lib/kernel.zip'); import chalkcell_kernel.jobs");
   try {
-    return {
-      pyodide,
-      snapshot: new Blob([pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>]),
-    };
+    return { pyodide, snapshot: takeSnapshot(pyodide) };
   } catch {
     return { pyodide }; // Short of memory: later starts are only slower.
   }
+}
+
+async function joined(first: Blob, second?: Blob): Promise<ArrayBuffer> {
+  const [start, end] = await Promise.all([first.arrayBuffer(), second?.arrayBuffer()]);
+  if (!end) return start;
+  const whole = new Uint8Array(start.byteLength + end.byteLength);
+  whole.set(new Uint8Array(start));
+  whole.set(new Uint8Array(end), start.byteLength);
+  return whole.buffer;
 }
 
 async function compiled(wasm: Blob): Promise<WebAssembly.Module> {

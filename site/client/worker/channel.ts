@@ -1,6 +1,7 @@
 // The worker's line to its host.
 
 import type { Order, Report } from "../python/protocol.ts";
+import { unpack } from "../python/webkit.ts";
 
 export const report: (report: Report) => void = globalThis.postMessage.bind(globalThis);
 
@@ -26,6 +27,6 @@ export function next<T extends Order["type"]>(type: T): Promise<Extract<Order, {
   });
 }
 
-addEventListener("message", (event: MessageEvent<Order>) => deliver(event.data));
+addEventListener("message", (event: MessageEvent) => deliver(unpack(event.data)));
 // Compiled code is the one thing that a browser may refuse to deliver.
 addEventListener("messageerror", () => deliver({ type: "module", module: null }));
