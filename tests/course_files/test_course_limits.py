@@ -24,6 +24,7 @@ MARKDOWN = {
     "a paragraph": ("[" * 900_000, "over 20,000 characters"),
     "a table": ("|a" * 5_000 + "\n" + "|-" * 5_000 + "\n" + "|\n" * 400_000, "table cells"),
     "a reference": (f"[a]: https://example.org/{'x' * 2_000}\n\n[a]", "over 2,000 characters"),
+    "references": ("[a]: b\n" * 100_000, "over 500 lines"),
     "a formula": ("$$\n" + "{" * 100_000 + "\n$$", "more than 2,000 characters"),
     "braces": ("$" + "{" * 51 + "x" + "}" * 51 + "$", "more than 50 deep"),
     "cells": ("```python run\n1\n```\n" * 501, "more than 500 cells"),

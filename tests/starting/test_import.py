@@ -131,6 +131,17 @@ def test_an_imported_exercise_tells_right_from_wrong(assignment, tmp_path):
     assert (results["right"]["passed"], results["wrong"]["passed"]) == (True, False)
 
 
+def test_a_case_repeats_what_its_test_did_to_the_notebooks_names(tmp_path):
+    path = save(
+        tmp_path,
+        code("xs = [1]\ndef one(): return 1"),
+        answer("def total(): return sum(xs) + one()"),
+        graded("unused = 0\nxs.append(2)\none = lambda: 5\nassert total() + len(xs) == 10"),
+    )
+    [case] = Conversion(read_notebook(path), ()).answers[0].tests.cases
+    assert case.call == "xs.append(2)\none = lambda: 5\ntotal() + len(xs)"
+
+
 def test_cells_carry_their_state_past_magics_and_failures(tmp_path):
     write(tmp_path, {"data/n.txt": "3", "roster.csv": "private"})
     root, said = imported(

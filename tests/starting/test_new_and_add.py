@@ -119,6 +119,10 @@ def test_the_workflow_names_the_server_that_this_copy_came_from(
     assert ("CHALKCELL_SOURCE" in result.stdout) == (not default)
 
 
+def test_code_with_a_line_of_spaces_is_written_as_a_block():
+    assert entry("solution", "if a:\n    \n    b\n") == "solution: |\n  if a:\n      \n      b"
+
+
 @given(st.sampled_from(["title", "solution"]), st.text("a :：#-'\"[{|&\\\n\t\x1b中", min_size=1))
 def test_any_text_is_written_so_that_it_reads_back(tmp_path_factory, key, text):
     file = parse_yaml(tmp_path_factory.getbasetemp(), entry(key, text) + "\nnext: 1\n")

@@ -1,12 +1,14 @@
 """Stops the Markdown parser at text that would cost far more than its size, or be cut short."""
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
 MAX_NESTING = 8  # A little deeper, the parser drops text without a word.
 MAX_BLOCKS = 20_000
 MAX_PARAGRAPH_CHARACTERS = 20_000
+MAX_REFERENCES = 500
 MAX_ADDRESS_CHARACTERS = 2_000
 
 
@@ -37,7 +39,19 @@ class _Blocks(list[Token]):
 
 def limits_plugin(parser: MarkdownIt) -> None:
     parser.core.ruler.before("block", "count_blocks", _count_blocks)
+    parser.block.ruler.before("reference", "count_references", _count_references)
     parser.core.ruler.after("block", "measure_blocks", _measure_blocks)
+
+
+def _count_references(state: StateBlock, line: int, end: int, _silent: bool) -> bool:
+    """For each definition, the parser reads on to the next empty line."""
+    text = state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]]
+    if text.startswith("[") and "]:" in text:
+        count = state.env["definitions"] = state.env.get("definitions", 0) + 1
+        following = range(line, line + MAX_REFERENCES + 1)
+        if count > MAX_REFERENCES or not any(at >= end or state.isEmpty(at) for at in following):
+            raise PastLimit(line + 1, f"link definitions run to over {MAX_REFERENCES} lines")
+    return False
 
 
 def _count_blocks(state: StateCore) -> None:

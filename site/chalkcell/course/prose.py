@@ -24,7 +24,9 @@ MAX_FILE_BYTES = 50_000_000
 PLACEHOLDER = re.compile(r"<<(\w+)>>")
 YAML_SUFFIXES = (".yaml", ".yml")
 # Markdown shows these as typed, where the author meant a link.
-_BROKEN_LINK = re.compile(r"\](?:\([^()]* [^()]*\.[A-Za-z]{2,4}\)|（[^（）]*\.[A-Za-z]{2,4}）)")
+_BROKEN_LINK = re.compile(
+    r"\](?:\([^() ]{0,100} [^()]{0,100}\.[A-Za-z]{2,4}\)|（[^（）]{0,200}\.[A-Za-z]{2,4}）)"
+)
 
 
 class Finding(NamedTuple):
@@ -56,8 +58,10 @@ def real_path(path: Path) -> Path:
 
 def attach(path: Path, root: Path, name: str) -> Attachment | None:
     """None for what must never be published: anything outside the course, or hidden in it."""
+    if not os.path.isfile(path):
+        return None
     real, inside = real_path(path), real_path(root)
-    if not real.is_relative_to(inside) or not os.path.isfile(real):
+    if not real.is_relative_to(inside):
         return None
     hidden = any(part.startswith(".") for part in real.relative_to(inside).parts)
     if hidden or real.suffix.lower() in YAML_SUFFIXES:
@@ -68,6 +72,8 @@ def attach(path: Path, root: Path, name: str) -> Attachment | None:
 def as_on_disk(folder: Path, name: str) -> Path:
     """macOS may store an accent apart from its letter, and Windows authors type backslashes."""
     name = name.replace("\\", "/").replace("\0", "")
+    if name.isascii():
+        return folder / name
     spellings = [name, *(unicodedata.normalize(form, name) for form in ("NFC", "NFD"))]
     return folder / next((each for each in spellings if os.path.exists(folder / each)), name)
 

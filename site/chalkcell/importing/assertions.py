@@ -45,7 +45,10 @@ class Case:
 class Tests:
     """One exercise's. Every case starts clean, so each repeats the statements that it relies on."""
 
-    def __init__(self) -> None:
+    def __init__(self, above: Sequence[Piece]) -> None:
+        self._data = {name for piece in above for name in piece.assigns}
+        # A test may replace or delete a function, to see that the answer calls it.
+        self._functions = {name for piece in above for name in piece.binds} - self._data
         self.cases: list[Case] = []
         self.earlier: list[Piece] = []
         self._checkers: set[str] = set()
@@ -78,7 +81,9 @@ class Tests:
 
     def _add(self, case: Case, secret: bool) -> None:
         def whole(case: Case) -> Case:
-            before = needed_by(Piece.of(case.call).reads, self.earlier)
+            before = needed_by(
+                Piece.of(case.call).reads | self._functions, self.earlier, self._data
+            )
             group = "withheld" if secret or any(each.secret for each in before) else case.group
             call = "\n".join([*(each.code for each in before), case.call])
             return replace(case, call=call, group=group)

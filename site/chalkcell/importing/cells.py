@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from ..problems import Problems
 from ..starting.creating import slug
+from .assertions import Tests
 from .code import Piece, as_python, cell_magic, parsed
 from .exercises import STUB, Answer
 from .notebook import Cell, Notebook, regions
@@ -132,7 +133,8 @@ class Conversion:
             self.notebook.note(at, "it has no solution; import the instructor's version instead")
             starter = solution
         id = self._id(cell.metadata.nbgrader.grade_id or "", solution)
-        answer = Answer(at, id, self._prompt(), piece, starter, list(self._pieces))
+        tests = Tests([*self._pieces, piece])
+        answer = Answer(at, id, self._prompt(), piece, starter, list(self._pieces), tests)
         self._pieces.append(piece)
         self.code.append(solution)
         self.answers.append(answer)

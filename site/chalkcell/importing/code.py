@@ -122,9 +122,11 @@ def _changed_names(statement: ast.AST) -> set[str]:
     return changed
 
 
-def needed_by(names: Iterable[str], earlier: Sequence[Piece]) -> list[Piece]:
+def needed_by(
+    names: Iterable[str], earlier: Sequence[Piece], other_data: Iterable[str] = ()
+) -> list[Piece]:
     """Those of the earlier pieces that give the names their values, in their order."""
-    data = {name for piece in earlier for name in piece.assigns}
+    data = {name for piece in earlier for name in piece.assigns}.union(other_data)
     wanted, found = set(names), []
     for piece in reversed(earlier):
         if (piece.binds | (piece.may_change & data)) & wanted or "*" in piece.binds:

@@ -1,12 +1,11 @@
 """An nbgrader answer cell and its tests as an exercise's file."""
 
-import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ..course.exercise_spec import WRITTEN_GROUPS
 from ..starting.schemas import schema_hint
-from ..starting.yaml_text import entry
+from ..starting.yaml_text import entry, indented
 from .assertions import Case, Tests
 from .code import Piece, needed_by
 
@@ -21,7 +20,7 @@ class Answer:
     piece: Piece  # The solution.
     starter: str
     earlier: list[Piece]  # All the code above it.
-    tests: Tests = field(default_factory=Tests)
+    tests: Tests
     points: list[float] = field(default_factory=list)  # Of each test cell.
 
 
@@ -55,4 +54,4 @@ def exercise_yaml(answer: Answer, cases: Sequence[Case], answers: Sequence[Answe
 def _case_yaml(case: Case) -> str:
     keys = ("call", "returns", "raises", "about")
     lines = [entry(key, value) for key in keys if (value := getattr(case, key))]
-    return "  - " + textwrap.indent("\n".join(lines), "    ").lstrip()
+    return "  - " + indented("\n".join(lines), 4).lstrip()

@@ -74,7 +74,7 @@ class Notebook:
 
     def problem(self, at: int, message: str) -> Problem:
         line = self.lines[at] if at < len(self.lines) else 1
-        return Problem(self.path, line, f"cell {at + 1}: {message}")
+        return Problem(self.path, line, f"cell {at + 1}: {' '.join(message.split())}")
 
     def note(self, at: int, message: str) -> None:
         """Something that was not converted, or not as it stood."""

@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,7 +10,7 @@ import jinja2
 from .creating import NewFiles, slug
 from .install_source import install_source
 from .schemas import schema_files, schema_hint
-from .yaml_text import entry
+from .yaml_text import entry, indented
 
 # Other marks than usual, since workflows and Python are full of braces.
 _TEMPLATES = jinja2.Environment(
@@ -34,7 +33,7 @@ def _render(template: str, languages: Sequence[str], **values: object) -> str:
         else:
             versions = (f"\n  {entry(code, word(code, english, chinese))}" for code in languages)
             lines = f"{key}:{''.join(versions)}"
-        return textwrap.indent(lines, " " * indent).lstrip()
+        return indented(lines, indent).lstrip()
 
     def item(english: str, chinese: str) -> str:
         return text("key", english, chinese, 2).removeprefix("key:").lstrip()
