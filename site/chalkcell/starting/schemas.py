@@ -46,7 +46,6 @@ def schema(kind: str) -> Schema:
     parts = {name: _widened(part) for name, part in strict.pop("$defs", {}).items()}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": f"Chalkcell {kind}",
         **_widened(strict),
         "definitions": parts,
     }
