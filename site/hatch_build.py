@@ -1,5 +1,6 @@
 """Fills `chalkcell/static` when the wheel is built, so that building a course downloads nothing."""
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -20,5 +21,7 @@ class BundleClient(BuildHookInterface):  # type: ignore[misc]
             download = ["download", "--quiet", "--no-deps", "--only-binary=:all:"]
             target = ["--python-version=3.14", "--dest", str(runtime), requirement]
             subprocess.run([sys.executable, "-m", "pip", *download, *target], check=True)
-        bundle = [find_deno_bin(), "run", "--quiet", "--allow-all", "--frozen", "bundle.ts"]
+        # pip's build environment is on PATH, but not where `find_deno_bin` looks.
+        deno = shutil.which("deno") or find_deno_bin()
+        bundle = [deno, "run", "--quiet", "--allow-all", "--frozen", "bundle.ts"]
         subprocess.run(bundle, cwd=site / "client", check=True)

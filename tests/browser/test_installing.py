@@ -39,11 +39,15 @@ def test_an_installed_chalkcell_builds_a_site_that_runs(source, clone, tmp_path,
     if source == "wheel":
         run(uv, "build", "--python", sys.executable, "--out-dir", tmp_path / "dist", cwd=clone)
         (requirement,) = (tmp_path / "dist").glob("*.whl")
-    environment = tmp_path / "environment"
-    run(uv, "venv", "--python", sys.executable, environment)
-    run(uv, "pip", "install", "--python", environment, "-c", ROOT / "constraints.txt", requirement)
+    programs = tmp_path / "environment" / Path(sys.executable).parent.name
+    run(uv, "venv", "--seed", "--python", sys.executable, programs.parent)
+    # Each installer once: they lay out a build's environment differently.
+    install = [programs / "pip", "install", "--no-compile"]
+    if source == "wheel":
+        install = [uv, "pip", "install", "--python", programs.parent]
+    run(*install, "-c", ROOT / "constraints.txt", requirement)
     course = shutil.copytree(ROOT / "tests/workshop", tmp_path / "course")
-    program = environment / Path(sys.executable).parent.name / "chalkcell"
+    program = programs / "chalkcell"
     own_cache = {**os.environ, "CHALKCELL_CACHE": str(tmp_path / "cache")}
     subprocess.run([program, "build", course], cwd=tmp_path, env=own_cache, check=True)
 
