@@ -115,7 +115,9 @@ class Server:
         if not path or path.endswith("/"):
             path += "index.html"
         content = state.files.get(path)
-        headers = {"Cache-Control": "no-cache"}
+        # These have a hash in their name, and a reload is quicker without them.
+        is_lasting = content is not None and path.startswith(("assets/", "python/"))
+        headers = {"Cache-Control": "max-age=86400, immutable" if is_lasting else "no-cache"}
         media_type = _TYPES.guess_type(Path(path).name)[0] or "application/octet-stream"
         if isinstance(content, Path):
             return FileResponse(content, media_type=media_type, headers=headers)
