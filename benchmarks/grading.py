@@ -17,6 +17,7 @@ import argparse
 import itertools
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -36,7 +37,7 @@ from chalkcell.sandbox.pool import core_count
 from chalkcell_grader.key import Case
 from grading_peers import Nbgrader, Otter, Peer, install
 
-COURSE = Path(__file__).resolve().parent.parent / "exercises"
+EVALUATE = Path(__file__).resolve().parent.parent / "exercises/01-beyond-accuracy/evaluate.yaml"
 EXERCISE, SEED = "evaluate", "1"
 TARGETS = {Otter: 10, Nbgrader: 4}
 MAX_GROWTH = 1.15
@@ -96,9 +97,14 @@ def answers(count: int) -> dict[str, str]:
     }
 
 
-def all_cases() -> list[Case]:
-    course = read_course(COURSE)
-    exercise = next(item for item in course.items() if item.id == EXERCISE)
+def set_course(root: Path) -> list[Case]:
+    """Makes a course of the one exercise, as the peers have. Returns all of its cases."""
+    (root / "01-one").mkdir(parents=True)
+    (root / "course.yaml").write_text("id: benchmark\ntitle: Benchmark\n")
+    (root / "01-one/lesson.md").write_text("# One\n")
+    shutil.copy(EVALUATE, root / "01-one")
+    course = read_course(root)
+    (exercise,) = course.items()
     assert isinstance(exercise, Exercise)
     with sandbox_for(course) as sandbox:
         compiled = compile_exercise(exercise, sandbox)
@@ -107,12 +113,11 @@ def all_cases() -> list[Case]:
 
 def measure_chalkcell(programs: Mapping[str, str], folder: Path) -> Measured:
     (folder / "in").mkdir(parents=True)
-    course = read_course(COURSE).spec.id
     for id, code in programs.items():
         learner, given = {"id": id, "name": id}, {EXERCISE: {"code": code}}
-        file = {"format": 1, "course": course, "learner": learner, "answers": given}
+        file = {"format": 1, "course": "benchmark", "learner": learner, "answers": given}
         (folder / f"in/{id}.json").write_text(json.dumps(file))
-    arguments = ["grade", str(COURSE), "in", "--only", EXERCISE, "--seed", SEED]
+    arguments = ["grade", "../course", "in", "--seed", SEED]
     began, peak = time.perf_counter(), 0
     with tempfile.TemporaryFile() as log:
         run = psutil.Popen(
@@ -197,7 +202,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ.setdefault("CHALKCELL_CACHE", str(folder / "cache"))
-        cases, programs = all_cases(), answers(options.answers)
+        cases, programs = set_course(folder / "course"), answers(options.answers)
         ours = measure_chalkcell(programs, folder / "small")
         if options.no_peers:
             print(f"{len(programs)} answers in {ours.seconds:.1f} s\n", flush=True)

@@ -19,6 +19,7 @@ Kind = Literal[
     "changed",
     "gone",
     "malformed",
+    "unanswered",
 ]
 
 

@@ -1,8 +1,10 @@
 """One run of grading: hand-ins in, a graded class out."""
 
 import secrets
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
+
+from chalkcell_grader.words import message
 
 from ..building import sandbox_for
 from ..cache import digest
@@ -14,7 +16,7 @@ from ..sandbox.pool import Sandbox
 from .exercises import Paper, examine, set_paper
 from .hand_in import HandIn
 from .journal import Journal
-from .notices import Notice
+from .notices import Notice, listed
 from .register import Duplicates, contenders, register, roll_call, settle
 from .results import Column, Marked, Results, Row, column
 from .roster import Roster
@@ -44,8 +46,9 @@ def grade(
     learners, rule = register(hand_ins, roster), settings.duplicates
     # A hand-in that comes late meets the same draw as the rest of its class.
     seed = settings.seed or journal.seed or str(secrets.randbelow(10**12))
+    answered = {id for hand_in in hand_ins for id in hand_in.answers}
     with sandbox_for(course, settings.jobs) as sandbox:
-        items, papers = _prepare(course, settings.items, sandbox, seed)
+        items, papers = _prepare(settings.items, answered, sandbox, seed)
         journal.begin(seed)
         scripts = [
             read_script(hand_in, course, items, accept_changed=settings.accept_changed)
@@ -58,6 +61,12 @@ def grade(
 
     rows: list[Row] = []
     notices: list[Notice] = []
+    if unanswered := [id for id in items if id not in answered]:
+        template = message(
+            "nobody answered these, and they count as 0; to leave them out, use `--only`: {items}"
+        )
+        values = {"items": listed(unanswered)}
+        notices.append(Notice("unanswered", str(course.file.path), template, values))
     for learner in learners:
         chosen, notice = settle(learner, rule, lambda hand_in: marked[hand_in].total)
         rows.append(Row(learner, marked[chosen] if chosen else None))
@@ -69,14 +78,14 @@ def grade(
 
 
 def _prepare(
-    course: Course, chosen: Sequence[Item], sandbox: Sandbox, seed: str
+    chosen: Sequence[Item], answered: Set[str], sandbox: Sandbox, seed: str
 ) -> tuple[dict[str, Compiled], dict[str, Paper]]:
-    problems, papers = Problems(course.problems), {}
+    problems, papers = Problems(), {}
     items = compile_items(chosen, sandbox, problems)
 
     def add_paper(compiled: Compiled) -> None:
         with problems.gathering():
-            if isinstance(compiled, CompiledExercise):
+            if isinstance(compiled, CompiledExercise) and compiled.exercise.id in answered:
                 papers[compiled.exercise.id] = set_paper(compiled, sandbox, seed)
 
     list(sandbox.map(add_paper, items.values()))

@@ -27,4 +27,4 @@ def write_results(results: Results, out: Path, words: Words, language: str) -> N
     }
     for learner, marked in results.graded:
         files[paths[learner.id]] = pages_in(marked.language).feedback(learner, marked)
-    publish(files, out)
+    publish(files, out, record=RECORD)
