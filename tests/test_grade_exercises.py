@@ -17,7 +17,7 @@ withheld:
     about: the situation of the withheld case
 generate: |
   def case(rng):
-      return f"double({{rng.randint(1000, 9999)}})"
+      return f"double({{rng.randint(10**9, 10**10)}})"
 mistakes:
   squares: {{replace: "n * 2", with: "n * n", says: You squared it.}}
 points: 2
@@ -153,13 +153,13 @@ def test_a_seed_repeats_a_run_and_another_seed_draws_other_cases(tmp_path):
         grades = grade(course, file / "a.json", *options, out=tmp_path / out)
         result = grades.learner("a")["items"]["double"]
         assert (result["passed_in_site"], result["points"]) == (True, 0)
-        return grades.results["seed"], result["behaviour"]
+        return grades.results["seed"], result["failed_case"]["call"]
 
-    seed, behaviour = first = run("first")
+    seed, case = first = run("first")
     assert run("first") == run("again", "--seed", seed) == first
-    other_seed, other_behaviour = run("other")
+    other_seed, other_case = run("other")
     assert other_seed != seed
-    assert other_behaviour != behaviour
+    assert other_case != case
 
 
 def test_a_draw_that_the_solution_fails_on_is_the_courses_problem(tmp_path):

@@ -60,7 +60,7 @@ def read_hand_in(data: bytes, path: str, modified: datetime, course: str) -> Han
     file = _parse(data)
     if not all(isinstance(file.get(name), str) for name in ("format", "course")):
         raise Unusable(_NOT_A_HAND_IN)
-    if file["format"] != FORMAT:
+    if file["format"].removesuffix(".0") != FORMAT:
         raise Unusable(
             message("this hand-in has format {format}; upgrade Chalkcell to read it"),
             format=shorten(file["format"], 20),
@@ -123,7 +123,7 @@ def read_code(answer: object) -> Code | None:
 
 def read_response(answer: object) -> Response | None:
     fields = answer if isinstance(answer, dict) else {"value": answer}
-    value, variant = fields.get("value"), _text(fields.get("variant", "0"))
+    value, variant = fields.get("value"), _text(fields.get("variant", "0")).removesuffix(".0")
     parts = value if isinstance(value, list) else [value]
     if not all(isinstance(part, str) for part in parts):
         return None

@@ -26,6 +26,8 @@ _GIVEN_NAMES = "firstname givenname 名".split()
 _FAMILY_NAMES = "lastname surname familyname 姓 姓氏".split()
 # Canvas's export has these among its students.
 _NO_LEARNERS = ("Points Possible", "Student, Test")
+# A ruled line, or a sum under the table.
+_FOOTER = re.compile(r"[\W_]+|(total|count|合计|总计|人数|共)[\W\d]*人?", re.IGNORECASE)
 _HAN = re.compile("[\u3400-\u9fff]+")
 
 
@@ -123,7 +125,8 @@ def _enrol(roster: Roster, table: _Table, handed_in: Set[str]) -> Iterator[Notic
     column, path = max(filter(header.__contains__, _IDS), key=evidence), str(roster.path)
     for line, cells in rows:
         id, name = cells.get(column, ""), _name(cells)
-        if id == header[column] or name in _NO_LEARNERS or not (id or name):
+        repeats_header = id == header[column]
+        if repeats_header or name in _NO_LEARNERS or _FOOTER.fullmatch(id or name or "-"):
             continue
         if not id:
             template = message("`{name}` has no id in the roster, and is left out")
