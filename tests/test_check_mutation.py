@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from chalkcell_grader.feedback import SLIPS
+from chalkcell_grader.slip_messages import SLIPS
 from check_reports import check, exercise
 from support import ROOT, make_course
 

@@ -9,66 +9,17 @@ from .explanations import explain
 from .judge import Verdict
 from .marking import Mark
 from .outcomes import Error, Outcome
+from .result_table import result_table
 from .show import shorten, show, type_name
+from .slip_messages import SLIPS
 from .slips import public_keys
-from .values import MAX_CHARACTERS, MAX_DEPTH, MAX_ITEMS, Plain, Record
-from .words import Block, Span, Table, Words, listing, message, paragraph
+from .values import MAX_CHARACTERS, MAX_DEPTH, MAX_ITEMS, Plain
+from .words import Block, Span, Words, listing, message, paragraph
 
 MAX_DIAGNOSES = 3
 MAX_CONCEALED = 4
-MAX_ROWS = 12
 MAX_LISTING = 2000
 
-SLIPS = {
-    "untouched-starter": message("This is still the starting code. Change it, then check again."),
-    "syntax-error": message("Python could not read your code, so no case was run."),
-    "forbidden": message(
-        "Line {line} uses `{name}`. This exercise asks you to do that part yourself, without it."
-    ),
-    "missing-name": message("The check uses `{name}`, but your code does not define it."),
-    "misspelt-name": message("The check uses `{name}`, but your code calls it `{close}`."),
-    "wrong-signature": message(
-        "`{name}` does not take the arguments that the task describes. Compare your `def` line "
-        "with the task."
-    ),
-    "exits": message("Your code ends the program with `exit()`. Use `return` to give a result."),
-    "unguarded-division": message(
-        "For some inputs your code divides by zero. What does the task say should happen then?"
-    ),
-    "prints-instead": message(
-        "Your code prints, but returns nothing. `print` only shows a value; `return` hands it to "
-        "the caller."
-    ),
-    "returns-instead": message("Your code returns its result, but the task asks you to print it."),
-    "returns-nothing": message("Your code gives `None`. Is a `return` missing?"),
-    "sometimes-none": message(
-        "For some inputs your code gives `None`. Does every path end by returning a result?"
-    ),
-    "missing-raise": message(
-        "Some input should make your code `raise` an exception, but it carries on and returns."
-    ),
-    "wrong-exception": message(
-        "Where an exception is due, your code raises a different kind from the one in the task."
-    ),
-    "sometimes-unset": message(
-        "For some inputs `{name}` never gets a value. Does each `if` that sets it have an `else`?"
-    ),
-    "misspelt-key": message("The result needs the key `{key}`, but yours has `{typed}`."),
-    "missing-key": message("Your result lacks `{keys}`."),
-    "extra-key": message("Your result has `{keys}`, which the task does not ask for."),
-    "swapped-fields": message("`{one}` and `{other}` of your result have each other's values."),
-    "wrong-type": message("Your result has the type `{got}`, but it should be `{expected}`."),
-    "wrong-field-type": message("`{key}` has the type `{got}`, but it should be `{expected}`."),
-    "rounded": message("Your result is rounded. Return it with all of its digits."),
-    "slightly-small": message(
-        "Your numbers are all a little too small. Is a small constant added to a denominator?"
-    ),
-    "past-the-end": message(
-        "Your code reads past the end of a sequence. The last position is one less than the length."
-    ),
-    "times-100": message("Your numbers are 100 times too large. Is it a percentage?"),
-    "divided-by-100": message("Your numbers are 100 times too small. Should it be a percentage?"),
-}
 _STOPS = {
     "timeout": message("It ran out of time. Is there a loop that never ends?"),
     "crashed": message("Python ran out of memory or stack, and was started again."),
@@ -177,7 +128,7 @@ class _Writer:
             self.listing(label("Your output"), outcome.printed)
             self.first_different_line(outcome.printed, case.prints or "")
         elif mark.failure == "result":
-            self.blocks.append(self.table(mark, outcome.value))
+            self.blocks.append(result_table(mark, outcome.value, self.words))
         else:
             self.expectation(mark, outcome)
         if outcome.printed and mark.failure != "output":
@@ -198,39 +149,6 @@ class _Writer:
             self.error(outcome.error)
         elif case.call:
             self.listing(label("Your result"), show(outcome.value))
-
-    def table(self, mark: Mark, got: Plain) -> Table:
-        label, expected = self.words.label, mark.case.expected
-        head = [label("Your result"), label("Expected")]
-        if not mark.differences[0].path:
-            row = [show(got), show(expected)]
-            return {"kind": "table", "head": head, "rows": [row], "wrong": [True]}
-        absent = label("(absent)")
-        rows = {
-            each.path: [
-                absent if each.kind == "missing" else show(each.got),
-                absent if each.kind == "extra" else show(each.expected),
-            ]
-            for each in mark.differences[:MAX_ROWS]
-        }
-        wrong = set(rows)
-        if isinstance(expected, Record):
-            got, expected = got.fields, expected.fields
-        if isinstance(expected, dict) and len(expected) <= MAX_ROWS:
-            spoilt = {each.path[0] for each in mark.differences}
-            order = {key: position for position, key in enumerate(expected)}
-            rows |= {
-                (key,): [show(got[key]), show(item)]
-                for key, item in expected.items()
-                if key not in spoilt and key in got
-            }
-            rows = dict(sorted(rows.items(), key=lambda row: order.get(row[0][0], MAX_ROWS)))
-        return {
-            "kind": "table",
-            "head": [label("Field"), *head],
-            "rows": [[_path_text(path), *cells] for path, cells in rows.items()],
-            "wrong": [path in wrong for path in rows],
-        }
 
     def first_different_line(self, got: str, expected: str) -> None:
         pairs = zip([*output_lines(got), None], [*output_lines(expected), None], strict=False)
@@ -295,9 +213,3 @@ class _Writer:
 def _is_built_in(name: str) -> bool:
     kind = getattr(builtins, name, None)
     return isinstance(kind, type) and issubclass(kind, BaseException)
-
-
-def _path_text(path: tuple[Plain, ...]) -> str:
-    first, *rest = path
-    name = first if isinstance(first, str) and first.isidentifier() else f"[{show(first)}]"
-    return shorten(name + "".join(f"[{show(part)}]" for part in rest))

@@ -12,8 +12,8 @@ from typing import Any
 import jinja2
 from markupsafe import Markup, escape
 
-from chalkcell_grader.feedback import SLIPS
 from chalkcell_grader.show import shorten
+from chalkcell_grader.slip_messages import SLIPS
 
 from ..cache import digest
 from ..compiling.exercise import CompiledExercise
