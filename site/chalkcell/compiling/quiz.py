@@ -1,5 +1,6 @@
 """A quiz with the right answer to each question, and to each of its variants."""
 
+import functools
 import math
 from dataclasses import dataclass
 from typing import Any
@@ -28,19 +29,25 @@ class Question:
     id: str
     spec: QuestionSpec
     variants: list[Variant]  # One, unless the question has `vary`.
+    exam: bool
 
     @property
     def version(self) -> str:
         """A fingerprint of what was asked. It is published, so no answer goes into it."""
         spec = self.spec
-        choices = {id: choice.text.versions for id, choice in (spec.choices or {}).items()}
+        options = {self.public_id(id): token for id, token in self.tokens.items()}
         asks = [variant.ask.versions for variant in self.variants]
-        return digest(spec.kind, asks, choices, spec.code, spec.unit, sorted(self.tokens.values()))
+        return digest(spec.kind, asks, options, spec.code, spec.unit)
 
-    @property
+    @functools.cached_property
     def tokens(self) -> dict[str, str]:
-        """For an exam, stand-ins for the ids of items to order: ids such as `1` tell the order."""
-        return {id: digest(text.versions)[:8] for id, text in (self.spec.order or {}).items()}
+        """For each choice or item to order, a name that depends on its text alone."""
+        choices = {id: choice.text for id, choice in (self.spec.choices or {}).items()}
+        return {id: digest(text.versions)[:8] for id, text in (self.spec.order or choices).items()}
+
+    def public_id(self, id: str) -> str:
+        """An exam hides its author's ids, since `right` or `1` would give the answer away."""
+        return self.tokens[id] if self.exam else id
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +60,8 @@ def compile_quiz(quiz: Quiz, sandbox: Sandbox) -> CompiledQuiz:
     problems, questions = Problems(), []
     for id, spec in quiz.spec.questions.items():
         with problems.gathering():
-            questions.append(Question(id, spec, _variants(quiz, id, spec, sandbox)))
+            variants = _variants(quiz, id, spec, sandbox)
+            questions.append(Question(id, spec, variants, quiz.spec.feedback == "none"))
     problems.refuse_if_errors()
     return CompiledQuiz(quiz, questions)
 

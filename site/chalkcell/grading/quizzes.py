@@ -21,7 +21,7 @@ def mark_question(question: Question, response: Response) -> QuestionResult | No
         return None
     right = question.variants[response.variant].right
     if spec.choices or spec.order:
-        # In an exam's page, items to order go by their tokens.
+        # In an exam's page, choices and items to order go by their tokens.
         by_token = {token: id for id, token in question.tokens.items()}
         known = spec.choices or spec.order or {}
         ids = [value] if isinstance(value, str) else value

@@ -90,11 +90,9 @@ class QuizView:
         """In an order that depends on the items' texts alone, and so tells nothing."""
         order, tokens = question.spec.order or {}, question.tokens
         ids = sorted(order, key=tokens.__getitem__)
-        if self.exam:
-            return [(tokens[id], order[id]) for id in ids]
-        if ids == list(order):
+        if not self.exam and ids == list(order):
             ids.append(ids.pop(0))
-        return [(id, order[id]) for id in ids]
+        return [(question.public_id(id), order[id]) for id in ids]
 
 
 def quiz_view(compiled: CompiledQuiz) -> QuizView:
