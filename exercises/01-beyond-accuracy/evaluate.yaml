@@ -90,7 +90,7 @@ hidden:
   - call: evaluate([0, 0, 0, 0, 0], [1, 0, 1, 0, 0])
     about:
       en: No sample is really positive
-      zh: 没有样本真的属于正类
+      zh: 没有正例
   - call: evaluate([0, 0, 0, 0], [0, 0, 0, 0])
     about:
       en: Every sample is a true negative
@@ -125,12 +125,12 @@ hidden:
     raises: ValueError
     about:
       en: There are more predictions than labels
-      zh: 预测比真实标签多
+      zh: 预测比实际标签多
   - call: evaluate([], [0])
     raises: ValueError
     about:
       en: Only the labels are empty
-      zh: 只有真实标签是空的
+      zh: 只有实际标签是空的
   - call: evaluate([1], [])
     raises: ValueError
     about:
@@ -289,7 +289,7 @@ mistakes:
       - {replace: '"fn": fn', with: '"fn": fn + tp'}
     says:
       en: One of your counts also takes in samples that belong to another. Each count must test both the label and the prediction, and an `else` belongs only to the `if` just above it.
-      zh: 有一个计数把属于别的计数的样本也算了进来。每个计数都要同时看真实标签和预测；另外，`else` 只和紧挨着它的那个 `if` 配对。
+      zh: 有一个计数把属于别的计数的样本也算了进来。每个计数都要同时看实际标签和预测；另外，`else` 只和紧挨着它的那个 `if` 配对。
   precision-recall-swapped:
     replace: "tp + fp)\n    recall = ratio(tp, tp + fn)"
     with: "tp + fn)\n    recall = ratio(tp, tp + fp)"
@@ -435,7 +435,7 @@ mistakes:
     catch_all: true
     says:
       en: The counting goes wrong, so mend that before the ratios. Each label and the prediction at the same position must add 1 to exactly one count. Print each pair, and the count that it goes to.
-      zh: 计数这一步就出错了，先改好它，再看比率。每个真实标签和同一位置的预测配成一对，每一对只给一个计数加 1。可以把每一对和它被计入的计数打印出来看看。
+      zh: 计数这一步就出错了，先改好它，再看比率。每个实际标签和同一位置的预测配成一对，每一对只给一个计数加 1。可以把每一对和它被计入的计数打印出来看看。
   accuracy-wrong:
     replace: '"accuracy": accuracy'
     with: '"accuracy": accuracy / 3'

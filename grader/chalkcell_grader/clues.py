@@ -49,6 +49,7 @@ _BY_MESSAGE_ON_THE_LINE: dict[type[BaseException], dict[str, str]] = {
         "not-subscriptable": r"'(?P<type>\w+)' object is not subscriptable",
         "not-iterable": r"'(?P<type>\w+)' object is not iterable",
         "immutable": r"'(?P<type>str|tuple)' object does not support item assignment",
+        "text-as-position": r"indices must be integers.*not '?str",
         "whole-number": r"indices must be integers|cannot be interpreted as an integer",
         "arguments": r"^(?P<name>[\w.<>]+)\(\) (?:missing \d|takes |got an unexpected|got multi)",
     },

@@ -97,6 +97,10 @@ EXPLANATIONS = {
         "use `range(n)`."
     ),
     "immutable": message("A `{type}` cannot be changed. Build a new one, or use a list."),
+    "text-as-position": message(
+        "Lists and strings are indexed by position, a whole number, but this index is text. To "
+        "look things up by name, use a dict."
+    ),
     "whole-number": message(
         "A position or a count must be an `int`. To go through a list's items, use them "
         "directly; to divide and keep a whole number, use `//`."

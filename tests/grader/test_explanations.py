@@ -56,6 +56,7 @@ PROGRAMS = [
     ("not-subscriptable", "n = 5\nn[0]", "type int"),
     ("not-iterable", "for i in 5:\n    pass", "range(n)"),
     ("immutable", "s = 'a'\ns[0] = 'b'", "A str cannot be changed"),
+    ("text-as-position", "xs = [1]\nxs['cat']", "use a dict"),
     ("whole-number", "xs = [1]\nxs[1 / 2]", "must be an int"),
     ("arguments", "def f(a): pass\nf()", "do not fit f"),
     ("not-a-number", "int('3.5')", "'3.5' cannot be read"),

@@ -26,7 +26,9 @@ function showProgress(): void {
     if (isFinished(lesson)) state.textContent = say("Done");
     else state.textContent = begun ? say("{done} of {total} done", counts) : "";
   });
-  const next = lessons.find((lesson) => !isFinished(lesson));
+  const openedAt = lessons.map((lesson) => saved.read("lesson", lesson.name).at ?? 0);
+  const latest = openedAt.indexOf(Math.max(...openedAt));
+  const next = [...lessons.slice(latest), ...lessons].find((lesson) => !isFinished(lesson));
   const link = find<HTMLAnchorElement>(document, ".go-on");
   if (!next || !lessons.some(isOpened)) return;
   const underWay = next.items.some(isDone) && next.items.find((item) => !isDone(item));
