@@ -49,11 +49,11 @@ questions:
           zh: 这说的是准确率。AUC 数的是样本对，不涉及阈值。
       pairs:
         en: A random positive outscores a random negative 90% of the time
-        zh: 随机取正负例各一个，90% 是正例分高
+        zh: 随机取一正一负，正例分数更高的概率是 90%
       flags:
         text:
           en: Averaged over the thresholds, 90% of its flags are on real positives
-          zh: 各阈值平均下来，它的标记有 90% 是正例
+          zh: 各个阈值平均下来，它标记的样本有 90% 是正例
         why:
           en: That is about precision, which can be very low at this AUC if positives are rare.
           zh: 这说的是精确率。正例很少时，即使 AUC 这么高，精确率也可能很低。
@@ -105,8 +105,8 @@ questions:
 
   keeps-auc:
     ask:
-      en: A model's scores lie between 0 and 1. Which changes are certain to leave its AUC the same? Choose all that are.
-      zh: 某模型的分数在 0 到 1 之间。哪些改动一定不会改变它的 AUC？请全部选出。
+      en: A model's scores lie between 0 and 1. Which changes are certain to leave its AUC the same?
+      zh: 某模型的分数在 0 到 1 之间。哪些改动一定不会改变它的 AUC？
     choices:
       round:
         text:

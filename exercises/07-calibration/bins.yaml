@@ -59,7 +59,7 @@ solution: |
       return rows
 forbid: [sklearn]
 examples:
-  - reliability([0, 1, 1, 0, 1], [0.1, 0.5, 0.9, 0.6, 0.9], 2)
+  - reliability([0, 1, 1, 0], [0.1, 0.5, 0.9, 0.7], 2)
   - reliability([0, 1, 1], [0.0, 1.0, 0.9], 5)
 hidden:
   - call: reliability([], [], 4)

@@ -15,8 +15,8 @@ prompt:
 hints:
   - en: A probability of 0.8 is 0.2 away from the label 1, and 0.8 away from the label 0. One subtraction covers both, since squaring removes the sign.
     zh: 概率 0.8 与标签 1 相差 0.2，与标签 0 相差 0.8。平方会去掉正负号，所以两种情况用同一个减法就行。
-  - en: Add `(p - a) ** 2` for each sample, then divide the total by `len(actual)`.
-    zh: 每个样本累加 `(p - a) ** 2`，最后用总和除以 `len(actual)`。
+  - en: Add `(p - a) ** 2` for each sample, then divide the total by `len(actual)`. In Python a power is `**`, not `^`.
+    zh: 每个样本累加 `(p - a) ** 2`，最后用总和除以 `len(actual)`。Python 的乘方是 `**`，不是 `^`。
 starter: |
   def brier(actual, probabilities):
       total = 0.0
@@ -31,8 +31,8 @@ solution: |
       return total / len(actual)
 forbid: [sklearn]
 examples:
-  - call: brier([1, 0], [0.9, 0.3])
-    returns: 0.05
+  - call: brier([1, 0], [0.75, 0.5])
+    returns: 0.15625
 hidden:
   - call: brier([1, 0, 1], [1.0, 0.0, 1.0])
     about: {en: The model is certain and right, zh: 模型十分肯定，而且都说对了}

@@ -128,8 +128,8 @@ questions:
 
   squeeze:
     ask:
-      en: A calibrated model's probabilities range from 0 to 1. You replace each `p` with `0.45 + p / 10`. Which of these stay the same? Choose all that do.
-      zh: 某个校准良好的模型，给出的概率遍布 0 到 1。现在把每个 `p` 都换成 `0.45 + p / 10`。哪些保持不变？请全部选出。
+      en: A calibrated model's probabilities range from 0 to 1. You replace each `p` with `0.45 + p / 10`. Which of these stay the same?
+      zh: 某个校准良好的模型，给出的概率遍布 0 到 1。现在把每个 `p` 都换成 `0.45 + p / 10`。哪些保持不变？
     choices:
       area:
         en: The area under the ROC curve

@@ -51,8 +51,8 @@ questions:
 
   order-the-thresholds:
     ask:
-      en: Scores are calibrated and right predictions are free. Order these cases from the lowest best threshold to the highest.
-      zh: 分数已经校准，判对没有代价。请按最佳阈值从低到高排列。
+      en: Scores are calibrated and right predictions are free. Order these cases by the threshold that you would use, lowest first.
+      zh: 分数已经校准，判对没有代价。下面每种情况该用多高的阈值？请从低到高排列。
     order:
       screening: {en: "False alarm 2, miss 38", zh: 误报代价 2，漏报代价 38}
       fraud: {en: "False alarm 30, miss 90", zh: 误报代价 30，漏报代价 90}
@@ -76,8 +76,8 @@ questions:
 
   uncalibrated:
     ask:
-      en: A model ranks well, but its scores are far from calibrated. You know the cost of each error. Which of these are sound ways to set the threshold? Choose all that apply.
-      zh: 某模型排序很准，但分数远未校准。两种错误的代价都已知。下面哪些定阈值的办法是可靠的？可多选。
+      en: A model ranks well, but its scores are far from calibrated. You know the cost of each error. Which of these are sound ways to set the threshold?
+      zh: 某模型排序很准，但分数远未校准。两种错误的代价都已知。下面哪些定阈值的办法是可靠的？
     choices:
       search-validation:
         en: Search for the lowest cost on validation data

@@ -1,6 +1,6 @@
 title:
   en: A point on both curves
-  zh: 两条曲线上的同一个点
+  zh: 两条曲线上各取一点
 prompt:
   en: |
     A threshold gives one point on the ROC curve and one on the precision-recall curve. Write

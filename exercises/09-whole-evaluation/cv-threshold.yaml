@@ -14,6 +14,7 @@ prompt:
        `min_recall` over all rows together. A score at or above the threshold is flagged.
 
     `min_recall` is above 0 and at most 1. Most cases pass `toy`, a tiny stand-in for `study.Model`.
+    It is already defined, so you can try your function with it. You need not know how it scores.
   zh: |
     编写 `cv_threshold(X, y, fold, train, min_recall)`，不要用 scikit-learn。
 
@@ -22,7 +23,7 @@ prompt:
     1. 算出每一行的折外分数：给它打分的模型，要用其余各折训练。
     2. 把所有行合在一起计算召回率。在这些分数中，找出作为阈值时召回率不低于 `min_recall` 的，返回其中**最高**的一个。分数大于或等于阈值就标记。
 
-    `min_recall` 大于 0，不超过 1。多数用例传入的是 `toy`，它是 `study.Model` 的简易替身。
+    `min_recall` 大于 0，不超过 1。多数用例传入的是 `toy`，它是 `study.Model` 的简易替身，已经定义好了，可以直接拿来试你的函数，不必关心它怎样打分。
 hints:
   - en: Start with `scores = np.zeros(len(y))`. For each `k` in `set(fold)`, the mask `held = fold == k` picks the rows to score, and `~held` the rows to train on.
     zh: 先建 `scores = np.zeros(len(y))`。对 `set(fold)` 里的每个 `k`，掩码 `held = fold == k` 挑出要打分的行，`~held` 挑出用来训练的行。
@@ -105,6 +106,12 @@ mistakes:
     says:
       en: You return the lowest score, which flags every row. Take the highest threshold that still reaches the recall.
       zh: 你返回了最低的分数，这会把所有样本都标记出来。应当取召回率仍能达标的最高阈值。
+  whole-number-scores:
+    replace: np.zeros(len(y))
+    with: np.zeros_like(y)
+    says:
+      en: Your threshold comes out as 0. That happens when the scores are stored in an array of integers, such as `np.zeros_like(y)`, which drops their fractions. `np.zeros(len(y))` holds floats.
+      zh: 你算出的阈值是 0。把分数存进 `np.zeros_like(y)` 这样的整数数组，小数部分会被丢掉，就会这样。`np.zeros(len(y))` 才能存浮点数。
   out-of-order:
     replace: scores[held] = model(X[held])
     with: scores[np.sort(fold) == k] = model(X[held])

@@ -11,7 +11,8 @@ prompt:
     - `matrix`: `[[TN, FP], [FN, TP]]`.
     - `precision`, `recall`. Precision is `None` if nothing is flagged: a report should say that it
       is undefined.
-    - `interval`: recall's confidence interval, from `study.interval(hits, n)`.
+    - `interval`: recall's confidence interval, from `study.interval(hits, n)`, which gives the
+      interval for `hits` out of `n`.
     - `auc`: from `study.auc(y, scores)`.
     - `brier`: the mean squared gap between score and label.
     - `cost`: the total cost of the false alarms and misses.
@@ -25,7 +26,7 @@ prompt:
     - `rows`、`share`：行数，以及正类占比（0 到 1）。
     - `matrix`：`[[TN, FP], [FN, TP]]`。
     - `precision`、`recall`：精确率和召回率。一个也没标记时，精确率取 `None`，因为报告应当如实写明它无定义。
-    - `interval`：召回率的置信区间，用 `study.interval(hits, n)` 计算。
+    - `interval`：召回率的置信区间，用 `study.interval(hits, n)` 计算，它给出比率 `hits / n` 的区间。
     - `auc`：用 `study.auc(y, scores)` 计算。
     - `brier`：分数与标签之差的平方的平均值。
     - `cost`：误报和漏报的总代价。

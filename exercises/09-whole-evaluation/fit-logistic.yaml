@@ -21,8 +21,8 @@ hints:
     zh: 照着只有一个权重的那段代码写。`A @ w` 一次算出每一行的 $z$，`p` 就是 `1 / (1 + np.exp(-z))`。
   - en: The slope is `A.T @ (p - y) + r * w`. Check the shapes. `g` has one entry for each weight, and `H` is a square table.
     zh: 斜率是 `A.T @ (p - y) + r * w`。检查一下形状：`g` 的长度等于权重的个数，`H` 是一张正方形的表。
-  - en: The curvature is `A.T @ np.diag(p * (1 - p)) @ A + np.diag(r)`. A quicker way to write its first part is `(A.T * p * (1 - p)) @ A`.
-    zh: 曲率是 `A.T @ np.diag(p * (1 - p)) @ A + np.diag(r)`。前一项写成 `(A.T * p * (1 - p)) @ A` 会算得更快。
+  - en: The curvature is `A.T @ np.diag(p * (1 - p)) @ A + np.diag(r)`. Adding plain `r` would add it to every row, not to the diagonal. A quicker way to write the first part is `(A.T * p * (1 - p)) @ A`.
+    zh: 曲率是 `A.T @ np.diag(p * (1 - p)) @ A + np.diag(r)`。如果直接加 `r`，它会加到每一行上，而不是对角线上。前一项写成 `(A.T * p * (1 - p)) @ A` 会算得更快。
 setup: import numpy as np
 starter: |
   import numpy as np

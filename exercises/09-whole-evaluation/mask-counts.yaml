@@ -75,6 +75,12 @@ mistakes:
     says:
       en: Your matrix starts with TP. In this order class 0 comes first, so it starts with TN.
       zh: 你的矩阵以 TP 开头。本课的排法是类别 0 在前，所以第一个数是 TN。
+  not-both:
+    replace: ~positive & ~flagged
+    with: ~(positive & flagged)
+    says:
+      en: Your TN counts every row that is not a true positive, errors included. A true negative is neither positive nor flagged, so each mask needs its own `~`.
+      zh: 你把真正例以外的样本全算成了 TN，连判错的也在内。真负例既不是正例，也没被标记，所以两个掩码要分别取反。
   fixed-threshold:
     replace: ">= threshold"
     with: ">= 0.5"

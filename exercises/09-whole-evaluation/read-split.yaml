@@ -10,8 +10,8 @@ prompt:
       row's own order. Those two columns may stand anywhere.
     - `y` has each row's `"malignant"`, as an integer.
 
-    If no row matches, both lists are empty. This version would give a model a perfect score, for
-    two bad reasons. Repair it.
+    If no row matches, both lists are empty. This version has two leaks, which would make a model
+    look better than it is. Repair it.
   zh: |
     `read_split(rows, split)` 应挑出 `"split"` 等于 `split` 的行，保持原来的顺序，返回 `(X, y)`。每一行是 `csv.DictReader` 读出的字典，值都是字符串。
 

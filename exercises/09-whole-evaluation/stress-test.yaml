@@ -19,8 +19,8 @@ prompt:
 
     现在这个版本有两处错误。请修好它。
 hints:
-  - en: What does the second line do to the benign rows? And what does `X` hold when the loop reaches its second factor?
-    zh: 第二行对良性样本做了什么？循环进行到第二个系数时，`X` 里存的是什么？
+  - en: What does `y = np.ones(len(y))` do to the benign rows? And what does `X` hold when the loop reaches its second factor?
+    zh: 那句 `y = np.ones(len(y))` 对良性样本做了什么？循环进行到第二个系数时，`X` 里存的是什么？
   - en: Delete the line that overwrites `y`. Score `model(X * factor)`, and do not assign to `X`.
     zh: 删掉覆盖 `y` 的那一行。用 `model(X * factor)` 打分，不要给 `X` 重新赋值。
 setup: |

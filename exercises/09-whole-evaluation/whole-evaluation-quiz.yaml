@@ -41,8 +41,8 @@ questions:
 
   training-only:
     ask:
-      en: Which of these must be worked out without the test rows? Choose all that apply.
-      zh: 下面哪些量在确定时不能用到测试集？可多选。
+      en: Which of these must be worked out without the test rows?
+      zh: 下面哪些量在确定时不能用到测试集？
     choices:
       means: {en: The means used for scaling, zh: 标准化所用的均值}
       interval:
@@ -101,7 +101,7 @@ questions:
           en: AUC measures just that ranking, and it has not fallen.
           zh: AUC 衡量的正是这种排序，而它并没有下降。
       rarer:
-        text: {en: The same kinds of malignant lump are rarer there, zh: 恶性肿块的情况相同，只是更少见}
+        text: {en: Malignant lumps look the same but are rarer there, zh: 恶性肿块的情况相同，只是更少见}
         why:
           en: That lowers precision. Recall is a share of the positives, however many there are.
           zh: 这会降低精确率。召回率是正例中的比例，与正例有多少无关。
@@ -120,8 +120,8 @@ questions:
 
   positives-only:
     ask:
-      en: You select 20 real positives as a stress test, and the model flags 17. Accuracy on this set is 0.85. Which other metric always equals accuracy on such a set? Give its name.
-      zh: 你挑出 20 个真正的正例做压力测试，模型标记了其中 17 个，准确率是 0.85。在这种数据上，哪个指标总是与准确率相等？请填指标的名称。
+      en: You select 20 real positives as a stress test, and the model flags 17. Accuracy on this set is 0.85. Which other metric from lesson 1 always equals accuracy on such a set? Give its name.
+      zh: 你挑出 20 个真正的正例做压力测试，模型标记了其中 17 个，准确率是 0.85。在这种数据上，第 1 课的哪个指标总是与准确率相等？请填指标的名称。
     accept: [recall, the recall, recall rate, recall score, sensitivity, true positive rate, true-positive rate, the true positive rate, TPR, hit rate, 召回率, 召回, 查全率, 灵敏度, 敏感度, 敏感性, 真正例率, 真阳性率, 真正率]
     why:
       en: With no negatives, TN and FP are 0, so accuracy is $TP / (TP + FN)$, which is recall. Such a set says nothing about false alarms.
@@ -152,8 +152,8 @@ questions:
 
   narrow-the-interval:
     ask:
-      en: The report gives recall as 41 of 42, with a wide confidence interval. Which of these would narrow it, if recall stayed about the same?
-      zh: 报告里的召回率是 42 个找到 41 个，置信区间比较宽。假如召回率大致不变，怎样做能让区间变窄？
+      en: The report gives recall as 41 of 42, with a wide confidence interval. Which of these would earn a narrower one, if recall stayed about the same?
+      zh: 报告里的召回率是 42 个找到 41 个，置信区间比较宽。假如召回率大致不变，怎样做才能得到更窄而且可信的区间？
     choices:
       more-benign:
         text: {en: Testing on many more benign lumps, zh: 测试更多的良性肿块}

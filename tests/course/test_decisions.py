@@ -76,7 +76,9 @@ def test_the_text_quotes_what_the_cells_print(output, figures):
 
 def test_the_text_gives_the_break_even_cost_and_the_balanced_weights():
     (old_fp, old_fn), (new_fp, new_fn) = (60, 5), (10, 15)
-    break_even = 10 * (old_fp - new_fp) / (new_fn - old_fn)
+    saved = 10 * (old_fp - new_fp)
+    break_even = saved / (new_fn - old_fn)
+    assert_quoted(str(saved))
     honest, fraud = compute_class_weight("balanced", classes=np.arange(2), y=[0] * 950 + [1] * 50)
     assert_quoted(f"{break_even:.0f}", f"{fraud:.0f}", f"{honest:.2f}", f"{fraud / honest:.0f}")
 

@@ -31,6 +31,19 @@ def test_each_chinese_term_is_used_in_the_lesson_that_it_links_to():
     assert not missing
 
 
+def test_each_english_term_is_used_in_the_lesson_that_it_links_to():
+    def words(text):
+        return " ".join(text.lower().replace("*", "").split())
+
+    missing = [
+        term
+        for term, _, lesson in entries("en")
+        if words(term.partition(",")[0].removesuffix(" class"))
+        not in words(prose(lesson.partition("-")[2])["en"])
+    ]
+    assert not missing
+
+
 def test_the_guide_links_to_the_same_lessons_in_both_languages():
     guide = prose("metric-guide")
     assert LINK.findall(guide["en"]) == LINK.findall(guide["zh"]) != []

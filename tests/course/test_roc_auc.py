@@ -87,6 +87,12 @@ def test_strips_pairs_and_the_listing_give_the_same_area():
     assert_quoted(LESSON, area, "7/9", balanced)
 
 
+def test_the_playground_gives_the_worth_of_one_pair():
+    names = run_cell(LESSON, "def rates(scores)").names
+    pairs = len(names["positives"]) * len(names["negatives"])
+    assert_quoted(LESSON, pairs, 1 / pairs)
+
+
 @pytest.mark.parametrize(
     ("id", "value"),
     [
