@@ -159,7 +159,7 @@ def prepare(folder: Path, link: Link, with_peers: bool) -> tuple[list[Contender]
     for number, (name, setting) in enumerate(OURS.items()):
         settings = (ROOT / "exercises/course.yaml").read_text("utf-8")
         (course / "course.yaml").write_text(setting + settings, "utf-8")
-        build = [sys.executable, "-m", "chalkcell", "build", course, "--out", site / str(number)]
+        build = [sys.executable, "-m", "chalkcell", "build", f"{course}", f"--out={site}/{number}"]
         environment = os.environ | {"CHALKCELL_CDN": cdn}
         subprocess.run(build, env=environment, check=True, stdout=subprocess.DEVNULL)
         url = f"{origin}/{number}/en/{lesson.name[3:]}/index.html"
@@ -257,7 +257,8 @@ def main() -> None:
         contenders, expected = prepare(Path(folder), link, not options.stock_only)
         for round in range(options.rounds):
             for contender in contenders:
-                name, measured = contender.name, []
+                name = contender.name
+                measured: list[tuple[str, float]] = []
                 essential = round == 0 or name in (STOCK, *OURS)
                 if on_loopback and (essential or (name == LITE and "return" in rows)):
                     with new_profile(playwright, contender, expected) as profile:

@@ -40,8 +40,9 @@ def cdn():
 
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
-    settings = "pyodide: [site, cdn]\npackages: [numpy, python-dateutil]"
-    course = make_course(tmp_path_factory.mktemp("packages"), LESSON, settings, mean=MEAN)
+    settings = "pyodide: [site, cdn]\npackages: [numpy, python-dateutil==2.9.0.post0]"
+    lesson = LESSON + "\n```python run\nimport own\n```\n"
+    course = make_course(tmp_path_factory.mktemp("packages"), lesson, settings, mean=MEAN)
     return write(course, {"01-one/own.py": "from dateutil.easter import easter"})
 
 
@@ -75,7 +76,7 @@ def test_a_package_is_fetched_and_installed_only_when_imported(page, site, host)
     assert wheels_fetched(own) == ["micropip", "python_dateutil", "six"]
 
     first.start("import numpy as np\nprint(np.linalg.inv([[2, 0], [0, 4]]).diagonal())")
-    expect(first.element).to_contain_text("Installing numpy")
+    page.wait_for_function("() => document.body.textContent.includes('Installing numpy…')")
     expect(first.log).to_have_text("[0.5  0.25]")
 
     # Neither installed again, nor left as the last run had it.

@@ -3,8 +3,8 @@
 import { createStore, delMany, get, keys, promisifyRequest, set, type UseStore } from "idb-keyval";
 import { IS_WEBKIT } from "./webkit.ts";
 
-/** Some browsers never answer when storage is blocked. */
-const MAX_WAIT_MILLISECONDS = 3_000;
+/** Some browsers never answer when storage is blocked. A slow disk must not be taken for that. */
+const MAX_WAIT_MILLISECONDS = 15_000;
 
 export class Store {
   #prefix: string;
