@@ -33,7 +33,8 @@ def stdlib_appendix() -> bytes:
     new alike, so the library itself can come unchanged from any source.
     """
     original = STDLIB.read_bytes()
-    files = {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
+    specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
+    files = {spec.origin for spec in specs if spec}  # A frozen module names no file here.
     buffer = io.BytesIO(original)
     with zipfile.ZipFile(STDLIB) as library, zipfile.ZipFile(buffer, "a") as archive:
         archive.start_dir = len(original)

@@ -1,7 +1,9 @@
 // A box of code. It works from the start; its editor is loaded after the page has been drawn.
 
+import { deferred } from "../python/interpreter.ts";
 import { element, find } from "./dom.ts";
 import type { Editor, Mark } from "./editor.ts";
+import { pythonAtRest } from "./python.ts";
 
 interface Listener {
   /** The learner changed the text. */
@@ -9,11 +11,19 @@ interface Listener {
   run(): void;
 }
 
-const waiting: (() => Promise<void>)[] = [];
+const MAX_DEFERRAL_MILLISECONDS = 2_000;
 
-/** One at a time, so that a click never waits for them all. */
+const waiting: (() => Promise<void>)[] = [];
+const reachedFor = deferred<unknown>();
+
+/**
+ * One at a time, so that a click never waits for them all. A Python that is starting goes first,
+ * unless the learner reaches for some code.
+ */
 export async function mountEditors(): Promise<void> {
+  setTimeout(reachedFor.resolve, MAX_DEFERRAL_MILLISECONDS);
   for (const mount of waiting.splice(0)) {
+    await Promise.race([pythonAtRest(), reachedFor.promise]);
     await mount();
     await new Promise((resolve) => setTimeout(resolve));
   }
@@ -29,10 +39,15 @@ export class CodeBox {
     this.#host = host;
     this.#text = this.original = find(host, "code").textContent;
     const edited = (text: string) => listener.edited(this.#text = text);
+    for (const event of ["pointermove", "pointerdown", "focusin"]) {
+      host.addEventListener(event, reachedFor.resolve, { once: true });
+    }
     waiting.push(async () => {
       const module = await import("./editor.ts").catch(() => undefined);
       if (!module) return; // Offline or redeployed; the code can still be run as it stands.
+      const focused = host.contains(document.activeElement);
       this.#editor = new module.Editor(host, this.#text, edited, listener.run);
+      if (focused) find(host, "[role=textbox]").focus();
     });
   }
 

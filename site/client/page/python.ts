@@ -15,6 +15,12 @@ export function warmUp(): void {
   keepPage(true, workers.warm());
 }
 
+/** Resolves once Python is neither starting nor at the beginning of a job. */
+export async function pythonAtRest(): Promise<void> {
+  await supplies.cached(); // On a return visit, that is what starts it.
+  await workers.atRest();
+}
+
 export function runJob(job: WithoutFiles<Job>, watcher: Watcher): Promise<Ending> {
   warmUp();
   return workers.run(supplies.data(page.files).then((files) => ({ ...job, files })), watcher);

@@ -42,6 +42,11 @@ export class Workers {
     await (this.#taking ?? this.#idle[0])?.catch(() => {});
   }
 
+  async atRest(): Promise<void> {
+    await (this.#taking ?? this.#idle[0])?.catch(() => {});
+    await this.#turn;
+  }
+
   async run(coming: Promise<Job>, watcher: Watcher): Promise<Ending> {
     const { signal } = watcher;
     const stopped = new Promise<undefined>((resolve) => {
