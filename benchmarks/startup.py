@@ -4,7 +4,7 @@ Every contender runs the first cell of the bundled course's first lesson, in the
 the same loopback hosts: gzip for text and WebAssembly, a year's caching on the CDN and ten minutes
 on the site. Chalkcell's page is the real lesson, built with the default `pyodide` setting and with
 `[site]`; a script presses Run as soon as the button works. The clock is the page's own, from the
-start of navigation until the output is in the document.
+start of navigation until the output is in the document. Each visit waits for the browser to idle.
 
 Each round gives each contender a new profile on disk, so that HTTP and code caches work as they do
 for a learner. A return visit opens a new tab in the profile of the first. The last two rows are
@@ -27,7 +27,7 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -106,7 +106,7 @@ class Profile:
         old, page = self.context.pages, self.context.new_page()
         for each in old:
             each.close()
-        page.wait_for_timeout(500)  # For the browser to finish starting, or closing the last tab.
+        wait_until_idle(page)
         arguments = [self.contender.output, self.expected, self.contender.button if press else ""]
         page.add_init_script(f"({_WATCH})(...{arguments!r})")
         page.goto(self.contender.url, wait_until="commit")
@@ -127,6 +127,24 @@ class Profile:
         Bench(self.context.pages[-1].locator(CELL).nth(1)).start("while True: pass")
 
 
+def browser_total(measure: Callable[[psutil.Process], float]) -> float:
+    total = 0.0
+    for process in psutil.Process().children(recursive=True):
+        with contextlib.suppress(psutil.Error):
+            total += measure(process) if "chrom" in process.name().lower() else 0
+    return total
+
+
+def wait_until_idle(page: Page) -> None:
+    """A browser goes on working for a while after it has started, or closed a tab."""
+    used = 0.0
+    for _ in range(20):
+        before, used = used, browser_total(lambda process: sum(process.cpu_times()[:2]))
+        if abs(used - before) < 0.03:
+            return
+        page.wait_for_timeout(250)
+
+
 @contextlib.contextmanager
 def new_profile(playwright: Playwright, contender: Contender, expected: str) -> Iterator[Profile]:
     with tempfile.TemporaryDirectory() as folder:
@@ -135,7 +153,6 @@ def new_profile(playwright: Playwright, contender: Contender, expected: str) -> 
         )
         context.set_default_timeout(120_000)
         with contextlib.closing(context):
-            context.pages[0].wait_for_timeout(500)
             yield Profile(context, contender, expected)
 
 
@@ -195,11 +212,7 @@ def memory_growth(profile: Profile) -> tuple[float, float]:
         profile.linger(4)  # Chromium takes two seconds to end a busy worker.
         profile.context.pages[-1].request_gc()
         profile.linger(1)
-        total = 0
-        for process in psutil.Process().children(recursive=True):
-            with contextlib.suppress(psutil.Error):
-                total += process.memory_full_info().uss if "chrom" in process.name().lower() else 0
-        return total / 1e6
+        return browser_total(lambda process: process.memory_full_info().uss) / 1e6
 
     profile.visit()
     for _ in range(9):
