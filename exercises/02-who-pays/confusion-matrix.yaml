@@ -7,7 +7,7 @@ prompt:
     each a list of counts. Row `i`, column `j` counts the samples that are really `labels[i]` and
     were predicted as `labels[j]`.
 
-    - Keep the order of `labels`, which may not be sorted. They are strings or whole numbers.
+    - Keep the order of `labels`, whether or not it is sorted. The labels are strings or whole numbers.
     - Every label gets a row and a column, even if no sample has it.
     - `actual` and `predicted` have the same length, may be empty, and hold only values from `labels`.
 
@@ -15,7 +15,7 @@ prompt:
   zh: |
     补全 `confusion_matrix(actual, predicted, labels)` 里的两处空缺。它返回一个列表，每个元素是一行计数，也用列表表示。第 `i` 行第 `j` 列是实际为 `labels[i]`、被预测为 `labels[j]` 的样本数。
 
-    - 行和列都按 `labels` 给定的顺序排列，这个顺序不一定排过序。标签是字符串或整数。
+    - 行和列都按 `labels` 给定的顺序排列，不要另行排序。标签是字符串或整数。
     - 每个标签都占一行一列，即使没有样本用到它。
     - `actual` 和 `predicted` 长度相同，可能为空，其中的值都在 `labels` 里。
 

@@ -6,15 +6,15 @@ prompt:
     `majority_baseline(train, test)` takes two lists of labels, either strings or whole numbers. It
     should return a dict with two keys:
 
-    - `label`: the most common label in `train`. If several tie, the one that sorts first.
+    - `label`: the most common label in `train`. If several tie, the one that `sorted` puts first.
     - `accuracy`: the accuracy of always giving that label on `test`, from 0 to 1, not rounded.
 
-    Neither list is empty, and the label may not occur in `test` at all. The code below runs, but it
+    Neither list is empty, and the label might not occur in `test` at all. The code below runs, but it
     has two bugs. Repair them, without scikit-learn.
   zh: |
     `majority_baseline(train, test)` 接收两个标签列表，标签是字符串或整数。它应当返回一个字典，包含两个键：
 
-    - `label`：`train` 里最常见的标签。如果有并列，取排序最靠前的。
+    - `label`：`train` 里最常见的标签。如果有并列，取 `sorted` 排序后最靠前的。
     - `accuracy`：一律回答这个标签时，在 `test` 上的准确率，取值从 0 到 1，不要四舍五入。
 
     两个列表都不为空，这个标签在 `test` 里可能一次也不出现。下面的代码能运行，但有两处错误。请把它们改好，不要用 scikit-learn。

@@ -62,7 +62,7 @@ questions:
     ask:
       en: Which metric is the share of the real negatives that a model rightly leaves alone? Give its name.
       zh: 所有负例里，模型判对、没有标记的比例，叫什么指标？请填名称。
-    accept: [specificity, the specificity, true negative rate, the true negative rate, true-negative rate, TNR, selectivity, 特异度, 特异性, 特异率, 真负例率, 真负率, 真阴性率, 真阴率]
+    accept: [specificity, the specificity, true negative rate, the true negative rate, true-negative rate, TNR, selectivity, negative recall, recall of the negative class, the recall of the negative class, 负类召回率, 负类的召回率, 特异度, 特异性, 特异率, 真负例率, 真负率, 真阴性率, 真阴率]
     why:
       en: Specificity is $TN / (TN + FP)$. It is the recall of the negative class.
       zh: 特异度是 $TN / (TN + FP)$，相当于负类的召回率。
@@ -72,9 +72,11 @@ questions:
       en: What does this majority baseline print?
       zh: 这段多数类基线的代码会打印什么？
     code: |
+      from collections import Counter
+
       train = [0, 1, 0, 0, 1]
       test = [1, 1, 0, 1]
-      guess = max([0, 1], key=train.count)
+      guess, count = Counter(train).most_common(1)[0]
       print(test.count(guess) / len(test))
     why:
       en: The training set's majority is 0, which is right on 1 of the 4 test samples. A majority baseline can score below one half when the test set differs from the training set.

@@ -114,9 +114,19 @@ mistakes:
   strictly-above:
     replace: s >= threshold
     with: s > threshold
+    also:
+      - {replace: "if flagged:", with: "if max(scores) > threshold:"}
     says:
       en: You do not flag a score that equals the threshold. Compare with `>=`.
       zh: 分数恰好等于阈值时，你没有标记。请用 `>=` 比较。
+  ends-compared:
+    replace: min(scores) == max(scores)
+    with: scores[0] == scores[-1]
+    also:
+      - {replace: min(scores) == max(scores), with: len(set(scores)) < len(scores) or len(scores) == 1}
+    says:
+      en: You answer `"constant scores"` when only some of the scores are equal. All of them must be, so compare the lowest with the highest.
+      zh: 只有一部分分数相等时，你也返回了 `"constant scores"`。必须全部相等才算，可以比较最低分和最高分。
   fixed-threshold:
     replace: s >= threshold
     with: s >= 0.5

@@ -7,7 +7,7 @@ prompt:
     have the same length, and may be empty. The counting is done for you.
 
     Return F1, from 0 to 1, not rounded. Return `zero_division` only when F1 itself is undefined:
-    when TP, FP and FN are all 0. It may be `0.0`, `1.0` or NaN. Do not use scikit-learn.
+    when TP, FP and FN are all 0. The caller may pass `0.0`, `1.0` or NaN for it. Do not use scikit-learn.
   zh: |
     补全 `f1(actual, predicted, zero_division=0.0)`。两个列表由 0 和 1 组成，1 是正类；它们长度相同，可能为空。计数部分已经写好了。
 

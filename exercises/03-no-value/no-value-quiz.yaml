@@ -111,12 +111,13 @@ questions:
       def values(rng):
           tp, fp, fn = rng.choice([4, 6, 8, 10]), rng.randint(8, 14), rng.randint(1, 3)
           whole = 5 * tp + 4 * fn + fp
-          return {"tp": tp, "fp": fp, "fn": fn, "part": 5 * tp, "whole": whole}
+          result = f"{5 * tp / whole:.3f}"
+          return {"tp": tp, "fp": fp, "fn": fn, "part": 5 * tp, "whole": whole, "result": result}
     number: part / whole
     within: 0.0051
     why:
-      en: With $\beta^2 = 4$, the numerator is 5 × <<tp>> = <<part>>, and the denominator is <<part>> + 4 × <<fn>> + <<fp>> = <<whole>>.
-      zh: $\beta^2 = 4$，分子是 5 × <<tp>> = <<part>>，分母是 <<part>> + 4 × <<fn>> + <<fp>> = <<whole>>。
+      en: With $\beta^2 = 4$, the numerator is 5 × <<tp>> = <<part>>, and the denominator is <<part>> + 4 × <<fn>> + <<fp>> = <<whole>>. Dividing gives about <<result>>.
+      zh: $\beta^2 = 4$，分子是 5 × <<tp>> = <<part>>，分母是 <<part>> + 4 × <<fn>> + <<fp>> = <<whole>>，相除约为 <<result>>。
 
   choose-beta:
     ask:
@@ -156,7 +157,7 @@ questions:
     ask:
       en: A test set holds only real positives. Whatever the model predicts, its accuracy there equals another metric. Give that metric's name.
       zh: 测试集里全是正例。这时不管模型怎样预测，准确率总是等于另一个指标。请填这个指标的名称。
-    accept: [recall, the recall, its recall, sensitivity, true positive rate, TPR, balanced accuracy, 召回率, 召回, 查全率, 灵敏度, 敏感度, 敏感性, 真正例率, 真阳性率, 平衡准确率]
+    accept: [recall, the recall, its recall, sensitivity, true positive rate, the true positive rate, true-positive rate, TPR, balanced accuracy, 召回率, 召回, 查全率, 灵敏度, 敏感度, 敏感性, 真正例率, 真阳性率, 平衡准确率]
     why:
       en: With no negatives, TN and FP are 0, so accuracy is $TP / (TP + FN)$. That is recall.
       zh: 没有负例，TN 和 FP 都是 0，准确率就成了 $TP / (TP + FN)$，这正是召回率。

@@ -64,6 +64,10 @@ hidden:
     about:
       en: Several rows are left over
       zh: 余下好几行
+  - call: folds(10, 4)
+    about:
+      en: Some folds take an extra row, and several do not
+      zh: 有几折要多分一行，还有几折不用
   - call: folds(4, 4)
     about:
       en: There are as many folds as rows
@@ -134,6 +138,14 @@ mistakes:
     says:
       en: Each pair is the wrong way round. The training rows come first, and the held-out fold second.
       zh: 每一对的顺序反了。训练数据在前，留出的那一折在后。
+  k-refused:
+    replace: k < 2 or k > n
+    with: k < 2 or k >= n
+    also:
+      - {replace: k < 2 or k > n, with: k <= 2 or k > n}
+    says:
+      en: You raise `ValueError` for a `k` that is allowed. Both ends count, so `k` may be 2, and it may equal `n`.
+      zh: 合理的 `k` 也被你拦下了。两端都是允许的：`k` 可以是 2，也可以等于 `n`。
   k-unchecked:
     replace: k < 2 or k > n
     with: "False"

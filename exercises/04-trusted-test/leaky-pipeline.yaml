@@ -11,6 +11,9 @@ prompt:
     - `threshold`: the one of `thresholds` that is chosen for the best accuracy; in a tie, the first listed.
     - `accuracy`: the final figure to report, not rounded.
 
+    In the code, `max(thresholds, key=lambda t: …)` works out the expression for each threshold `t`,
+    and gives the first threshold for which it is highest.
+
     The arithmetic is right, but there are **two leaks**. Close them, so that each set does only the
     job that the lesson gives it. No list is empty, and the training values are not all equal.
   zh: |
@@ -19,6 +22,8 @@ prompt:
     - `mean`、`std`：给三份数据做标准化所用的均值（`mean`）和标准差（`pstdev`）。
     - `threshold`：从 `thresholds` 里按准确率选出的最佳阈值；如有并列，取列表里靠前的。
     - `accuracy`：最终要报告的准确率，不要四舍五入。
+
+    `max(thresholds, key=lambda t: …)` 会对每个阈值 `t` 算出冒号后面的值，再返回值最大的那个阈值，并列时取靠前的。
 
     代码里的计算都没错，但有**两处泄漏**。请把它们堵上，让每份数据只承担课文里规定的用途。所有列表都不为空，训练集的数值不会全部相等。
 hints:

@@ -16,7 +16,7 @@ prompt:
   zh: |
     补全 `stratified_split(labels, test_share)`。数据已经打乱过了，所以不需要随机数。它返回 `(train, test)`，即两个行号列表，行号从 0 开始，各自从小到大排列。
 
-    某一类有 `n` 行，就把其中**最前面的** `round(n * test_share)` 行分给测试集，其余分给训练集。直接用 Python 的 `round`，即使某一类因此在一边一行也分不到。
+    某一类有 `n` 行，就把其中**最前面的** `round(n * test_share)` 行分给测试集，其余分给训练集。直接用 Python 的 `round`，即使这样会让训练集或测试集里完全没有某一类。
 
     标签是字符串或整数，类别数不限，列表可能为空。`test_share` 在 0 和 1 之间。不要用 scikit-learn。
 hints:
@@ -27,7 +27,7 @@ hints:
 starter: |
   def stratified_split(labels, test_share):
       train, test = [], []
-      for label in dict.fromkeys(labels):
+      for label in set(labels):
           rows = [i for i, x in enumerate(labels) if x == label]
           size = ...
           test += ...
@@ -36,7 +36,7 @@ starter: |
 solution: |
   def stratified_split(labels, test_share):
       train, test = [], []
-      for label in dict.fromkeys(labels):
+      for label in set(labels):
           rows = [i for i, x in enumerate(labels) if x == label]
           size = round(len(rows) * test_share)
           test += rows[:size]
@@ -61,8 +61,8 @@ hidden:
       zh: 有三个类别
   - call: stratified_split([1, 0, 1, 1, 0, 1, 0, 1], 0.5)
     about:
-      en: A class's share of rows ends in exactly one half
-      zh: 某一类应分的行数恰好带半行
+      en: A class's share of rows is a whole number and a half
+      zh: 某一类应分的行数，小数部分恰好是 0.5
   - call: stratified_split([7, 7, 7, 7], 0.75)
     about:
       en: There is only one class

@@ -85,10 +85,10 @@ questions:
 
       train, test = [10, 14], [18, 22]
       m, s = mean(train), pstdev(train)
-      print([round((x - m) / s) for x in test])
+      print(round((test[0] - m) / s))
     why:
-      en: The training rows have a mean of 12, and each lies 2 from it, so the standard deviation is 2. The test values become 3 and 5. Scaled by their own mean, they would have been an ordinary-looking −1 and 1.
-      zh: 训练集的均值是 12，两个值都与它相差 2，所以标准差是 2，测试值就变成了 3 和 5。要是用测试集自己的均值和标准差，得到的会是看似平常的 −1 和 1。
+      en: The training rows have a mean of 12, and each lies 2 from it, so the standard deviation is 2. The first test value becomes 3, and the second would be 5. Scaled by their own mean and spread, they would have been an ordinary-looking −1 and 1.
+      zh: 训练集的均值是 12，两个值都与它相差 2，所以标准差是 2，第一个测试值就变成了 3，第二个则是 5。要是用测试集自己的均值和标准差，得到的会是看似平常的 −1 和 1。
 
   levelled-test:
     ask:
@@ -126,7 +126,7 @@ questions:
 
   times-trained-on:
     ask:
-      en: In one run of 5-fold cross-validation, how many of the models are trained on any one row?
+      en: Pick one row. In one run of 5-fold cross-validation, how many of the models have that row in their training data?
       zh: 做一遍 5 折交叉验证，任意一行数据会参与几个模型的训练？
     number: 4
     why:
@@ -164,8 +164,8 @@ questions:
         zh: 凭这五折还分不出哪个更好
     answer: too-close
     why:
-      en: The means are 0.80 and 0.81, and each model's standard deviation is above 0.07. Give both, and call it undecided.
-      zh: 两者的均值是 0.80 和 0.81，标准差却都超过 0.07。应当把均值和标准差都写出来，并说明难分高下。
+      en: The means are 0.80 and 0.81, and each model's standard deviation is about 0.07. Give both, and call it undecided.
+      zh: 两者的均值是 0.80 和 0.81，标准差却都在 0.07 左右。应当把均值和标准差都写出来，并说明难分高下。
 
   interval-denominator:
     ask:
@@ -180,7 +180,7 @@ questions:
     ask:
       en: "Fill in the word: a split that takes the same fraction of every class is called a ____ split."
       zh: 填空：从每一类里都抽取相同比例的划分，叫作“____划分”。
-    accept: [stratified, stratified split, a stratified split, stratify, stratification, stratified sampling, 分层, 分层划分, 分层抽样, 分层采样, 分层随机]
+    accept: [stratified, stratified split, a stratified split, stratify, stratification, stratified sampling, 分层, 分层划分, 分层抽样, 分层采样, 分层随机, 分层的]
     why:
       en: A stratified split keeps the class share the same in each set, so a rare class is not left to luck.
       zh: 分层划分让每份数据的正类占比保持一致，少数类分到多少就不必靠运气了。

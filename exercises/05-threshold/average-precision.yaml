@@ -4,7 +4,8 @@ title:
 prompt:
   en: |
     Write `average_precision(actual, scores)`. `actual` is a list of 0 and 1, with 1 positive, and
-    `scores` has a number for each sample, in no particular order.
+    `scores` has a number for each sample, in no particular order. A score can be any number,
+    even below 0 or above 1.
 
     Take each distinct score as the threshold, from the highest down, and flag the samples at or
     above it. Multiply the precision there by the recall gained since the threshold before; recall
@@ -12,7 +13,7 @@ prompt:
 
     With no positives, or no samples, return `0.0`. Do not use scikit-learn.
   zh: |
-    编写 `average_precision(actual, scores)`。`actual` 是由 0 和 1 组成的列表，1 是正类；`scores` 是各样本的分数，没有排过序。
+    编写 `average_precision(actual, scores)`。`actual` 是由 0 和 1 组成的列表，1 是正类；`scores` 是各样本的分数，没有排过序，也不一定在 0 到 1 之间。
 
     把每个不同的分数从高到低依次当作阈值，标记分数大于或等于它的样本。用这时的精确率，乘以比上一个阈值新增的召回率（召回率从 0 算起）。返回这些乘积的和，不要四舍五入。
 

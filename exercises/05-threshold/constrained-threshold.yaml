@@ -11,6 +11,7 @@ prompt:
     - Return the qualifying threshold with the **highest precision**. If several share it, return the **lowest** of them.
 
     `actual` is a list of 0 and 1 with at least one 1, and `scores` is in no particular order.
+    A score can be any number, even 0, below 0 or above 1.
     `least_recall` is above 0 and at most 1, so some candidate always qualifies. Do not use scikit-learn.
   zh: |
     `choose_threshold(actual, scores, least_recall)` 有时选不到最好的阈值，有时干脆什么也选不出来。请按下面的规则修好它。
@@ -19,7 +20,7 @@ prompt:
     - 召回率**不低于** `least_recall` 的候选阈值才算满足约束。
     - 在满足约束的阈值里，返回**精确率最高**的。如果有好几个一样高，返回其中**最低**的阈值。
 
-    `actual` 是由 0 和 1 组成的列表，至少有一个 1；`scores` 没有排过序。`least_recall` 大于 0 且不超过 1，所以总有阈值满足约束。不要用 scikit-learn。
+    `actual` 是由 0 和 1 组成的列表，至少有一个 1；`scores` 没有排过序，分数可以是 0、负数或大于 1 的数。`least_recall` 大于 0 且不超过 1，所以总有阈值满足约束。不要用 scikit-learn。
 hints:
   - en: There are two faults. What happens when recall is exactly `least_recall`? And is the first threshold that qualifies always the most precise?
     zh: 问题有两处。召回率恰好等于 `least_recall` 时会怎样？第一个满足约束的阈值，精确率一定最高吗？

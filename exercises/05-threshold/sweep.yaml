@@ -4,7 +4,8 @@ title:
 prompt:
   en: |
     Replace each `...` to finish `sweep(actual, scores)`. `actual` is a list of 0 and 1, with 1
-    positive, and `scores` has a number for each sample, in no particular order.
+    positive, and `scores` has a number for each sample, in no particular order. A score can be any
+    number, even below 0 or above 1.
 
     Return a list with one `(threshold, precision, recall)` for each **distinct** score, from the
     highest to the lowest. A sample is flagged when its score is at or above the threshold.
@@ -12,7 +13,7 @@ prompt:
     With no positives, recall is `0.0`. Empty lists give an empty list. Do not round anything, and
     do not use scikit-learn.
   zh: |
-    把每处 `...` 换成代码，补全 `sweep(actual, scores)`。`actual` 是由 0 和 1 组成的列表，1 是正类；`scores` 是各样本的分数，没有排过序。
+    把每处 `...` 换成代码，补全 `sweep(actual, scores)`。`actual` 是由 0 和 1 组成的列表，1 是正类；`scores` 是各样本的分数，没有排过序，也不一定在 0 到 1 之间。
 
     返回一个列表：把每个**不同的**分数当作阈值，从高到低，各给出一个 `(阈值, 精确率, 召回率)`。分数大于或等于阈值的样本会被标记。
 

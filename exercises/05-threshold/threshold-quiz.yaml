@@ -4,8 +4,8 @@ title:
 questions:
   count-the-flags:
     ask:
-      en: What does this print?
-      zh: 这段代码输出什么？
+      en: What does this print? Put each number on a line of its own.
+      zh: 这段代码会打印什么？每个数占一行。
     code: |
       scores = [0.9, 0.6, 0.6, 0.4, 0.2]
       for t in 0.7, 0.6, 0.5:
@@ -175,12 +175,12 @@ questions:
         en: Measure precision and recall on the test set
         zh: 在测试集上计算精确率和召回率
     why:
-      en: The threshold is learned from data, like the model. The test set stays closed until both are fixed.
+      en: The threshold is learnt from data, like the model. The test set stays closed until both are fixed.
       zh: 阈值和模型一样，也是从数据里学来的。两者都定下来之后，才能动测试集。
 
   short-on-the-test-set:
     ask:
-      en: Your threshold had recall 0.87 on the validation set, and gets 0.82 on the test set. The demand is 0.85. What is the sound next step?
+      en: Your threshold had recall 0.87 on the validation set, and gets 0.82 on the test set. The demand is 0.85. What is the right next step?
       zh: 你选的阈值在验证集上的召回率是 0.87，到测试集上只有 0.82，而要求是 0.85。接下来怎么做才妥当？
     choices:
       nudge:

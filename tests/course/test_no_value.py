@@ -15,6 +15,7 @@ from course_figures import (
     question,
     slid,
 )
+from course_runs import run_cell
 
 LESSON = "no-value"
 BIT = st.integers(0, 1)
@@ -79,6 +80,12 @@ def test_beta_decides_which_model_leads():
 
     assert scores(2) == scores(0.5)[::-1] == ["0.55", "0.78"]
     assert_quoted(LESSON, *scores(2))
+
+
+def test_the_model_that_is_tested_on_one_class_is_the_one_that_the_text_describes():
+    names = run_cell(LESSON, "kept = ").names
+    assert (sum(names["predicted"]), len(names["predicted"])) == (8, 10)
+    assert metrics.precision_score(names["actual"], names["predicted"]) == 0.5
 
 
 def test_a_lower_threshold_rescues_the_silent_model():

@@ -1,5 +1,5 @@
 from collections import Counter
-from statistics import mean, stdev
+from statistics import mean, pstdev
 
 import pytest
 from hypothesis import assume, example, given, settings
@@ -19,6 +19,7 @@ from course_figures import (
     question,
     slid,
 )
+from course_runs import run_cell
 
 LESSON = "trusted-test"
 BIT = st.integers(0, 1)
@@ -113,6 +114,10 @@ def test_the_text_quotes_what_the_cells_print(output, figures):
     assert_printed_and_quoted(LESSON, output, *figures)
 
 
+def test_some_random_test_sets_hold_two_or_three_times_their_share_of_positives():
+    assert {2 * 2, 3 * 2} <= set(run_cell(LESSON, "0 positives:").names["found"])
+
+
 def test_the_text_quotes_what_undersampling_hides():
     false_alarms = round(950 * 0.1)
     assert_quoted(LESSON, f"{40 / (40 + false_alarms):.2f}", false_alarms, false_alarms - 5)
@@ -130,7 +135,7 @@ def test_the_listing_prints_a_recall_for_each_fold():
 
 
 def test_the_quiz_has_its_arithmetic_right():
-    assert output_of(question(LESSON, "scale-a-test-value").code) == "[3, 5]\n"
+    assert output_of(question(LESSON, "scale-a-test-value").code) == "3\n"
     assert_explained(LESSON, "scale-a-test-value", 3, 5)
     rounds = sum(0 in train for train, _ in KFold(5).split(range(10)))
     assert_explained(LESSON, "times-trained-on", rounds, answer=rounds)
@@ -140,5 +145,5 @@ def test_the_quiz_has_its_arithmetic_right():
 
 def test_the_quizs_two_models_differ_by_less_than_their_spread():
     models = [0.70, 0.90, 0.75, 0.85, 0.80], [0.80, 0.78, 0.92, 0.72, 0.83]
-    assert min(map(stdev, models)) > 0.07
+    assert [round(pstdev(each), 2) for each in models] == [0.07, 0.07]
     assert_explained(LESSON, "read-the-folds", *(f"{mean(each):.2f}" for each in models), 0.07)
