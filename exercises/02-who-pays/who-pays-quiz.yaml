@@ -104,8 +104,8 @@ questions:
 
   share-changes:
     ask:
-      en: A model keeps its recall of 0.7 and its specificity of 0.9, but positives become much rarer. Which figures change? Choose all that do.
-      zh: 某模型的召回率保持 0.7，特异度保持 0.9，但正例变得少见多了。哪些数字会变？请全部选出。
+      en: A model keeps its recall of 0.7 and its specificity of 0.9, but positives become much rarer. Which figures change?
+      zh: 某模型的召回率保持 0.7，特异度保持 0.9，但正例变得少见多了。哪些数字会变？
     choices:
       accuracy:
         en: Its accuracy
@@ -134,8 +134,8 @@ questions:
 
   precision-first:
     ask:
-      en: In which of these should precision come before recall? Choose all that apply.
-      zh: 下面哪些场合应当优先保证精确率，而不是召回率？请全部选出。
+      en: In which of these should precision come before recall?
+      zh: 下面哪些场合应当优先保证精确率，而不是召回率？
     choices:
       cracks:
         text:

@@ -4,8 +4,8 @@ title:
 questions:
   which-undefined:
     ask:
-      en: A test set has 20 negatives and no positives. The model flags none of them. Which metrics are undefined? Choose all that are.
-      zh: 测试集里有 20 个负例，没有正例，模型一个也没标记。哪些指标无定义？请全部选出。
+      en: A test set has 20 negatives and no positives. The model flags none of them. Which metrics are undefined?
+      zh: 测试集里有 20 个负例，没有正例，模型一个也没标记。哪些指标无定义？
     choices:
       accuracy:
         text:

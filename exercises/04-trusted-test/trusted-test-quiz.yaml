@@ -24,8 +24,8 @@ questions:
 
   spot-the-leaks:
     ask:
-      en: Which of these are leaks? Choose all that are.
-      zh: 下面哪些做法会造成泄漏？请全部选出。
+      en: Which of these are leaks?
+      zh: 下面哪些做法会造成泄漏？
     choices:
       fill-from-all:
         en: Filling missing values with the mean of all rows, then splitting

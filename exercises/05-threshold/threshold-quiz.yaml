@@ -25,8 +25,8 @@ questions:
 
   raise-the-threshold:
     ask:
-      en: You raise the threshold, with the same model and the same samples. Which of these can happen? Choose all that can.
-      zh: 模型和样本都不变，只把阈值调高。哪些情况可能发生？请全部选出。
+      en: You raise the threshold, with the same model and the same samples. Which of these can happen?
+      zh: 模型和样本都不变，只把阈值调高。哪些情况可能发生？
     choices:
       precision-falls:
         en: Precision goes down
