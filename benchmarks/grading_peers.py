@@ -54,9 +54,9 @@ with Gradebook("sqlite:///gradebook.db") as book:
 
 def notebook(*cells: tuple[str, dict[str, object]]) -> str:
     """Each cell is its code and its metadata."""
+    unrun: dict[str, object] = {"outputs": [], "execution_count": None}
     made = [
-        {"cell_type": "code", "id": f"c{at}", "source": code, "metadata": metadata}
-        | {"outputs": [], "execution_count": None}
+        {"cell_type": "code", "id": f"c{at}", "source": code, "metadata": metadata, **unrun}
         for at, (code, metadata) in enumerate(cells)
     ]
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
