@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from support import ROOT, Site, build
@@ -10,16 +11,20 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session", autouse=True)
-def own_cache(tmp_path_factory):
-    """One empty cache for the whole run, which its parallel workers share."""
+def shared_folder(tmp_path_factory):
+    """Shared by the run's parallel workers, with one cache that starts empty."""
     base = tmp_path_factory.getbasetemp()
     shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
     os.environ.setdefault("CHALKCELL_CACHE", str(shared / "cache"))
+    return shared
 
 
 @pytest.fixture(scope="session")
-def bundled_site(tmp_path_factory) -> Site:
-    return build(ROOT / "exercises", tmp_path_factory.mktemp("bundled"))
+def bundled_site(shared_folder) -> Site:
+    """One worker builds it, on every core, while the others wait."""
+    out = shared_folder / "bundled"
+    with FileLock(shared_folder / "bundled.lock"):
+        return Site(out) if out.exists() else build(ROOT / "exercises", out)
 
 
 @pytest.fixture(scope="session")
