@@ -7,7 +7,7 @@ from typing import TypeAlias
 from .compare import output_lines
 from .marking import Mark
 from .show import show
-from .values import Opaque, Plain, Record
+from .values import Opaque, Plain, Record, parts
 
 # A case's index and a field of its result. A field that starts with `!` is about the whole case.
 Place: TypeAlias = tuple[int, str]
@@ -48,14 +48,13 @@ def _wrong_fields(mark: Mark) -> dict[str, Plain]:
     got = outcome.value
     if got is None and outcome.printed:
         return {WHOLE: _PRINTED_INSTEAD}
-    parts = got.fields if isinstance(got, Record) else got
     wrong: dict[str, Plain] = {}
     for difference in mark.differences:
         field = field_name(difference.path, mark.case.expected)
         if field == WHOLE:
             return {WHOLE: got}
         absent = difference.kind == "missing" and len(difference.path) == 1
-        wrong[field] = _ABSENT if absent else parts[difference.path[0]]
+        wrong[field] = _ABSENT if absent else parts(got)[difference.path[0]]
     return wrong
 
 

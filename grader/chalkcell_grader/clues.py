@@ -40,11 +40,15 @@ _BY_MESSAGE_ON_THE_LINE: dict[type[BaseException], dict[str, str]] = {
     TypeError: {
         "none-used": r"'NoneType'|not NoneType",
         "text-and-number": r"concatenate str \(not \"(?:int|float)\"|'(?:int|float)' and 'str'"
-        r"|'str' and '(?:int|float)'|multiply sequence by non-int of type 'str'",
+        r"|'str' and '(?:int|float)'|multiply sequence by non-int of type '(?:str|float)'"
+        r"|'str' object cannot be interpreted",
         "not-called": r"'(?:builtin_function_or_method|function|method)' object is not "
         r"(?:subscriptable|iterable)",
         "operand-types": r"(?:operand type\(s\) for .*:|between instances of) "
         r"'(?P<left>\w+)' and '(?P<right>\w+)'",
+        "no-length": r"object of type '(?P<type>\w+)' has no len",
+        "join-text": r"expected str instance, (?P<type>\w+) found",
+        "unhashable": r"unhashable type: '(?P<type>\w+)'",
         "not-callable": r"'(?P<type>\w+)' object is not callable",
         "not-subscriptable": r"'(?P<type>\w+)' object is not subscriptable",
         "not-iterable": r"'(?P<type>\w+)' object is not iterable",
@@ -56,6 +60,7 @@ _BY_MESSAGE_ON_THE_LINE: dict[type[BaseException], dict[str, str]] = {
     ValueError: {
         "not-a-number": r"(?:invalid literal for int\(\).*?|convert string to float): (?P<text>.*)",
         "unpack": r"values to unpack",
+        "nothing-to-pick": r"^(?:max|min)\(\) .*empty",
     },
     AttributeError: {"none-used": r"^'NoneType'"},
     AssertionError: {"assertion": ""},
@@ -63,7 +68,12 @@ _BY_MESSAGE_ON_THE_LINE: dict[type[BaseException], dict[str, str]] = {
 
 
 def find(
-    error: BaseException, message: str, node: ast.AST | None, scope: dict[str, object], direct: bool
+    error: BaseException,
+    message: str,
+    node: ast.AST | None,
+    scope: dict[str, object],
+    code: str,
+    direct: bool,
 ) -> Clue:
     tables = (_BY_MESSAGE, _BY_MESSAGE_ON_THE_LINE) if direct else (_BY_MESSAGE,)
     for table in tables:
@@ -78,15 +88,21 @@ def find(
             return _missing_module(found[1])
         case FileNotFoundError(filename=str(name)):
             return _suggesting("missing-file", name, os.listdir())
-    return _on_the_line(error, node, scope) if direct else _NO_CLUE
+    return _on_the_line(error, node, scope, code) if direct else _NO_CLUE
 
 
-def _on_the_line(error: BaseException, node: ast.AST | None, scope: dict[str, object]) -> Clue:
+def _on_the_line(
+    error: BaseException, node: ast.AST | None, scope: dict[str, object], code: str
+) -> Clue:
     match error, node:
         case NameError(name=str(name)), _:
-            if name in sys.stdlib_module_names and name not in ("this", "code", "numbers"):
+            if name in sys.stdlib_module_names and re.search(rf"\b{name}\.", code):
                 return "not-imported", {"name": name}
-            return _suggesting("unknown-name", name, [*scope, *vars(builtins)])
+            # Nearly every short word is a little like some built-in.
+            close = _OTHER_LANGUAGES.get(name) or closest(name, scope)
+            return _with_suggestion(
+                "unknown-name", name, close or closest(name, vars(builtins), 0.8)
+            )
         case AttributeError(name=str(name)), _:
             clue, details = _suggesting("unknown-attribute", name, dir(error.obj))
             owner = getattr(error.obj, "__name__", type(error.obj).__name__)
@@ -106,12 +122,16 @@ def _on_the_line(error: BaseException, node: ast.AST | None, scope: dict[str, ob
         case KeyError(args=[key]), ast.Subscript(value=container):
             mapping = scope.get(container.id) if isinstance(container, ast.Name) else None
             keys = list(mapping)[:1000] if isinstance(mapping, dict) else []
-            close = closest(key, keys) if isinstance(key, str) else None
+            close = closest(key, keys, 0.8) if isinstance(key, str) else None
             details = {"name": _text(container), "key": shorten(repr(key), 80)}
             if close:
                 return "missing-key-close", {**details, "close": repr(close)}
             return "missing-key", details
-    return ("index", {}) if isinstance(error, IndexError) else _NO_CLUE
+    return (
+        ("index", {})
+        if isinstance(error, IndexError) and isinstance(node, ast.Subscript)
+        else _NO_CLUE
+    )
 
 
 def _missing_module(name: str) -> Clue:
@@ -123,10 +143,11 @@ def _missing_module(name: str) -> Clue:
 
 
 def _suggesting(clue: str, name: str, known: Iterable[object], cutoff: float = 0.7) -> Clue:
-    close = _OTHER_LANGUAGES.get(name) if clue == "unknown-name" else None
-    if close := close or closest(name, known, cutoff):
-        return f"{clue}-close", {"name": name, "close": close}
-    return clue, {"name": name}
+    return _with_suggestion(clue, name, closest(name, known, cutoff))
+
+
+def _with_suggestion(clue: str, name: str, close: str | None) -> Clue:
+    return (f"{clue}-close", {"name": name, "close": close}) if close else (clue, {"name": name})
 
 
 def closest(name: str, known: Iterable[object], cutoff: float = 0.7) -> str | None:

@@ -29,7 +29,9 @@ def differences(
     if not _same_kind(got, expected):
         yield Difference(path, "type", got, expected)
     elif isinstance(expected, Record):
-        yield from differences(got.fields, expected.fields, tolerance, path)
+        # An answer's class may keep more than the solution's does.
+        asked = {name: item for name, item in got.fields.items() if name in expected.fields}
+        yield from differences(asked, expected.fields, tolerance, path)
     elif isinstance(expected, dict):
         for key, item in expected.items():
             if key not in got:

@@ -44,7 +44,8 @@ def describe(error: BaseException, code: str, stage: str = "call") -> Error:
     innermost = own[-1] if own else _entries(error)[-1]
     scope = _scope(innermost.tb_frame)
     # A clue about the learner's line would be false of an error that came from deeper down.
-    clue, details = clues.find(error, message, node, scope, direct=innermost.tb_next is None)
+    direct = innermost.tb_next is None and not isinstance(node, ast.Raise)
+    clue, details = clues.find(error, message, node, scope, code, direct)
     return Error(
         kinds, message, frames, stage, _columns(node, code), clue, details, _variables(node, scope)
     )

@@ -17,6 +17,7 @@ EXPLANATIONS = {
     ),
     "missing-colon": message("This line starts a block, so it must end with a colon, `:`."),
     "single-equals": message("One `=` stores a value. To compare two values, write `==`."),
+    "not-a-name": message("The left of `=` must be a name, made of letters, digits and `_`."),
     "unclosed-bracket": message("This `{bracket}` is opened and never closed. Add its partner."),
     "unmatched-bracket": message(
         "This `{bracket}` has no opening bracket of its kind. Count the brackets from the left."
@@ -32,7 +33,7 @@ EXPLANATIONS = {
         "The lines after a colon belong to it. Indent them by four more spaces."
     ),
     "extra-indent": message(
-        "This line is indented, but nothing above it opens a block. Remove the spaces in front."
+        "This line is indented too far. Line it up with the other lines of its block."
     ),
     "uneven-indent": message(
         "This line does not line up with any line above it. Use four spaces for each level."
@@ -57,8 +58,8 @@ EXPLANATIONS = {
     "unknown-name-close": message("Nothing is called `{name}`. Did you mean `{close}`?"),
     "not-imported": message("`{name}` is a module. Write `import {name}` before you use it."),
     "unbound-local": message(
-        "The function reads `{name}` before it has given it a value. Set `{name}` at the start "
-        "of the function, or pass it in."
+        "The function reads `{name}` before it has given it a value. Set it on every path first, "
+        "or pass it in. To change a variable from outside, write `global {name}`."
     ),
     "unknown-attribute": message("`{type}` has nothing called `{name}`. Check the value's type."),
     "unknown-attribute-close": message(
@@ -78,8 +79,18 @@ EXPLANATIONS = {
         "and what `.sort()`, `.append()` and `print()` give."
     ),
     "text-and-number": message(
-        "This mixes text with a number. Convert one of them with `int()`, `float()` or `str()`. "
-        "`input()` always gives text."
+        "This uses text where a number is needed, or the other way round. Convert it with `int()`, "
+        "`float()` or `str()`. `input()` always gives text."
+    ),
+    "no-length": message("A value of type `{type}` has no length. Is it the value that you meant?"),
+    "join-text": message(
+        "`join` needs text, but an item is of type `{type}`. Convert each with `str()`."
+    ),
+    "unhashable": message(
+        "A `{type}` can change, so it cannot be a key or be in a set. Use a tuple."
+    ),
+    "nothing-to-pick": message(
+        "There are no items, so there is no largest or smallest. Test for that first."
     ),
     "not-called": message("This uses a function without calling it. Call it with round brackets."),
     "operand-types": message(
@@ -139,8 +150,8 @@ EXPLANATIONS = {
 }
 
 
-def explain(error: Error, code: str, words: Words) -> list[Block]:
-    blocks: list[Block] = [listing("", traceback_text(error, code, words))]
+def explain(error: Error, code: str, words: Words, label: str = "") -> list[Block]:
+    blocks: list[Block] = [listing(label, traceback_text(error, code, words))]
     if template := EXPLANATIONS.get(error.clue):
         blocks.append(paragraph(words.say(template, **error.details), "explanation"))
     if error.variables:

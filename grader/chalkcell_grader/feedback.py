@@ -199,7 +199,7 @@ class _Writer:
         self.line = error.line
         code = self.verdict.attempt.code
         # With no line of the learner's to explain, the diagnosis has already said what is missing.
-        blocks = explain(error, code, self.words)
+        blocks = explain(error, code, self.words, self.words.label("Error"))
         self.blocks += blocks if error.frames else blocks[:1]
 
     def heading(self, spans: list[Span]) -> None:

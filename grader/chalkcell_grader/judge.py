@@ -42,7 +42,7 @@ def judge(key: Key, attempt: Attempt, accepted: Sequence[bool] = ()) -> Verdict:
         return Verdict(attempt, marks, [], [Slip("syntax-error")])
     wrong = behaviour(marks)
     mistakes, explained = name_mistakes(key, marks, wrong)
-    slips = find_slips(marks, wrong, explained)
+    slips = find_slips(marks, wrong, explained, attempt.code)
     if not any(slip.id in ABOUT_VALUES for slip in slips):
         mistakes = [*mistakes, *catch_all(key, marks, explained)]
     return Verdict(attempt, marks, mistakes, slips)

@@ -11,6 +11,7 @@ from .outcomes import Outcome
 from .values import Plain
 
 MAX_DIFFERENCES = 200
+_CALL_FAILED = ("arguments", "unknown-name", "not-callable")
 
 # `stopped`: the run ended in neither a result nor an exception. `skipped`: it never ran.
 Failure = Literal["result", "output", "raised", "no-raise", "stopped", "skipped"]
@@ -45,6 +46,8 @@ def _mark(case: Case, outcome: Outcome, tolerance: float, custom: bool | None) -
         return Mark(case, outcome, "stopped")
     if error := outcome.error:
         expected = case.raises in error.kinds and error.stage == "call"
+        # The case's own line failing, as on a wrong signature, is not the answer raising.
+        expected = expected and bool(error.frames or not error.clue.startswith(_CALL_FAILED))
         return Mark(case, outcome, None if expected else "raised")
     if case.raises:
         return Mark(case, outcome, "no-raise")
@@ -52,7 +55,7 @@ def _mark(case: Case, outcome: Outcome, tolerance: float, custom: bool | None) -
         return Mark(case, outcome, None if custom else "output")
     if case.prints is not None and not same_output(outcome.printed, case.prints):
         return Mark(case, outcome, "output")
-    if custom:
+    if custom or (case.prints is not None and case.expected is None):
         return Mark(case, outcome)
     found = list(islice(differences(outcome.value, case.expected, tolerance), MAX_DIFFERENCES))
     if custom is not None and not (found and found[0].kind == "type" and not found[0].path):

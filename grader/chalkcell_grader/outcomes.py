@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, get_args
 
 from .values import Malformed, Plain, decode
 
@@ -10,7 +10,7 @@ MAX_PRINTED = 100_000
 
 # `large`, `deep` and `cyclic` are results past a limit; `crashed` is a dead interpreter.
 Ending = Literal["returned", "raised", "timeout", "crashed", "large", "deep", "cyclic"]
-_ENDINGS = ("returned", "raised", "timeout", "crashed", "large", "deep", "cyclic")
+_ENDINGS = get_args(Ending)
 _T = TypeVar("_T")
 
 
@@ -114,7 +114,7 @@ def _reading(data: dict[str, Any]) -> Reading:
 
 
 def _outcome(data: dict[str, Any]) -> Outcome:
-    ending = data.get("ending")
+    ending: Any = data.get("ending")
     if ending not in _ENDINGS:
         raise Malformed("an unknown ending")
     return Outcome(

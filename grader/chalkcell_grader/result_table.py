@@ -2,7 +2,7 @@
 
 from .marking import Mark
 from .show import shorten, show
-from .values import Plain, Record
+from .values import Plain, parts
 from .words import Table, Words
 
 MAX_ROWS = 12
@@ -23,8 +23,7 @@ def result_table(mark: Mark, got: Plain, words: Words) -> Table:
         for each in mark.differences[:MAX_ROWS]
     }
     wrong = set(rows)
-    if isinstance(expected, Record):
-        got, expected = got.fields, expected.fields
+    got, expected = parts(got), parts(expected)
     if isinstance(expected, dict) and len(expected) <= MAX_ROWS:
         spoilt = {each.path[0] for each in mark.differences}
         order = {key: position for position, key in enumerate(expected)}

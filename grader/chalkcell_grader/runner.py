@@ -32,6 +32,9 @@ class Printed(io.StringIO):
             super().write(text[:room])
         return len(text)
 
+    def reconfigure(self, **_: object) -> None:
+        """Scripts for a Windows console often set their output's encoding."""
+
 
 class Runner:
     """One answer. Call `read`, then `run` for each case until `finished`."""
@@ -69,8 +72,13 @@ class Runner:
         """Run one case. With no `call`, the answer is a whole program."""
         self._expired = False
         printed, reply = Printed(), {"ending": "returned"}
+        typed = (stdin or "").encode(errors="replace")
         streams = sys.stdin, sys.stdout, sys.stderr
-        sys.stdin, sys.stdout, sys.stderr = io.StringIO(stdin or ""), printed, Printed()
+        sys.stdin, sys.stdout, sys.stderr = (
+            io.TextIOWrapper(io.BytesIO(typed), "utf-8"),
+            printed,
+            Printed(),
+        )
         builtins.input = _read_line
         fresh.seed_randomness(0)
         try:
@@ -98,7 +106,7 @@ class Runner:
 
     def _attempt(self, call: str, has_input: bool, printed: Printed, reply: dict[str, Any]) -> None:
         try:
-            result = self._evaluate(call, printed, reply)
+            result = self._evaluate(call, has_input, printed, reply)
             self._modules.restore_builtins()
             reply["value"] = encode(result)
         except PastLimit as limit:
@@ -115,16 +123,27 @@ class Runner:
             reply.update(ending="raised", error=vars(describe(error, self._code, stage)))
             self.finished = on_its_own
 
-    def _evaluate(self, call: str, printed: Printed, reply: dict[str, Any]) -> object:
+    def _evaluate(
+        self, call: str, has_input: bool, printed: Printed, reply: dict[str, Any]
+    ) -> object:
         module = ModuleType("answer" if call else "__main__")
         sys.modules[module.__name__] = module  # `dataclasses` and `pickle` look it up there.
         names = vars(module)
         for stage, program in self._programs.items():
             self._stage = stage
-            exec(program, names)
+            try:
+                exec(program, names)
+            except EOFError:
+                # Trials at the bottom that ask for input end there; the case makes its own call.
+                if not call or stage == "setup" or has_input:
+                    raise
             if call or stage == "setup":
                 printed.seek(0)
                 printed.truncate()
+        if call:  # Nor do trials use up the case's input or its random numbers.
+            if has_input and not sys.stdin.closed:
+                sys.stdin.seek(0)
+            fresh.seed_randomness(0)
         self._stage = "call"
         if self._keep_args:
             names["__keep_args__"] = lambda function: _keeping_args(function, reply)
@@ -166,7 +185,7 @@ def _preload(*programs: str) -> list[str]:
     return names
 
 
-def _read_line(_prompt: object = "") -> str:
+def _read_line(_prompt: object = "", /) -> str:
     """`input`, without printing the prompt: its wording is the learner's own."""
     if line := sys.stdin.readline():
         return line.removesuffix("\n")

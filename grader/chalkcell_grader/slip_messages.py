@@ -9,12 +9,16 @@ SLIPS = {
         "Line {line} uses `{name}`. This exercise asks you to do that part yourself, without it."
     ),
     "missing-name": message("The check uses `{name}`, but your code does not define it."),
+    "missing-attribute": message(
+        "The check uses `.{name}`, but your object has no such attribute or method. An attribute "
+        "is set as `self.{name}`."
+    ),
     "misspelt-name": message("The check uses `{name}`, but your code calls it `{close}`."),
     "wrong-signature": message(
         "`{name}` does not take the arguments that the task describes. Compare your `def` line "
         "with the task."
     ),
-    "exits": message("Your code ends the program with `exit()`. Use `return` to give a result."),
+    "exits": message("Your code ends the program with `exit()` before the check has a result."),
     "unguarded-division": message(
         "For some inputs your code divides by zero. What does the task say should happen then?"
     ),
@@ -23,7 +27,9 @@ SLIPS = {
         "the caller."
     ),
     "returns-instead": message("Your code returns its result, but the task asks you to print it."),
-    "returns-nothing": message("Your code gives `None`. Is a `return` missing?"),
+    "returns-nothing": message(
+        "Your code gives `None`. Is a `return` missing, or does it return something like `.sort()`?"
+    ),
     "sometimes-none": message(
         "For some inputs your code gives `None`. Does every path end by returning a result?"
     ),
@@ -42,9 +48,10 @@ SLIPS = {
     "swapped-fields": message("`{one}` and `{other}` of your result have each other's values."),
     "wrong-type": message("Your result has the type `{got}`, but it should be `{expected}`."),
     "wrong-field-type": message("`{key}` has the type `{got}`, but it should be `{expected}`."),
-    "rounded": message("Your result is rounded. Return it with all of its digits."),
+    "rounded": message("Your result is rounded more than the task asks."),
     "slightly-small": message(
-        "Your numbers are all a little too small. Is a small constant added to a denominator?"
+        "Your numbers are all a little too small. Is a constant cut short, or a small one added "
+        "to a denominator?"
     ),
     "past-the-end": message(
         "Your code reads past the end of a sequence. The last position is one less than the length."

@@ -1,5 +1,6 @@
 """General slips, which any exercise can name with no work from its author."""
 
+import builtins
 import itertools
 import math
 import re
@@ -11,9 +12,10 @@ from .clues import closest
 from .compare import Difference, same
 from .marking import Mark
 from .show import show, type_name
-from .values import Plain, Record
+from .values import Plain, parts
 
 MAX_FIELDS_TO_SWAP = 20
+_NOT_DEFINED = ("unknown-name", "unknown-attribute", "not-imported")
 # Slips that account for a wrong value, as opposed to a wrong shape or an exception.
 ABOUT_VALUES = ("swapped-fields", "rounded", "times-100", "divided-by-100", "slightly-small")
 
@@ -24,7 +26,9 @@ class Slip:
     details: dict[str, str] = field(default_factory=dict)
 
 
-def find_slips(marks: Sequence[Mark], wrong: Behaviour, explained: set[Place]) -> list[Slip]:
+def find_slips(
+    marks: Sequence[Mark], wrong: Behaviour, explained: set[Place], code: str
+) -> list[Slip]:
     """The slips behind what the author's mistakes leave unexplained."""
     open_cases = {case for case, _ in wrong.keys() - explained}
     failed = [
@@ -34,7 +38,7 @@ def find_slips(marks: Sequence[Mark], wrong: Behaviour, explained: set[Place]) -
     ]
     public = public_keys(marks)
     found = [
-        *_in_errors(failed, marks),
+        *_in_errors(failed, marks, code),
         *_in_whole_results(failed, marks),
         *_in_keys(failed, public),
         *_in_fields(failed, marks, public),
@@ -47,15 +51,11 @@ def public_keys(marks: Sequence[Mark]) -> set[Plain]:
     shapes: dict[str, list[set[Plain]]] = {}
     visible: set[Plain] = set()
     for each in marks:
-        if isinstance(parts := _parts(each.case.expected), dict):
-            shapes.setdefault(each.case.subject, []).append(set(parts))
-            visible |= set(parts) if each.case.shown else set()
+        if isinstance(fields := parts(each.case.expected), dict):
+            shapes.setdefault(each.case.subject, []).append(set(fields))
+            visible |= set(fields) if each.case.shown else set()
     fixed = [keys for keys, *others in shapes.values() if all(keys == other for other in others)]
     return visible & set().union(*fixed)
-
-
-def _parts(value: Plain) -> Plain:
-    return value.fields if isinstance(value, Record) else value
 
 
 def _unexplained(mark: Mark, index: int, explained: set[Place]) -> list[Difference]:
@@ -66,7 +66,7 @@ def _unexplained(mark: Mark, index: int, explained: set[Place]) -> list[Differen
     ]
 
 
-def _in_errors(failed: list[Mark], marks: Sequence[Mark]) -> Iterator[Slip]:
+def _in_errors(failed: list[Mark], marks: Sequence[Mark], code: str) -> Iterator[Slip]:
     absent = set()
     for each in failed:
         error = each.outcome.error if each.outcome and each.failure == "raised" else None
@@ -74,16 +74,21 @@ def _in_errors(failed: list[Mark], marks: Sequence[Mark]) -> Iterator[Slip]:
             continue
         name = error.details.get("name", "")
         # With no frame of the learner's, it was the case's own line that failed.
-        asked_for = not error.frames and name.rpartition(".")[2] in _words(each.case.call)
-        if asked_for and error.clue.startswith(("unknown-name", "unknown-attribute")):
-            close = error.details.get("close")
-            if name not in absent and close and each.case.shown:
+        last = name.rpartition(".")[2]
+        asked_for = not error.frames and (last in _words(each.case.call) or last == "__init__")
+        if asked_for and error.clue.startswith(_NOT_DEFINED):
+            close = error.details.get("close", "")
+            # A name that the cases use too is another part of the task, not a slip for this one.
+            own = close in _words(code) and not hasattr(builtins, close)
+            own = own and not any(close in _words(other.case.call) for other in marks)
+            if name not in absent and own:
                 yield Slip("misspelt-name", {"name": name, "close": close})
-            elif name not in absent and (each.case.shown or name == each.case.subject):
-                yield Slip("missing-name", {"name": name})
+            elif name not in absent:
+                kind = "attribute" if "AttributeError" in error.kinds else "name"
+                yield Slip(f"missing-{kind}", {"name": name})
             absent.add(name)
-        elif error.clue == "arguments" and not error.frames:
-            yield Slip("wrong-signature", {"name": each.case.subject})
+        elif asked_for and error.clue == "arguments":
+            yield Slip("wrong-signature", {"name": name})
         elif "SystemExit" in error.kinds:
             yield Slip("exits")
         elif error.clue == "past-the-end" and not each.case.raises:
@@ -145,15 +150,20 @@ def _in_keys(failed: list[Mark], public: set[Plain]) -> Iterator[Slip]:
         # An extra key is the learner's text, and could carry a hidden input.
         extra = [d.path[0] for d in top if d.kind == "extra" and each.case.shown]
         for key in missing:
-            if isinstance(key, str) and (typed := closest(key, extra, 0.5)):
+            if isinstance(key, str) and (typed := closest(key, extra) or _abbreviation(key, extra)):
                 yield Slip("misspelt-key", {"key": show(key), "typed": show(typed)})
                 return
         if missing:
             yield Slip("missing-key", {"keys": ", ".join(map(show, missing))})
             return
-        if extra and public and set(_parts(each.case.expected)) <= public:
+        if extra and public and set(parts(each.case.expected)) <= public:
             yield Slip("extra-key", {"keys": ", ".join(map(show, extra[:10]))})
             return
+
+
+def _abbreviation(key: str, typed: list[Plain]) -> str | None:
+    short = (each for each in typed if isinstance(each, str) and len(each) > 2)
+    return next((each for each in short if key.startswith(each)), None)
 
 
 def _in_fields(failed: list[Mark], marks: Sequence[Mark], public: set[Plain]) -> Iterator[Slip]:
@@ -181,7 +191,7 @@ def _swaps(
         fields[:MAX_FIELDS_TO_SWAP], 2
     ):
         results = (
-            (_parts(each.outcome.value), _parts(each.case.expected))
+            (parts(each.outcome.value), parts(each.case.expected))
             for each in marks
             if each.outcome and each.failure in (None, "result") and not each.case.raises
             if each.case.subject == subject

@@ -73,7 +73,8 @@ def _uses(tree: ast.Module) -> Iterator[tuple[int, str]]:
     starred = [name[:-2] for _, name in imports if name.endswith(".*")]
     nodes = list(ast.walk(tree))
     aliases = {node.asname: node.name for node in nodes if isinstance(node, ast.alias)}
-    own_attributes = {node.name for node in nodes if isinstance(node, ast.FunctionDef)} | {
+    methods = (part for node in nodes if isinstance(node, ast.ClassDef) for part in node.body)
+    own_attributes = {node.name for node in methods if isinstance(node, ast.FunctionDef)} | {
         node.attr
         for node in nodes
         if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
@@ -123,5 +124,6 @@ def _bindings(scope: ast.AST) -> dict[str, int]:
             case ast.ClassDef(name=name):
                 found.setdefault(name, child.lineno)
             case _ if not isinstance(child, _FUNCTIONS + _COMPREHENSIONS):
-                found = _bindings(child) | found
+                for name, line in _bindings(child).items():
+                    found.setdefault(name, line)
     return found

@@ -1,5 +1,6 @@
 """Plain values: all that a judge ever sees of a result, and their form as JSON."""
 
+import contextlib
 import enum
 import math
 import numbers
@@ -40,6 +41,11 @@ class Opaque:
 
     name: str
     text: str
+
+
+def parts(value: Plain) -> Plain:
+    """What a path indexes: a record's fields, or the value itself."""
+    return value.fields if isinstance(value, Record) else value
 
 
 class PastLimit(Exception):
@@ -146,7 +152,13 @@ def _attributes(value: Any) -> list[tuple[str, object]]:
         names = [each.name for each in fields(value) if each.compare]
     else:
         names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
-    return [(name, getattr(value, name, None)) for name in names if not name.startswith("_")]
+        members = (item for kind in type(value).__mro__ for item in vars(kind).items())
+        names += [name for name, member in members if isinstance(member, property)]
+    found = []
+    for name in (name for name in names if not name.startswith("_")):
+        with contextlib.suppress(Exception):  # A property may not apply to this instance.
+            found.append((name, getattr(value, name)))
+    return found
 
 
 def decode(wire: Wire) -> Plain:

@@ -73,7 +73,11 @@ def changed(*changes):
         (changed(("mean}", "100 * mean}")), ["times-100"], "100 times too large"),
         (changed(("mean}", "mean / 100}")), ["divided-by-100"], "100 times too small"),
         (changed(("mean}", "round(100 * mean, 1)}")), ["times-100", "rounded"], "percentage"),
-        (changed(("/ len(xs)", "/ (len(xs) + 1e-6)")), ["slightly-small"], "small constant"),
+        (
+            changed(("/ len(xs)", "/ (len(xs) + 1e-6)")),
+            ["slightly-small"],
+            "added to a denominator",
+        ),
         (changed((" if xs else 0.0", "")), ["unguarded-division"], "divides by zero"),
         (changed(("mean = ", "if xs: mean = ")), [], "Line 5 raised UnboundLocalError"),
         (changed(("min(xs, default=0)", "xs[len(xs)]")), ["past-the-end"], "positions run from"),
@@ -203,3 +207,20 @@ def test_a_whole_programs_hidden_input_stays_hidden():
     told = task.tell("text = input()\nif text != 'ab': raise ValueError(text)\nprint(2)")
     assert "Line 2 raised ValueError" in told.text
     assert SECRET not in told.text
+
+
+def test_a_wrong_signature_names_its_own_function_and_nothing_of_a_hidden_call():
+    task = Task("def f(x, y=0): return x", ["f('a')"], hidden=["'swordfish' in f('a', 2)"])
+    text = task.tell("def f(x): return x").text
+    assert "f does not take" in text
+    assert "swordfish" not in text
+
+
+def test_a_built_in_is_not_taken_for_the_learners_misspelling():
+    code = "def check(xs): return sorted(xs) == xs"
+    assert Task("is_sorted = len", ["is_sorted([])"]).tell(code).diagnoses == ["missing-name"]
+
+
+def test_another_function_of_the_task_is_not_taken_for_a_misspelling():
+    task = Task("encode = decode = abs", ["encode(1)", "decode(1)"])
+    assert task.tell("encode = abs").diagnoses == ["missing-name"]

@@ -20,6 +20,8 @@ def half():
         "def half(xs):\n    total = sum(xs)\n    xs.clear()\n    return total / 2",
         "def half(xs):\n    print(xs)\n    return sum(xs) * 0.5\nprint(half([1]))\nhalf([])",
         HALF + "if __name__ == '__main__':\n    raise SystemExit(half(input()))",
+        HALF + "print(half([int(input('n? '))]))",
+        "import sys\nsys.stdout.reconfigure(encoding='utf-8')\n" + HALF,
         "from fractions import Fraction\nhalf = lambda xs: Fraction(sum(xs), 2)",
         "import sys\ndef half(xs):\n    sys.stdout.close()\n    return sum(xs) / 2",
         "def half(xs):\n    print('x' * 10**6)\n    return sum(xs) / 2",
@@ -123,7 +125,26 @@ def test_classes_are_graded_through_statements_and_by_public_attributes():
     solution = "class Box:\n    def __init__(self, n): self.n = n\n    def grow(self): self.n += 1"
     task = Task(solution, ["box = Box(1)\nbox.grow()\nbox.n", "Box(2.0)"])
     assert task.tell(solution.replace("self.n = n", "self.n, self._own = n, 0")).passed
+    assert task.tell(
+        solution.replace("self.n", "self._n") + "\n    n = property(lambda s: s._n)"
+    ).passed
+    assert task.tell(solution.replace("self.n = n", "self.n, self.log = n, []")).passed
     assert not task.tell(solution.replace("+= 1", "+= 2")).passed
+    forgot_self = Task(solution, ["Box(1).n"]).tell(solution.replace("self.n = n", "n = n"))
+    assert forgot_self.diagnoses == ["missing-attribute"]
+
+
+def test_trials_use_up_neither_the_cases_input_nor_its_random_numbers():
+    solution = "import random\ndef f():\n    return input(), random.random()"
+    assert Task(solution, [("f()", "3\n")]).tell(solution + "\nprint(f())").passed
+
+
+def test_a_wrong_signature_is_not_the_type_error_that_a_case_expects():
+    assert not Task("def f(x): raise TypeError", ["f(1)"]).tell("def f(): pass").passed
+
+
+def test_a_function_that_is_asked_to_print_may_also_return():
+    assert Task("def f(x): print(x)", ["f(1)"]).tell("def f(x): print(x); return x").passed
 
 
 def test_variables_are_graded_after_the_setup():
@@ -169,6 +190,7 @@ def test_compare_gets_the_arguments_as_they_were_before_the_call():
         ("sorted", "order = sorted"),
         ("sorted", "import builtins as b; b.sorted"),
         ("sort", "[].sort()"),
+        ("sort", "def sort(xs): xs.sort()"),
         ("math.sqrt", "import math as m; m.sqrt(1)"),
         ("math.sqrt", "from math import *; sqrt(1)"),
         ("sqrt", "from math import sqrt as root"),

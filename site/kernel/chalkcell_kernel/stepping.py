@@ -88,11 +88,12 @@ def record(
     builtins.input = _echoing_input
     seed_randomness(seed)
     try:
-        for before in earlier:
-            exec(compile(before, "<earlier>", "exec"), names)
+        before = [part for each in earlier for part in compile_cell(each)]
         parts = compile_cell(code)
-        if any(part.co_flags & inspect.CO_COROUTINE for part in parts):
+        if any(part.co_flags & inspect.CO_COROUTINE for part in [*before, *parts]):
             return {"refused": words.label("Code with a top-level `await` cannot be stepped.")}
+        for each in earlier:  # Under another name, so that their functions are not stepped into.
+            exec(compile(each, "<earlier>", "exec"), names)
         if call:
             names["__name__"] = "answer"
             sys.modules["answer"] = sys.modules["__main__"]
@@ -109,7 +110,10 @@ def record(
     except (_Enough, OutOfTime):
         recorder.cut = True
     except BaseException as failure:
-        blocks = explain(describe(failure, code), code, words)
+        if isinstance(failure, EOFError) and not call and not typed:
+            return {"refused": words.label("Run it first, so that stepping can use what you type.")}
+        ended = isinstance(failure, SystemExit) and not failure.code
+        blocks = [] if ended else explain(describe(failure, code), code, words)
     if not recorder.cut and not blocks:
         value = {} if result is None and not call else {"returned": brief.repr(result)}
         with contextlib.suppress(OutOfTime):
