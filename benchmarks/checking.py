@@ -69,7 +69,8 @@ TIME_A_PRESS = """(host, action) => new Promise((resolve) => {
 def first_lesson(folder: Path) -> Path:
     shutil.copytree(EVALUATE.parent, folder / "course" / EVALUATE.parent.name)
     shutil.copy(ROOT / "exercises/course.yaml", folder / "course")
-    return build(folder / "course", folder / "site").folder
+    build(folder / "course", folder / "site")
+    return folder / "site"
 
 
 def main() -> None:

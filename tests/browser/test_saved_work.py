@@ -33,12 +33,16 @@ def test_work_survives_a_move_a_new_order_and_a_change_of_language(
     cell(page).type("mine = 1")
     exercise(page, "delivery").type(RIGHT)
     Question(page, "basket-quiz/word").enter("de")
-    site.folder = edited_workshop(tmp_path, [], [("01-shopping", "03-shopping")])
+    Question(page, "basket-quiz/one").answer("sum")
+    ask = "Which function adds up a list?"
+    translation = ("01-shopping/basket-quiz.yaml", ask, f'{{en: "{ask}", zh: 哪个函数求和}}')
+    site.folder = edited_workshop(tmp_path, [translation], [("01-shopping", "03-shopping")])
     site.prefix = "/elsewhere/"
     page.goto(site.url("zh/shopping/index.html"))
     expect(cell(page, 0, "zh").editor).to_have_text("mine = 1")
     expect(exercise(page, "delivery", "zh").editor).to_have_text(RIGHT)
     expect(Question(page, "basket-quiz/word").element.get_by_role("textbox")).to_have_value("de")
+    expect(page.locator(".score")).to_contain_text("得分 1 /")
 
 
 def test_two_courses_on_one_origin_keep_their_work_apart(page, host, workshop_site, tmp_path):
@@ -208,6 +212,20 @@ def test_loading_asks_before_it_replaces_newer_work(page, workshop, hand_in, cho
     page.goto(workshop.url(LESSON))
     expect(exercise(page, "delivery").editor).to_have_text(code)
     expect(cell(page).editor).to_have_text("mine = 1")
+
+
+@pytest.mark.parametrize("choice", ["Keep this browser's", "Use the file's"])
+def test_two_peoples_work_is_never_merged(page, workshop, hand_in, choice):
+    page.goto(workshop.url(LESSON))
+    Question(page, "basket-quiz/word").answer("def")
+    page.goto(workshop.url("en/work.html"))
+    page.get_by_label("Student ID").fill("008")
+    load(page, hand_in)
+    page.get_by_role("dialog").get_by_role("button", name=choice).click()
+    expect(page.locator(".restored")).not_to_be_empty()
+    file = json.loads(downloaded(page, "Download a backup").read_bytes())
+    own = ("008", ["word"]) if choice.startswith("Keep") else ("007", ["one"])
+    assert (file["learner"]["id"], list(file["answers"]["basket-quiz"])) == own
 
 
 def test_a_file_with_only_the_public_fields_loads_and_a_bad_one_changes_nothing(page, workshop):

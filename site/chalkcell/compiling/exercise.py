@@ -46,7 +46,7 @@ class CompiledExercise:
         """A fingerprint of what was asked. Hidden cases and mistakes can change under it."""
         spec = self.exercise.spec
         examples = [(case.call, case.input) for case in spec.examples]
-        return digest(spec.prompt.versions, spec.setup, examples)
+        return digest(spec.prompt.original, spec.setup, examples)
 
     def authored(self) -> dict[str, Text]:
         """The author's texts that feedback refers to, by their keys."""

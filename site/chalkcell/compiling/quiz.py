@@ -36,14 +36,14 @@ class Question:
         """A fingerprint of what was asked. It is published, so no answer goes into it."""
         spec = self.spec
         options = {self.public_id(id): token for id, token in self.tokens.items()}
-        asks = [variant.ask.versions for variant in self.variants]
+        asks = [variant.ask.original for variant in self.variants]
         return digest(spec.kind, asks, options, spec.code, spec.unit)
 
     @functools.cached_property
     def tokens(self) -> dict[str, str]:
         """For each choice or item to order, a name that depends on its text alone."""
         choices = {id: choice.text for id, choice in (self.spec.choices or {}).items()}
-        return {id: digest(text.versions)[:8] for id, text in (self.spec.order or choices).items()}
+        return {id: digest(text.original)[:8] for id, text in (self.spec.order or choices).items()}
 
     def public_id(self, id: str) -> str:
         """An exam hides its author's ids, since `right` or `1` would give the answer away."""

@@ -196,6 +196,11 @@ class Text:
     versions: Mapping[str, str]
     prose: Prose = field(compare=False, repr=False)
 
+    @property
+    def original(self) -> str:
+        """The default language's version. Fingerprints use it, so translating changes none."""
+        return next(iter(self.versions.values())).strip()
+
     def source(self, language: str) -> str:
         base = language.partition("-")[0]
         first = next(iter(self.versions.values()))

@@ -77,6 +77,11 @@ def same_text(typed: str, right: str) -> bool:
 
 def same_output(typed: str, right: str) -> bool:
     def lines(text: str) -> list[str]:
-        return [line.rstrip(_SPACE) for line in _narrow(text).strip(_SPACE).split("\n")]
+        return [_tight(line.rstrip(_SPACE)) for line in _narrow(text).strip(_SPACE).split("\n")]
 
     return lines(typed) == lines(right)
+
+
+def _tight(line: str) -> str:
+    """`[3,5]` is the same list as `[3, 5]`."""
+    return re.sub("([,:]) +", r"\1", line) if re.search(r"[\[({]", line) else line

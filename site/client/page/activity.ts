@@ -34,8 +34,13 @@ export class Activity {
     this.#current?.abort();
   }
 
-  /** Do `work` in place of whatever was being done. A failure to get Python offers a retry. */
-  async start(work: (watcher: Watcher, isCurrent: () => boolean) => Promise<void>): Promise<void> {
+  /**
+   * Do `work` in place of whatever was being done. A failure to get Python offers a retry.
+   * Resolves to whether it ran to its end, neither stopped nor replaced.
+   */
+  async start(
+    work: (watcher: Watcher, isCurrent: () => boolean) => Promise<void>,
+  ): Promise<boolean> {
     this.stop();
     const own = this.#current = new AbortController();
     const isCurrent = () => this.#current === own;
@@ -58,10 +63,12 @@ export class Activity {
       failure = [message, button(say("Try again"), () => this.start(work))];
     }
     clearTimeout(slow);
-    if (!isCurrent()) return;
-    this.#current = undefined;
-    this.#line.replaceChildren(...failure);
-    this.#show(false);
+    if (isCurrent()) {
+      this.#current = undefined;
+      this.#line.replaceChildren(...failure);
+      this.#show(false);
+    }
+    return !own.signal.aborted;
   }
 
   #show(busy: boolean): void {

@@ -81,7 +81,7 @@ export class Bench {
     this.box.text = code;
   }
 
-  run(hold = false): Promise<void> {
+  run(hold = false): Promise<boolean> {
     return this.activity.start(async (watcher, isCurrent) => {
       this.#stepper?.close();
       this.box.mark(null);
@@ -148,7 +148,7 @@ export class Bench {
   }
 
   /** Step through the code, or through one call of it. */
-  step(only?: { call: string; typed: string; seed: number }): Promise<void> {
+  step(only?: { call: string; typed: string; seed: number }): Promise<boolean> {
     return this.activity.start(async (watcher) => {
       const code = this.box.text, earlier = await this.#owner.earlier();
       const typed = this.#typed.map((line) => `${line}\n`).join("");

@@ -5,6 +5,7 @@ import { page } from "./data.ts";
 import { find, findAll } from "./dom.ts";
 import * as saved from "./saved.ts";
 import { Sliders } from "./sliders.ts";
+import { sameOutput } from "./typed.ts";
 import { say } from "./words.ts";
 
 export function setUpCells(lesson: string): void {
@@ -20,12 +21,11 @@ function adoptOrphans(lesson: string, cells: Cell[]): void {
   for (const [id, entry] of saved.entries("cell")) {
     const known = !id.startsWith(`${lesson}/`) || page.cells.includes(id.slice(lesson.length + 1));
     if (known || entry.code === undefined) continue;
+    if (cells.some((cell) => saved.read("cell", cell.id).code === entry.code)) continue;
     const free = cells.filter((cell) => saved.read("cell", cell.id).code === undefined);
     const heir = free.find((cell) => cell.caption && cell.caption === entry.caption) ??
-      free.toSorted((a, b) =>
-        Math.abs(a.index - entry.index!) - Math.abs(b.index - entry.index!)
-      )[0];
-    if (!heir) continue;
+      free.find((cell) => cell.index === entry.index);
+    if (!heir) continue; // It stays in storage, and in the learner's backup.
     heir.adopt(entry.code);
     if (saved.isSaving()) saved.remove("cell", id);
   }
@@ -98,9 +98,8 @@ class Cell {
   }
 
   #compare(guess: string): void {
-    const words = (text: string) => text.normalize("NFKC").trim().split(/\s+/).join(" ");
     const printed = findAll(this.#bench.log, ".printed").map((box) => box.textContent).join("\n");
-    const matches = Boolean(guess.trim()) && words(guess) === words(printed);
+    const matches = Boolean(guess.trim()) && sameOutput(guess, printed);
     this.#host.toggleAttribute("data-guessed", Boolean(guess.trim()));
     find(this.#host, ".guess-text").textContent = guess;
     find(this.#host, ".guess-match").hidden = !matches;
@@ -114,7 +113,7 @@ class Cell {
     this.#sliding = true;
     while (this.#slidAgain) {
       this.#slidAgain = false;
-      await this.#bench.run(true);
+      if (!await this.#bench.run(true)) break;
     }
     this.#sliding = false;
   }

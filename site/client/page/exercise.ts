@@ -66,7 +66,9 @@ export class Exercise {
   }
 
   #update(changes: saved.Entry<"exercise">): void {
-    saved.update("exercise", this.#outline.id, changes);
+    // The time is that of the code: a hint or a check does not make old code the newer.
+    const at = "code" in changes ? Date.now() : this.#entry.at ?? Date.now();
+    saved.update("exercise", this.#outline.id, { ...changes, at });
     this.#showAids();
   }
 
@@ -121,7 +123,7 @@ export class Exercise {
     else delete this.#host.dataset.state;
   }
 
-  #check(): Promise<void> {
+  #check(): Promise<boolean> {
     return this.#bench.activity.start(async (watcher, isCurrent) => {
       const code = this.#bench.box.text;
       this.#judged = undefined;

@@ -41,8 +41,7 @@ export function writeHandIn(): string {
   }
   for (const [id, { first, last, draft, variant, at }] of saved.entries("question")) {
     const [quiz, question] = splitId(id);
-    const counted = items.find((item) => item.id === quiz)?.exam ? last : first;
-    if (counted) (answers[quiz] ??= Object.create(null))[question] = counted;
+    if (first) (answers[quiz] ??= Object.create(null))[question] = first;
     work[`question/${id}`] = { last, draft, variant, at };
   }
   for (const [id, entry] of saved.entries("cell")) work[`cell/${id}`] = entry;
@@ -135,11 +134,11 @@ function essence({ code, guess, first, last, draft }: Incoming["entry"]): string
 }
 
 /** Whether this browser has other work here that may be newer than the file's. */
-export function wouldReplace({ kind, id, entry }: Incoming, someoneElse: boolean): boolean {
+export function wouldReplace({ kind, id, entry }: Incoming): boolean {
   const here: Incoming["entry"] = saved.read(kind, id);
   const differs = essence(here) !== essence({}) && essence(here) !== essence(entry);
   const older = entry.at !== undefined && entry.at > (here.at ?? 0);
-  return differs && (someoneElse || !older || essence(entry) === essence({}));
+  return differs && (!older || essence(entry) === essence({}));
 }
 
 export function restore({ kind, id, entry }: Incoming): void {

@@ -16,6 +16,7 @@ const OTHER_PAGES = {
 function warnOfUnsavedWork(): void {
   const warning = find(document, ".not-saving");
   saved.onChange(() => warning.hidden = saved.isSaving());
+  addEventListener("beforeunload", (event) => saved.wouldLoseWork() && event.preventDefault());
   // What storage refused lives only in this page, so the backup must be made from here.
   find(warning, "button").onclick = async () => (await import("./backup.ts")).downloadWork();
 }

@@ -46,8 +46,7 @@ export class Question {
 
   /** The attempt that is handed in, if there is one at the question as it now stands. */
   get counted(): saved.Attempt | undefined {
-    const { first, last } = saved.read("question", this.#id);
-    return this.#current(this.#key ? first : last);
+    return this.#current(saved.read("question", this.#id).first);
   }
 
   /** Undefined in an exam, and before an attempt. */
@@ -91,7 +90,8 @@ export class Question {
       );
     }
     const last = { value, variant: this.#variant, version: version! };
-    const first = this.#current(saved.read("question", this.#id).first) ?? last;
+    // In an exam, each submission takes the place of the one before.
+    const first = this.#key && this.counted || last;
     this.#reported = "";
     this.#save({ draft: value, first, last });
   }

@@ -74,10 +74,12 @@ export function update<K extends Kind>(kind: K, id: string, changes: Entry<K>): 
 export function write<K extends Kind>(kind: K, id: string, entry: Entry<K>): void {
   const key = keyOf(kind, id), text = JSON.stringify({ ...entry, format: FORMAT });
   unsaved.set(key, text);
-  try {
-    for (const [key, text] of unsaved) saveNow(key, text);
-  } catch {
-    // Full or blocked; `isSaving` now says so.
+  for (const [key, text] of unsaved) {
+    try {
+      saveNow(key, text);
+    } catch {
+      // Full or blocked; `isSaving` now says so.
+    }
   }
   if (!askedToPersist && kind !== "lesson") {
     askedToPersist = true;
@@ -119,6 +121,11 @@ export function eraseAll(): void {
   for (const kind of ["cell", "exercise", "question", "lesson", "learner"] as const) {
     for (const [id] of entries(kind)) remove(kind, id);
   }
+}
+
+/** Whether leaving the page would lose something that the learner made. */
+export function wouldLoseWork(): boolean {
+  return [...unsaved.keys()].some((key) => !key.startsWith(keyOf("lesson", "")));
 }
 
 export function isSaving(): boolean {

@@ -95,7 +95,7 @@ export class Stepper {
     );
     const output = [...printed].slice(0, last ? undefined : step?.printed).join("");
     this.#state.replaceChildren(
-      ...step ? frames(step, steps.slice(0, at)) : [],
+      ...step ? frames(step, steps[at - 1]) : [],
       ...renderBlocks(
         output ? [{ kind: "listing", label: say("Output so far"), text: output }] : [],
       ),
@@ -119,12 +119,12 @@ function describe({ line, returned, stack }: Step): string {
   return say("Line {line} is next:", { line });
 }
 
-function frames(step: Step, earlier: Step[]): HTMLElement[] {
+function frames(step: Step, previous?: Step): HTMLElement[] {
   const left = step.depth - step.stack.length;
   const shown = step.stack.map((frame, index) => {
-    const before = new Map(frameAt(earlier.at(-1), left + index, frame.name)?.variables);
+    const before = new Map(frameAt(previous, left + index, frame.name)?.variables);
     const rows = frame.variables.map(([name, value]) => {
-      const changed = earlier.length > 0 && before.get(name) !== value;
+      const changed = Boolean(previous) && before.get(name) !== value;
       const sign = changed && element("span", { role: "img", ariaLabel: say("changed") }, " ●");
       return element(
         "tr",

@@ -54,6 +54,9 @@ export function sameText(typed: string, right: string): boolean {
 }
 
 export function sameOutput(typed: string, right: string): boolean {
-  const lines = (text: string) => narrow(text).trim().split(/\r?\n/).map((line) => line.trimEnd());
+  // `[3,5]` is the same list as `[3, 5]`.
+  const tight = (line: string) => /[[({]/.test(line) ? line.replace(/([,:]) +/g, "$1") : line;
+  const lines = (text: string) =>
+    narrow(text).trim().split(/\r?\n/).map((line) => tight(line.trimEnd()));
   return lines(typed).join("\n") === lines(right).join("\n");
 }

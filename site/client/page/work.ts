@@ -82,17 +82,22 @@ async function load(file: File): Promise<string> {
   }
   const here = saved.read("learner", "me").id?.trim();
   const someoneElse = Boolean(here && backup.learner.id && here !== backup.learner.id);
-  const clashes = backup.entries.filter((each) => handIn.wouldReplace(each, someoneElse));
-  const choice = clashes.length
+  const clashes = backup.entries.filter((each) => handIn.wouldReplace(each));
+  const choice = clashes.length || someoneElse
     ? await choose(
-      say(
-        "This browser has work that is newer than the file's, or someone else's. Answers that differ: {count}.",
-        { count: clashes.length },
-      ),
+      someoneElse
+        ? say("This browser has the work of {id}. Using the file erases all of that.", {
+          id: here!,
+        })
+        : say("This browser has newer work than the file. Answers that differ: {count}.", {
+          count: clashes.length,
+        }),
       { keep: say("Keep this browser's"), replace: say("Use the file's") },
     )
     : "replace";
-  if (!choice) return say("Nothing was changed.");
+  if (!choice || (someoneElse && choice === "keep")) return say("Nothing was changed.");
+  // One person's answers must never be handed in under another's name.
+  if (someoneElse) saved.eraseAll();
   for (const each of backup.entries) {
     if (choice === "replace" || !clashes.includes(each)) handIn.restore(each);
   }

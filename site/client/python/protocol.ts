@@ -4,6 +4,8 @@
 export interface Kit {
   /** Pyodide's five files, `kernel.zip`, `worker.js` and perhaps `startup.bin`, by name. */
   files: Record<string, Blob>;
+  /** Lasting addresses of the two scripts among them, where the host can offer that. */
+  scripts?: Record<string, string>;
   snapshot?: Blob;
   /** For each name that code may import, the wheels to install first. */
   packages: Record<string, string[]>;

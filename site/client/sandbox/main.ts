@@ -73,6 +73,12 @@ function readRuntime(folder: string): Record<string, Blob> {
 const files = readRuntime(Deno.args[0]!);
 const source = await files["worker.js"]!.text();
 const module = files["pyodide.asm.wasm"]!.arrayBuffer().then((wasm) => WebAssembly.compile(wasm));
+// Deno analyses a module once for each URL, which for these is a fifth of a worker's start.
+const scripts = Object.fromEntries(
+  Object.entries(files).filter(([name]) => name.endsWith(".mjs")).map((
+    [name, blob],
+  ) => [name, URL.createObjectURL(new Blob([blob], { type: "text/javascript" }))]),
+);
 let snapshot: Blob | undefined;
 let interpreter: Interpreter | undefined;
 
@@ -91,7 +97,7 @@ while (true) {
   if (request.greet) send(request.id, { type: "up" });
   if (!request.job) continue;
   if (!interpreter) {
-    const kit = { files, snapshot, packages: request.packages, catalogue: "{}" };
+    const kit = { files, scripts, snapshot, packages: request.packages, catalogue: "{}" };
     interpreter = new Interpreter(source, Promise.resolve(kit), module);
     snapshot = await interpreter.ready ?? snapshot;
   }

@@ -24,13 +24,15 @@ export type Pyodide = PyodideAPI & {
 
 export async function boot(kit: Kit): Promise<{ pyodide: Pyodide; snapshot?: Blob }> {
   const file = (name: string) => kit.files[name]!;
+  const script = (name: string) =>
+    kit.scripts ? import(kit.scripts[name]!) : importScript(file(name));
   // The precompiled modules are an appendix to the standard library's zip file.
   const stdlib = joined(file("python_stdlib.zip"), kit.files["startup.bin"]);
   const snapshot = kit.snapshot && readSnapshot(kit.snapshot);
   const kernel = file("kernel.zip").arrayBuffer();
   const restore = serveLocally(stdlib, compiled(file("pyodide.asm.wasm")));
   const [loader, emscripten] = Reflect.get(globalThis, "pyodideScripts") ??
-    await Promise.all([importScript(file("pyodide.mjs")), importScript(file("pyodide.asm.mjs"))]);
+    await Promise.all([script("pyodide.mjs"), script("pyodide.asm.mjs")]);
   const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
     indexURL: NOWHERE,
     packageBaseUrl: kit.distribution ?? NOWHERE,
