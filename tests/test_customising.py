@@ -154,3 +154,13 @@ def test_any_po_file_is_read_or_refused_at_one_of_its_lines(tmp_path_factory, li
         assert len(read_messages(folder, folder / "any.po")) <= len(lines)
     except Refused as refused:
         assert all(1 <= problem.line <= len(lines) for problem in refused.problems)
+
+
+def test_check_finds_a_template_that_would_fail_the_build(tmp_path):
+    course = make_course(tmp_path, settings="templates: own", quiz=QUIZ, double=DOUBLE)
+    extending = '{% extends "chalkcell/base.html" %}\n{% block footer %}{{ NAME }}{% endblock %}'
+    write(course, {"own/base.html": extending.replace("NAME", "titel")})
+    assert "base.html:2: this template fails: 'titel' is undefined" in refusal(course, "check")
+    write(course, {"own/base.html": extending.replace("NAME", "course_title")})
+    assert chalkcell("check", course).returncode == 0
+    assert chalkcell("check", course, "--only", "quiz").returncode == 0

@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from ..compiling.course import Compiled
+from ..compiling.course import Compiled, CompiledCourse
 from ..compiling.examiner import Examiner
 from ..compiling.exercise import CompiledExercise, compile_exercise
 from ..compiling.quiz import CompiledQuiz, compile_quiz
 from ..course.model import Course, Exercise, Item
 from ..problems import Problem, Problems, Refused
+from ..render.site import render_site
 from ..sandbox.pool import Sandbox
 from .cells import cell_problems, distinct_cells
 from .fairness import unfair_cases
@@ -58,6 +59,10 @@ def check_course(course: Course, chosen: Selection, sandbox: Sandbox, progress: 
         else:
             total.problems += repeated_texts(item, course.spec.languages)
     perform("Running cells and solutions", tasks)
+    # A template may count on any part of the course, so only the whole of it is a fair test.
+    is_whole = len(chosen.lessons) == len(course.lessons)
+    if course.spec.templates and is_whole and _can_be_built(course, total.compiled):
+        perform("Trying templates", [functools.partial(_render, course, total.compiled, sandbox)])
     perform("Trying wrong programs", [t for item in total.compiled for t in _proofs(item, sandbox)])
     return Result(list(Problems(total.problems)), total.counts)
 
@@ -77,6 +82,17 @@ def _compile(item: Item, sandbox: Sandbox) -> Result:
     if isinstance(item, Exercise):
         return Result(compiled=[compile_exercise(item, sandbox)])
     return Result(compiled=[compile_quiz(item, sandbox)])
+
+
+def _can_be_built(course: Course, compiled: list[Compiled]) -> bool:
+    is_read = all(problem.severity != "error" for problem in course.problems)
+    return is_read and len(compiled) == len(list(course.items()))
+
+
+def _render(course: Course, compiled: list[Compiled], sandbox: Sandbox) -> Result:
+    items = {(c.quiz if isinstance(c, CompiledQuiz) else c.exercise).id: c for c in compiled}
+    render_site(CompiledCourse(course, sandbox.packages, items))
+    return Result()
 
 
 def _proofs(compiled: Compiled, sandbox: Sandbox) -> Iterator[_Task]:
