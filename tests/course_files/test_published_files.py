@@ -93,3 +93,19 @@ def test_a_built_site_has_no_stray_file(tmp_path):
     names = build(root, tmp_path / "site").names()
     assert [name.rpartition("/")[2] for name in names if name.startswith("files/")] == ["a.csv"]
     assert not [name for name in names if name.endswith((".yaml", ".md", ".py"))]
+
+
+@pytest.mark.parametrize(
+    ("code", "as_saved"),
+    [
+        ('open("a.csv", encoding="gbk")\nopen("b.csv")', ["a.csv"]),
+        ('open("a.csv"), open("b.csv")\nprint("Latin words")', []),
+        ('for name in ["a.csv", "b.csv"]:\n    open(name, "rb")', ["a.csv", "b.csv"]),
+    ],
+)
+def test_naming_the_encoding_of_one_file_leaves_the_others_readable(tmp_path, code, as_saved):
+    saved = {"a.csv": "姓名\r\n张伟\r\n".encode("gbk"), "b.csv": "词\r\n".encode("utf-8-sig")}
+    write(course_with(tmp_path, code), {f"01-one/{name}": saved[name] for name in saved})
+    data = read_clean(tmp_path).lessons[0].data
+    assert len(data) == 2
+    assert [file.name for file in data if file.content == saved[file.name]] == as_saved

@@ -17,7 +17,9 @@ _FILE_NAME = re.compile(r"(?:\./)?((?!/)(?!.*\.\.)[^\0\\]{1,200}\.\w+)")
 _OPENS = re.compile(r"(?:open|Path|run_path|read_\w+|load\w*)\(\s*r?$")
 _IMPORTED = re.compile(r"(?m)(?:^|[;:])[ \t]*(?:from +([\w.]+) +import +\(?|import +)([\w., ]*)")
 # Code that asks for the bytes, or names their encoding, must find them as they were saved.
-_READS_AS_SAVED = re.compile(r"""["'](?:rb|gb[k\d]|utf.?16|cp\d|latin|big5)|read_bytes""", re.I)
+_READS_AS_SAVED = re.compile(
+    r"""["'](?:rb\b|gb[k\d]|utf.?16|cp\d|latin.?1|big5)|read_bytes""", re.IGNORECASE
+)
 
 
 class DataFiles:
@@ -26,7 +28,10 @@ class DataFiles:
     def __init__(self, root: Path, folder: Path, all_code: Iterable[str]) -> None:
         self._root = root
         self._folder = folder
-        self._as_saved = any(map(_READS_AS_SAVED.search, all_code))
+        lines = (line for code in all_code for line in code.split("\n"))
+        opened = [_opened_in(line) for line in lines if _READS_AS_SAVED.search(line)]
+        self._as_saved = set[str]().union(*opened)
+        self._all_as_saved = not all(opened)  # A line that names no file could be reading any.
         self._read: dict[str, Attachment | None] = {}
 
     def among(self, names: Iterable[str]) -> dict[str, Attachment]:
@@ -44,7 +49,8 @@ class DataFiles:
     def _file(self, name: str) -> Attachment | None:
         if name not in self._read:
             file = attach(as_on_disk(self._folder, name), self._root, name)
-            is_text = name.lower().endswith(_TEXT_SUFFIXES) and not self._as_saved
+            as_saved = self._all_as_saved or name in self._as_saved
+            is_text = name.lower().endswith(_TEXT_SUFFIXES) and not as_saved
             text = decode(file.content) if file and is_text else None
             self._read[name] = file if text is None else Attachment(name, text.encode())
         return self._read[name]
@@ -60,6 +66,10 @@ def names_for_drawn_cases(generate: str) -> set[str]:
     """What `generate` hands on to its cases, as against what it opens for itself."""
     quoted = _quoted(generate, within_strings=True)
     return {name for name, opened in quoted if not opened and not name.endswith(".py")}
+
+
+def _opened_in(line: str) -> set[str]:
+    return {name for name, opened in _quoted(line) if opened}
 
 
 def _quoted(code: str, *, within_strings: bool = False) -> Iterator[tuple[str, bool]]:
