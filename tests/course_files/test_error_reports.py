@@ -34,3 +34,8 @@ def test_a_failing_solution_is_reported_at_its_line_in_the_yaml(tmp_path):
     assert "syntax.yaml:8: the solution of `syntax` failed: SyntaxError" in said
     assert "hangs.yaml:6: the solution of `hangs` failed on `double(2)`" in said
     assert "setup.yaml:15: the setup of `setup` failed: ZeroDivisionError" in said
+
+
+def test_a_case_written_with_its_result_is_told_to_leave_it_out(tmp_path):
+    make_course(tmp_path, x="title: T\nprompt: P\nsolution: f = abs\nexamples: f(2) -> 2\n")
+    assert "a case is Python alone, and its result comes from the solution" in refusal(tmp_path)

@@ -142,7 +142,10 @@ def _disagreement(exercise: Exercise, posed: Posed, outcome: Outcome) -> Problem
         if spec.raises and spec.raises.rpartition(".")[2] in error.kinds:
             return None
         if not error.frames:
-            return file.problem(where, f"{case} in `{exercise.id}` cannot run: {_summary(error)}")
+            message = f"{case} in `{exercise.id}` cannot run: {_summary(error)}"
+            if "SyntaxError" in error.kinds:
+                message += "; a case is Python alone, and its result comes from the solution"
+            return file.problem(where, message)
         advice = f"mend it, or add `raises: {error.kinds[0]}` to the case"
         message = f"{solution} raised {_summary(error)} on {case}; {advice}"
         return file.code_problem(("solution",), error.line, message)

@@ -55,7 +55,8 @@ class CourseSpec(Spec):
     def _are_language_codes(cls, languages: list[str]) -> list[str]:
         for language in languages:
             if not LANGUAGE.fullmatch(language):
-                raise ValueError(f"`{language}` is not a language code such as `en` or `zh`")
+                advice = "write one such as `en`, or a list such as `[en, zh]`"
+                raise ValueError(f"`{language}` is not a language code; {advice}")
         return list(dict.fromkeys(languages))
 
     @field_validator("pyodide")

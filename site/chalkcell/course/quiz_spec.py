@@ -92,7 +92,11 @@ class QuestionSpec(Spec):
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
-        if sum(getattr(self, kind) is not None for kind in KINDS) != 1:
+        kinds = sum(getattr(self, kind) is not None for kind in KINDS)
+        if not kinds and self.answer is not None:
+            advice = "for an answer that is typed, write `number` or `accept` in its place"
+            raise KeyFault("answer", f"`answer` picks among `choices`, which are missing; {advice}")
+        if kinds != 1:
             raise ValueError(
                 f"a question needs exactly one of {', '.join(f'`{k}`' for k in KINDS)}"
             )

@@ -16,6 +16,12 @@ from .yaml_file import Where, YamlFile
 _S = TypeVar("_S", bound=Spec)
 
 _MAP = "a map of `key: value` lines"
+_ENTRY_WITH_ID = {
+    "questions": "`first:`, with `ask` and the rest indented below it",
+    "mistakes": "`off-by-one:`, with `says` and the rest indented below it",
+    "choices": "`a: A list`",
+    "order": "`open: Open the file`",
+}
 _SHOULD_BE = {
     "model_type": _MAP,
     "dict_type": _MAP,
@@ -92,6 +98,8 @@ def _message(error: ErrorDetails, name: str) -> str:
         return f"{name} is missing; add it"
     if error["type"] == "value_error":
         return str(error["ctx"]["error"])
+    if error["type"] == "dict_type" and (entry := _ENTRY_WITH_ID.get(str(error["loc"][-1]))):
+        return f"each entry of {name} starts with an id of your choice and no `-`, as in {entry}"
     if error["type"] in _SHOULD_BE:
         return f"{name} should be {_SHOULD_BE[error['type']]}"
     if error["type"] in ("too_short", "string_too_short"):

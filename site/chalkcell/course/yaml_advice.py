@@ -58,5 +58,8 @@ def advise(error: yaml.YAMLError, text: str) -> Advice:
     if "mapping values" in cause:
         advice = "line it up with the keys beside it, or write `|` after the key of a long text"
         return Advice(at + 1, f"YAML takes this for more of the line above; {advice}")
+    if "expected '-'" in cause:
+        advice = "put each item's `- ` in one column, and its other keys under its first key"
+        return Advice(at + 1, f"this does not fit the list from line {began + 1}; {advice}")
     advice = "line it up with the keys or items beside it, and check the quotes above it"
     return Advice(at + 1, f"YAML cannot read this ({cause}); {advice}")

@@ -17,6 +17,9 @@ MAX_VALUES = 100_000
 MAX_CHARACTERS = 5_000_000
 MAX_SYNTAX_ERRORS = 10
 
+_CODE_KEYS = ("setup", "starter", "solution", "generate", "compare", "code", "vary")
+_LIST_KEYS = ("examples", "hidden", "withheld", "hints")
+
 Where = tuple[str | int, ...]
 
 
@@ -149,7 +152,27 @@ class _Builder:
         if not event.style and event.value and _is_cut_short(event.value, rest):
             fix = quoted(event.value + rest)
             self.note(event, f"YAML reads ` #` as the start of a comment; write it as {fix}")
+        if where and not (len(where) > 1 and where[-2] in ID_MAPS):
+            self.check_layout(event, where)
         return str(event.value)
+
+    def check_layout(self, event: Any, where: Where) -> None:
+        """Slips that are valid YAML, and would silently mean something else."""
+        key, span = where[-1], self.spans[where]
+        is_below = not event.style and event.start_mark.line >= self.lines[where]
+        if key in _LIST_KEYS and is_below and event.value.startswith("-"):
+            self.note(event, "YAML reads this as text, not as a list; put a space after each `-`")
+        elif key in _CODE_KEYS and (is_below or event.style == ">"):
+            typed = self.source[span.start - 1 : span.stop - 1]
+            if _filled(typed) > _filled(event.value.split("\n")):
+                advice = f"YAML joins the lines of this code into one; start it with `{key}: |`"
+                self.problems.add(Problem(self.path, self.lines[where], advice))
+        elif event.style == "|" and not event.value.strip():
+            following = self.line(event.end_mark.line)
+            if following.strip() and not re.match(r"""\s*(?:[#"'-]|[\w<-]+:)""", following):
+                self.refuse(
+                    event, f"the lines below this `|` must be indented further than `{key}`"
+                )
 
     def mapping(self, where: Where) -> dict[str, Any]:
         found: dict[str, Any] = {}
@@ -232,6 +255,10 @@ def _is_python(event: Any, where: Where) -> bool:
     holds_text = above in ("examples", "hidden", "withheld") and len(where) == 2
     holds_text |= in_quiz and len(where) > 3 and (above in ID_MAPS or key == "text")
     return holds_text and bool(in_brackets) and isinstance(event, yaml.SequenceStartEvent)
+
+
+def _filled(lines: list[str]) -> int:
+    return sum(bool(line.strip()) and not line.lstrip().startswith("#") for line in lines)
 
 
 def _is_cut_short(value: str, rest: str) -> bool:
