@@ -80,6 +80,13 @@ def _table_open(*_: object) -> str:
     return '<div class="table" tabindex="0"><table>\n'
 
 
+def _header_cell(renderer: Any, tokens: Sequence[Token], index: int, *rest: object) -> str:
+    """An empty corner heads nothing, and a screen reader would announce it as a header."""
+    if not tokens[index + 1].content.strip():
+        tokens[index].tag = tokens[index + 2].tag = "td"
+    return str(renderer.renderToken(tokens, index, *rest))
+
+
 def _table_close(*_: object) -> str:
     return "</table></div>\n"
 
@@ -107,6 +114,7 @@ for _kind, _rule in {
     "html_block": _html,
     "html_inline": _html,
     "table_open": _table_open,
+    "th_open": _header_cell,
     "table_close": _table_close,
     **dict.fromkeys(MATH_TOKENS, _rendered),
 }.items():

@@ -78,7 +78,11 @@ class _Collector:
     def _add_zip(self, file: IO[bytes], path: str, *, inner: bool) -> None:
         with zipfile.ZipFile(file) as archive:
             self._admit(archive.infolist(), inner=inner)
-            members = [(_name(each), each) for each in archive.infolist() if not each.is_dir()]
+            members = [
+                (_name(each), each)
+                for each in archive.infolist()
+                if not each.filename.endswith("/")
+            ]
             for name, member in sorted(members, key=lambda pair: pair[0]):
                 if any(map(_is_litter, PureWindowsPath(name).parts)):
                     continue
