@@ -48,12 +48,19 @@ class Signature:
     @staticmethod
     def of(mistake: str, places: list[tuple[int, str, Wire]]) -> "Signature":
         failing = sum({1 << case for case, _, _ in places})
-        return Signature(mistake, failing, json.dumps(places, separators=(",", ":")))
+        by_field: dict[str, list[Wire]] = {}
+        for case, name, wire in places:
+            by_field.setdefault(name, []).extend((case, wire))
+        return Signature(mistake, failing, json.dumps(by_field, separators=(",", ":")))
 
     @functools.cached_property
     def places(self) -> list[tuple[int, str, Wire]]:
         """Case, field and wrong value."""
-        return list(json.loads(self.packed))
+        return [
+            (case, name, wire)
+            for name, pairs in json.loads(self.packed).items()
+            for case, wire in zip(pairs[::2], pairs[1::2], strict=True)
+        ]
 
 
 @dataclass(frozen=True)

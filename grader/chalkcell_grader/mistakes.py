@@ -57,7 +57,9 @@ def _match(
     places = set()
     for case, field, wire in signature.places:
         if (case, field) in wrong:
-            if not same(wrong[case, field], _as_float(decode(wire), wrong[case, field]), tolerance):
+            got = wrong[case, field]
+            identical = type(got) is type(wire) is not list and got == wire
+            if not identical and not same(got, _as_float(decode(wire), got), tolerance):
                 return None
             places.add((case, field))
         elif case in skipped:
@@ -79,7 +81,12 @@ def _as_float(value: Plain, other: Plain) -> Plain:
 
 
 def _telling(places: set[Place] | frozenset[Place], wrong: Behaviour) -> bool:
-    return len({show(wrong[place]) for place in places}) >= TELLING_VALUES
+    seen = set()
+    for place in places:
+        seen.add(show(wrong[place]))
+        if len(seen) >= TELLING_VALUES:
+            return True
+    return False
 
 
 def _supported(matches: list[_Match], marks: Sequence[Mark], wrong: Behaviour) -> list[_Match]:

@@ -74,19 +74,16 @@ class Runner:
         printed, reply = Printed(), {"ending": "returned"}
         typed = (stdin or "").encode(errors="replace")
         streams = sys.stdin, sys.stdout, sys.stderr
-        sys.stdin, sys.stdout, sys.stderr = (
-            io.TextIOWrapper(io.BytesIO(typed), "utf-8"),
-            printed,
-            Printed(),
-        )
+        sys.stdin = io.TextIOWrapper(io.BytesIO(typed), "utf-8")
+        sys.stdout, sys.stderr = printed, Printed()
         builtins.input = _read_line
         fresh.seed_randomness(0)
         try:
             with contextlib.suppress(OutOfTime):
                 self._attempt(call, stdin is not None, printed, reply)
         finally:
-            self._modules.restore()
             sys.stdin, sys.stdout, sys.stderr = streams
+            self._modules.restore()
         if self._folder:
             self._folder.restore()
         if self._expired:

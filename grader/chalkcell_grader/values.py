@@ -101,10 +101,11 @@ class _Encoder(_Budget):
         return wire
 
     def compound(self, value: Any, kind: type) -> Wire:
-        if issubclass(kind, dict | Mapping):
+        # Asking an abstract class is slow the first time, so the commonest kinds go before that.
+        if kind is list or issubclass(kind, tuple):
+            return ["list" if kind is list else "tuple", *map(self.value, value)]
+        if kind is dict or issubclass(kind, Mapping):
             return ["dict", *self.pairs(value.items())]
-        if issubclass(kind, tuple):
-            return ["tuple", *map(self.value, value)]
         if issubclass(kind, list | range | deque | MappingView):
             return ["list", *map(self.value, value)]
         if issubclass(kind, Set):

@@ -118,7 +118,7 @@ export class Exercise {
   /** A verdict on code that has since changed is dimmed, and the section has no state. */
   #showIfCurrent(): void {
     const current = this.#judged === this.#bench.box.text;
-    this.#verdict.classList.toggle("outdated", this.#judged !== undefined && !current);
+    this.#verdict.classList.toggle("outdated", !current);
     if (current) this.#host.dataset.state = this.#verdict.dataset.verdict;
     else delete this.#host.dataset.state;
   }
@@ -126,14 +126,16 @@ export class Exercise {
   #check(): Promise<boolean> {
     return this.#bench.activity.start(async (watcher, isCurrent) => {
       const code = this.#bench.box.text;
+      // The last verdict stays, dimmed: emptying it would make the page jump twice.
       this.#judged = undefined;
       this.#showIfCurrent();
-      this.#verdict.replaceChildren();
-      delete this.#verdict.dataset.verdict;
       const checks = await this.#load();
       const ending = await this.#judge(code, checks, watcher);
       if (!isCurrent()) return;
-      if (ending.type !== "done") return this.#verdict.append(element("p", {}, unfinished(ending)));
+      if (ending.type !== "done") {
+        delete this.#verdict.dataset.verdict;
+        return this.#verdict.replaceChildren(element("p", {}, unfinished(ending)));
+      }
       const feedback: Feedback = JSON.parse(ending.result);
       const { passed, line } = feedback, outline = this.#outline;
       this.#show(feedback, code, checks);
