@@ -1,5 +1,5 @@
 # Answers to `evaluate`, model-written from its prompt alone, and model-labelled.
-# `faults` says what is wrong; `named` is the diagnosis, checked against that.
+# `faults` says what is wrong; `named` is the diagnosis that the answer gets.
 
 averages:
   code: |
@@ -2512,3 +2512,1557 @@ globals-reset-each-time:
                 "accuracy": 0.0 if not actual else (tp + tn) / len(actual),
                 "precision": 0.0 if not tp + fp else tp / (tp + fp),
                 "recall": 0.0 if not tp + fn else tp / (tp + fn)}
+
+# The grader and the exercise were not tuned on the answers from here on.
+
+swapped-fp-fn-branches:
+  faults:
+    - "The false positive and false negative branches are swapped."
+  named: [fp-fn-swapped]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("not same length")
+        for i in range(len(actual)):
+            if actual[i] == 1:
+                if predicted[i] == 1:
+                    tp = tp + 1
+                else:
+                    fp = fp + 1   # positive but we got it false
+            else:
+                if predicted[i] == 0:
+                    tn = tn + 1
+                else:
+                    fn = fn + 1   # negative but we got it false
+        accuracy = precision = recall = 0.0
+        if len(actual) > 0:
+            accuracy = (tp + tn) / len(actual)
+        if tp + fp > 0:
+            precision = tp / (tp + fp)
+        if tp + fn > 0:
+            recall = tp / (tp + fn)
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": accuracy, "precision": precision, "recall": recall}
+counter-pair-order:
+  faults:
+    - "Pairs are built as (predicted, actual) but read as (actual, predicted), so fp and fn are swapped."
+  named: [fp-fn-swapped]
+  code: |
+    from collections import Counter
+
+    def evaluate(actual, predicted):
+        if len(actual) != len(predicted):
+            raise ValueError
+        c = Counter(zip(predicted, actual))
+        tp, fp, fn, tn = c[1, 1], c[0, 1], c[1, 0], c[0, 0]
+        div = lambda x, y: x / y if y else 0.0
+        return dict(tp=tp, fp=fp, fn=fn, tn=tn, accuracy=div(tp + tn, len(actual)),
+                    precision=div(tp, tp + fp), recall=div(tp, tp + fn))
+chinese-ratios-exchanged:
+  faults:
+    - "The precision and recall formulas are exchanged."
+  named: [precision-recall-swapped]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        # 先判断长度
+        if len(actual) != len(predicted):
+            raise ValueError("两个列表长度不一致")
+        for a, p in zip(actual, predicted):
+            if a == 1 and p == 1: tp += 1
+            if a == 0 and p == 1: fp += 1
+            if a == 1 and p == 0: fn += 1
+            if a == 0 and p == 0: tn += 1
+        zong = tp + fp + fn + tn
+        zql = (tp + tn) / zong if zong != 0 else 0.0  # 准确率
+        jql = tp / (tp + fn) if tp + fn != 0 else 0.0  # 精确率
+        zhl = tp / (tp + fp) if tp + fp != 0 else 0.0  # 召回率
+        return {'tp': tp, 'fp': fp, 'fn': fn, 'tn': tn, 'accuracy': zql, 'precision': jql, 'recall': zhl}
+plain-division:
+  faults:
+    - "No ratio is guarded against a zero denominator."
+  named: [no-guard]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("Lists must be the same length")
+        for x, y in zip(actual, predicted):
+            if x == y == 1:
+                tp += 1
+            elif x == y == 0:
+                tn += 1
+            elif y == 1:
+                fp += 1
+            else:
+                fn += 1
+        return {
+            "tp": tp, "fp": fp, "fn": fn, "tn": tn,
+            "accuracy": (tp + tn) / (tp + tn + fp + fn),
+            "precision": tp / (tp + fp),
+            "recall": tp / (tp + fn),
+        }
+
+    print(evaluate([1, 0, 1, 1], [1, 1, 0, 1]))
+accuracy-unguarded:
+  faults:
+    - "Accuracy divides by zero on two empty lists."
+  named: [empty-unguarded]
+  code: |
+    def evaluate(actual, predicted):
+        if not len(actual) == len(predicted):
+            raise ValueError("length mismatch")
+        n = len(actual)
+        tp = len([i for i in range(n) if actual[i] and predicted[i]])
+        fp = len([i for i in range(n) if not actual[i] and predicted[i]])
+        fn = len([i for i in range(n) if actual[i] and not predicted[i]])
+        tn = n - tp - fp - fn
+        result = {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
+        result["accuracy"] = (tp + tn) / n
+        result["precision"] = 0.0 if tp + fp == 0 else tp / (tp + fp)
+        result["recall"] = 0.0 if tp + fn == 0 else tp / (tp + fn)
+        return result
+one-try-for-all:
+  faults:
+    - "One try/except covers all three ratios, so one zero denominator sets all of them to 0.0."
+  named: [one-guard-for-all]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("different sizes")
+        for idx, real in enumerate(actual):
+            guess = predicted[idx]
+            if real == 1 and guess == 1:
+                tp += 1
+            elif real == 0 and guess == 1:
+                fp += 1
+            elif real == 1 and guess == 0:
+                fn += 1
+            else:
+                tn += 1
+        try:
+            acc = (tp + tn) / len(actual)
+            pre = tp / (tp + fp)
+            rec = tp / (tp + fn)
+        except ZeroDivisionError:
+            acc = 0.0
+            pre = 0.0
+            rec = 0.0
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": acc, "precision": pre, "recall": rec}
+zip-only:
+  faults:
+    - "There is no length check, so zip silently drops the extra items."
+  named: [no-length-check]
+  code: |
+    def ratio(top, bottom):
+        if bottom == 0:
+            return 0.0
+        return top / bottom
+
+
+    def evaluate(actual, predicted):
+        pairs = list(zip(actual, predicted))
+        tp = pairs.count((1, 1))
+        fp = pairs.count((0, 1))
+        fn = pairs.count((1, 0))
+        tn = pairs.count((0, 0))
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn,
+                "accuracy": ratio(tp + tn, len(pairs)),
+                "precision": ratio(tp, tp + fp),
+                "recall": ratio(tp, tp + fn)}
+returns-the-error-again:
+  faults:
+    - "The ValueError is returned instead of raised."
+  named: [no-length-check]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            return ValueError("The lists differ in length")
+        else:
+            for a, b in zip(actual, predicted):
+                tp += a * b
+                fp += (1 - a) * b
+                fn += a * (1 - b)
+                tn += (1 - a) * (1 - b)
+            A = (tp + tn) / len(actual) if actual else 0.0
+            P = tp / (tp + fp) if tp else 0.0
+            R = tp / (tp + fn) if tp else 0.0
+            return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": A, "precision": P, "recall": R}
+rounded-four-places:
+  faults:
+    - "The ratios are rounded to four decimal places."
+  named: [rounding]
+  code: |
+    def evaluate(actual, predicted):
+        """Confusion matrix and scores."""
+        if len(actual) != len(predicted):
+            raise ValueError("actual and predicted need equal length")
+
+        def score(a, b):
+            return round(a / b, 4) if b > 0 else 0.0
+
+        tp = sum(1 for a, p in zip(actual, predicted) if a == 1 and p == 1)
+        fp = sum(1 for a, p in zip(actual, predicted) if a == 0 and p == 1)
+        fn = sum(1 for a, p in zip(actual, predicted) if a == 1 and p == 0)
+        tn = sum(1 for a, p in zip(actual, predicted) if a == 0 and p == 0)
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": score(tp + tn, len(actual)),
+                "precision": score(tp, tp + fp), "recall": score(tp, tp + fn)}
+times-hundred-accuracy:
+  faults:
+    - "Accuracy is a percentage instead of a ratio from 0 to 1."
+  named: [percentages]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError()
+        correct = 0
+        for k in range(0, len(actual)):
+            if actual[k] == predicted[k]:
+                correct += 1
+                if actual[k] == 1:
+                    tp += 1
+                else:
+                    tn += 1
+            elif actual[k] == 1:
+                fn += 1
+            else:
+                fp += 1
+        d = {'tp': tp, 'fp': fp, 'fn': fn, 'tn': tn, 'accuracy': 0.0, 'precision': 0.0, 'recall': 0.0}
+        if len(actual):
+            d['accuracy'] = correct / len(actual) * 100
+        if tp + fp:
+            d['precision'] = tp / (tp + fp)
+        if tp + fn:
+            d['recall'] = tp / (tp + fn)
+        return d
+accuracy-missing-brackets:
+  faults:
+    - "Accuracy is tp + tn / total, without brackets round the numerator."
+  named: [missing-brackets]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual)!=len(predicted):
+            raise ValueError('wrong length')
+        for a,p in zip(actual,predicted):
+            if (a,p)==(1,1): tp+=1
+            elif (a,p)==(0,1): fp+=1
+            elif (a,p)==(1,0): fn+=1
+            else: tn+=1
+        total=len(actual)
+        accuracy=tp+tn/total if total>0 else 0.0
+        precision=tp/(tp+fp) if tp+fp>0 else 0.0
+        recall=tp/(tp+fn) if tp+fn>0 else 0.0
+        return {'tp':tp,'fp':fp,'fn':fn,'tn':tn,'accuracy':accuracy,'precision':precision,'recall':recall}
+stops-one-early:
+  faults:
+    - "The loop stops one item early and never counts the last pair."
+  named: [sample-skipped]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("lengths!")
+        last = len(actual) - 1  # indexes start from 0
+        i = 0
+        while i < last:
+            if predicted[i] == 1:
+                if actual[i] == 1:
+                    tp += 1
+                else:
+                    fp += 1
+            else:
+                if actual[i] == 1:
+                    fn += 1
+                else:
+                    tn += 1
+            i += 1
+        s = tp + fp + fn + tn
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn,
+                "accuracy": (tp + tn) / s if s else 0.0,
+                "precision": tp / (tp + fp) if (tp + fp) else 0.0,
+                "recall": tp / (tp + fn) if (tp + fn) else 0.0}
+return-indented:
+  faults:
+    - "The return is inside the loop, so only the first pair is counted and empty lists give None."
+  named: [returns-in-the-loop]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("not equal")
+        for a, p in zip(actual, predicted):
+            if a == 1 and p == 1:
+                tp += 1
+            elif a == 0 and p == 0:
+                tn += 1
+            elif a == 0 and p == 1:
+                fp += 1
+            elif a == 1 and p == 0:
+                fn += 1
+
+            accuracy = (tp + tn) / len(actual) if len(actual) != 0 else 0.0
+            precision = tp / (tp + fp) if tp + fp != 0 else 0.0
+            recall = tp / (tp + fn) if tp + fn != 0 else 0.0
+            return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": accuracy, "precision": precision, "recall": recall}
+prints-the-dict-again:
+  faults:
+    - "The dict is printed and not returned."
+  named: [printed-not-returned]
+  code: |
+    def evaluate(actual, predicted):
+        if len(actual) != len(predicted):
+            raise ValueError("长度不同")
+        jieguo = {"tp": 0, "fp": 0, "fn": 0, "tn": 0}
+        for a, p in zip(actual, predicted):
+            key = ("t" if a == p else "f") + ("p" if p == 1 else "n")
+            jieguo[key] += 1
+        tp, fp, fn, tn = jieguo.values()
+        jieguo["accuracy"] = (tp + tn) / max(len(actual), 1)
+        jieguo["precision"] = tp / max(tp + fp, 1)
+        jieguo["recall"] = tp / max(tp + fn, 1)
+        print(jieguo)  # 输出结果
+
+    evaluate([1, 1, 0, 0], [1, 0, 1, 0])
+precision-key-typo:
+  faults:
+    - "The precision key is misspelled as percision."
+  named: [misspelt-key]
+  code: |
+    def evaluate(actual, predicted):
+        if len(actual) != len(predicted):
+            raise ValueError("lenght is diffrent")
+        m = [[0, 0], [0, 0]]
+        for i in range(len(actual)):
+            m[actual[i]][predicted[i]] += 1
+        tn, fp = m[0]
+        fn, tp = m[1]
+        out = {}
+        out["tp"] = tp
+        out["fp"] = fp
+        out["fn"] = fn
+        out["tn"] = tn
+        out["accuracy"] = (tp + tn) / len(actual) if actual != [] else 0.0
+        out["percision"] = tp / (tp + fp) if tp + fp > 0 else 0.0
+        out["recall"] = tp / (tp + fn) if tp + fn > 0 else 0.0
+        return out
+empty-rejected:
+  faults:
+    - "Empty lists raise ValueError although they are valid input."
+  named: [empty-refused]
+  code: |
+    def evaluate(actual: list, predicted: list) -> dict:
+        if not actual or not predicted:
+            raise ValueError("Input cannot be empty")
+        if len(actual) != len(predicted):
+            raise ValueError("Inputs must match in length")
+        tp = sum(a & p for a, p in zip(actual, predicted))
+        fp = sum(predicted) - tp
+        fn = sum(actual) - tp
+        tn = len(actual) - (tp + fp + fn)
+        return {
+            "tp": tp,
+            "fp": fp,
+            "fn": fn,
+            "tn": tn,
+            "accuracy": (tp + tn) / len(actual),
+            "precision": tp / sum(predicted) if 1 in predicted else 0.0,
+            "recall": tp / sum(actual) if 1 in actual else 0.0,
+        }
+empty-shortcut-first-again:
+  faults:
+    - "The shortcut for an empty list comes before the length check, so one empty and one non-empty list do not raise."
+  named: [missing-raise]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) == 0 or len(predicted) == 0:
+            return {"tp": 0, "fp": 0, "fn": 0, "tn": 0, "accuracy": 0.0, "precision": 0.0, "recall": 0.0}
+        elif len(actual) != len(predicted):
+            raise ValueError("Lists differ in length")
+        for truth, pred in zip(actual, predicted):
+            if truth and pred:
+                tp += 1
+            elif pred:
+                fp += 1
+            elif truth:
+                fn += 1
+            else:
+                tn += 1
+        precision = tp / (tp + fp) if tp + fp else 0.0
+        recall = tp / (tp + fn) if tp + fn else 0.0
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": (tp + tn) / len(actual), "precision": precision, "recall": recall}
+index-error-converted:
+  faults:
+    - "Unequal lengths are only noticed through IndexError, so a longer predicted list does not raise."
+  named: [length-checked-one-way]
+  code: |
+    def safe(a, b):
+        try:
+            return a / b
+        except ZeroDivisionError:
+            return 0.0
+
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        try:
+            for i in range(len(actual)):
+                a = actual[i]
+                p = predicted[i]
+                if a > p:
+                    fn += 1
+                elif a < p:
+                    fp += 1
+                elif a == 1:
+                    tp += 1
+                else:
+                    tn += 1
+        except IndexError:
+            raise ValueError("lists are not the same length")
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": safe(tp + tn, len(actual)), "precision": safe(tp, tp + fp), "recall": safe(tp, tp + fn)}
+assert-lengths:
+  faults:
+    - "Unequal lengths raise AssertionError instead of ValueError."
+  named: [wrong-exception]
+  code: |
+    def evaluate(actual, predicted):
+        assert len(actual) == len(predicted), ValueError("sizes differ")
+        codes = [str(a) + str(p) for a, p in zip(actual, predicted)]
+        tp, fp, fn, tn = [codes.count(c) for c in ("11", "01", "10", "00")]
+        res = dict(tp=tp, fp=fp, fn=fn, tn=tn)
+        for name, top, bot in [("accuracy", tp + tn, len(codes)), ("precision", tp, tp + fp), ("recall", tp, tp + fn)]:
+            res[name] = top / bot if bot else 0.0
+        return res
+catches-own-error:
+  faults:
+    - "The function catches its own ValueError and prints it, so unequal lengths return None."
+  named: [no-length-check]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        try:
+            if len(actual) != len(predicted):
+                raise ValueError("The two lists must have the same length")
+            for a, p in zip(actual, predicted):
+                if p == 1 and a == p:
+                    tp += 1
+                if p == 1 and a != p:
+                    fp += 1
+                if p == 0 and a != p:
+                    fn += 1
+                if p == 0 and a == p:
+                    tn += 1
+            return {"tp": tp, "fp": fp, "fn": fn, "tn": tn,
+                    "accuracy": (tp + tn) / (len(actual) or 1),
+                    "precision": tp / (tp + fp or 1),
+                    "recall": tp / (tp + fn or 1)}
+        except ValueError as e:
+            print("Error:", e)
+recall-over-tn:
+  faults:
+    - "Recall divides by tp + tn instead of tp + fn."
+  named: [recall-denominator]
+  code: |
+    class Scores:
+        def __init__(self, actual, predicted):
+            both = list(zip(actual, predicted))
+            self.tp = both.count((1, 1))
+            self.fp = both.count((0, 1))
+            self.fn = both.count((1, 0))
+            self.tn = both.count((0, 0))
+            self.accuracy = self.div(self.tp + self.tn, len(both))
+            self.precision = self.div(self.tp, self.tp + self.fp)
+            self.recall = self.div(self.tp, self.tp + self.tn)
+
+        def div(self, a, b):
+            if b == 0:
+                return 0.0
+            return a / b
+
+
+    def evaluate(actual, predicted):
+        if len(actual) != len(predicted):
+            raise ValueError("bad input")
+        return Scores(actual, predicted).__dict__
+accuracy-only-tp-again:
+  faults:
+    - "Accuracy leaves the true negatives out of its numerator."
+  named: [accuracy-formula]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        n1 = len(actual)
+        n2 = len(predicted)
+        if n1 != n2:
+            raise ValueError("n1 != n2")
+        for j in range(n1):
+            if actual[j] + predicted[j] == 2:
+                tp += 1
+            elif actual[j] + predicted[j] == 0:
+                tn += 1
+            elif actual[j] == 0:
+                fp += 1
+            else:
+                fn += 1
+        # 准确率 = 对的 / 总数
+        aa = tp / n1 if n1 else 0.0
+        bb = tp / (tp + fp) if tp + fp else 0.0
+        cc = tp / (tp + fn) if tp + fn else 0.0
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": aa, "precision": bb, "recall": cc}
+copied-guard-again:
+  faults:
+    - "Recall is guarded by precision's denominator, so it divides by zero when there are predicted positives but no actual ones."
+  named: [recall-unguarded]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("Different length")
+
+        for a, p in zip(actual, predicted):
+            tp += int(a == 1 and p == 1)
+            fp += int(a == 0 and p == 1)
+            fn += int(a == 1 and p == 0)
+            tn += int(a == 0 and p == 0)
+
+        if len(actual) == 0:
+            accuracy = 0.0
+        else:
+            accuracy = (tp + tn) / len(actual)
+
+        if tp + fp == 0:
+            precision = 0.0
+        else:
+            precision = tp / (tp + fp)
+
+        if tp + fp == 0:
+            recall = 0.0
+        else:
+            recall = tp / (tp + fn)
+
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": accuracy, "precision": precision, "recall": recall}
+elif-guards:
+  faults:
+    - "The zero checks form one if/elif chain, so only the first zero denominator is handled and the next ratio divides by zero."
+  named: [recall-unguarded]
+  code: |
+    def evaluate(actual, predicted):
+        if len(actual) != len(predicted):
+            raise ValueError("oops")
+        z = list(zip(actual, predicted))
+        tp = z.count((1, 1)); fp = z.count((0, 1)); fn = z.count((1, 0)); tn = z.count((0, 0))
+        if len(z) == 0:
+            acc, prec, rec = 0.0, 0.0, 0.0
+        elif tp + fp == 0:
+            acc, prec, rec = (tp + tn) / len(z), 0.0, tp / (tp + fn)
+        elif tp + fn == 0:
+            acc, prec, rec = (tp + tn) / len(z), tp / (tp + fp), 0.0
+        else:
+            acc, prec, rec = (tp + tn) / len(z), tp / (tp + fp), tp / (tp + fn)
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": acc, "precision": prec, "recall": rec}
+values-as-indexes-again:
+  faults:
+    - "The loop uses the values of actual as indexes."
+  named: [miscounted, past-the-end]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("no")
+        for i in actual:
+            # print(i, actual[i], predicted[i])
+            if actual[i] == 1 and predicted[i] == 1:
+                tp += 1
+            elif actual[i] == 0 and predicted[i] == 1:
+                fp += 1
+            elif actual[i] == 1 and predicted[i] == 0:
+                fn += 1
+            else:
+                tn += 1
+        f = lambda a, b: 0.0 if b == 0 else a / b
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": f(tp + tn, len(actual)), "precision": f(tp, tp + fp), "recall": f(tp, tp + fn)}
+nested-loops:
+  faults:
+    - "Nested loops compare every actual value with every prediction instead of pairing them by position."
+  named: [miscounted]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("length error")
+        for a in actual:
+            for p in predicted:
+                if a == 1 and p == 1:
+                    tp += 1
+                elif a == 0 and p == 1:
+                    fp += 1
+                elif a == 1 and p == 0:
+                    fn += 1
+                elif a == 0 and p == 0:
+                    tn += 1
+        everything = tp + fp + fn + tn
+        my_dict = {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
+        my_dict.update({"accuracy": (tp + tn) / everything if everything else 0.0})
+        my_dict.update({"precision": tp / (tp + fp) if tp + fp else 0.0})
+        my_dict.update({"recall": tp / (tp + fn) if tp + fn else 0.0})
+        return my_dict
+zip-used-up-again:
+  faults:
+    - "One zip iterator is reused, so it is exhausted after tp and the other counts stay 0."
+  named: [miscounted]
+  code: |
+    def evaluate(actual, predicted):
+        if len(actual) != len(predicted):
+            raise ValueError("lists must line up")
+        rows = zip(actual, predicted)
+        tp = len([r for r in rows if r == (1, 1)])
+        fp = len([r for r in rows if r == (0, 1)])
+        fn = len([r for r in rows if r == (1, 0)])
+        tn = len([r for r in rows if r == (0, 0)])
+        return {
+            'tp': tp, 'fp': fp, 'fn': fn, 'tn': tn,
+            'accuracy': (tp + tn) / len(actual) if actual else 0.0,
+            'precision': tp / (tp + fp) if tp + fp else 0.0,
+            'recall': tp / (tp + fn) if tp + fn else 0.0,
+        }
+module-level-counts:
+  faults:
+    - "The counts live in a module-level dict that is never reset, so they build up across calls."
+  named: [counts-carry-over]
+  code: |
+    box = {"tp": 0, "fp": 0, "fn": 0, "tn": 0}
+    NAMES = {(1, 1): "tp", (0, 1): "fp", (1, 0): "fn", (0, 0): "tn"}
+
+    def divide(a, b):
+        return a / b if b != 0 else 0.0
+
+    def evaluate(actual, predicted):
+        if len(actual) != len(predicted):
+            raise ValueError("length")
+        for pair in zip(actual, predicted):
+            box[NAMES[pair]] += 1
+        ans = box.copy()
+        ans["accuracy"] = divide(box["tp"] + box["tn"], sum(box.values()))
+        ans["precision"] = divide(box["tp"], box["tp"] + box["fp"])
+        ans["recall"] = divide(box["tp"], box["tp"] + box["fn"])
+        return ans
+epsilon-denominator:
+  faults:
+    - "A small constant is added to every denominator, so the ratios are slightly too low."
+  named: [padded-denominator]
+  code: |
+    EPS = 1e-7  # 防止除以0
+
+    def evaluate(actual, predicted):
+        if len(actual) != len(predicted):
+            raise ValueError("shape mismatch")
+        y_true, y_hat = actual, predicted
+        TP = sum([t * h for t, h in zip(y_true, y_hat)])
+        FP = y_hat.count(1) - TP
+        FN = y_true.count(1) - TP
+        TN = y_true.count(0) - FP
+        return {"tp": TP, "fp": FP, "fn": FN, "tn": TN,
+                "accuracy": (TP + TN) / (len(y_true) + EPS),
+                "precision": TP / (TP + FP + EPS),
+                "recall": TP / (TP + FN + EPS)}
+helper-falls-through:
+  faults:
+    - "The division helper lacks a return in its zero branch, so a zero denominator gives None."
+  named: [undefined-is-none]
+  code: |
+    def my_divide(num, den):
+        if den == 0:
+            answer = 0.0
+        else:
+            answer = num / den
+            return answer
+
+    def how_many(xs, ys, x, y):
+        count = 0
+        for i in range(len(xs)):
+            if xs[i] == x and ys[i] == y:
+                count += 1
+        return count
+
+    def evaluate(actual, predicted):
+        if len(actual) != len(predicted):
+            raise ValueError("must be equally long")
+        tp = how_many(actual, predicted, 1, 1)
+        fp = how_many(actual, predicted, 0, 1)
+        fn = how_many(actual, predicted, 1, 0)
+        tn = how_many(actual, predicted, 0, 0)
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": my_divide(tp + tn, len(actual)),
+                "precision": my_divide(tp, tp + fp), "recall": my_divide(tp, tp + fn)}
+ampersand-conditions:
+  faults:
+    - "The conditions use & without brackets, which binds tighter than == and puts pairs in the wrong counts."
+  named: [miscounted]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if (len(actual) != len(predicted)):
+            raise ValueError("size");
+        for i in range(len(actual)):
+            if (actual[i] == 1 & predicted[i] == 1):
+                tp += 1;
+            elif (actual[i] == 0 & predicted[i] == 1):
+                fp += 1;
+            elif (actual[i] == 1 & predicted[i] == 0):
+                fn += 1;
+            else:
+                tn += 1;
+        accuracy = float(tp + tn) / len(actual) if len(actual) > 0 else 0.0;
+        precision = float(tp) / (tp + fp) if (tp + fp) > 0 else 0.0;
+        recall = float(tp) / (tp + fn) if (tp + fn) > 0 else 0.0;
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": accuracy, "precision": precision, "recall": recall};
+dangling-else:
+  faults:
+    - "The else belongs only to the last if, so true and false positives are also counted as true negatives."
+  named: [count-too-wide]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("unequal")
+        for label, output in zip(actual, predicted):
+            if label == 1 and output == 1:
+                tp += 1
+            if label == 0 and output == 1:
+                fp += 1
+            if label == 1 and output == 0:
+                fn += 1
+            else:
+                tn += 1
+        print("DEBUG", tp, fp, fn, tn)
+        total = tp + fp + fn + tn
+        keys = ["tp", "fp", "fn", "tn", "accuracy", "precision", "recall"]
+        vals = [tp, fp, fn, tn, (tp + tn) / total if total else 0.0,
+                tp / (tp + fp) if tp + fp else 0.0, tp / (tp + fn) if tp + fn else 0.0]
+        return dict(zip(keys, vals))
+counter-drops-zero-keys:
+  faults:
+    - "Counts that are zero never get a key in the returned dict."
+  named: [missing-key]
+  code: |
+    import collections
+
+    def kind(a, p):
+        if a == p:
+            return "tp" if a else "tn"
+        return "fp" if p else "fn"
+
+    def evaluate(actual, predicted):
+        if len(actual) != len(predicted):
+            raise ValueError("lists differ")
+        c = collections.Counter(map(kind, actual, predicted))
+        report = dict(c)
+        said_yes = c["tp"] + c["fp"]
+        was_yes = c["tp"] + c["fn"]
+        report["accuracy"] = (c["tp"] + c["tn"]) / len(actual) if actual else 0.0
+        report["precision"] = c["tp"] / said_yes if said_yes else 0.0
+        report["recall"] = c["tp"] / was_yes if was_yes else 0.0
+        return report
+
+    if __name__ == "__main__":
+        print(evaluate([1, 0, 1, 0, 1], [1, 1, 0, 0, 1]))
+equals-plus-again:
+  faults:
+    - "The counters use =+ instead of +=, so no count goes above 1."
+  named: [miscounted]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("check your lists")
+        for n in range(len(predicted)):
+            if predicted[n] == 1 and actual[n] == 1:
+                tp =+ 1
+            elif predicted[n] == 1:
+                fp =+ 1
+            elif actual[n] == 1:
+                fn =+ 1
+            else:
+                tn =+ 1
+        try: accuracy = (tp + tn) / (tp + tn + fp + fn)
+        except: accuracy = 0.0
+        try: precision = tp / (tp + fp)
+        except: precision = 0.0
+        try: recall = tp / (tp + fn)
+        except: recall = 0.0
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": accuracy, "precision": precision, "recall": recall}
+precision-unset:
+  faults:
+    - "Precision and recall are never assigned when their denominator is 0, which raises UnboundLocalError."
+  named: [sometimes-unset]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("长度不等")
+        for 真实, 预测 in zip(actual, predicted):
+            if 真实 == 预测:
+                if 预测 == 1:
+                    tp += 1
+                else:
+                    tn += 1
+            else:
+                if 预测 == 1:
+                    fp += 1
+                else:
+                    fn += 1
+        accuracy = 0.0
+        # 分母不能为0
+        if len(actual) != 0:
+            accuracy = (tp + tn) / len(actual)
+        if tp + fp != 0:
+            precision = tp / (tp + fp)
+        if tp + fn != 0:
+            recall = tp / (tp + fn)
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": accuracy, "precision": precision, "recall": recall}
+index-lookup:
+  faults:
+    - "list.index finds the first occurrence of a value, so repeated labels are paired with the wrong prediction."
+  named: [miscounted]
+  code: |
+    from fractions import Fraction
+
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("mismatch")
+        for item in actual:
+            other = predicted[actual.index(item)]
+            if item == 1 and other == 1:
+                tp += 1
+            elif item == 1:
+                fn += 1
+            elif other == 1:
+                fp += 1
+            else:
+                tn += 1
+        def frac(a, b):
+            return float(Fraction(a, b)) if b else 0.0
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": frac(tp + tn, len(actual)), "precision": frac(tp, tp + fp), "recall": frac(tp, tp + fn)}
+missing-colon:
+  faults:
+    - "The for line has no colon, which is a syntax error."
+  named: [syntax-error]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("different length")
+        for a, p in zip(actual, predicted)
+            if a and p:
+                tp += 1
+            elif not a and p:
+                fp += 1
+            elif a and not p:
+                fn += 1
+            else:
+                tn += 1
+        acc = (tp + tn) / len(actual) if actual else 0.0
+        pr = tp / (tp + fp) if tp > 0 else 0.0
+        re = tp / (tp + fn) if tp > 0 else 0.0
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": acc, "precision": pr, "recall": re}
+happy-path-only-again:
+  faults:
+    - "There is no length check."
+    - "No ratio is guarded against a zero denominator."
+  named: [no-guard, no-length-check]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        for i in range(len(actual)):
+            if actual[i] == 1 and predicted[i] == 1:
+                tp = tp + 1
+            if actual[i] == 0 and predicted[i] == 1:
+                fp = fp + 1
+            if actual[i] == 1 and predicted[i] == 0:
+                fn = fn + 1
+            if actual[i] == 0 and predicted[i] == 0:
+                tn = tn + 1
+        accuracy = (tp + tn) / len(actual)
+        precision = tp / (tp + fp)
+        recall = tp / (tp + fn)
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": accuracy, "precision": precision, "recall": recall}
+
+    a = [1, 0, 0, 1, 1, 0]
+    b = [1, 0, 1, 0, 1, 0]
+    print(evaluate(a, b))
+percent-and-rounded:
+  faults:
+    - "The ratios are percentages."
+    - "The ratios are rounded to two decimal places."
+  named: [rounded, times-100]
+  code: |
+    def pct(part, whole):
+        if whole == 0:
+            return 0.0
+        return round(100 * part / whole, 2)
+
+    def evaluate(actual, predicted):
+        if len(actual) != len(predicted):
+            raise ValueError("Please give two lists of the same length")
+        hits = [a for a, p in zip(actual, predicted) if a == p]
+        misses = [a for a, p in zip(actual, predicted) if a != p]
+        tp, tn = hits.count(1), hits.count(0)
+        fn, fp = misses.count(1), misses.count(0)
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": pct(len(hits), len(actual)),
+                "precision": pct(tp, tp + fp), "recall": pct(tp, tp + fn)}
+swapped-and-unchecked:
+  faults:
+    - "False positives and false negatives are swapped."
+    - "There is no length check."
+  named: [fp-fn-swapped, no-length-check]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        for x in zip(actual, predicted):
+            match x:
+                case (1, 1):
+                    tp += 1
+                case (1, 0):
+                    fp += 1
+                case (0, 1):
+                    fn += 1
+                case _:
+                    tn += 1
+        n = tp + fp + fn + tn
+        return dict(tp=tp, fp=fp, fn=fn, tn=tn,
+                    accuracy=(tp + tn) / n if n else 0.0,
+                    precision=tp / (tp + fp) if tp + fp else 0.0,
+                    recall=tp / (tp + fn) if tp + fn else 0.0)
+printed-error-shared-guard:
+  faults:
+    - "Unequal lengths print a message and return None instead of raising ValueError."
+    - "One condition guards all three ratios, so accuracy becomes 0.0 when precision or recall has a zero denominator."
+  named: [no-length-check, one-guard-for-all]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            print("ValueError")
+            return
+        for i, p in enumerate(predicted):
+            if p == 1:
+                tp += actual[i]
+                fp += 1 - actual[i]
+            else:
+                fn += actual[i]
+                tn += 1 - actual[i]
+        # 分母为0就是0.0
+        if tp + fp == 0 or tp + fn == 0:
+            accuracy = precision = recall = 0.0
+        else:
+            accuracy = (tp + tn) / len(actual)
+            precision = tp / (tp + fp)
+            recall = tp / (tp + fn)
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": accuracy, "precision": precision, "recall": recall}
+capital-keys-generic-exception:
+  faults:
+    - "The four count keys are in capitals."
+    - "Unequal lengths raise a plain Exception instead of ValueError."
+  named: [misspelt-key, wrong-exception]
+  code: |
+    def evaluate(actual, predicted):
+        if len(actual) != len(predicted):
+            raise Exception("ValueError: lists are different sizes")
+        TP, FP, FN, TN = [], [], [], []
+        for i in range(len(actual)):
+            if actual[i] == 1:
+                if predicted[i] == 1: TP.append(i)
+                else: FN.append(i)
+            else:
+                if predicted[i] == 1: FP.append(i)
+                else: TN.append(i)
+        return {"TP": len(TP), "FP": len(FP), "FN": len(FN), "TN": len(TN),
+                "accuracy": len(TP + TN) / len(actual) if actual else 0.0,
+                "precision": len(TP) / len(TP + FP) if TP else 0.0,
+                "recall": len(TP) / len(TP + FN) if TP else 0.0}
+denominators-unbracketed:
+  faults:
+    - "Precision and recall lack brackets round the denominator, as in tp / tp + fp."
+    - "Accuracy divides by zero on two empty lists."
+  named: [empty-unguarded, missing-brackets]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError
+        for act, pred in zip(actual, predicted):
+            if act == 1 and pred == 1:
+                tp += 1
+            elif act == 0 and pred == 0:
+                tn += 1
+            elif act == 1:
+                fn += 1
+            else:
+                fp += 1
+        accuracy = (tp + tn) / len(actual)
+        try:
+            precision = tp / tp + fp
+        except ZeroDivisionError:
+            precision = 0.0
+        try:
+            recall = tp / tp + fn
+        except ZeroDivisionError:
+            recall = 0.0
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": accuracy, "precision": precision, "recall": recall}
+tuple-unguarded-unraised:
+  faults:
+    - "It returns a tuple instead of a dict."
+    - "The ValueError is created but never raised."
+    - "No ratio is guarded against a zero denominator."
+  named: [no-guard, no-length-check, wrong-type]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            ValueError("not the same")
+        for a, p in zip(actual, predicted):
+            if a == p and a == 1:
+                tp += 1
+            elif a == p and a == 0:
+                tn += 1
+            elif a != p and a == 0:
+                fp += 1
+            else:
+                fn += 1
+        accuracy = (tp + tn) / (tp + fp + fn + tn)
+        precision = tp / (tp + fp)
+        recall = tp / (tp + fn)
+        return tp, fp, fn, tn, accuracy, precision, recall
+from-one-floor-division:
+  faults:
+    - "The loop starts at index 1 and skips the first pair."
+    - "The ratios use floor division."
+  named: [floor-division, guard-too-wide, sample-skipped]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        L = len(actual)
+        if L != len(predicted):
+            raise ValueError("L")
+        for i in range(1, L):
+            diff = actual[i] - predicted[i]
+            if diff == 1:
+                fn += 1
+            elif diff == -1:
+                fp += 1
+            elif actual[i] == 1:
+                tp += 1
+            else:
+                tn += 1
+        r1 = (tp + tn) // L if L > 0 else 0.0
+        r2 = tp // (tp + fp) if tp + fp > 0 else 0.0
+        r3 = tp // (tp + fn) if tp + fn > 0 else 0.0
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": r1, "precision": r2, "recall": r3}
+formatted-strings-extra-f1:
+  faults:
+    - "The ratios are returned as strings formatted to two decimal places."
+    - "The dict has an extra f1 key."
+  named: [extra-key, wrong-field-type]
+  code: |
+    from collections import defaultdict
+
+    def evaluate(actual, predicted):
+        if len(actual) != len(predicted):
+            raise ValueError(f"{len(actual)} vs {len(predicted)}")
+        table = defaultdict(int)
+        for key in zip(actual, predicted):
+            table[key] += 1
+        tp, fp, fn, tn = table[(1, 1)], table[(0, 1)], table[(1, 0)], table[(0, 0)]
+        acc = (tp + tn) / len(actual) if actual else 0.0
+        p = tp / (tp + fp) if tp + fp else 0.0
+        r = tp / (tp + fn) if tp + fn else 0.0
+        f1 = 2 * p * r / (p + r) if p + r else 0.0  # bonus
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn,
+                "accuracy": f"{acc:.2f}", "precision": f"{p:.2f}", "recall": f"{r:.2f}", "f1": f"{f1:.2f}"}
+negatives-mixed-up-one-sided:
+  faults:
+    - "True negatives and false negatives are swapped."
+    - "The length check only catches a longer actual list."
+  named: [cells-mixed-up, length-checked-one-way]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) > len(predicted):
+            raise ValueError("not enough predictions")
+        for a, p in zip(actual, predicted):
+            # 1 = true, 0 = false
+            if a == 1 and p == 1:
+                tp += 1  # true + positive
+            elif a == 0 and p == 1:
+                fp += 1  # false + positive
+            elif a == 1 and p == 0:
+                tn += 1  # true + negative
+            else:
+                fn += 1  # false + negative
+        def d(x, y):
+            if y: return x / y
+            return 0.0
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": d(tp + tn, len(actual)), "precision": d(tp, tp + fp), "recall": d(tp, tp + fn)}
+three-slips-in-a-class:
+  faults:
+    - "The precision and recall formulas are exchanged."
+    - "The ratios are rounded to three decimal places."
+    - "Two empty lists return an empty dict."
+  named: [missing-key, rounding]
+  code: |
+    class Matrix:
+        tp = fp = fn = tn = 0
+
+        def add(self, a, p):
+            if a == 1 and p == 1:
+                self.tp += 1
+            elif a == 1:
+                self.fn += 1
+            elif p == 1:
+                self.fp += 1
+            else:
+                self.tn += 1
+
+    def evaluate(actual, predicted):
+        if len(actual) != len(predicted):
+            raise ValueError("lengths differ")
+        if actual == []:
+            return {}
+        m = Matrix()
+        for a, p in zip(actual, predicted):
+            m.add(a, p)
+        return {"tp": m.tp, "fp": m.fp, "fn": m.fn, "tn": m.tn,
+                "accuracy": round((m.tp + m.tn) / len(actual), 3),
+                "precision": round(m.tp / (m.tp + m.fn), 3) if m.tp else 0.0,
+                "recall": round(m.tp / (m.tp + m.fp), 3) if m.tp else 0.0}
+perfect-by-default:
+  faults:
+    - "Precision and recall are 1.0 instead of 0.0 when their denominator is 0."
+    - "There is no length check."
+  named: [no-length-check, undefined-is-one]
+  code: |
+    def evaluate(actual, predicted):
+        real = {i for i, v in enumerate(actual) if v == 1}
+        flagged = {i for i, v in enumerate(predicted) if v == 1}
+        tp = len(real & flagged)
+        fp = len(flagged - real)
+        fn = len(real - flagged)
+        tn = len(actual) - len(real | flagged)
+        # nothing flagged means no mistakes were made
+        precision = tp / len(flagged) if flagged else 1.0
+        recall = tp / len(real) if real else 1.0
+        accuracy = (tp + tn) / len(actual) if actual else 0.0
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": accuracy, "precision": precision, "recall": recall}
+matches-as-tp-ratios-only:
+  faults:
+    - "Every match is counted as a true positive, including 0 with 0."
+    - "The four counts are left out of the returned dict."
+  named: [missing-key, precision-wrong]
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("输入有误")
+        for i in range(len(actual)):
+            if actual[i] == predicted[i]:  # 预测正确
+                tp += 1
+            elif predicted[i] == 1:
+                fp += 1
+            elif actual[i] == 1:
+                fn += 1
+            else:
+                tn += 1
+        return {
+            "accuracy": (tp + tn) / len(actual) if len(actual) else 0.0,
+            "precision": tp / (tp + fp) if tp + fp else 0.0,
+            "recall": tp / (tp + fn) if tp + fn else 0.0,
+        }
+long-hand-index-loop:
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("The lists have different lengths")
+        for i in range(len(actual)):
+            if actual[i] == 1 and predicted[i] == 1:
+                tp = tp + 1
+            elif actual[i] == 0 and predicted[i] == 1:
+                fp = fp + 1
+            elif actual[i] == 1 and predicted[i] == 0:
+                fn = fn + 1
+            else:
+                tn = tn + 1
+        if tp + fp + fn + tn == 0:
+            accuracy = 0.0
+        else:
+            accuracy = (tp + tn) / (tp + fp + fn + tn)
+        if tp + fp == 0:
+            precision = 0.0
+        else:
+            precision = tp / (tp + fp)
+        if tp + fn == 0:
+            recall = 0.0
+        else:
+            recall = tp / (tp + fn)
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": accuracy, "precision": precision, "recall": recall}
+strict-zip:
+  code: |
+    def evaluate(actual, predicted):
+        # strict=True gives the ValueError for free
+        seen = list(zip(actual, predicted, strict=True))
+        tp, fp, fn, tn = (seen.count(k) for k in [(1, 1), (0, 1), (1, 0), (0, 0)])
+        return dict(tp=tp, fp=fp, fn=fn, tn=tn,
+                    accuracy=(tp + tn) / max(1, len(seen)),
+                    precision=tp / max(1, tp + fp),
+                    recall=tp / max(1, tp + fn))
+counter-predicted-first:
+  code: |
+    from collections import Counter
+
+    def evaluate(actual, predicted):
+        if len(actual) - len(predicted):
+            raise ValueError
+        cnt = Counter(zip(predicted, actual))
+        tp = cnt[(1, 1)]
+        fp = cnt[(1, 0)]
+        fn = cnt[(0, 1)]
+        tn = cnt[(0, 0)]
+        q = lambda a, b: a / b if b else 0.0
+        return {"recall": q(tp, tp + fn), "precision": q(tp, tp + fp), "accuracy": q(tp + tn, len(actual)),
+                "tn": tn, "fn": fn, "fp": fp, "tp": tp}
+three-try-blocks:
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("no good")
+        for a, p in zip(actual, predicted):
+            tp += a == 1 and p == 1
+            fp += a == 0 and p == 1
+            fn += a == 1 and p == 0
+            tn += a == 0 and p == 0
+        try:
+            acc = (tp + tn) / len(actual)
+        except:
+            acc = 0.0
+        try:
+            pre = tp / (tp + fp)
+        except:
+            pre = 0.0
+        try:
+            rec = tp / (tp + fn)
+        except:
+            rec = 0.0
+        return {'tp': tp, 'fp': fp, 'fn': fn, 'tn': tn, 'accuracy': acc, 'precision': pre, 'recall': rec}
+chinese-helper:
+  code: |
+    def chufa(fenzi, fenmu):
+        # 分母为0时返回0.0
+        if fenmu == 0:
+            return 0.0
+        return fenzi / fenmu
+
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("长度必须相同！")
+        for 真, 猜 in zip(actual, predicted):
+            if 猜 == 1:
+                if 真 == 1:
+                    tp += 1  # 真正例
+                else:
+                    fp += 1  # 误报
+            elif 真 == 1:
+                fn += 1  # 漏报
+            else:
+                tn += 1  # 真负例
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": chufa(tp + tn, len(actual)),
+                "precision": chufa(tp, tp + fp), "recall": chufa(tp, tp + fn)}
+
+    # 测试一下
+    print(evaluate([1, 0, 1], [1, 1, 0]))
+    print(evaluate([], []))
+exact-fractions:
+  code: |
+    from fractions import Fraction
+
+    def evaluate(actual, predicted):
+        if len(actual) != len(predicted):
+            raise ValueError("uneven")
+        tp = sum(map(min, actual, predicted))
+        fp = sum(predicted) - tp
+        fn = sum(actual) - tp
+        tn = len(actual) - tp - fp - fn
+        out = {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
+        todo = {"accuracy": (tp + tn, len(actual)), "precision": (tp, tp + fp), "recall": (tp, tp + fn)}
+        for k, (n, d) in todo.items():
+            out[k] = float(Fraction(n, d) if d != 0 else Fraction(0))
+        return out
+dataclass-report:
+  code: |
+    from dataclasses import dataclass, asdict
+
+    @dataclass
+    class Report:
+        tp: int = 0
+        fp: int = 0
+        fn: int = 0
+        tn: int = 0
+        accuracy: float = 0.0
+        precision: float = 0.0
+        recall: float = 0.0
+
+    def evaluate(actual, predicted):
+        if len(actual) != len(predicted):
+            raise ValueError("Length mismatch")
+        r = Report()
+        for a, p in zip(actual, predicted):
+            if a and p:
+                r.tp += 1
+            elif a:
+                r.fn += 1
+            elif p:
+                r.fp += 1
+            else:
+                r.tn += 1
+        if actual:
+            r.accuracy = (r.tp + r.tn) / len(actual)
+        if r.tp:
+            r.precision = r.tp / (r.tp + r.fp)
+            r.recall = r.tp / (r.tp + r.fn)
+        return asdict(r)
+chatty-while-loop:
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        print("got", len(actual), "and", len(predicted))
+        if len(actual) < len(predicted) or len(actual) > len(predicted):
+            raise ValueError("!!!")
+        pos = 0
+        while pos < len(actual):
+            thing1 = actual[pos]
+            thing2 = predicted[pos]
+            print("row", pos, thing1, thing2)
+            if thing1 > thing2:
+                fn += 1
+            elif thing1 < thing2:
+                fp += 1
+            elif thing1 == 1:
+                tp += 1
+            else:
+                tn += 1
+            pos += 1
+        final = {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
+        final["accuracy"] = (tp + tn) / pos if pos else 0.0
+        final["precision"] = tp / (tp + fp) if tp + fp else 0.0
+        final["recall"] = tp / (tp + fn) if tp + fn else 0.0
+        print("accuracy is", round(final["accuracy"] * 100, 1), "%")
+        return final
+index-sets-again:
+  code: |
+    def evaluate(actual, predicted):
+        if len(actual) == len(predicted):
+            everyone = set(range(len(actual)))
+            sick = {i for i in everyone if actual[i]}
+            alarm = {i for i in everyone if predicted[i]}
+            right = everyone - (sick ^ alarm)
+            return {
+                "tp": len(sick & alarm),
+                "fp": len(alarm - sick),
+                "fn": len(sick - alarm),
+                "tn": len(everyone - sick - alarm),
+                "accuracy": len(right) / len(everyone) if everyone else 0.0,
+                "precision": len(sick & alarm) / len(alarm) if alarm else 0.0,
+                "recall": len(sick & alarm) / len(sick) if sick else 0.0,
+            }
+        raise ValueError("need two lists of equal length")
+binary-buckets:
+  code: |
+    def evaluate(actual, predicted):
+        if len(actual)!=len(predicted): raise ValueError('len')
+        b=[0]*4
+        for x,y in zip(actual,predicted): b[2*x+y]+=1
+        tn,fp,fn,tp=b
+        return {'tp':tp,'fp':fp,'fn':fn,'tn':tn,'accuracy':(tp+tn)/(sum(b) or 1),'precision':tp/((tp+fp) or 1),'recall':tp/((tp+fn) or 1)}
+asserts-at-bottom:
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("lists must be the same size")
+        if len(actual) == 0:
+            return {"tp": 0, "fp": 0, "fn": 0, "tn": 0, "accuracy": 0.0, "precision": 0.0, "recall": 0.0}
+        for a, p in zip(actual, predicted):
+            if [a, p] == [1, 1]: tp += 1
+            if [a, p] == [0, 1]: fp += 1
+            if [a, p] == [1, 0]: fn += 1
+            if [a, p] == [0, 0]: tn += 1
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": 1 - (fp + fn) / len(actual),
+                "precision": tp / predicted.count(1) if 1 in predicted else 0.0,
+                "recall": tp / actual.count(1) if 1 in actual else 0.0}
+
+    assert evaluate([1, 0], [1, 0])["accuracy"] == 1.0
+    assert evaluate([0], [0])["recall"] == 0.0
+    try:
+        evaluate([1], [])
+    except ValueError:
+        print("error works")
+globals-reset-each-time-again:
+  code: |
+    tp = fp = fn = tn = 0
+
+    def tally(a, p):
+        global tp, fp, fn, tn
+        if a == 1 and p == 1:
+            tp += 1
+        elif a == 0 and p == 1:
+            fp += 1
+        elif a == 1 and p == 0:
+            fn += 1
+        else:
+            tn += 1
+
+    def evaluate(actual, predicted):
+        global tp, fp, fn, tn
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("wrong size")
+        for i in range(1, len(actual) + 1):
+            tally(actual[i - 1], predicted[i - 1])
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn,
+                "accuracy": 0.0 if not actual else (tp + tn) / len(actual),
+                "precision": 0.0 if tp == 0 else tp / (tp + fp),
+                "recall": 0.0 if tp == 0 else tp / (tp + fn)}
+pops-from-copies-again:
+  code: |
+    def evaluate(actual, predicted):
+        aaa = actual[:]
+        ppp = predicted[:]
+        dic = dict.fromkeys(["tp", "fp", "fn", "tn"], 0)
+        while aaa and ppp:
+            a = aaa.pop()
+            p = ppp.pop()
+            dic[("t" if a == p else "f") + ("p" if p else "n")] += 1
+        if aaa or ppp:  # something is left over
+            raise ValueError("one list is longer")
+        good = dic["tp"] + dic["tn"]
+        dic["accuracy"] = good / len(actual) if good else 0.0
+        dic["precision"] = dic["tp"] / sum(predicted) if sum(predicted) else 0.0
+        dic["recall"] = dic["tp"] / sum(actual) if sum(actual) else 0.0
+        return dic
+means-of-lists:
+  code: |
+    from statistics import fmean
+
+    def avg(xs):
+        return fmean(xs) if len(xs) > 0 else 0.0
+
+    def evaluate(actual, predicted):
+        if len(actual) != len(predicted):
+            raise ValueError("can't compare these")
+        when_said_yes = [a for a, p in zip(actual, predicted) if p == 1]
+        when_said_no = [a for a, p in zip(actual, predicted) if p == 0]
+        when_was_yes = [p for a, p in zip(actual, predicted) if a == 1]
+        return {
+            "tp": when_said_yes.count(1),
+            "fp": when_said_yes.count(0),
+            "fn": when_said_no.count(1),
+            "tn": when_said_no.count(0),
+            "accuracy": avg([1 if a == p else 0 for a, p in zip(actual, predicted)]),
+            "precision": avg(when_said_yes),
+            "recall": avg(when_was_yes),
+        }
+own-error-class-again:
+  code: |
+    class LengthError(ValueError):
+        pass
+
+    class Evaluator:
+        def __init__(self, a, p):
+            if len(a) != len(p):
+                raise LengthError("lengths are %d and %d" % (len(a), len(p)))
+            self.a = a
+            self.p = p
+
+        def n(self, x, y):
+            return len(list(filter(lambda t: t == (x, y), zip(self.a, self.p))))
+
+        def rate(self, good, bad):
+            if good + bad == 0:
+                return 0.0
+            return good / (good + bad)
+
+    def evaluate(actual, predicted):
+        e = Evaluator(actual, predicted)
+        tp, fp, fn, tn = e.n(1, 1), e.n(0, 1), e.n(1, 0), e.n(0, 0)
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": e.rate(tp + tn, fp + fn),
+                "precision": e.rate(tp, fp), "recall": e.rate(tp, fn)}
+one-try-with-defaults:
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        if len(actual) != len(predicted):
+            raise ValueError("not matching")
+        for i, a in enumerate(actual):
+            if a == predicted[i]:
+                tp += a
+                tn += 1 - a
+            else:
+                fn += a
+                fp += 1 - a
+        accuracy = precision = recall = 0.0
+        try:
+            accuracy = (tp + tn) / len(actual)
+            precision = tp / (tp + fp)
+            recall = tp / (tp + fn)
+        except ZeroDivisionError:
+            pass
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": accuracy, "precision": precision, "recall": recall}
+longest-zip-with-validation:
+  code: |
+    from itertools import zip_longest
+
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        for a, p in zip_longest(actual, predicted):
+            match (a, p):
+                case (1, 1): tp += 1
+                case (0, 1): fp += 1
+                case (1, 0): fn += 1
+                case (0, 0): tn += 1
+                case _: raise ValueError("only 0 and 1, and same length please")
+        return {"tp": tp, "fp": fp, "fn": fn, "tn": tn,
+                "accuracy": (tp + tn) / n if (n := len(actual)) else 0.0,
+                "precision": tp / n if (n := tp + fp) else 0.0,
+                "recall": tp / n if (n := tp + fn) else 0.0}
+
+    if __name__ == "__main__":
+        for k, v in evaluate([1, 1, 0, 0, 1], [1, 0, 0, 1, 1]).items():
+            print(k, "=", v)
+shadowed-builtins:
+  code: |
+    def evaluate(actual, predicted):
+        tp = fp = fn = tn = 0
+        ...
+        if not (len(actual) == len(predicted)):
+            raise ValueError("error")
+        list = []
+        for id in range(len(actual)):
+            list.append(f"{actual[id]}->{predicted[id]}")
+        tp = list.count("1->1")
+        fp = list.count("0->1")
+        fn = list.count("1->0")
+        tn = list.count("0->0")
+        sum = tp + fp + fn + tn
+        dict = {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "accuracy": 0.0, "precision": 0.0, "recall": 0.0}
+        # dict["accuracy"] = round((tp + tn) / sum, 2)
+        if sum >= 1:
+            dict["accuracy"] = tp / sum + tn / sum
+        if tp + fp >= 1:
+            dict["precision"] = tp * 1.0 / (tp + fp)
+        if tp + fn >= 1:
+            dict["recall"] = tp * 1.0 / (tp + fn)
+        return(dict)
