@@ -33,11 +33,11 @@ def test_an_edit_rebuilds_its_own_lesson_however_it_is_saved(course):
 
 
 def test_after_any_change_the_preview_has_the_pages_of_a_new_build(course, tmp_path):
-    links = "# One\n![A map](<../shared files/map.svg>) [Next](../09-new/lesson.md)\n"
-    write(course, {"01-one/lesson.md": links, "shared files/map.svg": "<svg>old</svg>"})
+    links = "# One\n![A map](<../common files/map.svg>) [Next](../09-new/lesson.md)\n"
+    write(course, {"01-one/lesson.md": links, "common files/map.svg": "<svg>old</svg>"})
     with Preview(course) as preview:
         first = re.search(r"files/\w+/map.svg", preview.get().text)[0]
-        save(course / "shared files/map.svg", "<svg>new</svg>")
+        save(course / "common files/map.svg", "<svg>new</svg>")
         assert preview.wait_for(r"Built (\d) of 5")[1] == "1"
         assert first not in preview.get().text
 

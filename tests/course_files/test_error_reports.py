@@ -39,3 +39,8 @@ def test_a_failing_solution_is_reported_at_its_line_in_the_yaml(tmp_path):
 def test_a_case_written_with_its_result_is_told_to_leave_it_out(tmp_path):
     make_course(tmp_path, x="title: T\nprompt: P\nsolution: f = abs\nexamples: f(2) -> 2\n")
     assert "a case is Python alone, and its result comes from the solution" in refusal(tmp_path)
+
+
+def test_results_too_small_for_the_default_tolerance_are_refused(tmp_path):
+    make_course(tmp_path, x=DOUBLE.replace("n * 2", "n * 1.6e-19"))
+    assert "x.yaml:6: every result is so near 0" in refusal(tmp_path)

@@ -19,6 +19,8 @@ from .examiner import Examiner
 from .signatures import with_mistakes
 
 BUILD_SEED = "build"
+# The default tolerance is also an absolute bound, which tells little apart below this.
+SMALLEST_RESULT = 1e-6
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,6 +105,14 @@ def _compile(examiner: Examiner) -> tuple[str, str, list[Any]]:
         raise Refused(exercise.file.problem(("generate",), message))
     cases = solve(examiner, [*public, *written(exercise, "withheld")])
     key = Key(cases[: len(public)], spec.tolerance, spec.compare)
+    sizes = [abs(case.expected) for case in cases if type(case.expected) is float and case.expected]
+    by_default = not spec.compare and "tolerance" not in spec.model_fields_set
+    if by_default and sizes and max(sizes) < SMALLEST_RESULT:
+        message = (
+            f"every result is so near 0 that wrong ones would be within {spec.tolerance:g} of it; "
+            f"scale the cases, as in `f(1) * {1 / max(sizes):.0e}`, or set `tolerance`"
+        )
+        raise Refused(exercise.file.problem(("solution",), message))
     if spec.compare and not all(mark.passed for mark in examiner.marks(spec.solution, key)):
         message = "`compare` rejects the solution's own result, or raises an error on it"
         raise Refused(exercise.file.problem(("compare",), message))
