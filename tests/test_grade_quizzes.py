@@ -27,7 +27,7 @@ WRONG = {
     "several": ["a"],
     "number": "0.7",
     "text": "precision",
-    "prints": "[1,2]",
+    "prints": "1 2",
     "order": ["1", "3", "2"],
     "vary": "1",
 }
