@@ -4,7 +4,6 @@ import contextlib
 import json
 import threading
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -52,7 +51,7 @@ class Journal:
             write_whole(self._path, b"".join([seed, *map(self._line, keys)]))
 
     def _line(self, key: str) -> bytes:
-        results = {id: asdict(each) for id, each in self.results[key].items()}
+        results = {id: vars(each) for id, each in self.results[key].items()}
         return json.dumps({"key": key, "results": results}).encode() + b"\n"
 
     @contextlib.contextmanager

@@ -108,7 +108,7 @@ class Results:
     notices: Sequence[Notice]
     has_roster: bool
 
-    @property
+    @functools.cached_property
     def graded(self) -> list[tuple[Learner, Marked]]:
         return [(row.learner, row.marked) for row in self.rows if row.marked]
 

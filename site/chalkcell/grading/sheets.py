@@ -8,6 +8,8 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
+import openpyxl
+
 from chalkcell_grader.words import message
 
 from ..decoding import decode, read_bytes
@@ -60,8 +62,6 @@ def _add(rows: list[Row], line: int, cells: list[str]) -> None:
 
 
 def _workbook(data: bytes) -> list[list[Row]]:
-    import openpyxl  # Slow to import, and most rosters do without it.
-
     try:
         members = zipfile.ZipFile(io.BytesIO(data)).infolist()
         if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
