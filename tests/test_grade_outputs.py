@@ -91,6 +91,13 @@ def test_import_files_have_the_platforms_columns_and_only_its_graded_learners(co
     ]
 
 
+def test_moodles_file_has_the_emails_of_a_roster_in_chinese(course, tmp_path):
+    roster = "名,姓,学号,电子邮件地址\n伟,张,007,wei@example.org\n"
+    write(tmp_path, {"a.json": hand_in("007", name="张伟"), "roster.csv": roster})
+    grades = grade(course, tmp_path, "--roster", tmp_path / "roster.csv", out=tmp_path / "out")
+    assert [row["Email address"] for row in grades.table("moodle.csv")] == ["wei@example.org"]
+
+
 def test_the_teacher_can_have_everything_in_chinese(course, tmp_path):
     write(tmp_path, {"a.json": hand_in("a"), "b.json": b""})
     grades = grade(course, tmp_path, "--lang", "zh", out=tmp_path / "out")

@@ -47,7 +47,7 @@ def moodle_csv(results: Results) -> bytes:
     rows: list[list[Cell]] = [[*header, "Total", "Published subtotal"]]
     for learner, marked in _importable(results):
         id = _from_roster(learner, "ID number") or learner.id
-        email = _from_roster(learner, "Email address") or _from_roster(learner, "Email")
+        email = learner.member.email if learner.member else ""
         rows.append([id, email, learner.name, *_marks(results, marked)])
     return _csv(rows, "utf-8")
 

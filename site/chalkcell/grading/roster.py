@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,11 +16,11 @@ from .sheets import UNCLOSED, Row, read_sheets
 MAX_TITLE_ROWS = 30
 
 # Headers as `heading` leaves them, the most specific first.
+_EMAILS = "emailaddress email 邮箱 电子邮件地址".split()
 _IDS = (
     "studentid studentnumber studentno 学号 学生学号 學號 学籍号 学工号 考号 sisuserid idnumber "
-    "learnerid matriculationnumber sid id userid 编号 sisloginid username 用户名 "
-    "emailaddress email 邮箱 电子邮件地址"
-).split()
+    "learnerid matriculationnumber sid id userid 编号 sisloginid username 用户名"
+).split() + _EMAILS
 _NAMES = "name fullname studentname learnername 姓名 学生姓名 student learner 学生 名字".split()
 _GIVEN_NAMES = "firstname givenname 名".split()
 _FAMILY_NAMES = "lastname surname familyname 姓 姓氏".split()
@@ -37,6 +37,10 @@ class Member:
     name: str
     line: int
     cells: Mapping[str, str]  # The whole row, by `heading`.
+
+    @property
+    def email(self) -> str:
+        return _first(self.cells, _EMAILS)
 
 
 @dataclass(frozen=True)
@@ -145,11 +149,12 @@ def _enrol(roster: Roster, table: _Table, handed_in: Set[str]) -> Iterator[Notic
                 yield Notice("roster", path, template, values, line)
 
 
+def _first(cells: Mapping[str, str], headings: Sequence[str]) -> str:
+    return next((cells[each] for each in headings if cells.get(each)), "")
+
+
 def _name(cells: Mapping[str, str]) -> str:
-    whole, given, family = (
-        next((cells[each] for each in headings if cells.get(each)), "")
-        for headings in (_NAMES, _GIVEN_NAMES, _FAMILY_NAMES)
-    )
+    whole, given, family = (_first(cells, each) for each in (_NAMES, _GIVEN_NAMES, _FAMILY_NAMES))
     if _HAN.fullmatch(family + given):
         return whole or family + given
     return whole or f"{given} {family}".strip()
