@@ -1,26 +1,14 @@
-// An exercise: checking an answer, hints, and the solution.
+// An exercise: its saved answer, and the verdict on it.
 
-import type { Case } from "../python/protocol.ts";
-import type { Watcher } from "../python/workers.ts";
-import { trouble } from "./activity.ts";
+import { Aids } from "./aids.ts";
 import { Bench, unfinished } from "./bench.ts";
 import { type Block, renderBlocks } from "./blocks.ts";
+import { type Checks, runAndJudge } from "./checks.ts";
 import { fetchFile, type ItemOutline } from "./data.ts";
-import { authored, element, find, findAll } from "./dom.ts";
-import { runJob, supplies, warmUp } from "./python.ts";
+import { element, find } from "./dom.ts";
+import { supplies, warmUp } from "./python.ts";
 import * as saved from "./saved.ts";
 import { say } from "./words.ts";
-
-/** `chalkcell.render.exercise` writes this to a file of its own, apart from the page. */
-interface Checks {
-  setup: string;
-  forbid: string[];
-  seconds: number;
-  compare: string | null;
-  cases: Case[];
-  key: string;
-  texts: Record<string, Record<string, string>>;
-}
 
 interface Feedback {
   passed: boolean;
@@ -30,12 +18,11 @@ interface Feedback {
   line: number | null;
 }
 
-const JUDGE_SECONDS = 20;
-
 export class Exercise {
   #host: HTMLElement;
   #outline: ItemOutline;
   #bench: Bench;
+  #aids: Aids;
   #verdict: HTMLElement;
   #checks?: Promise<Checks>;
   /** The code that the verdict on show is about. */
@@ -54,8 +41,7 @@ export class Exercise {
     bench.action("check").onclick = () => this.#check();
     bench.action("check").addEventListener("pointermove", warmUp, { once: true });
     host.addEventListener("focusin", () => this.#load().catch(() => {}), { once: true });
-    host.querySelector("[data-action=hint]")?.addEventListener("click", () => this.#hint());
-    host.querySelector("[data-action=solution]")?.addEventListener("click", () => this.#solution());
+    this.#aids = new Aids(host, (hints) => this.#update({ hints }));
     this.#restore();
     this.#noticeChanges();
     saved.onChangeElsewhere(() => this.#restore());
@@ -70,6 +56,11 @@ export class Exercise {
     const at = "code" in changes ? Date.now() : this.#entry.at ?? Date.now();
     saved.update("exercise", this.#outline.id, { ...changes, at });
     this.#showAids();
+  }
+
+  #showAids(): void {
+    const { hints = 0, solved } = this.#entry;
+    this.#aids.show(hints, Boolean(solved));
   }
 
   #load(): Promise<Checks> {
@@ -130,7 +121,7 @@ export class Exercise {
       this.#judged = undefined;
       this.#showIfCurrent();
       const checks = await this.#load();
-      const ending = await this.#judge(code, checks, watcher);
+      const ending = await runAndJudge(code, this.#bench.box.original, checks, watcher);
       if (!isCurrent()) return;
       if (ending.type !== "done") {
         delete this.#verdict.dataset.verdict;
@@ -146,36 +137,6 @@ export class Exercise {
       const version = outline.version;
       this.#update({ checked: code, checks: outline.checks, passed, version, ...solved });
     });
-  }
-
-  /** Two jobs, so that the answer is gone from the interpreter before the key comes into it. */
-  async #judge(code: string, checks: Checks, watcher: Watcher) {
-    const { setup, forbid, seconds, compare, cases, key } = checks;
-    const starter = this.#bench.box.original, replies: string[] = [];
-    const run = await runJob({
-      op: "answer",
-      request: JSON.stringify({ code, setup, starter, forbid, keep_args: false }),
-      sources: [code, setup, ...cases.map(([call]) => call).filter((c) => c.includes("import"))],
-      cases,
-      seconds,
-    }, {
-      ...watcher,
-      progress: (report, interpreter) => {
-        watcher.progress?.(report, interpreter);
-        if (report.type === "reply") replies.push(report.json);
-      },
-    });
-    if (run.type === "stopped") return run;
-    if (run.type !== "done") replies.push(JSON.stringify({ ending: run.type }));
-    const request = JSON.stringify({ key, code, replies });
-    const sources = compare ? [compare] : [];
-    return runJob({
-      op: "call",
-      name: "exercises.judge_in_page",
-      request,
-      sources,
-      seconds: JUDGE_SECONDS,
-    }, watcher);
   }
 
   #show(feedback: Feedback, code: string, checks?: Checks): void {
@@ -197,42 +158,5 @@ export class Exercise {
     );
     this.#judged = code;
     this.#showIfCurrent();
-  }
-
-  #hint(): void {
-    const total = findAll(this.#host, ".hints > li").length;
-    this.#update({ hints: Math.min((this.#entry.hints ?? 0) + 1, total) });
-  }
-
-  #showAids(): void {
-    const { hints = 0, solved } = this.#entry;
-    const items = findAll(this.#host, ".hints > li");
-    items.forEach((item, at) => item.hidden = at >= hints);
-    if (items.length) {
-      const hint = this.#bench.action("hint");
-      hint.ariaDisabled = String(hints >= items.length);
-      hint.dataset.count = `${Math.min(hints, items.length)}/${items.length}`;
-    }
-    if (this.#host.dataset.solutions === "after-solving") {
-      this.#bench.action("solution").hidden = !solved;
-    }
-  }
-
-  async #solution(): Promise<void> {
-    const holder = find(this.#host, ".solution");
-    const opening = !holder.firstChild;
-    this.#bench.action("solution").ariaExpanded = String(opening);
-    if (!opening) return holder.replaceChildren();
-    try {
-      const { html } = await (await fetchFile(this.#host.dataset.solution!)).json();
-      const listing = element(
-        "pre",
-        { className: "listing", tabIndex: 0 },
-        element("code", {}, authored(html)),
-      );
-      holder.replaceChildren(element("p", {}, say("One way to solve it:")), listing);
-    } catch (error) {
-      holder.replaceChildren(element("p", { className: "trouble" }, trouble(error)));
-    }
   }
 }

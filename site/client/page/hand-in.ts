@@ -28,8 +28,8 @@ export class Unusable extends Error {
 
 const items = page.lessons.flatMap((lesson) => lesson.items);
 
-function splitId(id: string): [quiz: string, question: string] {
-  return [id.slice(0, id.indexOf("/")), id.slice(id.indexOf("/") + 1)];
+function splitAtSlash(path: string): [first: string, rest: string] {
+  return [path.slice(0, path.indexOf("/")), path.slice(path.indexOf("/") + 1)];
 }
 
 export function writeHandIn(): string {
@@ -40,7 +40,7 @@ export function writeHandIn(): string {
     work[`exercise/${id}`] = { starter, hints, at };
   }
   for (const [id, { first, last, draft, variant, at }] of saved.entries("question")) {
-    const [quiz, question] = splitId(id);
+    const [quiz, question] = splitAtSlash(id);
     if (first) (answers[quiz] ??= Object.create(null))[question] = first;
     work[`question/${id}`] = { last, draft, variant, at };
   }
@@ -89,7 +89,7 @@ export function readHandIn(source: string): Backup {
     entries.set(`${kind}/${id}`, { kind, id, entry: { ...entry, ...known } });
   };
   for (const [name, value] of Object.entries(fields(file.work))) {
-    const [kind, id] = splitId(name), given = fields(value), at = count(given.at);
+    const [kind, id] = splitAtSlash(name), given = fields(value), at = count(given.at);
     if (kind === "exercise") {
       add(kind, id, { starter: text(given.starter), hints: count(given.hints), at });
     }
