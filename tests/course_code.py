@@ -1,8 +1,7 @@
-"""The bundled course's own code and text, run on CPython."""
+"""The bundled course: its lessons' text, and its solutions on CPython."""
 
 import contextlib
 import functools
-import io
 import sys
 
 from chalkcell.course.read import read_course
@@ -21,7 +20,8 @@ def lesson(name):
 
 
 @contextlib.contextmanager
-def _inside(folder):
+def inside(folder):
+    """A lesson's data files can be opened and imported, as in its page."""
     sys.path.insert(0, str(folder))
     wrote_bytecode, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
@@ -37,24 +37,9 @@ def solution(id):
     """The names that an exercise's setup and solution define."""
     exercise = next(item for item in course().items() if item.id == id)
     names = {"__name__": "builtins"}
-    with _inside(exercise.file.path.parent):
+    with inside(exercise.file.path.parent):
         exec(f"{exercise.spec.setup}\n{exercise.spec.solution}", names)
     return names
-
-
-@functools.cache
-def printed(name):
-    """All that a lesson's cells print."""
-    output = io.StringIO()
-    with _inside(lesson(name).folder):
-        for cell in lesson(name).pages["en"].cells:
-            names = {"__name__": "__main__"}
-            with contextlib.redirect_stdout(io.StringIO()):
-                exec("\n".join(cell.earlier), names)
-            expected = contextlib.suppress(Exception) if cell.raises else contextlib.nullcontext()
-            with contextlib.redirect_stdout(output), expected:
-                exec(cell.code, names)
-    return output.getvalue()
 
 
 def prose(name):

@@ -1,10 +1,9 @@
 """Ties the figures that a lesson or quiz quotes to where they come from."""
 
-import contextlib
-import io
 import re
 
-from course_code import course, printed, prose
+from course_code import course, prose
+from course_runs import printed
 
 _FENCE = re.compile(r"^```.*?^```", re.MULTILINE | re.DOTALL)
 
@@ -40,25 +39,3 @@ def assert_explained(lesson, id, *figures, answer=None):
         assert [each for each in figures if not _has(text, each)] == [], language
     if answer is not None:
         assert abs(float(asked.number) - answer) < 1e-9
-
-
-def output_of(code):
-    with contextlib.redirect_stdout(io.StringIO()) as output:
-        exec(code, {})
-    return output.getvalue()
-
-
-def listing_output(lesson):
-    return output_of(re.search(r"^```python\n(.*?)^```", prose(lesson)["en"], re.M | re.S)[1])
-
-
-def slid(lesson, **values):
-    """What the cell with these sliders prints, once they are moved to these values."""
-    pages = next(each for each in course().lessons if each.name == lesson).pages
-    sliders = {name: re.compile(rf"^{name} = \S+(?=  # slider)", re.M) for name in values}
-    cell = next(c for c in pages["en"].cells if all(s.search(c.code) for s in sliders.values()))
-    code = cell.code
-    for name, slider in sliders.items():
-        code = slider.sub(f"{name} = {values[name]}", code)
-    before = "\n".join(cell.earlier)
-    return output_of(f"{before}\n{code}").removeprefix(output_of(before))

@@ -3,7 +3,7 @@
 from hypothesis import settings
 from hypothesis import strategies as st
 
-quickly = settings(max_examples=40, deadline=None, derandomize=True, database=None)
+quickly = settings(max_examples=40, deadline=None, derandomize=True)
 
 # Few values, so that ties are common; some are very close, and some are not probabilities.
 SCORES = st.sampled_from([-250.0, -1.0, 0.0, 0.2, 0.5, 0.500001, 0.503, 0.9, 1.0, 1e6])

@@ -1,22 +1,18 @@
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 from sklearn import metrics
 
 from course_code import solution
-from course_figures import (
-    assert_explained,
-    assert_printed_and_quoted,
-    assert_quoted,
-    listing_output,
-    slid,
-)
+from course_figures import assert_explained, assert_printed_and_quoted, assert_quoted
+from course_runs import listing_output, run_cell
+from scored_samples import quickly
 
 LESSON = "beyond-accuracy"
 BIT = st.integers(0, 1)
 
 
-@settings(max_examples=40, deadline=None, derandomize=True)
+@quickly
 @given(st.lists(st.tuples(BIT, BIT), min_size=1, max_size=20))
 @example([(0, 0)])
 @example([(1, 0)])
@@ -59,14 +55,14 @@ def test_the_text_quotes_what_the_listing_prints():
 
 
 def test_the_playground_shows_a_higher_threshold_with_lower_precision():
-    assert "precision 0.75" in slid(LESSON, threshold=0.5)
-    assert "precision 0.50" in slid(LESSON, threshold=0.8)
+    assert "precision 0.75" in run_cell(LESSON, threshold=0.5).printed
+    assert "precision 0.50" in run_cell(LESSON, threshold=0.8).printed
 
 
 def test_the_playground_fails_only_beyond_its_slider():
-    assert "precision 1.00" in slid(LESSON, threshold=0.9)
+    assert "precision 1.00" in run_cell(LESSON, threshold=0.9).printed
     with pytest.raises(ZeroDivisionError):
-        slid(LESSON, threshold=1.0)
+        run_cell(LESSON, threshold=1.0)
 
 
 def test_the_quiz_has_its_arithmetic_right():

@@ -10,8 +10,8 @@ from sklearn import metrics
 from sklearn.calibration import calibration_curve
 
 from course_code import solution
-from course_figures import assert_explained, assert_quoted, listing_output, question
-from course_runs import run_cell
+from course_figures import assert_explained, assert_quoted, question
+from course_runs import listing_output, run_cell
 from scored_samples import PROBABILITIES, quickly, samples
 
 LESSON = "calibration"

@@ -1,30 +1,25 @@
 """Lesson 8: its solutions agree with scikit-learn, and its figures with its cells."""
 
-import contextlib
-import io
 import math
-import re
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import confusion_matrix, confusion_matrix_at_thresholds
 from sklearn.utils import compute_class_weight
 
-from course_code import lesson, printed, prose, solution
+from course_code import lesson, solution
+from course_figures import assert_quoted
+from course_runs import printed, run_cell
+from scored_samples import quickly
 
-quick = settings(max_examples=40, deadline=None, derandomize=True)
+LESSON = "decisions"
 labels = st.integers(0, 1)
 prices = st.lists(st.integers(-9, 99), min_size=2, max_size=2)
 
 
-def assert_quoted(*figures):
-    for language, text in prose("decisions").items():
-        assert set(figures) <= set(re.findall(r"\d+(?:\.\d+)?", text)), language
-
-
-@quick
+@quickly
 @given(st.lists(st.tuples(labels, labels), min_size=1, max_size=12), st.tuples(prices, prices))
 def test_expected_cost_prices_the_confusion_matrix(pairs, costs):
     actual, predicted = map(list, zip(*pairs, strict=True))
@@ -33,7 +28,7 @@ def test_expected_cost_prices_the_confusion_matrix(pairs, costs):
     assert got == pytest.approx((shares * costs).sum())
 
 
-@quick
+@quickly
 @given(st.lists(st.integers(0, 3), min_size=1, max_size=12))
 def test_class_weights_are_the_balanced_ones(y):
     classes = np.unique(y)
@@ -42,7 +37,7 @@ def test_class_weights_are_the_balanced_ones(y):
     assert solution("class-weights")["class_weights"](y) == pytest.approx(expected)
 
 
-@quick
+@quickly
 @given(
     st.lists(st.tuples(labels, st.sampled_from([0, 0.3, 0.301, 0.7, 1])), min_size=1, max_size=10),
     st.integers(0, 4),
@@ -70,32 +65,29 @@ def test_the_cheapest_threshold_is_the_highest_of_the_cheapest(rows, fp_cost, fn
     ],
 )
 def test_the_text_quotes_what_the_cells_print(output, figures):
-    assert output in " ".join(printed("decisions").split())
-    assert_quoted(*figures)
+    assert output in " ".join(printed(LESSON).split())
+    assert_quoted(LESSON, *figures)
 
 
 def test_the_text_gives_the_break_even_cost_and_the_balanced_weights():
     (old_fp, old_fn), (new_fp, new_fn) = (60, 5), (10, 15)
     saved = 10 * (old_fp - new_fp)
     break_even = saved / (new_fn - old_fn)
-    assert_quoted(str(saved))
+    assert_quoted(LESSON, str(saved))
     honest, fraud = compute_class_weight("balanced", classes=np.arange(2), y=[0] * 950 + [1] * 50)
-    assert_quoted(f"{break_even:.0f}", f"{fraud:.0f}", f"{honest:.2f}", f"{fraud / honest:.0f}")
+    assert_quoted(
+        LESSON, f"{break_even:.0f}", f"{fraud:.0f}", f"{honest:.2f}", f"{fraud / honest:.0f}"
+    )
 
 
 @pytest.mark.parametrize(("fp", "fn"), [(5, 5), (5, 200), (100, 5), (100, 200), (20, 180)])
 def test_the_explorer_finds_the_threshold_of_the_formula(fp, fn):
-    code = next(
-        cell.code for cell in lesson("decisions").pages["en"].cells if "slider" in cell.code
-    )
-    names = {}
-    with contextlib.redirect_stdout(io.StringIO()):
-        exec(code.replace("= 10  #", f"= {fp}  #").replace("= 90  #", f"= {fn}  #"), names)
+    names = run_cell(LESSON, fp_cost=fp, fn_cost=fn).names
     assert names["best"] == round(fp / (fp + fn), 2)
 
 
 def test_the_quiz_answers_follow_from_the_formulas():
-    questions = lesson("decisions").items["decisions-quiz"].spec.questions
+    questions = lesson(LESSON).items["decisions-quiz"].spec.questions
     weights = solution("class-weights")["class_weights"]([1] * 40 + [0] * 360)
     assert float(questions["balanced-weight"].number) == weights[1]
     threshold = float(questions["threshold-from-costs"].number)

@@ -1,31 +1,23 @@
 import math
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 from sklearn import metrics
 
 from course_code import solution
-from course_figures import (
-    assert_explained,
-    assert_printed_and_quoted,
-    assert_quoted,
-    listing_output,
-    output_of,
-    question,
-    slid,
-)
-from course_runs import run_cell
+from course_figures import assert_explained, assert_printed_and_quoted, assert_quoted, question
+from course_runs import listing_output, output_of, run_cell
+from scored_samples import quickly
 
 LESSON = "no-value"
 BIT = st.integers(0, 1)
 PAIRS = st.lists(st.tuples(BIT, BIT), min_size=1, max_size=10)
 CONVENTION = st.sampled_from([0.0, 1.0, math.nan])
 SCORE = st.sampled_from([0.1, 0.3, 0.5, 0.9])
-quick = settings(max_examples=40, deadline=None, derandomize=True)
 
 
-@quick
+@quickly
 @given(PAIRS, CONVENTION)
 @example([(0, 0)], math.nan)
 @example([(1, 0)], 1.0)
@@ -37,7 +29,7 @@ def test_f1_agrees_with_scikit_learn(pairs, zero_division):
     assert got == pytest.approx(expected, nan_ok=True)
 
 
-@quick
+@quickly
 @given(PAIRS, st.sampled_from([0.25, 0.5, 1, 2, 3]), CONVENTION)
 @example([(0, 0)], 2, 1.0)
 @example([(1, 0)], 2, 1.0)
@@ -50,7 +42,7 @@ def test_f_beta_agrees_with_scikit_learn(pairs, beta, zero_division):
     assert got == pytest.approx(expected, nan_ok=True)
 
 
-@quick
+@quickly
 @given(st.lists(st.tuples(BIT, SCORE), min_size=1, max_size=6), SCORE)
 def test_diagnose_names_a_cause_exactly_when_f1_is_zero(rows, threshold):
     actual, scores = map(list, zip(*rows, strict=True))
@@ -76,7 +68,7 @@ def test_the_text_quotes_what_the_cells_print(output, figures):
 
 def test_beta_decides_which_model_leads():
     def scores(beta):
-        return [line.split()[-1] for line in slid(LESSON, beta=beta).splitlines()]
+        return [line.split()[-1] for line in run_cell(LESSON, beta=beta).printed.splitlines()]
 
     assert scores(2) == scores(0.5)[::-1] == ["0.55", "0.78"]
     assert_quoted(LESSON, *scores(2))
@@ -89,7 +81,7 @@ def test_the_model_that_is_tested_on_one_class_is_the_one_that_the_text_describe
 
 
 def test_a_lower_threshold_rescues_the_silent_model():
-    assert "F1 0.86" in slid(LESSON, threshold=0.3)
+    assert "F1 0.86" in run_cell(LESSON, threshold=0.3).printed
     assert_quoted(LESSON, 0.3, 0.86)
 
 

@@ -6,8 +6,8 @@ from pytest import approx
 from sklearn import metrics
 
 from course_code import solution
-from course_figures import assert_explained, assert_quoted, listing_output, question
-from course_runs import run_cell
+from course_figures import assert_explained, assert_quoted, question
+from course_runs import listing_output, run_cell
 from scored_samples import SIX, quickly, samples
 
 LESSON = "roc-auc"

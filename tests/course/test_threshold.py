@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from pytest import approx
 from sklearn import metrics
 
-from course_code import printed, solution
-from course_figures import assert_explained, assert_quoted, listing_output
-from course_runs import run_cell
+from course_code import solution
+from course_figures import assert_explained, assert_quoted
+from course_runs import listing_output, printed, run_cell
 from scored_samples import SIX, quickly, samples
 
 LESSON = "threshold"

@@ -2,7 +2,7 @@ from collections import Counter
 from statistics import mean, pstdev
 
 import pytest
-from hypothesis import assume, example, given, settings
+from hypothesis import assume, example, given
 from hypothesis import strategies as st
 from scipy.stats import binomtest
 from sklearn import metrics
@@ -10,28 +10,20 @@ from sklearn.model_selection import KFold, train_test_split
 from sklearn.preprocessing import StandardScaler
 
 from course_code import solution
-from course_figures import (
-    assert_explained,
-    assert_printed_and_quoted,
-    assert_quoted,
-    listing_output,
-    output_of,
-    question,
-    slid,
-)
-from course_runs import run_cell
+from course_figures import assert_explained, assert_printed_and_quoted, assert_quoted, question
+from course_runs import listing_output, output_of, run_cell
+from scored_samples import quickly
 
 LESSON = "trusted-test"
 BIT = st.integers(0, 1)
 ROWS = st.lists(st.tuples(st.integers(0, 9), BIT), min_size=2, max_size=6)
-quick = settings(max_examples=40, deadline=None, derandomize=True)
 
 
 def wilson(hits, n):
     return tuple(binomtest(hits, n).proportion_ci(method="wilson"))
 
 
-@quick
+@quickly
 @given(st.lists(st.integers(1, 4), min_size=2, max_size=3), st.integers(1, 3), st.randoms())
 def test_stratified_split_takes_as_many_of_each_class_as_scikit_learn(sizes, quarters, rng):
     # The classes divide evenly, since scikit-learn shares out remainders at random.
@@ -43,7 +35,7 @@ def test_stratified_split_takes_as_many_of_each_class_as_scikit_learn(sizes, qua
     assert sorted(train + test) == list(range(len(labels)))
 
 
-@quick
+@quickly
 @given(st.integers(1, 20), st.integers(0, 8))
 @example(4, 4)
 def test_folds_agrees_with_scikit_learn(n, k):
@@ -57,7 +49,7 @@ def test_folds_agrees_with_scikit_learn(n, k):
         assert folds(n, k) == expected
 
 
-@quick
+@quickly
 @given(ROWS, ROWS, ROWS, st.permutations([-0.77, 0.013, 0.77]))
 def test_the_repaired_pipeline_agrees_with_scikit_learn(train, valid, test, thresholds):
     assume(len({x for x, _ in train}) > 1)
@@ -78,7 +70,7 @@ def test_the_repaired_pipeline_agrees_with_scikit_learn(train, valid, test, thre
     )
 
 
-@quick
+@quickly
 @given(st.lists(st.tuples(st.sampled_from("ab"), BIT, BIT), min_size=1, max_size=12))
 @example([("a", 0, 1), ("a", 0, 0), ("b", 1, 1)])
 def test_slice_report_agrees_with_scikit_learn_and_scipy(rows):
@@ -124,7 +116,9 @@ def test_the_text_quotes_what_undersampling_hides():
 
 
 def test_more_tries_never_lower_the_best_test_score():
-    best = [float(slid(LESSON, tries=tries).split()[1]) for tries in (1, 5, 20, 100, 200)]
+    best = [
+        float(run_cell(LESSON, tries=tries).printed.split()[1]) for tries in (1, 5, 20, 100, 200)
+    ]
     assert best == sorted(best)
     assert best[0] < best[-1]
 

@@ -1,28 +1,21 @@
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 from sklearn import metrics
 from sklearn.dummy import DummyClassifier
 
 from course_code import solution
-from course_figures import (
-    assert_explained,
-    assert_printed_and_quoted,
-    assert_quoted,
-    listing_output,
-    output_of,
-    question,
-    slid,
-)
+from course_figures import assert_explained, assert_printed_and_quoted, assert_quoted, question
+from course_runs import listing_output, output_of, run_cell
+from scored_samples import quickly
 
 LESSON = "who-pays"
 LABEL = st.sampled_from("abc")
 LABELS = st.lists(LABEL, min_size=1, max_size=8)
 PAIRS = st.lists(st.tuples(LABEL, LABEL), min_size=1, max_size=12)
-quick = settings(max_examples=40, deadline=None, derandomize=True)
 
 
-@quick
+@quickly
 @given(PAIRS, st.permutations("abcd"))
 def test_confusion_matrix_agrees_with_scikit_learn(pairs, labels):
     actual, predicted = map(list, zip(*pairs, strict=True))
@@ -30,7 +23,7 @@ def test_confusion_matrix_agrees_with_scikit_learn(pairs, labels):
     assert solution("confusion-matrix")["confusion_matrix"](actual, predicted, labels) == expected
 
 
-@quick
+@quickly
 @given(LABELS, LABELS)
 @example(["b", "a"], ["b"])
 def test_majority_baseline_agrees_with_scikit_learn(train, test):
@@ -42,7 +35,7 @@ def test_majority_baseline_agrees_with_scikit_learn(train, test):
 
 
 @pytest.mark.filterwarnings("ignore:y_pred contains classes", "ignore:A single label")
-@quick
+@quickly
 @given(PAIRS)
 @example([("a", "a"), ("a", "b")])
 def test_balanced_accuracy_agrees_with_scikit_learn(pairs):
@@ -77,17 +70,17 @@ def test_the_fraud_figures_are_scikit_learns():
 
 
 def test_the_model_draws_with_the_baseline_at_the_share_that_the_text_gives():
-    assert "model    0.875\nalways 0 0.875" in slid(LESSON, share=0.125)
+    assert "model    0.875\nalways 0 0.875" in run_cell(LESSON, share=0.125).printed
     assert_quoted(LESSON, 0.125)
 
 
 def test_recall_moves_accuracy_by_one_point_when_positives_are_one_in_a_hundred():
-    assert "model    0.901" in slid(LESSON, share=0.01, recall=1)
-    assert "model    0.891" in slid(LESSON, share=0.01, recall=0)
+    assert "model    0.901" in run_cell(LESSON, share=0.01, recall=1).printed
+    assert "model    0.891" in run_cell(LESSON, share=0.01, recall=0).printed
 
 
 def test_the_two_models_draw_when_a_miss_costs_four():
-    costs = [line.split()[-1] for line in slid(LESSON, miss_cost=4).splitlines()[1:]]
+    costs = [line.split()[-1] for line in run_cell(LESSON, miss_cost=4).printed.splitlines()[1:]]
     assert costs == ["170", "170"]
     assert_quoted(LESSON, 4)
 

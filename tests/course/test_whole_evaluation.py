@@ -2,13 +2,12 @@
 
 import contextlib
 import csv
-import re
 import runpy
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import binomtest
 from sklearn import metrics
@@ -19,13 +18,15 @@ from sklearn.model_selection import PredefinedSplit, cross_val_predict, train_te
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from course_code import COURSE, lesson, printed, prose, solution
+from course_code import COURSE, lesson, prose, solution
+from course_figures import assert_quoted
+from course_runs import printed
+from scored_samples import quickly
 
-NAME = "whole-evaluation"
-FOLDER = COURSE / f"09-{NAME}"
+LESSON = "whole-evaluation"
+FOLDER = COURSE / f"09-{LESSON}"
 study = SimpleNamespace(**runpy.run_path(str(FOLDER / "study.py")))
 
-quick = settings(max_examples=40, deadline=None, derandomize=True)
 scores = st.sampled_from([0.0, 0.3, 0.301, 0.7, 0.9])
 thresholds = scores | st.just(1.0)
 pairs = st.lists(st.integers(-4, 4), min_size=2, max_size=2)
@@ -74,13 +75,8 @@ def rows():
         return list(csv.DictReader(file))
 
 
-def assert_quoted(*figures):
-    for language, text in prose(NAME).items():
-        assert set(map(str, figures)) <= set(re.findall(r"\d+(?:\.\d+)?", text)), language
-
-
 def assert_printed(text):
-    assert text in " ".join(printed(NAME).split())
+    assert text in " ".join(printed(LESSON).split())
 
 
 def test_the_file_is_scikit_learns_data_and_split(real, rows):
@@ -92,7 +88,7 @@ def test_the_file_is_scikit_learns_data_and_split(real, rows):
 
 
 def test_the_lesson_credits_the_data():
-    for text in prose(NAME).values():
+    for text in prose(LESSON).values():
         for credit in ["Wolberg", "Mangasarian", "UCI", "10.24432/C5DW2B", "CC BY 4.0"]:
             assert credit in text
 
@@ -114,14 +110,14 @@ def test_both_ways_of_fitting_give_scikit_learns_weights(real):
     assert study.Model(X, y).w == expected
 
 
-@quick
+@quickly
 @given(st.lists(st.integers(0, 1), min_size=1, max_size=9))
 def test_the_baseline_is_the_most_frequent_class(y):
     got = solution("count-classes")["count_classes"]([{"malignant": str(each)} for each in y])
     assert got["baseline"] == pytest.approx(DummyClassifier().fit(y, y).score(y, y))
 
 
-@quick
+@quickly
 @given(st.lists(pairs, min_size=1, max_size=4), st.lists(pairs, min_size=1, max_size=3))
 def test_scaling_agrees(train, test):
     scaler = StandardScaler().fit(train)
@@ -129,7 +125,7 @@ def test_scaling_agrees(train, test):
     assert np.vstack(got) == pytest.approx(scaler.transform(train + test))
 
 
-@quick
+@quickly
 @given(labelled(pairs), st.sampled_from([0.1, 1, 10]))
 def test_newtons_method_agrees(data, C):
     y, X = data
@@ -146,7 +142,7 @@ def test_scores_by_hand_agree(real):
     assert got == pytest.approx(real.scores)
 
 
-@quick
+@quickly
 @given(labelled(scores), thresholds)
 def test_counts_curves_and_the_report_agree(data, threshold):
     y, scores = data
@@ -174,7 +170,7 @@ def test_counts_curves_and_the_report_agree(data, threshold):
     assert study.average_precision(y, scores) == pytest.approx(expected)
 
 
-@quick
+@quickly
 @given(labelled(scores), thresholds, st.lists(st.sampled_from([0.5, 1, 2]), max_size=2))
 def test_stressed_recall_agrees(data, threshold, factors):
     y, X = data
@@ -187,7 +183,7 @@ def highest_threshold(y, scores, min_recall):
     return thresholds[recalls[:-1] >= min_recall].max()
 
 
-@quick
+@quickly
 @given(labelled(scores), st.sampled_from([0.5, 0.75, 1]))
 def test_the_threshold_for_a_recall_agrees(data, min_recall):
     y, X = data
@@ -204,9 +200,9 @@ def test_the_cross_validated_threshold_agrees_on_the_real_data(real):
 
 def test_the_text_gives_the_sizes(real):
     y = real.y
-    assert_quoted(len(y), y.sum(), len(real.train), len(real.test), y[real.test].sum())
-    assert_quoted(round(100 * y.mean()), round(100 - 100 * y.mean()))
-    assert_quoted(f"{1 - y[real.test].mean():.2f}")
+    assert_quoted(LESSON, len(y), y.sum(), len(real.train), len(real.test), y[real.test].sum())
+    assert_quoted(LESSON, round(100 * y.mean()), round(100 - 100 * y.mean()))
+    assert_quoted(LESSON, f"{1 - y[real.test].mean():.2f}")
     assert_printed("step 6 w 3.4536 step 7 w 3.4536")
 
 
@@ -223,11 +219,11 @@ def test_the_figures_at_the_default_threshold_are_scikit_learns(real):
         "Brier": metrics.brier_score_loss(y, real.scores),
     }.items():
         assert_printed(f"{name} {value:.4f}")
-        assert_quoted(f"{value:.3f}" if name == "precision" else f"{value:.4f}")
+        assert_quoted(LESSON, f"{value:.3f}" if name == "precision" else f"{value:.4f}")
     wrong = real.scores[flags != y]
     assert (abs(wrong - 0.5) < 0.01).sum() == 2
     assert_printed(f"row 12 actual 1 {wrong.min():.3f}")
-    assert_quoted(f"{wrong.min():.3f}")
+    assert_quoted(LESSON, f"{wrong.min():.3f}")
     assert real.scores[y == 1].min() >= 0.06, "the quiz says that 0.06 misses nothing"
     assert len(set(real.scores)) == len(y), "the cell that draws the curves allows no ties"
 
@@ -240,34 +236,36 @@ def test_the_threshold_is_the_cheapest_on_the_training_rows(real):
     assert np.flatnonzero(cost == cost.min()).tolist() == [24]
     for k in [10, 24, 50]:
         assert_printed(f"{k / 100:.2f} FP {fp[k]} FN {fn[k]} cost {cost[k]}")
-        assert_quoted(cost[k])
-    assert_quoted(0.24, fp[24], (y == 0).sum())
+        assert_quoted(LESSON, cost[k])
+    assert_quoted(LESSON, 0.24, fp[24], (y == 0).sum())
 
 
 def test_the_written_report_is_true(real):
     X, y = real.X[real.test], real.y[real.test]
     report = solution("evaluation-report")["report"](y, real.scores, 0.24, 1, 9)
     (tn, fp), (fn, tp) = report["matrix"]
-    for text in prose(NAME).values():
+    for text in prose(LESSON).values():
         assert f"TN {tn}, FP {fp}, FN {fn}, TP {tp}" in text.replace("，", ", ")
-    assert_quoted(*(f"{report[key]:.3f}" for key in ["recall", "precision", "auc", "brier"]))
-    assert_quoted(*(f"{end:.2f}" for end in report["interval"]))
-    assert_quoted(report["cost"], report["baseline_cost"], 9 * y.sum())
+    assert_quoted(
+        LESSON, *(f"{report[key]:.3f}" for key in ["recall", "precision", "auc", "brier"])
+    )
+    assert_quoted(LESSON, *(f"{end:.2f}" for end in report["interval"]))
+    assert_quoted(LESSON, report["cost"], report["baseline_cost"], 9 * y.sum())
 
     small = real.scores[(y == 1) & (X[:, 0] < 15)] >= 0.24
     low, high = (f"{end:.2f}" for end in wilson(small.sum(), len(small)))
     assert_printed(f"small {small.sum()}/{len(small)} {low} to {high}")
-    assert_quoted(small.sum(), len(small), low, high)
+    assert_quoted(LESSON, small.sum(), len(small), low, high)
 
     lower = real.model.predict_proba(X * 0.9)[:, 1]
     misses = (lower[y == 1] < 0.24).sum()
     assert metrics.roc_auc_score(y, lower) == pytest.approx(report["auc"])
-    assert f"misses from {fn} to {misses}." in prose(NAME)["en"]
-    assert f"漏报从 {fn} 个增加到 {misses} 个" in prose(NAME)["zh"]
+    assert f"misses from {fn} to {misses}." in prose(LESSON)["en"]
+    assert f"漏报从 {fn} 个增加到 {misses} 个" in prose(LESSON)["zh"]
 
 
 def test_running_the_fitting_exercise_makes_the_errors_that_it_promises(capsys, monkeypatch):
-    spec = lesson(NAME).items["fit-logistic"].spec
+    spec = lesson(LESSON).items["fit-logistic"].spec
     trial = spec.starter[spec.starter.index("if __name__") :].replace("import study", "")
     monkeypatch.chdir(FOLDER)
     exec(spec.solution + trial, {"__name__": "__main__", "study": study})
