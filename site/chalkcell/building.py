@@ -1,7 +1,6 @@
 """The way from a course folder to its site."""
 
 import contextlib
-import gc
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -11,7 +10,6 @@ from .course.read import read_course
 from .packages import fetch_packages
 from .problems import Problems, Refused
 from .render.files import Files
-from .render.site import render_site
 from .sandbox.pool import Sandbox
 
 
@@ -27,12 +25,9 @@ def sandbox_for(course: Course, size: int | None = None) -> Iterator[Sandbox]:
         yield sandbox
 
 
-def collect_garbage_rarely() -> None:
-    """Most objects of a build last to its end. Searching them often took a tenth of its time."""
-    gc.set_threshold(200_000)
-
-
 def build_site(root: Path) -> tuple[Course, Files]:
+    from .render.site import render_site  # Commands that only want a sandbox start sooner.
+
     course = read_course(root)
     with sandbox_for(course) as sandbox:
         return course, render_site(compile_course(course, sandbox))

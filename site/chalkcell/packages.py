@@ -7,11 +7,9 @@ import subprocess
 import sys
 import tempfile
 import tomllib
-import urllib.request
 import zipfile
 from dataclasses import dataclass, field
 from email.parser import BytesHeaderParser
-from http.client import HTTPException
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -148,6 +146,9 @@ def _file_name(url: str) -> str:
 
 
 def _fetch(url: str, sha256: str) -> Wheel:
+    import urllib.request  # Slow to import, and a course with no packages never comes here.
+    from http.client import HTTPException
+
     name = _file_name(url)
     path = cache_folder() / "wheels" / digest(url, sha256) / name
     try:

@@ -1,5 +1,7 @@
 """The command line. Each command is a module, imported only when it is used."""
 
+import atexit
+import gc
 import importlib
 import io
 import pkgutil
@@ -18,6 +20,12 @@ def _modules() -> dict[str, str]:
     return {name.partition("_")[0]: name for name in names if name != "reporting"}
 
 
+def _collect_garbage_rarely() -> None:
+    """Most objects last as long as the command, so searching them is wasted, above all at exit."""
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_modules())
@@ -31,6 +39,7 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        _collect_garbage_rarely()
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):  # Not every console can show Chinese.
                 stream.reconfigure(errors="backslashreplace")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ..building import build_site, collect_garbage_rarely
+from ..building import build_site
 from ..publish import publish
 from .reporting import FOLDER, counted
 
@@ -24,7 +24,6 @@ def command(course: Path, out: Path) -> None:
         raise click.UsageError(
             "--out must not hold the course, or its solutions would be published."
         )
-    collect_garbage_rarely()
     read, files = build_site(course)
     publish(files, out)
     click.echo(f"Built {counted(len(read.lessons), 'lesson')} into {out}")

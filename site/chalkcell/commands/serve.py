@@ -8,7 +8,6 @@ from pathlib import Path
 
 import click
 
-from ..building import collect_garbage_rarely
 from ..preview.rebuilding import Rebuilder
 from ..preview.server import LOOPBACK, Server
 from ..preview.snapshot import times_to_look
@@ -29,7 +28,6 @@ DEFAULT_PORTS = range(8000, 8100)
 def command(course: Path, port: int | None) -> None:
     """Serve COURSE on this computer, and rebuild it when it changes."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that no sandbox is left behind.
-    collect_garbage_rarely()
     with (
         contextlib.suppress(KeyboardInterrupt),
         _listen(port) as listener,

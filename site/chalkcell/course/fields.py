@@ -25,10 +25,8 @@ _T = TypeVar("_T")
 
 
 class Spec(BaseModel):
-    # The docstrings under the fields are the hover help in an author's editor.
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, allow_inf_nan=False, use_attribute_docstrings=True
-    )
+    # The docstrings under the fields are an editor's hover help; `starting.schemas` reads them.
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
     @field_validator("*", mode="before")
     @classmethod

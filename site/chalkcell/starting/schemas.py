@@ -4,9 +4,15 @@ Chalkcell reads every value as text, while an editor's parser makes a number of 
 of `null`. So each type is widened to whatever such a parser may make of an acceptable file.
 """
 
+import ast
+import inspect
+import itertools
 import json
 from pathlib import Path
 from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema
+from pydantic_core.core_schema import ModelSchema
 
 from ..course.course_spec import CourseSpec
 from ..course.exercise_spec import ExerciseSpec
@@ -42,12 +48,35 @@ def schema_hint(kind: str) -> str:
 
 
 def schema(kind: str) -> Schema:
-    strict = MODELS[kind].model_json_schema(ref_template="#/definitions/{model}")
+    strict = MODELS[kind].model_json_schema(
+        ref_template="#/definitions/{model}", schema_generator=_WithHelp
+    )
     parts = {name: _widened(part) for name, part in strict.pop("$defs", {}).items()}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         **_widened(strict),
         "definitions": parts,
+    }
+
+
+class _WithHelp(GenerateJsonSchema):
+    """Pydantic's `use_attribute_docstrings` would parse the source as every command starts."""
+
+    def model_schema(self, schema: ModelSchema) -> Schema:
+        node, model = super().model_schema(schema), schema["cls"]
+        for name, text in _field_docstrings(model).items():
+            node["properties"][model.model_fields[name].alias or name]["description"] = text
+        return node
+
+
+def _field_docstrings(model: type[Spec]) -> dict[str, str]:
+    own = [each for each in reversed(model.__mro__) if Spec in each.__mro__[1:]]
+    classes = (ast.parse(inspect.getsource(each)).body[0] for each in own)
+    statements = (statement for each in classes for statement in ast.iter_child_nodes(each))
+    return {
+        ast.unparse(field.target): ast.literal_eval(below.value)
+        for field, below in itertools.pairwise(statements)
+        if isinstance(field, ast.AnnAssign) and isinstance(below, ast.Expr)
     }
 
 
