@@ -1,7 +1,6 @@
 """What is wrong with a user's files, and where."""
 
 import contextlib
-import functools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,8 +8,6 @@ from typing import Literal
 
 # An `error` stops a build. A `flaw` fails only `check`. A `note` fails nothing.
 Severity = Literal["error", "flaw", "note"]
-
-_SHOWN_WIDTH = 160
 
 
 @dataclass(frozen=True, order=True)
@@ -57,25 +54,5 @@ class Problems:
             raise Refused(*errors)
 
 
-def with_source(problem: Problem) -> str:
-    """The problem, and beneath it the line of the file that it is about."""
-    path = problem.path
-    try:
-        # A link may lead out of the course, to a file that is nobody's business here.
-        lines = [] if path.is_symlink() else _lines(path.absolute(), path.stat().st_mtime_ns)
-    except (OSError, ValueError):
-        lines = []
-    text = lines[problem.line - 1].rstrip() if 0 < problem.line <= len(lines) else ""
-    if len(text) > _SHOWN_WIDTH:
-        text = text[: _SHOWN_WIDTH - 1] + "…"
-    return f"{problem}\n{problem.line:>6} | {text}" if text else str(problem)
-
-
-@functools.lru_cache(maxsize=1)  # Problems come sorted by file.
-def _lines(path: Path, _changed: int) -> list[str]:
-    from .decoding import read_text  # It reports problems, and so imports this module.
-
-    try:
-        return read_text(path).split("\n")
-    except Refused:
-        return []
+def unwritable(path: Path, error: OSError) -> Refused:
+    return Refused(Problem(path, 1, f"this cannot be written: {error.strerror}"))

@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from .cache import write_whole
-from .problems import Problem, Refused
+from .problems import Problem, Refused, unwritable
 from .render.files import Files
 
 RECORD = ".chalkcell-files.json"
@@ -26,7 +26,7 @@ def publish(files: Files, out: Path, *, record: str = RECORD) -> None:
         _publish(files, out, out / record)
     except OSError as error:
         path = Path(error.filename2 or error.filename or out)
-        raise Refused(Problem(path, 1, f"this cannot be written: {error.strerror}")) from None
+        raise unwritable(path, error) from None
 
 
 def _publish(files: Files, out: Path, record: Path) -> None:

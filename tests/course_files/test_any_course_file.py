@@ -8,9 +8,10 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from chalkcell.commands.reporting import with_source
 from chalkcell.course.read import read_course
 from chalkcell.course.yaml_file import parse_yaml
-from chalkcell.problems import Refused, with_source
+from chalkcell.problems import Refused
 from support import DOUBLE, make_course, write
 
 SAMPLES = {

@@ -4,7 +4,6 @@ import atexit
 import gc
 import importlib
 import io
-import pkgutil
 import sys
 from typing import Any
 
@@ -13,11 +12,18 @@ import click
 from ..problems import Refused
 from .reporting import report
 
-
-def _modules() -> dict[str, str]:
-    """By command: each module here but `reporting` is one, named by its first word."""
-    names = (module.name for module in pkgutil.iter_modules(__path__))
-    return {name.partition("_")[0]: name for name in names if name != "reporting"}
+_MODULES = {
+    "add": "add",
+    "build": "build",
+    "check": "check",
+    "grade": "grade",
+    "import": "import_notebook",
+    "new": "new",
+    "schemas": "schemas",
+    "serve": "serve",
+    "translate": "translate",
+    "try": "try_answers",
+}
 
 
 def _collect_garbage_rarely() -> None:
@@ -28,14 +34,13 @@ def _collect_garbage_rarely() -> None:
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_modules())
+        return list(_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _modules():
+        if cmd_name not in _MODULES:
             return None
-        command: click.Command = importlib.import_module(
-            f".{_modules()[cmd_name]}", __name__
-        ).command
+        module = importlib.import_module(f".{_MODULES[cmd_name]}", __name__)
+        command: click.Command = module.command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

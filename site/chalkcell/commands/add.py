@@ -10,8 +10,8 @@ from ..course.read import read_course
 from ..problems import Problem, Refused
 from ..starting.creating import NewFiles, create, item_files, next_lesson_folder, slug
 from ..starting.from_templates import new_item, new_lesson
-from ..starting.schemas import schema_files
-from .reporting import FOLDER
+from ..starting.schemas import missing_schema_files
+from .arguments import FOLDER, course_around
 
 
 @click.group("add")
@@ -47,14 +47,14 @@ def quiz(folder: Path, id: str) -> None:
 def _add_item(kind: str, folder: Path, id: str) -> None:
     if not lesson_files(folder):
         raise click.BadParameter("give a folder that has a `lesson.md`", param_hint="LESSON")
-    root = folder.parent if folder.name not in ("", "..") else folder.resolve().parent
+    root = course_around(folder)
     languages = read_course(root, only=folder).spec.languages
     id = re.sub(r"(?i)\.ya?ml$", "", id)
     id = id if _name(id, "ID") == id.lower().replace("_", "-") else _name(id, "ID")
     if other := item_files(root).get(id.casefold()):
         raise Refused(Problem(other, 1, f"this file has the id `{id}` already; choose another"))
     _write(new_item(folder / f"{id}.yaml", kind, languages))
-    create({path: text for path, text in schema_files(root).items() if not path.exists()})
+    create(missing_schema_files(root))
 
 
 def _name(text: str, argument: str) -> str:

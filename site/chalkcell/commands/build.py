@@ -6,14 +6,15 @@ import click
 
 from ..building import build_site
 from ..publish import publish
-from .reporting import FOLDER, counted
+from .arguments import FOLDER, FOLDER_TO_WRITE
+from .reporting import counted
 
 
 @click.command("build")
 @click.argument("course", type=FOLDER)
 @click.option(
     "--out",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=FOLDER_TO_WRITE,
     default="_site",
     show_default=True,
     help="The folder to write the site to.",

@@ -16,7 +16,8 @@ from ..checking.course import Progress, check_course
 from ..checking.selection import UnknownName, select
 from ..course.read import read_course
 from ..terminal import printable
-from .reporting import FOLDER, counted, report
+from .arguments import FOLDER
+from .reporting import counted, report
 
 
 @click.command("check")

@@ -1,5 +1,6 @@
 """`chalkcell grade`"""
 
+import contextlib
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -8,6 +9,7 @@ import click
 
 from chalkcell_grader.words import Words
 
+from ..checking.selection import UnknownName, select
 from ..course.model import Course, Item
 from ..course.read import read_course
 from ..grading import summary
@@ -22,7 +24,7 @@ from ..grading.wording import words_for
 from ..grading.writing import write_results
 from ..problems import Problems
 from ..terminal import printable
-from .reporting import FOLDER
+from .arguments import FILE, FOLDER, FOLDER_TO_WRITE, chosen_language
 
 INTERRUPTED = 130
 
@@ -38,13 +40,13 @@ INTERRUPTED = 130
 )
 @click.option(
     "--roster",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=FILE,
     help="The class list, as CSV, TSV or xlsx.",
 )
 @click.option("--only", metavar="ID", multiple=True, help="A lesson, exercise or quiz to grade.")
 @click.option(
     "--out",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=FOLDER_TO_WRITE,
     default="_grades",
     show_default=True,
     help="The folder to write the results to.",
@@ -79,9 +81,7 @@ def command(
     """Grade the hand-ins for COURSE. Each HANDIN is a file, a folder or a zip."""
     read = read_course(course)
     Problems(read.problems).refuse_if_errors()
-    language = lang or read.spec.languages[0]
-    if language not in (known := dict.fromkeys([*read.spec.languages, "en", "zh"])):
-        raise click.BadParameter(f"choose from {', '.join(known)}", param_hint="--lang")
+    language = chosen_language(lang, read.spec.languages)
     if any(path.resolve() == out.resolve() for path in hand_ins):
         raise click.UsageError("--out must be a folder of its own, not that of the hand-ins.")
     words = words_for(read, language)
@@ -107,18 +107,20 @@ def command(
 
 
 def _chosen(course: Course, only: tuple[str, ...]) -> list[Item]:
-    """A lesson goes by its folder's name, with or without the number."""
-    choices: dict[str, list[Item]] = {}
-    for lesson in course.lessons:
-        choices[lesson.name] = choices[lesson.folder.name] = list(lesson.items.values())
-    choices |= {item.id: [item] for item in course.items()}
-    for id in only:
-        if not choices.get(id):
-            known = ", ".join(name for name, items in choices.items() if items)
-            message = f"`{id}` has nothing to grade; choose from {known}"
-            raise click.BadParameter(message, param_hint="--only")
-    wanted = {item for id in only for item in choices[id]}
+    wanted = {item for name in only for item in _named(course, name)}
     return [item for item in course.items() if item in wanted or not only]
+
+
+def _named(course: Course, name: str) -> list[Item]:
+    """An id that is also a lesson's name means the item alone: the rest would change the total."""
+    files = {item.id: item.file.path.name for item in course.items()}
+    with contextlib.suppress(UnknownName):
+        if items := select(course, [files.get(name, name)]).items:
+            return items
+    lessons = (lesson for lesson in course.lessons if lesson.items)
+    known = dict.fromkeys(each for lesson in lessons for each in (lesson.name, *lesson.items))
+    message = f"`{name}` has nothing to grade; choose from {', '.join(known)}"
+    raise click.BadParameter(message, param_hint="--only")
 
 
 def _tell(notices: Iterable[Notice], words: Words) -> None:

@@ -17,14 +17,15 @@ from ..importing.notebook import read_notebook
 from ..problems import Refused
 from ..starting.creating import NewFiles, create, item_files, next_lesson_folder, slug
 from ..starting.from_templates import bare_course, page_name
-from ..starting.schemas import schema_files
+from ..starting.schemas import missing_schema_files
 from ..terminal import printable
+from .arguments import FILE, FOLDER_TO_WRITE
 from .reporting import as_argument, counted
 
 
 @click.command("import")
-@click.argument("notebook", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.argument("root", metavar="COURSE", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("notebook", type=FILE)
+@click.argument("root", metavar="COURSE", type=FOLDER_TO_WRITE)
 @click.option("--name", help="The lesson's name in the site.  [default: the notebook's]")
 def command(notebook: Path, root: Path, name: str | None) -> None:
     """Add a Jupyter NOTEBOOK to COURSE as a lesson, with its nbgrader cells as exercises."""
@@ -40,8 +41,8 @@ def command(notebook: Path, root: Path, name: str | None) -> None:
     addition = _packages_line(course, packages) if course and packages else b""
     contents = lesson_contents(conversion, page_name(languages[0], languages), listed + packages)
     files: NewFiles = {folder / name: content for name, content in contents.items()}
-    schemas = {path: text for path, text in schema_files(root).items() if not path.exists()}
-    create({**files, **(schemas if course else bare_course(root, languages, packages))})
+    around = missing_schema_files(root) if course else bare_course(root, languages, packages)
+    create({**files, **around})
     if course and addition:
         with course.file.path.open("ab") as file:
             file.write(addition)

@@ -10,11 +10,12 @@ from ..problems import Problem, Refused
 from ..starting.creating import create
 from ..starting.from_templates import bare_course, first_lesson
 from ..starting.install_source import install_source
+from .arguments import FOLDER_TO_WRITE
 from .reporting import as_argument
 
 
 @click.command("new")
-@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("folder", metavar="DIR", type=FOLDER_TO_WRITE)
 @click.option(
     "--lang",
     "languages",

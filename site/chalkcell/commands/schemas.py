@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from ..problems import Problem, Refused
+from ..problems import unwritable
 from ..starting.schemas import MODELS, schema_files, schema_hint
-from .reporting import FOLDER
+from .arguments import FOLDER
 
 
 @click.command("schemas")
@@ -18,7 +18,7 @@ def command(course: Path) -> None:
             path.parent.mkdir(exist_ok=True)
             path.write_bytes(text.encode())
         except OSError as error:
-            raise Refused(Problem(path, 1, f"this cannot be written: {error.strerror}")) from None
+            raise unwritable(path, error) from None
         click.echo(f"Wrote {path}")
     click.echo("An editor finds the schema by the first line of a YAML file:")
     for kind in MODELS:

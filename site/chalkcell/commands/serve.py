@@ -11,9 +11,10 @@ import click
 from ..preview.rebuilding import Rebuilder
 from ..preview.server import LOOPBACK, Server
 from ..preview.snapshot import times_to_look
-from ..problems import Problem, Refused, with_source
+from ..problems import Problem, Refused
 from ..sandbox.process import SandboxError
-from .reporting import FOLDER, counted, report
+from .arguments import FOLDER
+from .reporting import counted, report, with_source
 
 DEFAULT_PORTS = range(8000, 8100)
 

@@ -13,8 +13,9 @@ from ..course.fields import LANGUAGE
 from ..course.read import course_file
 from ..course.translations import po_file, read_messages
 from ..decoding import read_text
-from ..problems import Problem, Refused
-from .reporting import FOLDER, counted
+from ..problems import Problem, Refused, unwritable
+from .arguments import FOLDER
+from .reporting import counted
 
 _SEEN_IN = {
     "client": "A page, as the learner works",
@@ -61,6 +62,6 @@ def command(course: Path, language: str) -> None:
     try:
         write_whole(path, content.getvalue())
     except OSError as error:
-        raise Refused(Problem(path, 1, f"this cannot be written: {error.strerror}")) from None
+        raise unwritable(path, error) from None
     click.echo(f"Wrote {path}, with {counted(len(new), 'new text')} to translate.")
     click.echo(f"It is used when `languages` in course.yaml has `{language}`.")

@@ -19,21 +19,18 @@ from ..course.translations import translations_of
 from ..decoding import read_text
 from ..problems import Problem, Problems, Refused
 from ..terminal import feedback_text, printable
-
-_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+from .arguments import FILE, chosen_language, course_around
 
 
 @click.command("try")
-@click.argument("exercise", type=_FILE)
+@click.argument("exercise", type=FILE)
 @click.argument("answers", type=click.Path(exists=True, dir_okay=False), nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each answer.")
 @click.option("--lang", help="The language of the feedback.  [default: the course's first]")
 def command(exercise: Path, answers: tuple[str, ...], as_json: bool, lang: str | None) -> None:
     """Show what a learner would be told about each of the ANSWERS to EXERCISE."""
     course, item = _find(exercise)
-    language = lang or course.spec.languages[0]
-    if language not in (known := dict.fromkeys([*course.spec.languages, "en", "zh"])):
-        raise click.BadParameter(f"choose from {', '.join(known)}", param_hint="--lang")
+    language = chosen_language(lang, course.spec.languages)
     words = Words(translations_of(course).catalogue(language, "feedback"))
     all_passed = True
     with sandbox_for(course) as sandbox:
@@ -57,13 +54,13 @@ def command(exercise: Path, answers: tuple[str, ...], as_json: bool, lang: str |
         for result in sandbox.map(examine, answers):
             all_passed &= result["passed"]
             if as_json:
-                click.echo(printable_json(result))
+                click.echo(_json_line(result))
             else:
                 click.echo(printable(f"{result['file']}: {result['feedback']}\n"))
     raise SystemExit(0 if all_passed else 1)
 
 
-def printable_json(result: dict[str, Any]) -> str:
+def _json_line(result: dict[str, Any]) -> str:
     """Chinese stays readable, unless some character needs escaping to keep the line whole."""
     line = json.dumps(result, ensure_ascii=False)
     unicode = sys.stdout.encoding.lower().startswith("utf")
@@ -71,8 +68,7 @@ def printable_json(result: dict[str, Any]) -> str:
 
 
 def _find(path: Path) -> tuple[Course, Exercise]:
-    folder = path.parent if path.parent.name not in ("", "..") else path.absolute().parent.resolve()
-    course = read_course(folder.parent, only=folder)
+    course = read_course(course_around(path.parent), only=path.parent)
     own = Problems(each for each in course.problems if each.path.name == path.name)
     own.refuse_if_errors()
     item = next((item for item in course.items() if item.id == path.stem), None)

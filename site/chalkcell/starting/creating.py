@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..course.lesson import lesson_files, lesson_name, visible_entries
 from ..course.prose import YAML_SUFFIXES, item_id
-from ..problems import Problem, Refused
+from ..problems import Problem, Refused, unwritable
 
 NewFiles = dict[Path, str | bytes]
 
@@ -34,7 +34,7 @@ def create(files: Mapping[Path, str | bytes]) -> None:
             for each in made:
                 with contextlib.suppress(OSError):
                     each.unlink()
-            raise Refused(Problem(path, 1, f"this cannot be written: {error.strerror}")) from None
+            raise unwritable(path, error) from None
 
 
 def slug(title: str) -> str:

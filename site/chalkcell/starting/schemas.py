@@ -40,6 +40,10 @@ def schema_files(root: Path) -> dict[Path, str]:
     }
 
 
+def missing_schema_files(root: Path) -> dict[Path, str]:
+    return {path: text for path, text in schema_files(root).items() if not path.exists()}
+
+
 def schema_hint(kind: str) -> str:
     """The first line of a file, which tells an editor its schema."""
     return (
