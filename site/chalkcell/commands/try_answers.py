@@ -14,6 +14,7 @@ from ..building import sandbox_for
 from ..compiling.examiner import Examiner
 from ..compiling.exercise import compile_exercise
 from ..course.model import Course, Exercise
+from ..course.prose import item_id
 from ..course.read import read_course
 from ..course.translations import translations_of
 from ..decoding import read_text
@@ -71,7 +72,7 @@ def _find(path: Path) -> tuple[Course, Exercise]:
     course = read_course(course_around(path.parent), only=path.parent)
     own = Problems(each for each in course.problems if each.path.name == path.name)
     own.refuse_if_errors()
-    item = next((item for item in course.items() if item.id == path.stem), None)
+    item = next((item for item in course.items() if item.id == item_id(path)), None)
     if not isinstance(item, Exercise):
         Problems(course.problems).refuse_if_errors()
         raise Refused(Problem(path, 1, "this is not an exercise in a lesson's folder"))
