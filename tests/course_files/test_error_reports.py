@@ -1,6 +1,9 @@
 """What the command line says of a broken course."""
 
-from support import DOUBLE, make_course, refusal
+import pytest
+
+from reading import problems_in
+from support import DOUBLE, make_course, refusal, write
 
 
 def test_each_problem_has_its_place_its_fix_and_its_source_line(tmp_path):
@@ -44,3 +47,11 @@ def test_a_case_written_with_its_result_is_told_to_leave_it_out(tmp_path):
 def test_results_too_small_for_the_default_tolerance_are_refused(tmp_path):
     make_course(tmp_path, x=DOUBLE.replace("n * 2", "n * 1.6e-19"))
     assert "x.yaml:6: every result is so near 0" in refusal(tmp_path)
+
+
+@pytest.mark.parametrize("settings", ["languages: [en, fr]\nlgo: a", 'languages: "[en, fr]'])
+def test_a_broken_course_yaml_neither_hides_nor_invents_errors_in_lessons(tmp_path, settings):
+    make_course(tmp_path, settings=settings, x=DOUBLE + "hints: {fr: Ajoutez}\n")
+    write(tmp_path, {"01-one/lesson.fr.md": "# Un\n\n```python run predikt\n1\n```\n"})
+    files = [problem.partition(":")[0] for problem in problems_in(tmp_path)]
+    assert files == ["lesson.fr.md", "course.yaml"]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..problems import Problem, Problems, Refused
 from .course_spec import CourseSpec
-from .fields import Context
+from .fields import LANGUAGE, Context
 from .lesson import lesson_files, lesson_name, read_lesson, visible_entries
 from .look import read_look
 from .model import Course, Lesson
@@ -46,12 +46,12 @@ def read_course(root: Path, only: Path | None = None, read: LessonReader = read_
     file = spec = None
     with problems.gathering():
         file = read_yaml(path)
-        context = Context(Prose(root, root, names), _declared_languages(file))
+        context = Context(Prose(root, root, names), _declared_languages(file) or ("en",))
         spec = validate(CourseSpec, file, context, problems)
         read_look(root, file, spec, problems)
         read_translations(root, file, spec, problems)
 
-    languages = tuple(spec.languages) if spec else ("en",)
+    languages = tuple(spec.languages) if spec else _likely_languages(file, folders)
     lessons = []
     for folder in folders if only is None else [f for f in folders if f.samefile(only)]:
         lesson, found = read(root, folder, languages, names)
@@ -70,7 +70,14 @@ def _declared_languages(file: YamlFile) -> tuple[str, ...]:
     """Needed to read the file's own texts, before the key itself has been checked."""
     declared = file.data.get("languages") if isinstance(file.data, dict) else None
     codes = declared if isinstance(declared, list) else [declared]
-    return tuple(code for code in codes if code and isinstance(code, str)) or ("en",)
+    return tuple(code for code in codes if code and isinstance(code, str))
+
+
+def _likely_languages(file: YamlFile | None, folders: list[Path]) -> tuple[str, ...]:
+    """With these, the lessons' errors are found in the same run as those of `course.yaml`."""
+    declared = list(filter(LANGUAGE.fullmatch, _declared_languages(file) if file else ()))
+    written = sorted(code for folder in folders for code in lesson_files(folder))
+    return tuple(dict.fromkeys(declared or [code or "en" for code in written]))
 
 
 def _lesson_folders(root: Path, problems: Problems) -> list[Path]:
