@@ -36,6 +36,8 @@ def test_a_new_course_and_all_that_is_added_pass_check_with_no_notes(tmp_path):
     assert first.pages["zh"].title == "温度"
     assert second.pages["en"].title == "Loops: for & while"
     assert list(second.items) == ["count_up", "loop-quiz"]
+    titles = [item.spec.title.plain("zh") for item in second.items.values()]
+    assert titles == ["Count up", "Loop quiz"]
 
 
 def test_two_courses_of_one_name_do_not_share_saved_work(tmp_path):

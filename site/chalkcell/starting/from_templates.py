@@ -46,10 +46,9 @@ def _render(template: str, languages: Sequence[str], **values: object) -> str:
 def bare_course(root: Path, languages: Sequence[str], packages: Sequence[str] = ()) -> NewFiles:
     """All but its lessons."""
     name = root.resolve().name
-    title = " ".join(name.replace("-", " ").replace("_", " ").split()) or "My course"
     # Courses on one host share a browser's storage, and many a folder is named `course`.
     id = f"{slug(name) or 'course'}-{secrets.token_hex(2)}"
-    settings = {"id": id, "title": title[0].upper() + title[1:], "packages": packages}
+    settings = {"id": id, "title": _as_title(name) or "My course", "packages": packages}
     workflow = _render("publish.yml", languages, source=install_source())
     conveniences: NewFiles = {
         root / ".gitignore": "_site/\n_grades/\n",
@@ -67,8 +66,8 @@ def first_lesson(root: Path, languages: Sequence[str]) -> NewFiles:
     folder = root / "01-temperatures"
     return {
         **_pages(folder, "first-lesson", languages),
-        **new_item(folder / "to-fahrenheit.yaml", "exercise", languages),
-        **new_item(folder / "check-yourself.yaml", "quiz", languages),
+        folder / "to-fahrenheit.yaml": _render("first-exercise.yaml", languages),
+        folder / "check-yourself.yaml": _render("first-quiz.yaml", languages),
     }
 
 
@@ -77,7 +76,12 @@ def new_lesson(folder: Path, title: str, languages: Sequence[str]) -> NewFiles:
 
 
 def new_item(path: Path, kind: str, languages: Sequence[str]) -> NewFiles:
-    return {path: _render(f"{kind}.yaml", languages)}
+    return {path: _render(f"{kind}.yaml", languages, title=_as_title(path.stem))}
+
+
+def _as_title(name: str) -> str:
+    words = " ".join(name.replace("-", " ").replace("_", " ").split())
+    return words[:1].upper() + words[1:]
 
 
 def page_name(language: str, languages: Sequence[str]) -> str:

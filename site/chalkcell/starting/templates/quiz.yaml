@@ -1,15 +1,14 @@
 « hint("quiz") »
-« text("title", "Check yourself", "自测") »
+« entry("title", title) »
+# These questions are working stand-ins. Replace them with your own.
 questions:
-  larger-step:
-    « text("ask", "Which is the larger change in temperature?", "哪个温度变化更大？", 4) »
+  first:
+    « text("ask", "Write a question here. Which choice is right?", "在这里写问题。哪个选项是对的？", 4) »
     choices:
-      « text("celsius", "One degree Celsius", "1 摄氏度", 6) »
-      « text("fahrenheit", "One degree Fahrenheit", "1 华氏度", 6) »
-    answer: celsius
-    « text("why", "One degree Celsius is 1.8 degrees Fahrenheit.", "1 摄氏度的变化相当于 1.8 华氏度。", 4) »
-  warm-day:
-    « text("ask", "What is 25 °C in Fahrenheit?", "25 °C 是多少华氏度？", 4) »
-    number: 77
-    unit: °F
-    why: $25 \times 9/5 + 32 = 77$
+      « text("a", "A wrong choice", "错误的选项", 6) »
+      « text("b", "The right choice", "正确的选项", 6) »
+    answer: b
+    « text("why", "Explain the answer here. It is shown after an attempt.", "在这里写解析，作答之后才会显示。", 4) »
+  second:
+    « text("ask", "An answer can also be a number. What is 6 × 7?", "答案也可以是一个数。6 × 7 是多少？", 4) »
+    number: 42
