@@ -23,7 +23,7 @@ def command() -> None:
 @click.argument("course", type=FOLDER)
 @click.argument("title")
 def lesson(course: Path, title: str) -> None:
-    """Add a lesson named TITLE at the end of COURSE."""
+    """Add a lesson named TITLE to COURSE, with the next number."""
     languages = read_course(course).spec.languages
     _write(new_lesson(next_lesson_folder(course, _name(title, "TITLE")), title, languages))
 

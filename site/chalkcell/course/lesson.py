@@ -44,6 +44,10 @@ def lesson_files(folder: Path) -> dict[str, Path]:
     return {(match[1] or "").lower(): path for match, path in names if match}
 
 
+def item_paths(folder: Path) -> list[Path]:
+    return [path for path in visible_entries(folder) if path.suffix.lower() in YAML_SUFFIXES]
+
+
 def lesson_name(folder: Path) -> str:
     number = _NUMBER.match(folder.name)
     name = folder.name[number.end() :] if number else folder.name
@@ -56,7 +60,7 @@ def read_lesson(
     """Whatever can be read, so that later steps report their problems in the same run."""
     problems = Problems()
     context = Context(Prose(root, folder, lessons), languages)
-    paths = [path for path in visible_entries(folder) if path.suffix.lower() in YAML_SUFFIXES]
+    paths = item_paths(folder)
     if garbled := [path for path in (folder, *paths) if re.search("[\ud800-\udfff]", path.name)]:
         advice = "this name is not in this system's encoding; rename it"
         return None, Problems(Problem(path, 1, advice) for path in garbled)

@@ -69,9 +69,8 @@ def _without_front_matter(path: Path, text: str, problems: Problems) -> tuple[st
     for key in settings.keys() - {"title"}:
         problems.add(file.problem((key,), f"`{key}` in front matter has no effect", "note"))
     title = settings.get("title")
-    return "\n" * match[0].count("\n") + text[match.end() :], title if isinstance(
-        title, str
-    ) else ""
+    source = "\n" * match[0].count("\n") + text[match.end() :]
+    return source, title if isinstance(title, str) else ""
 
 
 def _swallowed(path: Path, lines: list[str], tokens: list[Token]) -> Iterator[Problem]:
@@ -80,9 +79,7 @@ def _swallowed(path: Path, lines: list[str], tokens: list[Token]) -> Iterator[Pr
         if token.type == "inline" and (cell := _CELL_OPENING.search(token.content)):
             line = _line(token) + token.content.count("\n", 0, cell.start())
             yield Problem(path, line, "a caption with backticks needs `~~~` for the cell's fences")
-        elif token.type == "html_block" and token.content.rfind("<!--") > token.content.rfind(
-            "-->"
-        ):
+        elif token.type == "html_block" and "<!--" in token.content.rpartition("-->")[2]:
             yield Problem(path, _line(token), "this comment is never closed; end it with `-->`")
         elif token.type == "fence" and token.map:
             start, end = token.map
@@ -165,9 +162,9 @@ class _Reader:
         if target.suffix.lower() not in YAML_SUFFIXES or target.parent != Path():
             return None
         if (id := item_id(target)) not in self.ids:
-            self.refuse(paragraph, f"there is no `{target}` in this lesson's folder")
+            self.fault(paragraph, f"there is no `{target}` in this lesson's folder")
         elif id in self.placed:
-            self.refuse(paragraph, f"`{target}` is placed twice; remove one")
+            self.fault(paragraph, f"`{target}` is placed twice; remove one")
         else:
             self.placed.add(id)
             return Placement(id)
@@ -181,20 +178,20 @@ class _Reader:
         language = next(iter(words), "")
         if language not in ("python", "py", "python3"):
             if "run" in words:
-                self.refuse(fence, "only Python can run; start this fence with `python run`")
+                self.fault(fence, "only Python can run; start this fence with `python run`")
             return None
         for word in words.keys() - {language, "run", "caption", *_FLAGS}:
             known = f'run, caption="…", {", ".join(_FLAGS)}'
-            self.refuse(fence, f"unknown word `{word}` on this fence; the words are {known}")
+            self.fault(fence, f"unknown word `{word}` on this fence; the words are {known}")
         if "run" not in words:
             if words.keys() & _FLAGS:
-                self.refuse(fence, "only a live cell takes these words; write `python run …`")
+                self.fault(fence, "only a live cell takes these words; write `python run …`")
             return None
         earlier: tuple[str, ...] = ()
         if "continue" in words and self.previous:
             earlier = (*self.previous.earlier, self.previous.code)
         elif "continue" in words:
-            self.refuse(fence, "there is no cell above this one to `continue` from")
+            self.fault(fence, "there is no cell above this one to `continue` from")
         code = "\n".join(map(with_plain_indent, fence.content.rstrip("\n").split("\n")))
         caption = words.get("caption", "")
         self.seen[code] += 1
@@ -230,5 +227,5 @@ class _Reader:
                 self.problems.add(Problem(self.path, at, advice))
         return len(lines)
 
-    def refuse(self, token: Token, message: str) -> None:
+    def fault(self, token: Token, message: str) -> None:
         self.problems.add(Problem(self.path, _line(token), message))

@@ -112,7 +112,7 @@ class _Builder:
                     self.refuse(event, "a second `---` starts another document; keep one in a file")
                 documents += [value] if value else []
         for event in self.unused_anchors.values():
-            self.note(event, "text that starts with `&` needs quotes around it")
+            self.fault(event, "text that starts with `&` needs quotes around it")
         return documents[0] if documents else {}
 
     def value(self, event: Any, where: Where) -> Any:
@@ -123,7 +123,7 @@ class _Builder:
         self.deepest = 0
         self.count(event, 1, len(getattr(event, "value", "")), len(where))
         if event.tag and not event.tag.startswith("tag:"):
-            self.note(event, "text that starts with `!` needs quotes around it")
+            self.fault(event, "text that starts with `!` needs quotes around it")
         if _is_python(event, where):
             value: Any = self.python_literal(event, where)
         elif isinstance(event, yaml.ScalarEvent):
@@ -151,7 +151,7 @@ class _Builder:
         rest = self.rest_of_line(end)
         if not event.style and event.value and _is_cut_short(event.value, rest):
             fix = quoted(event.value + rest)
-            self.note(event, f"YAML reads ` #` as the start of a comment; write it as {fix}")
+            self.fault(event, f"YAML reads ` #` as the start of a comment; write it as {fix}")
         if where and not (len(where) > 1 and where[-2] in ID_MAPS):
             self.check_layout(event, where)
         return str(event.value)
@@ -161,7 +161,7 @@ class _Builder:
         key, span = where[-1], self.spans[where]
         is_below = not event.style and event.start_mark.line >= self.lines[where]
         if key in _LIST_KEYS and is_below and event.value.startswith("-"):
-            self.note(event, "YAML reads this as text, not as a list; put a space after each `-`")
+            self.fault(event, "YAML reads this as text, not as a list; put a space after each `-`")
         elif key in _CODE_KEYS and (is_below or event.style == ">"):
             typed = self.source[span.start - 1 : span.stop - 1]
             if _filled(typed) > _filled(event.value.split("\n")):
@@ -186,10 +186,10 @@ class _Builder:
                 key = re.sub("^[A-Za-z_]+", lambda word: word[0].lower(), key)
             if key in found:
                 first = self.lines[(*where, key)]
-                self.note(event, f"`{key}` is given twice, in lines {first} and {line}; keep one")
+                self.fault(event, f"`{key}` is given twice, in lines {first} and {line}; keep one")
             elif where and isinstance(where[-1], int) and re.search(r"""[\s({["']""", key):
                 fix = quoted(self.rest_of_line(event.start_mark))
-                self.note(event, f"YAML splits this at `: `; write it as {fix}")
+                self.fault(event, f"YAML splits this at `: `; write it as {fix}")
             self.lines[(*where, key)] = line
             found[key] = self.value(next(self.events), (*where, key))
         merged = found.pop("<<") if isinstance(found.get("<<"), dict) else {}
@@ -200,7 +200,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent) and event.style not in ("'", '"'):
             return self.scalar(event, where)
         if isinstance(event, yaml.CollectionStartEvent) and not event.flow_style:
-            self.note(event, "write `returns` as Python does, such as `[1, 2]` or `{'a': 1}`")
+            self.fault(event, "write `returns` as Python does, such as `[1, 2]` or `{'a': 1}`")
         last, depth = event, int(isinstance(event, yaml.CollectionStartEvent))
         while depth:
             last = next(self.events)
@@ -238,11 +238,11 @@ class _Builder:
     def rest_of_line(self, mark: Any) -> str:
         return self.line(mark.line)[mark.column : mark.column + 500].rstrip()
 
-    def note(self, event: Any, message: str) -> None:
+    def fault(self, event: Any, message: str) -> None:
         self.problems.add(Problem(self.path, event.start_mark.line + 1, message))
 
     def refuse(self, event: Any, message: str) -> NoReturn:
-        self.note(event, message)
+        self.fault(event, message)
         raise Refused(*self.problems)
 
 

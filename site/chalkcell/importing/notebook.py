@@ -43,7 +43,6 @@ class _Metadata(BaseModel):
 
 class _Output(BaseModel):
     output_type: str = ""
-    ename: str = ""
     data: dict[str, Any] = {}
 
 

@@ -12,7 +12,7 @@ from urllib.parse import unquote
 from ..building import sandbox_for
 from ..compiling.course import Compiled, compile_items
 from ..compiling.exercise import CompiledExercise
-from ..course.lesson import lesson_files, read_lesson, visible_entries
+from ..course.lesson import item_paths, lesson_files, read_lesson
 from ..course.look import look_of
 from ..course.model import Course, Item, Lesson
 from ..course.prose import YAML_SUFFIXES
@@ -45,8 +45,7 @@ class _Reading:
 
     @functools.cached_property
     def _text(self) -> str:
-        items = [p for p in visible_entries(self.folder) if p.suffix.lower() in YAML_SUFFIXES]
-        paths = [*lesson_files(self.folder).values(), *items]
+        paths = [*lesson_files(self.folder).values(), *item_paths(self.folder)]
         text = "\n".join(map(read_text, paths))
         return _folded(text + unquote(text))
 

@@ -7,8 +7,8 @@ import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..course.lesson import lesson_files, lesson_name, visible_entries
-from ..course.prose import YAML_SUFFIXES, item_id
+from ..course.lesson import item_paths, lesson_files, lesson_name, visible_entries
+from ..course.prose import item_id
 from ..problems import Problem, Refused, unwritable
 
 NewFiles = dict[Path, str | bytes]
@@ -56,10 +56,8 @@ def next_lesson_folder(root: Path, name: str) -> Path:
 
 def item_files(root: Path) -> dict[str, Path]:
     """By id, in lower case. Those that have errors count too."""
-    paths = (path for folder in _folders(root) for path in visible_entries(folder))
-    return {
-        item_id(path).casefold(): path for path in paths if path.suffix.lower() in YAML_SUFFIXES
-    }
+    paths = (path for folder in _folders(root) for path in item_paths(folder))
+    return {item_id(path).casefold(): path for path in paths}
 
 
 def _folders(root: Path) -> list[Path]:
