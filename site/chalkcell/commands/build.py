@@ -4,16 +4,17 @@ from pathlib import Path
 
 import click
 
-from ..building import build_site, collect_garbage_rarely
+from ..building import build_site
 from ..publish import publish
-from .reporting import FOLDER, counted
+from .arguments import FOLDER, FOLDER_TO_WRITE
+from .reporting import counted
 
 
 @click.command("build")
 @click.argument("course", type=FOLDER)
 @click.option(
     "--out",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=FOLDER_TO_WRITE,
     default="_site",
     show_default=True,
     help="The folder to write the site to.",
@@ -24,7 +25,6 @@ def command(course: Path, out: Path) -> None:
         raise click.UsageError(
             "--out must not hold the course, or its solutions would be published."
         )
-    collect_garbage_rarely()
     read, files = build_site(course)
     publish(files, out)
     click.echo(f"Built {counted(len(read.lessons), 'lesson')} into {out}")
