@@ -1,7 +1,6 @@
 """Undo what one case did to the interpreter, so that the next starts from the same state."""
 
 import builtins
-import operator
 import os
 import random
 import shutil
@@ -16,34 +15,43 @@ def seed_randomness(seed: int) -> None:
         numpy_random.seed(seed)
 
 
+def _raw_environment() -> dict[object, object]:
+    """`os.environ` decodes each entry that is read, which is slow to do after every case."""
+    return getattr(os.environ, "_data", {})
+
+
 class Modules:
-    """The names in `builtins`, `sys` and the modules that an answer imports."""
+    """The names in `builtins`, `sys` and the modules that an answer imports, and their settings."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        modules = {builtins, sys, *(sys.modules[name] for name in names if name in sys.modules)}
+        imported = {sys.modules[name] for name in names if name in sys.modules}
+        modules = [builtins, *({sys, *imported} - {builtins})]  # Restoring the rest calls them.
         self._saved = [(vars(module), dict(vars(module))) for module in modules]
-        self._builtins = dict(vars(builtins))
+        self._builtins = self._saved[0][1]
         self._recursion_limit = sys.getrecursionlimit()
         self._main = sys.modules["__main__"]
+        self._environment = dict(os.environ)
+        self._raw_environment = dict(_raw_environment())
 
     def restore_builtins(self) -> None:
         """The grader's own code calls them too."""
         builtins.__dict__.update(self._builtins)
 
     def restore(self) -> None:
-        self.restore_builtins()
         for names, saved in self._saved:
-            if len(names) == len(saved) and all(map(operator.is_, names.values(), saved.values())):
-                continue
-            # Importing a submodule adds it to its package, once only.
-            for name in names.keys() - saved.keys():
-                if not isinstance(names[name], ModuleType):
-                    del names[name]
             names.update(saved)
+            if len(names) > len(saved):
+                # Importing a submodule adds it to its package, once only.
+                for name in names.keys() - saved.keys():
+                    if not isinstance(names[name], ModuleType):
+                        del names[name]
         sys.modules["__main__"] = self._main
         sys.setrecursionlimit(self._recursion_limit)
         if decimal := sys.modules.get("decimal"):
             decimal.setcontext(decimal.Context())
+        if _raw_environment() != self._raw_environment:
+            os.environ.clear()
+            os.environ.update(self._environment)
 
 
 class Folder:
@@ -51,21 +59,16 @@ class Folder:
 
     def __init__(self, path: str) -> None:
         self._path = path
-        self._saved: dict[str, bytes | None] = {}
-        for entry in _walk(path):
-            self._saved[entry.path] = None
-            if entry.is_file():
-                with open(entry.path, "rb") as file:
-                    self._saved[entry.path] = file.read()
-                os.utime(entry.path, (0, 0))  # Any write will show, however soon it comes.
+        self._saved = {entry.path: _content(entry) for entry in _walk(path)}
+        self._has_modules = any(name.endswith(".py") for name in self._saved)
+        self._backdate()
 
     def restore(self) -> None:
         os.chdir(self._path)
         for name, module in list(sys.modules.items()) if self._has_modules else ():
             if (getattr(module, "__file__", None) or "").startswith(self._path):
                 del sys.modules[name]
-        entries = list(_walk(self._path))
-        if len(entries) == len(self._saved) and all(map(self._unchanged, entries)):
+        if self._unchanged():
             return
         for entry in list(os.scandir(self._path)):
             (shutil.rmtree if entry.is_dir(follow_symlinks=False) else os.unlink)(entry.path)
@@ -75,14 +78,30 @@ class Folder:
             else:
                 with open(path, "wb") as file:
                     file.write(content)
-                os.utime(path, (0, 0))
+        self._backdate()
 
-    @property
-    def _has_modules(self) -> bool:
-        return any(path.endswith(".py") for path in self._saved)
+    def _backdate(self) -> None:
+        """Any write to a file, or to a folder's list of names, will show however soon it comes."""
+        for path in (self._path, *self._saved):
+            os.utime(path, (0, 0))
 
-    def _unchanged(self, entry: os.DirEntry[str]) -> bool:
-        return entry.path in self._saved and (entry.is_dir() or entry.stat().st_mtime == 0)
+    def _unchanged(self) -> bool:
+        try:
+            for path, content in self._saved.items():
+                found = os.stat(path)
+                # In Pyodide, a file that is only emptied keeps its date.
+                if found.st_mtime or (content is not None and found.st_size != len(content)):
+                    return False
+        except OSError:
+            return False
+        return not os.stat(self._path).st_mtime
+
+
+def _content(entry: os.DirEntry[str]) -> bytes | None:
+    if not entry.is_file():
+        return None
+    with open(entry.path, "rb") as file:
+        return file.read()
 
 
 def _walk(path: str) -> Iterator[os.DirEntry[str]]:

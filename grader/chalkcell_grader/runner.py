@@ -1,8 +1,8 @@
 """Runs an answer on cases, one at a time, and replies with plain JSON. It judges nothing."""
 
-import ast
 import builtins
 import contextlib
+import functools
 import io
 import json
 import sys
@@ -14,6 +14,7 @@ from typing import Any
 from . import fresh, source
 from .errors import LEARNER_FILE, describe, register_source
 from .outcomes import MAX_PRINTED
+from .snippets import evaluate_case
 from .values import PastLimit, Wire, encode
 
 MAX_ANSWER_CHARACTERS = 100_000
@@ -79,8 +80,9 @@ class Runner:
         builtins.input = _read_line
         fresh.seed_randomness(0)
         try:
-            with contextlib.suppress(OutOfTime):
-                self._attempt(call, stdin is not None, printed, reply)
+            self._attempt(call, stdin is not None, printed, reply)
+        except OutOfTime:
+            pass
         finally:
             sys.stdin, sys.stdout, sys.stderr = streams
             self._modules.restore()
@@ -142,30 +144,11 @@ class Runner:
                 sys.stdin.seek(0)
             fresh.seed_randomness(0)
         self._stage = "call"
-        if self._keep_args:
-            names["__keep_args__"] = lambda function: _keeping_args(function, reply)
-        statements, result = compile_case(call, self._keep_args)
-        if statements:
-            exec(statements, names)
-        return eval(result, names) if result else None
+        wrap = functools.partial(_keeping_args, reply) if self._keep_args else None
+        return evaluate_case(call, names, wrap)
 
 
-def compile_case(call: str, keep_args: bool = False) -> tuple[CodeType | None, CodeType | None]:
-    """The statements of a case, and its last expression."""
-    if not keep_args:
-        with contextlib.suppress(SyntaxError):
-            return None, compile(call, "<case>", "eval")
-    tree = ast.parse(call, "<case>")
-    if not tree.body or not isinstance(last := tree.body[-1], ast.Expr):
-        return compile(tree, "<case>", "exec"), None
-    tree.body.pop()
-    if keep_args and isinstance(last.value, ast.Call):
-        last.value.func = ast.Call(ast.Name("__keep_args__", ast.Load()), [last.value.func], [])
-    result = ast.fix_missing_locations(ast.Expression(last.value))
-    return compile(tree, "<case>", "exec"), compile(result, "<case>", "eval")
-
-
-def _keeping_args(function: Callable[..., object], reply: dict[str, Wire]) -> Callable[..., object]:
+def _keeping_args(reply: dict[str, Wire], function: Callable[..., object]) -> Callable[..., object]:
     def call(*args: object, **named: object) -> object:
         reply["args"] = encode((*args, *named.values()))
         return function(*args, **named)

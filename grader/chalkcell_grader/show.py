@@ -13,6 +13,8 @@ def shorten(text: str, limit: int = MAX_SHOWN) -> str:
 
 
 def show(value: Plain) -> str:
+    if type(value) is str and len(value) <= MAX_SHOWN:  # Judging names every wrong field.
+        return shorten(repr(value))
     text = ""
     for piece in _pieces(value):
         text += piece

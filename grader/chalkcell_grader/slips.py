@@ -48,14 +48,14 @@ def find_slips(
 
 def public_keys(marks: Sequence[Mark]) -> set[Plain]:
     """Keys that may be named. Keys that change from case to case come from its input."""
-    shapes: dict[str, list[set[Plain]]] = {}
+    shapes: dict[str, set[frozenset[Plain]]] = {}
     visible: set[Plain] = set()
     for each in marks:
         if isinstance(fields := parts(each.case.expected), dict):
-            shapes.setdefault(each.case.subject, []).append(set(fields))
-            visible |= set(fields) if each.case.shown else set()
-    fixed = [keys for keys, *others in shapes.values() if all(keys == other for other in others)]
-    return visible & set().union(*fixed)
+            shapes.setdefault(each.case.subject, set()).add(frozenset(fields))
+            if each.case.shown:
+                visible.update(fields)
+    return visible & {key for keys, *others in shapes.values() if not others for key in keys}
 
 
 def _unexplained(mark: Mark, index: int, explained: set[Place]) -> list[Difference]:

@@ -165,28 +165,35 @@ def _attributes(value: Any) -> list[tuple[str, object]]:
 def decode(wire: Wire) -> Plain:
     """Read a value from an interpreter that may have forged it. Raises only `Malformed`."""
     try:
-        return _Decoder().value(wire, 0)
+        return _Decoder().values([wire], 0)[0]
     except (PastLimit, TypeError, ValueError, OverflowError) as error:
         raise Malformed(str(error)) from None
 
 
 class _Decoder(_Budget):
-    def value(self, wire: Wire, depth: int) -> Plain:
-        self.items -= 1
-        if self.items < 0 or depth > MAX_DEPTH:
+    def values(self, wires: list[Wire], depth: int) -> list[Plain]:
+        """Scalars stand for themselves, and are most of any result, so they cost no call."""
+        self.items -= len(wires)
+        if self.items < 0 or (wires and depth > MAX_DEPTH):
             raise PastLimit("large")
-        kind = type(wire)
-        if kind is str:
-            return self.text(wire)
-        if kind is int or kind is float or kind is bool or wire is None:
-            return wire
+        found = []
+        for wire in wires:
+            if type(wire) is str:
+                self.characters -= len(wire)
+            found.append(wire if type(wire) in _SCALARS else self.compound(wire, depth + 1))
+        if self.characters < 0:
+            raise PastLimit("large")
+        return found
+
+    def compound(self, wire: Wire, depth: int) -> Plain:
+        """`depth` is that of its parts."""
         match wire:
             case ["dict", *parts]:
                 return self.pairs(parts, depth)
             case ["list" | "tuple" | "yielded" as tag, *parts]:
-                return _SEQUENCES[tag]([self.value(part, depth + 1) for part in parts])
+                return _SEQUENCES[tag](self.values(parts, depth))
             case ["set", *parts]:
-                return frozenset(_keys([self.value(part, depth + 1) for part in parts]))
+                return frozenset(_keys(self.values(parts, depth)))
             case ["record", str(name), *parts]:
                 return Record(self.text(name), self.pairs(parts, depth))
             case ["int", str(digits)]:
@@ -194,7 +201,7 @@ class _Decoder(_Budget):
             case ["float", "nan" | "inf" | "-inf" as name]:
                 return float(name)
             case ["complex", real, imaginary]:
-                return complex(self.value(real, depth + 1), self.value(imaginary, depth + 1))
+                return complex(*self.values([real, imaginary], depth))
             case ["bytes", str(text)]:
                 return self.text(text).encode("latin-1")
             case ["opaque", str(name), str(text)]:
@@ -202,10 +209,11 @@ class _Decoder(_Budget):
         raise ValueError("unknown type")
 
     def pairs(self, parts: list[Wire], depth: int) -> dict[Plain, Plain]:
-        values = [self.value(part, depth + 1) for part in parts]
+        values = self.values(parts, depth)
         return dict(zip(_keys(values[::2]), values[1::2], strict=True))
 
 
+_SCALARS = frozenset({str, int, float, bool, type(None)})
 _SEQUENCES = {"list": list, "tuple": tuple, "yielded": Yielded}
 
 

@@ -102,9 +102,10 @@ def test_each_case_starts_from_fresh_state(tmp_path):
             seen.append(1)
             found = [len(seen), math.pi, hasattr(builtins, "left"), abs(-1), random.random(),
                      decimal.getcontext().prec, sorted(os.listdir()), open("data.txt").read(),
-                     sys.getrecursionlimit()]
+                     sys.getrecursionlimit(), os.environ.get("LEFT")]
             math.pi, builtins.left, builtins.abs, decimal.getcontext().prec = 3, 1, None, 2
             sys.setrecursionlimit(5000)
+            os.environ["LEFT"] = "behind"
             for name in ("data.txt", "new.txt"):
                 with open(name, "w") as file:
                     file.write("SAME")
@@ -119,6 +120,52 @@ def test_each_case_starts_from_fresh_state(tmp_path):
         os.chdir(before)
     assert first.value[0] == 1
     assert second.value == first.value
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "open('new', 'w').close()",
+        "open('in/new', 'w').close()",
+        "open('in/b', 'a').write('more')",
+        "open('a', 'w').close()",
+        "os.remove('in/b')",
+        "os.mkdir('new')",
+        "os.rmdir('empty')",
+        "os.rename('a', 'c'); os.rename('in/b', 'a'); os.rename('c', 'in/b')",
+        "os.remove('a'); os.mkdir('a')",
+    ],
+)
+def test_any_one_change_to_the_folder_is_undone(tmp_path, monkeypatch, change):
+    for name in ("in", "empty"):
+        (tmp_path / name).mkdir()
+    for name in ("a", "in/b"):
+        (tmp_path / name).write_text(name)
+    monkeypatch.chdir(tmp_path)
+    look = "sorted(glob.glob('**', recursive=True)), open('a').read(), open('in/b').read()"
+    _, changed, after = run("import glob, os", [look, change, look], folder=str(tmp_path)).outcomes
+    assert changed.ending == "returned"
+    assert after.value == (["a", "empty", "in", "in/b"], "a", "in/b")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        *(
+            "f(1, [2.50, [-3]], [])",
+            "f([1],\n  [0])\n",
+            "f(-0, -0.0)",
+            "f(1000, 1000)",
+            "f(.5, 1.)",
+        ),
+        *("f(1,)", "f(2-1)", "f([1, 2][0])", "f(...)", "f( )", "f(01)", "f(1], [2)"),
+        *("not(1)", "g(1)", "len(1, 2)"),
+    ],
+)
+def test_a_call_with_only_numbers_means_what_it_does_in_python(call):
+    code = "def f(*args): return repr(args), len(set(map(id, args)))"
+    quick, compiled = run(code, [call, f"{call} # with a comment"]).outcomes
+    assert quick == compiled
 
 
 def test_classes_are_graded_through_statements_and_by_public_attributes():

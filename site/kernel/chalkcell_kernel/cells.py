@@ -14,6 +14,7 @@ from typing import Any
 from chalkcell_grader.errors import LEARNER_FILE, describe, register_source
 from chalkcell_grader.explanations import explain
 from chalkcell_grader.fresh import seed_randomness
+from chalkcell_grader.snippets import compile_snippet
 from chalkcell_grader.words import Words, paragraph
 
 from . import display
@@ -74,15 +75,8 @@ def main_namespace() -> dict[str, Any]:
 
 
 def compile_cell(code: str) -> list[CodeType]:
-    """Its statements, then its last expression if it ends in one."""
     tree = ast.parse(code, LEARNER_FILE)
-    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
-    last = tree.body[-1] if tree.body else None
-    if not isinstance(last, ast.Expr):
-        return [compile(tree, LEARNER_FILE, "exec", flags)]
-    tree.body.pop()
-    value = compile(ast.Expression(last.value), LEARNER_FILE, "eval", flags)
-    return [compile(tree, LEARNER_FILE, "exec", flags), value]
+    return compile_snippet(tree, LEARNER_FILE, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
 
 
 async def _evaluate(code: str, names: dict[str, Any]) -> object:

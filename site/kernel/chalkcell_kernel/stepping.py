@@ -12,7 +12,8 @@ from typing import Any
 from chalkcell_grader.errors import LEARNER_FILE, brief, describe, is_data
 from chalkcell_grader.explanations import explain
 from chalkcell_grader.fresh import seed_randomness
-from chalkcell_grader.runner import OutOfTime, Printed, compile_case
+from chalkcell_grader.runner import OutOfTime, Printed
+from chalkcell_grader.snippets import compile_case
 from chalkcell_grader.words import Words
 
 from .cells import compile_cell, main_namespace
@@ -99,7 +100,7 @@ def record(
             sys.modules["answer"] = sys.modules["__main__"]
             for part in parts:
                 eval(part, names)
-            parts = [part for part in compile_case(call) if part]
+            parts = compile_case(call)
         sys.stdout = recorder.printed
         sys.settrace(recorder.trace)
         try:

@@ -1,0 +1,71 @@
+"""Code whose last expression is its result, as a case and a cell are."""
+
+import ast
+import contextlib
+import functools
+import json
+import keyword
+import re
+from collections.abc import Callable
+from types import CodeType
+from typing import Any
+
+_CASE_FILE = "<case>"
+_CALL_WITH_NUMBERS = re.compile(r"([A-Za-z_][A-Za-z0-9_]*)\(([-0-9.,\[\] \n]+)\)\n?")
+# Equal numbers are one object, as they are in compiled code.
+_NUMBERS = json.JSONDecoder(parse_int=functools.cache(int), parse_float=functools.cache(float))
+
+
+def compile_snippet(tree: ast.Module, filename: str, flags: int = 0) -> list[CodeType]:
+    """Its statements, then its last expression if it ends in one. `eval` runs either."""
+    if not tree.body or not isinstance(last := tree.body[-1], ast.Expr):
+        return [compile(tree, filename, "exec", flags)]
+    statements = compile(ast.Module(tree.body[:-1], []), filename, "exec", flags)
+    return [statements, compile(ast.Expression(last.value), filename, "eval", flags)]
+
+
+@functools.lru_cache(maxsize=4096)  # Every mutant runs the same cases.
+def compile_case(call: str, wrapped: bool = False) -> list[CodeType]:
+    """If `wrapped`, the function that it calls last first goes through `__wrap__`."""
+    if not wrapped:
+        with contextlib.suppress(SyntaxError):
+            return [compile(call, _CASE_FILE, "eval")]
+    tree = ast.parse(call, _CASE_FILE)
+    match tree.body:
+        case [*_, ast.Expr(ast.Call() as last)] if wrapped:
+            last.func = ast.Call(ast.Name("__wrap__", ast.Load()), [last.func], [])
+            ast.fix_missing_locations(last)
+    return compile_snippet(tree, _CASE_FILE)
+
+
+def evaluate_case(
+    call: str, names: dict[str, Any], wrap: Callable[[Any], Any] | None = None
+) -> object:
+    """`wrap` is given the function that the case calls last, and gives what to call instead."""
+    if wrap:
+        names["__wrap__"] = wrap
+    elif found := _call_with_numbers(call):
+        function, arguments = found
+        return eval(_call_of(function), names, {"__args__": arguments})
+    result = None
+    for part in compile_case(call, wrap is not None):
+        result = eval(part, names)
+    return result
+
+
+@functools.cache
+def _call_of(function: str) -> CodeType:
+    return compile(f"{function}(*__args__)", _CASE_FILE, "eval")
+
+
+def _call_with_numbers(call: str) -> tuple[str, list[Any]] | None:
+    """Compiling lists of numbers takes longer than most answers do. As JSON they are quick."""
+    match = _CALL_WITH_NUMBERS.fullmatch(call)
+    if not match or keyword.iskeyword(match[1]):
+        return None
+    text = f"[{match[2]}]"
+    try:
+        arguments, end = _NUMBERS.raw_decode(text)
+    except (ValueError, RecursionError):
+        return None
+    return (match[1], arguments) if arguments and not text[end:] else None
