@@ -100,6 +100,7 @@ ITEMS = {
     "set_order": exercise("def f(words):\n    return list(set(words))", ["f('abca')"]),
     "sorted_set": exercise("def f(words):\n    return sorted(set(words))", ["f('cabca')"]),
     "in_place": exercise("def tidy(xs):\n    xs.sort()", ["tidy([2, 1])"]),
+    "private": exercise("class Box:\n    def __init__(self, n): self._n = n", ["[Box(1)]"]),
     "lenient": exercise("x = 1", ["x"], "compare: |\n  def compare(*_): return True"),
     "unlucky": exercise(
         "def f(n):\n    return 1 / n",
@@ -177,6 +178,7 @@ def test_choices_that_read_the_same_and_output_left_to_chance_are_reported(repor
         ("calendar", 3, "at a later time"),
         ("set_order", 3, "with its sets in another order"),
         ("in_place", 6, "doing nothing passes"),
+        ("private", 7, "gives a `Box`, which cannot be compared"),
         ("lenient", 7, "`compare` accepts any result"),
         ("unlucky", 5, "with another seed"),
     ],

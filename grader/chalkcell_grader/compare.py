@@ -33,13 +33,14 @@ def differences(
         asked = {name: item for name, item in got.fields.items() if name in expected.fields}
         yield from differences(asked, expected.fields, tolerance, path)
     elif isinstance(expected, dict):
+        unshared = _unshared_keys(got, expected)
         for key, item in expected.items():
-            if key not in got:
+            if key in unshared:
                 yield Difference((*path, key), "missing", None, item)
             elif not _identical_scalars(got[key], item):
                 yield from differences(got[key], item, tolerance, (*path, key))
-        for key, item in got.items():
-            if key not in expected:
+        for key, item in got.items() if unshared else ():
+            if key in unshared:
                 yield Difference((*path, key), "extra", item, None)
     elif isinstance(expected, list | tuple):
         if len(got) != len(expected):
@@ -58,6 +59,17 @@ def same_output(got: str, expected: str) -> bool:
 
 def output_lines(text: str) -> list[str]:
     return [line.rstrip() for line in text.rstrip().splitlines()]
+
+
+def _unshared_keys(got: dict[Plain, Plain], expected: dict[Plain, Plain]) -> set[Plain]:
+    """A dict takes `True` and `1` for one key, but they do not match."""
+    own = {key: key for key in got if type(key) is not str}
+    unlike = (key for key in expected if key in own and not _same_key(own[key], key))
+    return (got.keys() ^ expected.keys()).union(unlike if own else ())
+
+
+def _same_key(got: Plain, expected: Plain) -> bool:
+    return _identical_scalars(got, expected) or same(got, expected)
 
 
 def _identical_scalars(got: Plain, expected: Plain) -> bool:

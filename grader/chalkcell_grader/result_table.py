@@ -1,11 +1,20 @@
 """A wrong result beside the expected one, field by field."""
 
+from typing import NamedTuple
+
 from .marking import Mark
 from .show import shorten, show
 from .values import Plain, parts
 from .words import Table, Words
 
 MAX_ROWS = 12
+
+
+class _Row(NamedTuple):
+    path: tuple[Plain, ...]
+    got: str
+    expected: str
+    wrong: bool
 
 
 def result_table(mark: Mark, got: Plain, words: Words) -> Table:
@@ -15,29 +24,30 @@ def result_table(mark: Mark, got: Plain, words: Words) -> Table:
         row = [show(got), show(expected)]
         return {"kind": "table", "head": head, "rows": [row], "wrong": [True]}
     absent = label("(absent)")
-    rows = {
-        each.path: [
+    rows = [
+        _Row(
+            each.path,
             absent if each.kind == "missing" else show(each.got),
             absent if each.kind == "extra" else show(each.expected),
-        ]
+            wrong=True,
+        )
         for each in mark.differences[:MAX_ROWS]
-    }
-    wrong = set(rows)
+    ]
     got, expected = parts(got), parts(expected)
     if isinstance(expected, dict) and len(expected) <= MAX_ROWS:
         spoilt = {each.path[0] for each in mark.differences}
         order = {key: position for position, key in enumerate(expected)}
-        rows |= {
-            (key,): [show(got[key]), show(item)]
+        rows += [
+            _Row((key,), show(got[key]), show(item), wrong=False)
             for key, item in expected.items()
             if key not in spoilt and key in got
-        }
-        rows = dict(sorted(rows.items(), key=lambda row: order.get(row[0][0], MAX_ROWS)))
+        ]
+        rows.sort(key=lambda row: order.get(row.path[0], MAX_ROWS))
     return {
         "kind": "table",
         "head": [label("Field"), *head],
-        "rows": [[_path_text(path), *cells] for path, cells in rows.items()],
-        "wrong": [path in wrong for path in rows],
+        "rows": [[_path_text(row.path), row.got, row.expected] for row in rows],
+        "wrong": [row.wrong for row in rows],
     }
 
 

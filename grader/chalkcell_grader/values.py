@@ -2,12 +2,14 @@
 
 import contextlib
 import enum
+import functools
 import math
 import numbers
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, MappingView, Set
 from dataclasses import dataclass, field, fields, is_dataclass
+from types import MemberDescriptorType
 from typing import Any, TypeAlias
 
 MAX_ITEMS = 100_000
@@ -21,6 +23,7 @@ Wire: TypeAlias = Any
 
 ANSWER_MODULES = ("answer", "__main__")
 _EXACT_IN_JSON = 2**53
+_ATTRIBUTES_OF_A_CLASS = (property, functools.cached_property, MemberDescriptorType)
 
 
 class Yielded(list[Plain]):
@@ -109,7 +112,7 @@ class _Encoder(_Budget):
         if issubclass(kind, list | range | deque | MappingView):
             return ["list", *map(self.value, value)]
         if issubclass(kind, Set):
-            return ["set", *map(self.value, value)]
+            return ["set", *map(_hashable, map(self.value, value))]
         if issubclass(kind, Iterator):
             return ["yielded", *map(self.value, value)]
         if issubclass(kind, bytes | bytearray):
@@ -131,7 +134,10 @@ class _Encoder(_Budget):
         return self.opaque(kind, "" if " at 0x" in text else text)
 
     def pairs(self, pairs: Iterable[tuple[object, object]]) -> list[Wire]:
-        return [self.value(part) for key, item in pairs for part in (key, item)]
+        wires = []
+        for key, item in pairs:
+            wires += [_hashable(self.value(key)), self.value(item)]
+        return wires
 
     def opaque(self, kind: type, text: str) -> Wire:
         return ["opaque", self.text(kind.__name__), self.text(text)]
@@ -148,15 +154,29 @@ class _Encoder(_Budget):
         return self.value(whole if whole == value else float(value))
 
 
+def _hashable(wire: Wire) -> Wire:
+    """A `range` or an iterator can be a key or a set's member, but its plain list could not."""
+    if type(wire) is not list:
+        return wire
+    match wire:
+        case ["list" | "tuple", *items]:
+            return ["tuple", *map(_hashable, items)]
+        case ["yielded", *_]:
+            return ["opaque", "iterator", ""]
+        case ["dict", *_]:
+            return ["opaque", "mapping", ""]
+    return wire
+
+
 def _attributes(value: Any) -> list[tuple[str, object]]:
     if is_dataclass(value):
         names = [each.name for each in fields(value) if each.compare]
     else:
-        names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
         members = (item for kind in type(value).__mro__ for item in vars(kind).items())
-        names += [name for name, member in members if isinstance(member, property)]
+        names = [*getattr(value, "__dict__", ())]
+        names += [name for name, member in members if isinstance(member, _ATTRIBUTES_OF_A_CLASS)]
     found = []
-    for name in (name for name in names if not name.startswith("_")):
+    for name in dict.fromkeys(name for name in names if not name.startswith("_")):
         with contextlib.suppress(Exception):  # A property may not apply to this instance.
             found.append((name, getattr(value, name)))
     return found

@@ -158,6 +158,11 @@ def test_a_failed_example_is_shown_field_by_field(plain):
     assert "Call\nstats([2, 4])\nlow 2 2\nhigh 5 4\nmean 3.0 3.0" in text
 
 
+def test_a_key_of_the_wrong_type_is_shown_beside_the_right_one():
+    text = Task("x = {1: 5}", ["x"]).tell("x = {True: 5}").text
+    assert "[1] (absent) 5\n[True] 5 (absent)" in text
+
+
 def test_when_the_examples_pass_the_smallest_failing_generated_case_is_shown(plain):
     text = plain.tell(changed(("min(xs, default=0)", "xs[0] if xs else 0"))).text
     assert "smallest random case" in text

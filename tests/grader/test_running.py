@@ -181,6 +181,22 @@ def test_classes_are_graded_through_statements_and_by_public_attributes():
     assert forgot_self.diagnoses == ["missing-attribute"]
 
 
+@pytest.mark.parametrize(
+    "box",
+    [
+        "class Box:\n    __slots__ = 'size'\n    def __init__(self, n): self.size = n",
+        "class Base:\n    __slots__ = ('size',)\n    def __init__(self, n): self.size = n\n"
+        "class Box(Base):\n    __slots__ = ()",
+        "import functools\nclass Box:\n    def __init__(self, n): self._n = n\n"
+        "    size = functools.cached_property(lambda self: self._n)",
+    ],
+)
+def test_an_attribute_counts_however_its_class_keeps_it(box):
+    plain = "class Box:\n    def __init__(self, n): self.size = n"
+    assert Task(plain, ["Box(2)"]).tell(box).passed
+    assert not Task(box, ["Box(2)"]).tell(plain.replace("= n", "= 0")).passed
+
+
 def test_trials_use_up_neither_the_cases_input_nor_its_random_numbers():
     solution = "import random\ndef f():\n    return input(), random.random()"
     assert Task(solution, [("f()", "3\n")]).tell(solution + "\nprint(f())").passed

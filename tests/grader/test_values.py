@@ -108,6 +108,9 @@ Point = namedtuple("Point", "x y")
         (defaultdict(int, a=1), {"a": 1}),
         ({0.1 + 0.2, 1}, {1.0, 0.3}),
         ({(1, "a"), (2, "b")}, frozenset({(2.0, "b"), (1, "a")})),
+        ({range(2), (range(1), 5)}, {(0, 1), ((0,), 5)}),
+        ({range(2): "low"}, {(0, 1): "low"}),
+        ({1.0: "a", (True, 2.0): "b"}, {1: "a", (True, 2): "b"}),
     ],
 )
 def test_results_that_a_teacher_would_call_the_same_match(got, expected):
@@ -129,6 +132,8 @@ def test_results_that_a_teacher_would_call_the_same_match(got, expected):
         (10**400, 1.0, "value"),
         (0.6667, 2 / 3, "value"),
         ({True}, {1}, "value"),
+        ({range(2)}, {range(3)}, "value"),
+        ({iter([1])}, {(1,)}, "value"),
         ([1], [1, 2], "length"),
         ({}, {"a": None}, "missing"),
         ({"a": None}, {}, "extra"),
@@ -136,6 +141,15 @@ def test_results_that_a_teacher_would_call_the_same_match(got, expected):
 )
 def test_other_results_differ(got, expected, kind):
     assert [each.kind for each in differences(plain(got), plain(expected), 1e-9)] == [kind]
+
+
+@pytest.mark.parametrize(("got", "expected"), [(True, 1), (0, False), (("a", True), ("a", 1))])
+def test_a_truth_value_is_not_a_number_as_a_key_either(got, expected):
+    found = differences(plain({got: 5, 7: 7}), plain({expected: 5, 7: 7}), 1e-9)
+    assert [(each.kind, repr(each.path)) for each in found] == [
+        ("missing", repr((expected,))),
+        ("extra", repr((got,))),
+    ]
 
 
 def test_an_iterator_stands_only_for_an_iterator():

@@ -168,14 +168,16 @@ def _disagreement(exercise: Exercise, posed: Posed, outcome: Outcome) -> Problem
             where, f"{solution} prints more than {MAX_PRINTED:,} characters on {case}"
         )
     if name := next(_incomparable(outcome.value), None):
-        advice = "end the case with something plain, such as an attribute or `list(…)`"
+        advice = "end the case with something plain: an attribute, a method's result or `list(…)`"
         return file.problem(where, f"{case} gives a `{name}`, which cannot be compared; {advice}")
     return None
 
 
 def _incomparable(value: Plain) -> Iterator[str]:
     match value:
-        case Opaque(name, "") | Record(name, {}) if not getattr(value, "fields", None):
+        case Opaque(name, ""):
+            yield name
+        case Record(name, fields) if not fields:  # Any object of that name would match it.
             yield name
         case Record(_, fields):
             yield from _incomparable(fields)
