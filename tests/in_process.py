@@ -43,6 +43,7 @@ class Told:
     diagnoses: list
     text: str
     line: int | None
+    code_spans: list
 
 
 class Task:
@@ -58,6 +59,7 @@ class Task:
         any_field=(),
         catch_alls=None,
         compare=None,
+        has_about=True,
         **rules,
     ):
         self.rules = rules
@@ -75,6 +77,7 @@ class Task:
                 outcome.error and outcome.error.kinds[0],
                 outcome.printed if outcome.printed and outcome.value is None else None,
                 outcome.args,
+                has_about,
             )
             for (group, _), (call, stdin), outcome in zip(posed, self.calls, solved, strict=True)
         ]
@@ -100,4 +103,7 @@ class Task:
         attempt = run(code, self.calls, **self.rules)
         verdict = judge(self.key, attempt, self._accepted(attempt))
         said = feedback(verdict, Words({}))
-        return Told(said["passed"], verdict.diagnoses, words_of(said["blocks"]), said["line"])
+        spans = [span for block in said["blocks"] for span in block.get("spans", ())]
+        code_spans = [text for kind, text in spans if kind == "code"]
+        text = words_of(said["blocks"])
+        return Told(said["passed"], verdict.diagnoses, text, said["line"], code_spans)

@@ -108,6 +108,14 @@ def test_an_answer_cannot_look_ahead_at_hidden_cases_or_expected_values(double, 
     assert "key: False" in feedback
 
 
+def test_only_hidden_cases_without_an_about_share_a_line(tmp_path):
+    more = "  - double(-5)\n  - {call: double(-9), about: an odd debt}\n"
+    course = make_course(tmp_path / "course", double=DOUBLE + more)
+    told = try_answers(course / "01-one/double.yaml", {"a": "double = lambda n: 4"}, tmp_path)
+    lines = ["  - The result is wrong. (2 cases)", "  - an odd debt: The result is wrong."]
+    assert told["a"]["feedback"].split("\n")[-2:] == lines
+
+
 def test_an_answer_file_is_read_however_it_was_saved(double, tmp_path):
     text = "# 把 n 加倍，返回结果\r\n" + RIGHT.replace("\n", "\r\n")
     answers = {f"张伟-{code}": text.encode(code) for code in ("utf-8-sig", "utf-16", "gbk")}

@@ -1,6 +1,7 @@
 """What the learner reads about a verdict. Nothing of a concealed case's data passes this point."""
 
 import builtins
+from collections import Counter
 from typing import TypedDict
 
 from .compare import output_lines
@@ -14,7 +15,7 @@ from .show import shorten, show, type_name
 from .slip_messages import SLIPS
 from .slips import public_keys
 from .values import MAX_CHARACTERS, MAX_DEPTH, MAX_ITEMS, Plain
-from .words import Block, Span, Words, listing, message, paragraph
+from .words import Block, Span, Words, listing, message, paragraph, several
 
 MAX_DIAGNOSES = 3
 MAX_CONCEALED = 4
@@ -160,12 +161,16 @@ class _Writer:
 
     def concealed_cases(self, failed: list[tuple[int, Mark, Outcome]]) -> None:
         public = public_keys(self.verdict.marks)
-        for index, mark, outcome in failed[:MAX_CONCEALED]:
-            about: Span = ("authored", f"about:{index}")
-            self.blocks.append(
-                paragraph([about, *self.kind_of_failure(mark, outcome, public)], "item")
-            )
-        if (more := len(failed) - MAX_CONCEALED) > 0:
+        # With no `about`, cases that fail alike would read alike, so they share a line.
+        lines: Counter[tuple[Span, ...]] = Counter()
+        for index, mark, outcome in failed:
+            about: list[Span] = [("authored", f"about:{index}")] if mark.case.has_about else []
+            lines[*about, *self.kind_of_failure(mark, outcome, public)] += 1
+        listed = list(lines.items())[:MAX_CONCEALED]
+        for spans, count in listed:
+            times: list[Span] = [("text", " "), *self.words.say("({count} cases)", count=count)]
+            self.blocks.append(paragraph([*spans, *(times if count > 1 else ())], "item"))
+        if more := len(failed) - sum(count for _, count in listed):
             self.blocks.append(paragraph(self.words.say("And {count} more.", count=more), "item"))
 
     def kind_of_failure(self, mark: Mark, outcome: Outcome, public: set[Plain]) -> list[Span]:
@@ -188,7 +193,7 @@ class _Writer:
             return say("The result has the wrong type, `{got}`.", got=type_name(first.got))
         fields = dict.fromkeys(each.path[0] for each in mark.differences if each.path)
         if fields and public.issuperset(fields):
-            return say("The result is wrong in `{fields}`.", fields=", ".join(map(show, fields)))
+            return say("The result is wrong in `{fields}`.", fields=several(map(show, fields)))
         return say("The result is wrong.")
 
     def stopped(self, outcome: Outcome) -> list[Span]:

@@ -24,6 +24,7 @@ class Case:
     raises: str | None = None
     prints: str | None = None
     args: Plain = None
+    has_about: bool = False
 
     @property
     def shown(self) -> bool:
@@ -34,6 +35,16 @@ class Case:
         """The function or method that the case is about."""
         called = _CALLED.search(self.call[self.call.rstrip().rfind("\n") + 1 :][:100])
         return called[1].rpartition(".")[2] if called else ""
+
+    def row(self) -> list[Wire]:
+        results = [to_wire(self.expected), self.raises, self.prints, to_wire(self.args)]
+        return [self.group, self.call, self.input, *results, self.has_about]
+
+    @staticmethod
+    def of_row(row: list[Wire]) -> "Case":
+        group, call, stdin, expected, raises, prints, args, has_about = row
+        arguments = args and decode(args)
+        return Case(group, call, stdin, decode(expected), raises, prints, arguments, has_about)
 
 
 @dataclass(frozen=True)
@@ -78,10 +89,7 @@ class Key:
         return Key(self.cases, self.tolerance, self.compare)
 
     def dumps(self) -> str:
-        cases = [
-            [c.group, c.call, c.input, to_wire(c.expected), c.raises, c.prints, to_wire(c.args)]
-            for c in self.cases
-        ]
+        cases = [case.row() for case in self.cases]
         signatures = [[each.mistake, each.failing, each.packed] for each in self.signatures]
         parts = [cases, self.tolerance, self.compare, signatures, self.pairs, self.catch_alls]
         return json.dumps(parts, separators=(",", ":"))
@@ -89,9 +97,6 @@ class Key:
     @staticmethod
     def loads(text: str) -> "Key":
         rows, tolerance, compare, signatures, pairs, catch_alls = json.loads(text)
-        cases = [
-            Case(group, call, stdin, decode(expected), raises, prints, args and decode(args))
-            for group, call, stdin, expected, raises, prints, args in rows
-        ]
+        cases = [Case.of_row(row) for row in rows]
         known = [Signature(*each) for each in signatures]
         return Key(cases, tolerance, compare, known, pairs, catch_alls)

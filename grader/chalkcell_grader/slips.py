@@ -13,6 +13,7 @@ from .compare import Difference, same
 from .marking import Mark
 from .show import show, type_name
 from .values import Plain, parts
+from .words import several
 
 MAX_FIELDS_TO_SWAP = 20
 _NOT_DEFINED = ("unknown-name", "unknown-attribute", "not-imported")
@@ -154,10 +155,10 @@ def _in_keys(failed: list[Mark], public: set[Plain]) -> Iterator[Slip]:
                 yield Slip("misspelt-key", {"key": show(key), "typed": show(typed)})
                 return
         if missing:
-            yield Slip("missing-key", {"keys": ", ".join(map(show, missing))})
+            yield Slip("missing-key", {"keys": several(map(show, missing))})
             return
         if extra and public and set(parts(each.case.expected)) <= public:
-            yield Slip("extra-key", {"keys": ", ".join(map(show, extra[:10]))})
+            yield Slip("extra-key", {"keys": several(map(show, extra[:10]))})
             return
 
 

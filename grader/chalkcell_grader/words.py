@@ -1,12 +1,14 @@
 """Feedback as blocks of text, which a page, a terminal and a report each lay out in their way."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, TypeAlias, TypedDict
 
 # An `authored` span holds the key of a text by the course's author, such as `says:no-guard`.
 Span: TypeAlias = tuple[Literal["text", "code", "authored"], str]
 Style: TypeAlias = Literal["plain", "heading", "diagnosis", "explanation", "item"]
+
+_BETWEEN = "\x1f"  # The unit separator, which `repr` never leaves in a text.
 
 
 class Paragraph(TypedDict):
@@ -51,6 +53,11 @@ def message(text: str) -> str:
     return text
 
 
+def several(items: Iterable[str]) -> str:
+    """One value for `Words.say`, which gives each item a span of its own."""
+    return _BETWEEN.join(items)
+
+
 class Words:
     def __init__(self, catalogue: Mapping[str, str]) -> None:
         self._catalogue = catalogue
@@ -61,8 +68,13 @@ class Words:
         def fill(part: str) -> str:
             return re.sub(r"\{(\w+)\}", lambda name: str(values.get(name[1], "")), part)
 
-        parts = self._catalogue.get(template, template).split("`")
-        return [("code" if at % 2 else "text", fill(part)) for at, part in enumerate(parts) if part]
+        spans: list[Span] = []
+        for at, part in enumerate(self._catalogue.get(template, template).split("`")):
+            for position, item in enumerate(fill(part).split(_BETWEEN) if part else ()):
+                if position:
+                    spans.append(("text", ", "))
+                spans.append(("code" if at % 2 else "text", item))
+        return spans
 
     def label(self, template: str, /, **values: object) -> str:
         return "".join(text for _, text in self.say(template, **values))

@@ -199,6 +199,25 @@ def test_a_hidden_case_stays_hidden_on_every_channel(named, leak):
     assert "3695" not in told.text
 
 
+def test_hidden_cases_that_fail_alike_share_a_line_unless_they_have_an_about():
+    hidden = [f"f({n})" for n in range(-6, 1)]
+    wrong = "def f(n):\n    return n * n / n"
+    assert (
+        Task("f = abs", ["f(1)"], hidden=hidden, has_about=False)
+        .tell(wrong)
+        .text.endswith("failed\nThe result is wrong. (6 cases)\nLine 2 raised ZeroDivisionError.")
+    )
+    text = Task("f = abs", ["f(1)"], hidden=hidden).tell(wrong).text
+    assert text.endswith("about:3The result is wrong.\nabout:4The result is wrong.\nAnd 3 more.")
+
+
+def test_each_of_several_keys_is_a_piece_of_code_of_its_own(plain):
+    lacking = plain.tell(changed(('"low": low, "high": high, ', "")))
+    assert "lacks 'low', 'high'." in lacking.text
+    assert lacking.code_spans == ["'low'", "'high'"]
+    assert plain.tell(STATS.replace("default=0", "default=1")).code_spans == ["'low'", "'high'"]
+
+
 def test_keys_that_come_from_a_hidden_input_are_not_named():
     solution = "def count(text):\n    return {w: text.split().count(w) for w in text.split()}"
     task = Task(solution, ["count('a b a')"], hidden=["count('secret Secret a')"])

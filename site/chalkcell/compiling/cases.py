@@ -122,7 +122,8 @@ def _answered(posed: Posed, outcome: Outcome) -> Case:
     )
     prints = outcome.printed if by_output and not spec.raises else None
     raises = spec.raises and spec.raises.rpartition(".")[2]
-    return Case(posed.group, spec.call, spec.input, outcome.value, raises, prints, outcome.args)
+    results = (outcome.value, raises, prints, outcome.args)
+    return Case(posed.group, spec.call, spec.input, *results, has_about=spec.about is not None)
 
 
 def _summary(error: Error) -> str:
