@@ -59,3 +59,10 @@ def test_messages_docstrings_prompts_and_trials_are_not_mutated():
         'print(f(), 3)\nif __name__ == "__main__":\n    f(4)\n'
     )
     assert mutants(solution, whole_program=False) == []
+
+
+def test_the_name_of_an_encoding_is_not_mutated():
+    solution = "data = open('a.txt', encoding='utf-8').read().strip().encode('utf-8')"
+    found = mutants(solution, whole_program=False)
+    assert len(found) == 2  # Another file, and no `strip`.
+    assert all(each.code.count("'utf-8'") == 2 for each in found)

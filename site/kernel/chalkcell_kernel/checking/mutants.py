@@ -43,9 +43,8 @@ FORGETTABLE_METHODS = ("lower", "upper", "casefold", "strip", "lstrip", "rstrip"
 _NOT_BEHAVIOUR = ("annotation", "returns", "decorator_list", "type_params", "bases", "msg")
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _CONTEXT_CHARACTERS = 24
-_SMALLEST_FLOAT = (
-    1e-4  # A smaller one allows for rounding errors, and its value is a matter of taste.
-)
+# A smaller one allows for rounding errors, and its value is a matter of taste.
+_SMALLEST_FLOAT = 1e-4
 
 Change = tuple[ast.AST, ast.AST]  # A node, and what takes its place.
 
@@ -88,6 +87,12 @@ def _nodes(node: ast.AST, kin: list[list[str]]) -> Iterator[tuple[ast.AST, list[
     """Those that bear on results, each with the groups of names that are easily mixed up there."""
     match node:
         case ast.Raise() | ast.Expr(ast.Constant()) | ast.Call(func=ast.Name("input")):
+            return
+        # Python ignores most changes to the name of an encoding.
+        case ast.keyword("encoding"):
+            return
+        case ast.Call(ast.Attribute(text, "encode" | "decode"), [ast.Constant(str()), *_]):
+            yield from _nodes(text, kin)
             return
         case ast.If(test=ast.Compare(left=ast.Name("__name__")), body=body):
             for statement in body:

@@ -68,9 +68,8 @@ class _Dice(random.Random):
 
 class Steering:
     def __init__(self, generate: str, wanted: Sequence[Number]) -> None:
-        self._case: Callable[[random.Random], object] = load_author_code(generate, "case", "")[0][
-            "case"
-        ]
+        names, _ = load_author_code(generate, "case", "")
+        self._case: Callable[[random.Random], object] = names["case"]
         self._wanted = wanted
 
     def draw(self, seed: int, bias: float, forced: Sequence[Number] = ()) -> Candidate | None:
