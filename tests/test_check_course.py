@@ -95,6 +95,8 @@ ITEMS = {
     "starter": exercise("x = 1", ["x"], "starter: x = 2 - 1"),
     "unseeded": exercise("import random\nx = random.Random().random()", ["x"]),
     "seeded": exercise("import random\nx = random.randint(1, 6)", ["x"]),
+    "rolling": exercise("import random\ndef f(): return random.randint(1, 6)", ["f()"]),
+    "seed_in_case": exercise("from random import seed, random as f", ["seed(4); f()"]),
     "own_seed": exercise("import random\nx = random.Random(4).random()", ["x"]),
     "calendar": exercise("from datetime import date\nx = date.today().year", ["x"]),
     "set_order": exercise("def f(words):\n    return list(set(words))", ["f('abca')"]),
@@ -175,6 +177,7 @@ def test_choices_that_read_the_same_and_output_left_to_chance_are_reported(repor
         ("starter", 7, "the starter passes every case"),
         ("unseeded", 3, "does not give the same results twice"),
         ("seeded", 3, "with other random numbers"),
+        ("rolling", 3, "with other random numbers"),
         ("calendar", 3, "at a later time"),
         ("set_order", 3, "with its sets in another order"),
         ("in_place", 6, "doing nothing passes"),
@@ -189,7 +192,7 @@ def test_an_exercise_that_could_give_a_wrong_verdict_is_refused(report, name, li
     assert fault.line == line
 
 
-@pytest.mark.parametrize("name", ["sound", "own_seed", "sorted_set", "unfair"])
+@pytest.mark.parametrize("name", ["sound", "own_seed", "seed_in_case", "sorted_set", "unfair"])
 def test_a_steady_exercise_is_not_refused(report, name):
     assert report.faults(name) == []
 

@@ -43,7 +43,9 @@ def rewritten(setup: str, solution: str, calls: list[str]) -> list[dict[str, obj
 
     if _draws(setup, solution):
         for seed in (1, 2, 3):
-            add("seed", setup + _RESEED.format(seed), solution, calls)
+            # The runner seeds again just before a call.
+            reseeded = [call and f"__seed__({seed})\n{call}" for call in calls]
+            add("seed", setup + _RESEED.format(seed), solution, reseeded)
     if later := _wrapped(solution, "__later__", _reads_clock):
         shifted = [_wrapped(code, "__later__", _reads_clock) or code for code in (setup, *calls)]
         add("clock", _LATER + shifted[0], later, shifted[1:])
