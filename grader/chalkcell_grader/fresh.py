@@ -23,7 +23,7 @@ def _raw_environment() -> dict[object, object]:
 class Modules:
     """The names in `builtins`, `sys` and the modules that an answer imports, and their settings."""
 
-    def __init__(self, names: Iterable[str]) -> None:
+    def __init__(self, names: Iterable[str] = ()) -> None:
         imported = {sys.modules[name] for name in names if name in sys.modules}
         modules = [builtins, *({sys, *imported} - {builtins})]  # Restoring the rest calls them.
         self._saved = [(vars(module), dict(vars(module))) for module in modules]

@@ -77,7 +77,7 @@ class Runner:
         streams = sys.stdin, sys.stdout, sys.stderr
         sys.stdin = io.TextIOWrapper(io.BytesIO(typed), "utf-8")
         sys.stdout, sys.stderr = printed, Printed()
-        builtins.input = _read_line
+        builtins.input = read_line
         fresh.seed_randomness(0)
         try:
             self._attempt(call, stdin is not None, printed, reply)
@@ -165,7 +165,7 @@ def _preload(*programs: str) -> list[str]:
     return names
 
 
-def _read_line(_prompt: object = "", /) -> str:
+def read_line(_prompt: object = "", /) -> str:
     """`input`, without printing the prompt: its wording is the learner's own."""
     if line := sys.stdin.readline():
         return line.removesuffix("\n")

@@ -13,7 +13,7 @@ from typing import Any
 
 from chalkcell_grader.errors import LEARNER_FILE, describe, register_source
 from chalkcell_grader.explanations import explain
-from chalkcell_grader.fresh import seed_randomness
+from chalkcell_grader.fresh import Modules, seed_randomness
 from chalkcell_grader.snippets import compile_snippet
 from chalkcell_grader.words import Words, paragraph
 
@@ -21,7 +21,6 @@ from . import display
 from .host import Host
 
 MAX_VALUE_CHARACTERS = 200_000  # More than a page shows, so that the page notices the cut.
-_BUILTINS = dict(vars(builtins))
 
 
 class NeedsInput(BaseException):
@@ -38,7 +37,7 @@ async def run(
     can_wait: bool = True,
 ) -> dict[str, Any]:
     """`earlier` is the code that a `continue` cell builds on; `typed` has earlier runs' input."""
-    names = main_namespace()
+    modules, names = Modules(), main_namespace()
     keyboard = Keyboard(host, typed, can_wait)
     sys.stdin, builtins.input = keyboard, keyboard.input
     seed_randomness(seed)
@@ -57,7 +56,7 @@ async def run(
     except BaseException as failure:
         if isinstance(failure, SystemExit) and not failure.code:
             return {"ending": "finished"}
-        builtins.__dict__.update(_BUILTINS)  # The cell may have replaced one that is needed here.
+        modules.restore_builtins()
         error = describe(failure, running)
         blocks = explain(error, running, words)
         if running is not code:

@@ -6,13 +6,13 @@ import inspect
 import io
 import sys
 from collections.abc import Sequence
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from chalkcell_grader.errors import LEARNER_FILE, brief, describe, is_data
 from chalkcell_grader.explanations import explain
-from chalkcell_grader.fresh import seed_randomness
-from chalkcell_grader.runner import OutOfTime, Printed
+from chalkcell_grader.fresh import Modules, seed_randomness
+from chalkcell_grader.runner import OutOfTime, Printed, read_line
 from chalkcell_grader.snippets import compile_case
 from chalkcell_grader.words import Words
 
@@ -83,7 +83,7 @@ def record(
     seed: int = 0,
 ) -> dict[str, Any]:
     """With a `call`, only that is recorded; else the code itself is."""
-    recorder, names = _Recorder(), main_namespace()
+    recorder, modules, names = _Recorder(), Modules(), main_namespace()
     blocks, result = [], None
     sys.stdin, sys.stdout = io.StringIO(typed), io.StringIO()
     builtins.input = _echoing_input
@@ -96,10 +96,7 @@ def record(
         for each in earlier:  # Under another name, so that their functions are not stepped into.
             exec(compile(each, "<earlier>", "exec"), names)
         if call:
-            names["__name__"] = "answer"
-            sys.modules["answer"] = sys.modules["__main__"]
-            for part in parts:
-                eval(part, names)
+            _load_answer(parts, names, typed, seed)
             parts = compile_case(call)
         sys.stdout = recorder.printed
         sys.settrace(recorder.trace)
@@ -111,6 +108,7 @@ def record(
     except (_Enough, OutOfTime):
         recorder.cut = True
     except BaseException as failure:
+        modules.restore_builtins()
         if isinstance(failure, EOFError) and not call and not typed:
             return {"refused": words.label("Run it first, so that stepping can use what you type.")}
         ended = isinstance(failure, SystemExit) and not failure.code
@@ -127,8 +125,21 @@ def record(
     }
 
 
+def _load_answer(parts: list[CodeType], names: dict[str, Any], typed: str, seed: int) -> None:
+    """As in a check, trials at the bottom use up neither the input nor the random numbers."""
+    names["__name__"] = "answer"
+    sys.modules["answer"] = sys.modules["__main__"]
+    try:
+        for part in parts:
+            eval(part, names)
+    except EOFError:
+        if typed:
+            raise
+    sys.stdin = io.StringIO(typed)
+    seed_randomness(seed)
+
+
 def _echoing_input(prompt: object = "") -> str:
-    if not (line := sys.stdin.readline()):
-        raise EOFError("EOF when reading a line")
-    print(f"{prompt}{line}", end="")
-    return line.removesuffix("\n")
+    line = read_line()
+    sys.stdout.write(f"{prompt}{line}\n")
+    return line
