@@ -95,11 +95,14 @@ ITEMS = {
     "starter": exercise("x = 1", ["x"], "starter: x = 2 - 1"),
     "unseeded": exercise("import random\nx = random.Random().random()", ["x"]),
     "seeded": exercise("import random\nx = random.randint(1, 6)", ["x"]),
+    "rolling": exercise("import random\ndef f(): return random.randint(1, 6)", ["f()"]),
+    "seed_in_case": exercise("from random import seed, random as f", ["seed(4); f()"]),
     "own_seed": exercise("import random\nx = random.Random(4).random()", ["x"]),
     "calendar": exercise("from datetime import date\nx = date.today().year", ["x"]),
     "set_order": exercise("def f(words):\n    return list(set(words))", ["f('abca')"]),
     "sorted_set": exercise("def f(words):\n    return sorted(set(words))", ["f('cabca')"]),
     "in_place": exercise("def tidy(xs):\n    xs.sort()", ["tidy([2, 1])"]),
+    "private": exercise("class Box:\n    def __init__(self, n): self._n = n", ["[Box(1)]"]),
     "lenient": exercise("x = 1", ["x"], "compare: |\n  def compare(*_): return True"),
     "unlucky": exercise(
         "def f(n):\n    return 1 / n",
@@ -174,9 +177,11 @@ def test_choices_that_read_the_same_and_output_left_to_chance_are_reported(repor
         ("starter", 7, "the starter passes every case"),
         ("unseeded", 3, "does not give the same results twice"),
         ("seeded", 3, "with other random numbers"),
+        ("rolling", 3, "with other random numbers"),
         ("calendar", 3, "at a later time"),
         ("set_order", 3, "with its sets in another order"),
         ("in_place", 6, "doing nothing passes"),
+        ("private", 7, "gives a `Box`, which cannot be compared"),
         ("lenient", 7, "`compare` accepts any result"),
         ("unlucky", 5, "with another seed"),
     ],
@@ -187,7 +192,7 @@ def test_an_exercise_that_could_give_a_wrong_verdict_is_refused(report, name, li
     assert fault.line == line
 
 
-@pytest.mark.parametrize("name", ["sound", "own_seed", "sorted_set", "unfair"])
+@pytest.mark.parametrize("name", ["sound", "own_seed", "seed_in_case", "sorted_set", "unfair"])
 def test_a_steady_exercise_is_not_refused(report, name):
     assert report.faults(name) == []
 

@@ -13,6 +13,7 @@ from .compare import Difference, same
 from .marking import Mark
 from .show import show, type_name
 from .values import Plain, parts
+from .words import several
 
 MAX_FIELDS_TO_SWAP = 20
 _NOT_DEFINED = ("unknown-name", "unknown-attribute", "not-imported")
@@ -48,14 +49,14 @@ def find_slips(
 
 def public_keys(marks: Sequence[Mark]) -> set[Plain]:
     """Keys that may be named. Keys that change from case to case come from its input."""
-    shapes: dict[str, list[set[Plain]]] = {}
+    shapes: dict[str, set[frozenset[Plain]]] = {}
     visible: set[Plain] = set()
     for each in marks:
         if isinstance(fields := parts(each.case.expected), dict):
-            shapes.setdefault(each.case.subject, []).append(set(fields))
-            visible |= set(fields) if each.case.shown else set()
-    fixed = [keys for keys, *others in shapes.values() if all(keys == other for other in others)]
-    return visible & set().union(*fixed)
+            shapes.setdefault(each.case.subject, set()).add(frozenset(fields))
+            if each.case.shown:
+                visible.update(fields)
+    return visible & {key for keys, *others in shapes.values() if not others for key in keys}
 
 
 def _unexplained(mark: Mark, index: int, explained: set[Place]) -> list[Difference]:
@@ -154,10 +155,10 @@ def _in_keys(failed: list[Mark], public: set[Plain]) -> Iterator[Slip]:
                 yield Slip("misspelt-key", {"key": show(key), "typed": show(typed)})
                 return
         if missing:
-            yield Slip("missing-key", {"keys": ", ".join(map(show, missing))})
+            yield Slip("missing-key", {"keys": several(map(show, missing))})
             return
         if extra and public and set(parts(each.case.expected)) <= public:
-            yield Slip("extra-key", {"keys": ", ".join(map(show, extra[:10]))})
+            yield Slip("extra-key", {"keys": several(map(show, extra[:10]))})
             return
 
 

@@ -2,12 +2,14 @@
 
 import contextlib
 import enum
+import functools
 import math
 import numbers
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, MappingView, Set
 from dataclasses import dataclass, field, fields, is_dataclass
+from types import MemberDescriptorType
 from typing import Any, TypeAlias
 
 MAX_ITEMS = 100_000
@@ -21,6 +23,7 @@ Wire: TypeAlias = Any
 
 ANSWER_MODULES = ("answer", "__main__")
 _EXACT_IN_JSON = 2**53
+_ATTRIBUTES_OF_A_CLASS = (property, functools.cached_property, MemberDescriptorType)
 
 
 class Yielded(list[Plain]):
@@ -109,7 +112,7 @@ class _Encoder(_Budget):
         if issubclass(kind, list | range | deque | MappingView):
             return ["list", *map(self.value, value)]
         if issubclass(kind, Set):
-            return ["set", *map(self.value, value)]
+            return ["set", *map(_hashable, map(self.value, value))]
         if issubclass(kind, Iterator):
             return ["yielded", *map(self.value, value)]
         if issubclass(kind, bytes | bytearray):
@@ -131,7 +134,10 @@ class _Encoder(_Budget):
         return self.opaque(kind, "" if " at 0x" in text else text)
 
     def pairs(self, pairs: Iterable[tuple[object, object]]) -> list[Wire]:
-        return [self.value(part) for key, item in pairs for part in (key, item)]
+        wires = []
+        for key, item in pairs:
+            wires += [_hashable(self.value(key)), self.value(item)]
+        return wires
 
     def opaque(self, kind: type, text: str) -> Wire:
         return ["opaque", self.text(kind.__name__), self.text(text)]
@@ -148,15 +154,29 @@ class _Encoder(_Budget):
         return self.value(whole if whole == value else float(value))
 
 
+def _hashable(wire: Wire) -> Wire:
+    """A `range` or an iterator can be a key or a set's member, but its plain list could not."""
+    if type(wire) is not list:
+        return wire
+    match wire:
+        case ["list" | "tuple", *items]:
+            return ["tuple", *map(_hashable, items)]
+        case ["yielded", *_]:
+            return ["opaque", "iterator", ""]
+        case ["dict", *_]:
+            return ["opaque", "mapping", ""]
+    return wire
+
+
 def _attributes(value: Any) -> list[tuple[str, object]]:
     if is_dataclass(value):
         names = [each.name for each in fields(value) if each.compare]
     else:
-        names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
         members = (item for kind in type(value).__mro__ for item in vars(kind).items())
-        names += [name for name, member in members if isinstance(member, property)]
+        names = [*getattr(value, "__dict__", ())]
+        names += [name for name, member in members if isinstance(member, _ATTRIBUTES_OF_A_CLASS)]
     found = []
-    for name in (name for name in names if not name.startswith("_")):
+    for name in dict.fromkeys(name for name in names if not name.startswith("_")):
         with contextlib.suppress(Exception):  # A property may not apply to this instance.
             found.append((name, getattr(value, name)))
     return found
@@ -165,28 +185,35 @@ def _attributes(value: Any) -> list[tuple[str, object]]:
 def decode(wire: Wire) -> Plain:
     """Read a value from an interpreter that may have forged it. Raises only `Malformed`."""
     try:
-        return _Decoder().value(wire, 0)
+        return _Decoder().values([wire], 0)[0]
     except (PastLimit, TypeError, ValueError, OverflowError) as error:
         raise Malformed(str(error)) from None
 
 
 class _Decoder(_Budget):
-    def value(self, wire: Wire, depth: int) -> Plain:
-        self.items -= 1
-        if self.items < 0 or depth > MAX_DEPTH:
+    def values(self, wires: list[Wire], depth: int) -> list[Plain]:
+        """Scalars stand for themselves, and are most of any result, so they cost no call."""
+        self.items -= len(wires)
+        if self.items < 0 or (wires and depth > MAX_DEPTH):
             raise PastLimit("large")
-        kind = type(wire)
-        if kind is str:
-            return self.text(wire)
-        if kind is int or kind is float or kind is bool or wire is None:
-            return wire
+        found = []
+        for wire in wires:
+            if type(wire) is str:
+                self.characters -= len(wire)
+            found.append(wire if type(wire) in _SCALARS else self.compound(wire, depth + 1))
+        if self.characters < 0:
+            raise PastLimit("large")
+        return found
+
+    def compound(self, wire: Wire, depth: int) -> Plain:
+        """`depth` is that of its parts."""
         match wire:
             case ["dict", *parts]:
                 return self.pairs(parts, depth)
             case ["list" | "tuple" | "yielded" as tag, *parts]:
-                return _SEQUENCES[tag]([self.value(part, depth + 1) for part in parts])
+                return _SEQUENCES[tag](self.values(parts, depth))
             case ["set", *parts]:
-                return frozenset(_keys([self.value(part, depth + 1) for part in parts]))
+                return frozenset(_keys(self.values(parts, depth)))
             case ["record", str(name), *parts]:
                 return Record(self.text(name), self.pairs(parts, depth))
             case ["int", str(digits)]:
@@ -194,7 +221,7 @@ class _Decoder(_Budget):
             case ["float", "nan" | "inf" | "-inf" as name]:
                 return float(name)
             case ["complex", real, imaginary]:
-                return complex(self.value(real, depth + 1), self.value(imaginary, depth + 1))
+                return complex(*self.values([real, imaginary], depth))
             case ["bytes", str(text)]:
                 return self.text(text).encode("latin-1")
             case ["opaque", str(name), str(text)]:
@@ -202,10 +229,11 @@ class _Decoder(_Budget):
         raise ValueError("unknown type")
 
     def pairs(self, parts: list[Wire], depth: int) -> dict[Plain, Plain]:
-        values = [self.value(part, depth + 1) for part in parts]
+        values = self.values(parts, depth)
         return dict(zip(_keys(values[::2]), values[1::2], strict=True))
 
 
+_SCALARS = frozenset({str, int, float, bool, type(None)})
 _SEQUENCES = {"list": list, "tuple": tuple, "yielded": Yielded}
 
 

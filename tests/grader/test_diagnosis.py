@@ -158,6 +158,11 @@ def test_a_failed_example_is_shown_field_by_field(plain):
     assert "Call\nstats([2, 4])\nlow 2 2\nhigh 5 4\nmean 3.0 3.0" in text
 
 
+def test_a_key_of_the_wrong_type_is_shown_beside_the_right_one():
+    text = Task("x = {1: 5}", ["x"]).tell("x = {True: 5}").text
+    assert "[1] (absent) 5\n[True] 5 (absent)" in text
+
+
 def test_when_the_examples_pass_the_smallest_failing_generated_case_is_shown(plain):
     text = plain.tell(changed(("min(xs, default=0)", "xs[0] if xs else 0"))).text
     assert "smallest random case" in text
@@ -192,6 +197,25 @@ def test_a_hidden_case_stays_hidden_on_every_channel(named, leak):
     assert "about:9" in told.text
     assert SECRET[:3] not in told.text + str(told.line)
     assert "3695" not in told.text
+
+
+def test_hidden_cases_that_fail_alike_share_a_line_unless_they_have_an_about():
+    hidden = [f"f({n})" for n in range(-6, 1)]
+    wrong = "def f(n):\n    return n * n / n"
+    assert (
+        Task("f = abs", ["f(1)"], hidden=hidden, has_about=False)
+        .tell(wrong)
+        .text.endswith("failed\nThe result is wrong. (6 cases)\nLine 2 raised ZeroDivisionError.")
+    )
+    text = Task("f = abs", ["f(1)"], hidden=hidden).tell(wrong).text
+    assert text.endswith("about:3The result is wrong.\nabout:4The result is wrong.\nAnd 3 more.")
+
+
+def test_each_of_several_keys_is_a_piece_of_code_of_its_own(plain):
+    lacking = plain.tell(changed(('"low": low, "high": high, ', "")))
+    assert "lacks 'low', 'high'." in lacking.text
+    assert lacking.code_spans == ["'low'", "'high'"]
+    assert plain.tell(STATS.replace("default=0", "default=1")).code_spans == ["'low'", "'high'"]
 
 
 def test_keys_that_come_from_a_hidden_input_are_not_named():

@@ -102,9 +102,10 @@ def test_each_case_starts_from_fresh_state(tmp_path):
             seen.append(1)
             found = [len(seen), math.pi, hasattr(builtins, "left"), abs(-1), random.random(),
                      decimal.getcontext().prec, sorted(os.listdir()), open("data.txt").read(),
-                     sys.getrecursionlimit()]
+                     sys.getrecursionlimit(), os.environ.get("LEFT")]
             math.pi, builtins.left, builtins.abs, decimal.getcontext().prec = 3, 1, None, 2
             sys.setrecursionlimit(5000)
+            os.environ["LEFT"] = "behind"
             for name in ("data.txt", "new.txt"):
                 with open(name, "w") as file:
                     file.write("SAME")
@@ -121,6 +122,52 @@ def test_each_case_starts_from_fresh_state(tmp_path):
     assert second.value == first.value
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        "open('new', 'w').close()",
+        "open('in/new', 'w').close()",
+        "open('in/b', 'a').write('more')",
+        "open('a', 'w').close()",
+        "os.remove('in/b')",
+        "os.mkdir('new')",
+        "os.rmdir('empty')",
+        "os.rename('a', 'c'); os.rename('in/b', 'a'); os.rename('c', 'in/b')",
+        "os.remove('a'); os.mkdir('a')",
+    ],
+)
+def test_any_one_change_to_the_folder_is_undone(tmp_path, monkeypatch, change):
+    for name in ("in", "empty"):
+        (tmp_path / name).mkdir()
+    for name in ("a", "in/b"):
+        (tmp_path / name).write_text(name)
+    monkeypatch.chdir(tmp_path)
+    look = "sorted(glob.glob('**', recursive=True)), open('a').read(), open('in/b').read()"
+    _, changed, after = run("import glob, os", [look, change, look], folder=str(tmp_path)).outcomes
+    assert changed.ending == "returned"
+    assert after.value == (["a", "empty", "in", "in/b"], "a", "in/b")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        *(
+            "f(1, [2.50, [-3]], [])",
+            "f([1],\n  [0])\n",
+            "f(-0, -0.0)",
+            "f(1000, 1000)",
+            "f(.5, 1.)",
+        ),
+        *("f(1,)", "f(2-1)", "f([1, 2][0])", "f(...)", "f( )", "f(01)", "f(1], [2)"),
+        *("not(1)", "g(1)", "len(1, 2)"),
+    ],
+)
+def test_a_call_with_only_numbers_means_what_it_does_in_python(call):
+    code = "def f(*args): return repr(args), len(set(map(id, args)))"
+    quick, compiled = run(code, [call, f"{call} # with a comment"]).outcomes
+    assert quick == compiled
+
+
 def test_classes_are_graded_through_statements_and_by_public_attributes():
     solution = "class Box:\n    def __init__(self, n): self.n = n\n    def grow(self): self.n += 1"
     task = Task(solution, ["box = Box(1)\nbox.grow()\nbox.n", "Box(2.0)"])
@@ -132,6 +179,22 @@ def test_classes_are_graded_through_statements_and_by_public_attributes():
     assert not task.tell(solution.replace("+= 1", "+= 2")).passed
     forgot_self = Task(solution, ["Box(1).n"]).tell(solution.replace("self.n = n", "n = n"))
     assert forgot_self.diagnoses == ["missing-attribute"]
+
+
+@pytest.mark.parametrize(
+    "box",
+    [
+        "class Box:\n    __slots__ = 'size'\n    def __init__(self, n): self.size = n",
+        "class Base:\n    __slots__ = ('size',)\n    def __init__(self, n): self.size = n\n"
+        "class Box(Base):\n    __slots__ = ()",
+        "import functools\nclass Box:\n    def __init__(self, n): self._n = n\n"
+        "    size = functools.cached_property(lambda self: self._n)",
+    ],
+)
+def test_an_attribute_counts_however_its_class_keeps_it(box):
+    plain = "class Box:\n    def __init__(self, n): self.size = n"
+    assert Task(plain, ["Box(2)"]).tell(box).passed
+    assert not Task(box, ["Box(2)"]).tell(plain.replace("= n", "= 0")).passed
 
 
 def test_trials_use_up_neither_the_cases_input_nor_its_random_numbers():

@@ -122,7 +122,8 @@ def _answered(posed: Posed, outcome: Outcome) -> Case:
     )
     prints = outcome.printed if by_output and not spec.raises else None
     raises = spec.raises and spec.raises.rpartition(".")[2]
-    return Case(posed.group, spec.call, spec.input, outcome.value, raises, prints, outcome.args)
+    results = (outcome.value, raises, prints, outcome.args)
+    return Case(posed.group, spec.call, spec.input, *results, has_about=spec.about is not None)
 
 
 def _summary(error: Error) -> str:
@@ -168,14 +169,16 @@ def _disagreement(exercise: Exercise, posed: Posed, outcome: Outcome) -> Problem
             where, f"{solution} prints more than {MAX_PRINTED:,} characters on {case}"
         )
     if name := next(_incomparable(outcome.value), None):
-        advice = "end the case with something plain, such as an attribute or `list(…)`"
+        advice = "end the case with something plain: an attribute, a method's result or `list(…)`"
         return file.problem(where, f"{case} gives a `{name}`, which cannot be compared; {advice}")
     return None
 
 
 def _incomparable(value: Plain) -> Iterator[str]:
     match value:
-        case Opaque(name, "") | Record(name, {}) if not getattr(value, "fields", None):
+        case Opaque(name, ""):
+            yield name
+        case Record(name, fields) if not fields:  # Any object of that name would match it.
             yield name
         case Record(_, fields):
             yield from _incomparable(fields)

@@ -13,14 +13,14 @@ from typing import Any
 
 from chalkcell_grader.errors import LEARNER_FILE, describe, register_source
 from chalkcell_grader.explanations import explain
-from chalkcell_grader.fresh import seed_randomness
+from chalkcell_grader.fresh import Modules, seed_randomness
+from chalkcell_grader.snippets import compile_snippet
 from chalkcell_grader.words import Words, paragraph
 
 from . import display
 from .host import Host
 
 MAX_VALUE_CHARACTERS = 200_000  # More than a page shows, so that the page notices the cut.
-_BUILTINS = dict(vars(builtins))
 
 
 class NeedsInput(BaseException):
@@ -37,7 +37,7 @@ async def run(
     can_wait: bool = True,
 ) -> dict[str, Any]:
     """`earlier` is the code that a `continue` cell builds on; `typed` has earlier runs' input."""
-    names = main_namespace()
+    modules, names = Modules(), main_namespace()
     keyboard = Keyboard(host, typed, can_wait)
     sys.stdin, builtins.input = keyboard, keyboard.input
     seed_randomness(seed)
@@ -56,7 +56,7 @@ async def run(
     except BaseException as failure:
         if isinstance(failure, SystemExit) and not failure.code:
             return {"ending": "finished"}
-        builtins.__dict__.update(_BUILTINS)  # The cell may have replaced one that is needed here.
+        modules.restore_builtins()
         error = describe(failure, running)
         blocks = explain(error, running, words)
         if running is not code:
@@ -74,15 +74,8 @@ def main_namespace() -> dict[str, Any]:
 
 
 def compile_cell(code: str) -> list[CodeType]:
-    """Its statements, then its last expression if it ends in one."""
     tree = ast.parse(code, LEARNER_FILE)
-    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
-    last = tree.body[-1] if tree.body else None
-    if not isinstance(last, ast.Expr):
-        return [compile(tree, LEARNER_FILE, "exec", flags)]
-    tree.body.pop()
-    value = compile(ast.Expression(last.value), LEARNER_FILE, "eval", flags)
-    return [compile(tree, LEARNER_FILE, "exec", flags), value]
+    return compile_snippet(tree, LEARNER_FILE, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
 
 
 async def _evaluate(code: str, names: dict[str, Any]) -> object:
