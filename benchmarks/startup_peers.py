@@ -13,10 +13,11 @@ import platformdirs
 from deno import find_deno_bin
 from uv import find_uv_bin
 
-from chalkcell.bundled import PYODIDE_FILES, RUNTIME, bundle
+from chalkcell.bundled import RUNTIME, bundle
 
 PYSCRIPT = "0.7.31"
 JUPYTERLITE = "0.8.8"  # Its kernel is made for the very Pyodide that Chalkcell uses.
+NPM_PACKAGE = Path(__file__).resolve().parent.parent / "site/client/node_modules/pyodide"
 CACHE = Path(platformdirs.user_cache_dir("chalkcell-benchmarks"))
 
 _STOCK = """<!doctype html><meta charset="utf-8"><pre id="out"></pre><script type="module">
@@ -37,9 +38,7 @@ def fill_cdn(folder: Path) -> None:
     """Lay it out like jsDelivr."""
     version = bundle().pyodide_version
     for path in (f"npm/pyodide@{version}", f"pyodide/v{version}/full"):
-        (folder / path).mkdir(parents=True)
-        for name in PYODIDE_FILES:
-            shutil.copy(RUNTIME / name, folder / path)
+        shutil.copytree(NPM_PACKAGE, folder / path)
 
 
 def stock(site: Path, cdn: str, code: str) -> str:

@@ -1,14 +1,15 @@
-// Runs pytest inside the bundled Pyodide. Arguments: its folder, the project, site-packages, a
+// Runs pytest inside Pyodide. Arguments: the bundled runtime, the project, site-packages, a
 // folder for the report, then pytest's own.
 
 import { pathToFileURL } from "node:url";
 
 const [runtime, project, packages, reports, ...options] = Deno.args;
-const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`).href);
+const folder = `${project}/site/client/node_modules/pyodide`;
+const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`).href);
 const env = { PYTEST_DISABLE_PLUGIN_AUTOLOAD: "1", PYTHONHASHSEED: "0" };
-const pyodide = await loadPyodide({ indexURL: runtime, env });
-for (const [inside, folder] of Object.entries({ project, packages, reports })) {
-  pyodide.mountNodeFS(`/${inside}`, folder);
+const pyodide = await loadPyodide({ indexURL: folder, env });
+for (const [inside, outside] of Object.entries({ project, packages, reports })) {
+  pyodide.mountNodeFS(`/${inside}`, outside);
 }
 pyodide.globals.set("options", pyodide.toPy(options));
 // The grader comes from the very archive that a browser loads.

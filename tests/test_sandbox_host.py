@@ -1,5 +1,6 @@
 """The host's guards, against a stand-in for a worker that no longer keeps to its script."""
 
+import gzip
 import json
 import shutil
 
@@ -18,6 +19,8 @@ EMPTY_MODULE = b"\0asm\1\0\0\0"
 def sandbox(tmp_path, monkeypatch):
     shutil.copy(ROOT / "tests/stand_in_worker.js", tmp_path / "worker.js")
     (tmp_path / "pyodide.asm.wasm").write_bytes(EMPTY_MODULE)
+    for name in ("python_stdlib.zip", "pyodide-lock.json", "kernel.zip", "snapshot.bin"):
+        (tmp_path / name).write_bytes(gzip.compress(b""))
     monkeypatch.setattr(launch, "RUNTIME", tmp_path)
     with Sandbox(Packages(), 1) as sandbox:
         yield sandbox

@@ -7,13 +7,7 @@ from pathlib import Path
 
 STATIC = Path(__file__).parent / "static"
 RUNTIME = STATIC / "runtime"
-PYODIDE_FILES = (
-    "pyodide.asm.wasm",
-    "python_stdlib.zip",
-    "pyodide.asm.mjs",
-    "pyodide.mjs",
-    "pyodide-lock.json",
-)
+PYODIDE_FILES = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 
 
 @dataclass(frozen=True)

@@ -4,17 +4,14 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import * as path from "node:path";
 import * as esbuild from "esbuild";
-import { loadPyodide, version } from "pyodide";
+import { version } from "pyodide";
+import { pyodideScripts } from "./bundling/pyodide_scripts.ts";
+import { writeBytecode, writeSnapshot } from "./bundling/python.ts";
 
 const STATIC = "../chalkcell/static";
 const RUNTIME = `${STATIC}/runtime`;
-const PYODIDE_FILES = [
-  "pyodide.mjs",
-  "pyodide.asm.mjs",
-  "pyodide.asm.wasm",
-  "python_stdlib.zip",
-  "pyodide-lock.json",
-];
+const PYODIDE = "node_modules/pyodide";
+const PYODIDE_FILES = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 const common = {
   bundle: true,
   minify: true,
@@ -40,32 +37,27 @@ async function bundleClient(): Promise<esbuild.Metafile> {
   await esbuild.build({
     ...common,
     entryPoints: {
-      "runtime/worker": "worker/main.ts",
       sandbox: "sandbox/main.ts",
       preview: "preview/main.ts",
       "service-worker": "offline/service-worker.ts",
     },
     outdir: STATIC,
   });
-  await esbuild.stop();
   return metafile;
 }
 
-/** Bytecode must come from the very Python that will load it. */
-async function compilePython(): Promise<void> {
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-  for (const folder of ["../../grader", "../kernel"]) {
-    for (const name of fs.readdirSync(folder, { recursive: true, encoding: "utf8" })) {
-      if (!name.endsWith(".py")) continue;
-      const inside = `/kernel/${name.replaceAll(path.sep, "/")}`;
-      pyodide.FS.mkdirTree(path.posix.dirname(inside));
-      pyodide.FS.writeFile(inside, fs.readFileSync(path.join(folder, name)));
-    }
-  }
-  pyodide.runPython("import sys; sys.path.append('/kernel'); import precompile; precompile.main()");
-  for (const name of ["kernel.zip", "startup.bin"]) {
-    fs.writeFileSync(`${RUNTIME}/${name}`, pyodide.FS.readFile(`/tmp/${name}`));
-  }
+async function bundleWorker(): Promise<void> {
+  const sources = fs.readdirSync("worker").map((name) => fs.readFileSync(`worker/${name}`));
+  await esbuild.build({
+    ...common,
+    entryPoints: ["worker/main.ts"],
+    outfile: `${RUNTIME}/worker.js`,
+    plugins: [pyodideScripts(PYODIDE, sources.join())],
+    external: ["node:*"],
+    // These keep the script's own long address out of its paths and its stack traces.
+    define: { "import.meta.url": '""' },
+    footer: { js: "//# sourceURL=worker.js" },
+  });
 }
 
 function writeNotices(metafile: esbuild.Metafile): void {
@@ -101,9 +93,12 @@ function writeManifest(metafile: esbuild.Metafile): void {
 }
 
 for (const name of PYODIDE_FILES) {
-  fs.writeFileSync(`${RUNTIME}/${name}`, fs.readFileSync(`node_modules/pyodide/${name}`));
+  fs.writeFileSync(`${RUNTIME}/${name}`, fs.readFileSync(`${PYODIDE}/${name}`));
 }
 const metafile = await bundleClient();
-await compilePython();
+await bundleWorker();
+await esbuild.stop();
+await writeBytecode(RUNTIME);
+await writeSnapshot(RUNTIME);
 writeNotices(metafile);
 writeManifest(metafile);

@@ -11,19 +11,21 @@ import chalkcell_kernel.jobs  # noqa: F401  What it imports is what a start need
 
 STDLIB = Path(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip")
 # Not needed to start, but so common in lessons that their first import should be quick.
-COMMON = ("csv", "datetime", "decimal", "fractions", "pprint", "statistics")
+# They go in the kernel's archive, which is searched first.
+COMMON = ("csv", "datetime", "decimal", "fractions", "numbers", "pprint", "statistics")
 
 
 def main() -> None:
-    for name in COMMON:
-        __import__(name)
     Path("/tmp/startup.bin").write_bytes(stdlib_appendix())
-    with zipfile.ZipFile("/tmp/kernel.zip", "w") as archive:
+    with zipfile.ZipFile("/tmp/kernel.zip", "w") as archive, zipfile.ZipFile(STDLIB) as library:
         for path in sorted(Path("/kernel").rglob("*.py")):
             if path.name != "precompile.py":
                 name = path.relative_to("/kernel").as_posix()
                 add(archive, name, path.read_bytes())
                 add(archive, name + "c", bytecode(path.read_bytes(), f"/lib/kernel.zip/{name}"))
+        for name in (f"{module}.py" for module in COMMON):
+            add(archive, name, library.read(name))
+            add(archive, name + "c", bytecode(library.read(name), f"{STDLIB}/{name}"))
 
 
 def stdlib_appendix() -> bytes:

@@ -1,6 +1,7 @@
 """When Python is downloaded, where from, and what happens when a source or a stored copy is bad."""
 
 import re
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +12,8 @@ from loopback_cdn import NPM, Cdn
 from support import build, make_course, write
 
 LESSON = "# One\n\n```python run\nprint(open('a.txt').read())\n```\n"
-WASM = "pyodide.asm.wasm"
+WASM, LIBRARY = "pyodide.asm.wasm", "python_stdlib.zip"
+USES_LIBRARY = "import calendar; calendar.monthrange(2024, 2)[1]"
 # The sizes of the stored files whose names have `part`. With `cut`, each is then cut to that size.
 IN_STORE = """([part, cut]) => new Promise((resolve) => {
   indexedDB.open("chalkcell-python").onsuccess = ({ target: { result: database } }) => {
@@ -88,8 +90,9 @@ def test_python_is_downloaded_when_first_reached_for_and_never_again(page, site,
     with page.expect_request(re.compile(WASM)):
         first.editor.click()
     assert first.run() == "hello"
+    expect(page.locator("html")).to_have_attribute("data-runs-offline", "")
     assert python_files(cdn) == set(PYODIDE_FILES)
-    assert not python_files(site) & set(PYODIDE_FILES)
+    assert python_files(site) == {"kernel.zip", "worker.js", "snapshot.bin"}
 
     stored_snapshots(page)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
@@ -117,6 +120,7 @@ def test_a_slow_download_shows_progress_can_be_stopped_and_is_never_dropped(page
     page.wait_for_function("([bar, further]) => bar.value > further", arg=[bar, further])
     cdn.behave("works")
     expect(first.log).to_have_text("hello")
+    assert first.run(USES_LIBRARY) == "29"
     assert len(cdn.requests) == len(PYODIDE_FILES)
     assert not python_files(site) & set(PYODIDE_FILES)
 
@@ -126,8 +130,9 @@ def test_a_slow_download_shows_progress_can_be_stopped_and_is_never_dropped(page
 )
 def test_the_next_source_is_used_when_the_cdn(page, site, cdn, way):
     cdn.behave(way)
-    assert opened(page, site.url()).run() == "hello"
-    assert python_files(cdn) == set(PYODIDE_FILES) <= python_files(site)
+    assert opened(page, site.url()).run(USES_LIBRARY) == "29"
+    assert WASM in python_files(cdn)
+    assert set(PYODIDE_FILES) <= python_files(site)
 
 
 def test_with_no_source_left_there_is_a_message_and_a_retry_button(page, sites, host, cdn):
@@ -162,7 +167,7 @@ def test_with_site_alone_no_request_goes_to_another_origin(page, sites, host, cd
 
 def test_a_mirror_can_be_named_by_its_address(page, sites, host, cdn):
     site = host(sites["mirror"].folder)
-    assert opened(page, site.url()).run() == "hello"
+    assert opened(page, site.url()).run(USES_LIBRARY) == "29"
     assert python_files(cdn) == set(PYODIDE_FILES)
     assert not python_files(site) & set(PYODIDE_FILES)
 
@@ -171,8 +176,9 @@ def test_on_plain_http_python_runs_and_hashes_are_still_checked(page, site, cdn)
     cdn.behave("changes a byte")
     first = opened(page, site.url().replace("127.0.0.1", "plain.test"))
     assert page.evaluate("isSecureContext") is False
-    assert first.run() == "hello"
-    assert python_files(cdn) == set(PYODIDE_FILES) <= python_files(site)
+    assert first.run(USES_LIBRARY) == "29"
+    assert WASM in python_files(cdn)
+    assert set(PYODIDE_FILES) <= python_files(site)
 
 
 def test_a_damaged_snapshot_or_stored_file_is_replaced_unnoticed(page, site, cdn):
@@ -184,6 +190,61 @@ def test_a_damaged_snapshot_or_stored_file_is_replaced_unnoticed(page, site, cdn
         page.reload()
         assert first.run() == "hello"
     assert len(stored_snapshots(page)) == 1
+
+
+def test_a_first_cell_waits_for_the_standard_library_only_once_it_needs_it(page, sites, host):
+    arrives = threading.Event()
+
+    def hold_back(handler):
+        return handler.path.endswith(LIBRARY) and not arrives.wait(60)
+
+    first = opened(page, host(sites["site"].folder, intercept=hold_back).url())
+    assert first.run() == "hello"
+    first.start("print('begun')\nprint('召'.encode('gbk').hex())")  # That imports a codec.
+    expect(first.log).to_have_text("begun")
+    arrives.set()
+    expect(first.log).to_contain_text("d5d9")
+    assert first.run(USES_LIBRARY) == "29"
+
+
+def test_a_standard_library_that_fails_to_come_can_be_asked_for_again(page, sites, host):
+    missing = {LIBRARY}
+
+    def refuse(handler):
+        return handler.path.rpartition("/")[2] in missing and not handler.send_error(404)
+
+    first = opened(page, host(sites["site"].folder, intercept=refuse).url())
+    first.run(USES_LIBRARY)
+    expect(first.element).to_contain_text(f"{LIBRARY} could not be downloaded")
+    missing.clear()
+    first.press("Try again")
+    expect(first.log).to_have_text("29")
+
+
+def test_python_starts_when_the_site_has_lost_its_snapshot(page, sites, host):
+    def refuse(handler):
+        return handler.path.endswith("snapshot.bin") and not handler.send_error(404)
+
+    assert opened(page, host(sites["site"].folder, intercept=refuse).url()).run() == "hello"
+
+
+def test_a_browser_that_the_shipped_snapshot_does_not_fit_makes_its_own(page, sites, host):
+    page.add_init_script("delete WebAssembly.Suspending")
+    site = host(sites["site"].folder)
+    first = opened(page, site.url())
+    assert first.run() == "hello"
+    assert python_files(site) == {*PYODIDE_FILES, "kernel.zip", "worker.js", "startup.bin"}
+    stored_snapshots(page)
+    page.reload()
+    assert first.run(USES_LIBRARY) == "29"
+
+
+def test_python_has_the_learners_time_zone(page, site, cdn):
+    zone = {"timezoneId": "America/New_York"}
+    page.context.new_cdp_session(page).send("Emulation.setTimezoneOverride", zone)
+    code = "import time; time.timezone, time.altzone, time.tzname, time.localtime(0).tm_zone"
+    shown = opened(page, site.url()).run(code)
+    assert shown == "(18000, 14400, ('UTC-0500', 'UTC-0400'), 'UTC-0500')"
 
 
 def test_python_runs_where_storage_is_blocked(page, site, cdn):

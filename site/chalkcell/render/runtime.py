@@ -19,6 +19,7 @@ class Runtime:
         self._required += [self._resource(own[name]) for name in ("kernel.zip", "worker.js")]
         wheels = [self._resource(wheel.file, wheel.url) for wheel in packages.wheels]
         self._shared = {
+            "snapshot": self._resource(own["snapshot.bin"]) if in_site else None,
             "startup": self._resource(own["startup.bin"]) if in_site else None,
             "wheels": [self._resource(bundle().micropip), *wheels],
             "packages": packages.for_worker(),

@@ -5,11 +5,10 @@ import type { Watcher } from "../python/workers.ts";
 import { Activity } from "./activity.ts";
 import { type Block, renderBlocks } from "./blocks.ts";
 import { CodeBox } from "./code-box.ts";
-import { MissingFile } from "./data.ts";
 import { button, type Child, element, find } from "./dom.ts";
 import { Output, replaceContent } from "./output.ts";
 import { runJob, warmUp } from "./python.ts";
-import type { Recording, Stepper } from "./stepper.ts";
+import { type Recording, Stepper } from "./stepper.ts";
 import { say } from "./words.ts";
 
 const STEP_SECONDS = 10;
@@ -154,13 +153,10 @@ export class Bench {
       const typed = this.#typed.map((line) => `${line}\n`).join("");
       const request = JSON.stringify({ code, earlier, typed, seed: this.#seed, ...only });
       const sources = [code, ...earlier, only?.call ?? ""];
-      const [ending, module] = await Promise.all([
-        runJob(
-          { op: "call", name: "stepping.record", request, sources, seconds: STEP_SECONDS },
-          watcher,
-        ),
-        import("./stepper.ts").catch(() => Promise.reject(new MissingFile())),
-      ]);
+      const ending = await runJob(
+        { op: "call", name: "stepping.record", request, sources, seconds: STEP_SECONDS },
+        watcher,
+      );
       if (ending.type === "stopped" || code !== this.box.text) return;
       const recording: Recording | { refused: string } = ending.type === "done"
         ? JSON.parse(ending.result)
@@ -168,7 +164,7 @@ export class Bench {
       if ("refused" in recording) return new Output(this.log).note(recording.refused);
       this.#stepper?.close();
       replaceContent(this.log);
-      this.#stepper = new module.Stepper(recording, this.box, only?.call, this.action("step"));
+      this.#stepper = new Stepper(recording, this.box, only?.call, this.action("step"));
       this.log.before(this.#stepper.panel);
       this.#stepper.focus();
     });

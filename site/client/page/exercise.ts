@@ -6,7 +6,8 @@ import { type Block, renderBlocks } from "./blocks.ts";
 import { type Checks, runAndJudge } from "./checks.ts";
 import { fetchFile, type ItemOutline } from "./data.ts";
 import { element, find } from "./dom.ts";
-import { supplies, warmUp } from "./python.ts";
+import { supplies } from "./offline.ts";
+import { warmUp } from "./python.ts";
 import * as saved from "./saved.ts";
 import { say } from "./words.ts";
 

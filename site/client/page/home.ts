@@ -42,15 +42,15 @@ async function keepCourse(): Promise<void> {
   state.textContent = say("Downloading the course…");
   bar.hidden = false;
   const showDownload = () => {
-    const { downloading } = supplies;
+    const { downloading } = supplies.resources;
     if (downloading) bar.value = downloading.done / downloading.total;
   };
-  supplies.listeners.add(showDownload);
+  supplies.resources.listeners.add(showDownload);
   // Or a browser that is short of space may drop it all again.
   navigator.storage?.persist?.().catch(() => {});
   const kept = await supplies.keepAll().catch(() => false) &&
     await keep({ page: null, running: true }, (share) => bar.value = share);
-  supplies.listeners.delete(showDownload);
+  supplies.resources.listeners.delete(showDownload);
   bar.hidden = true;
   state.textContent = kept
     ? say("The whole course now works offline in this browser.")

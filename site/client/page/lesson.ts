@@ -6,14 +6,12 @@ import { page } from "./data.ts";
 import { element, findAll } from "./dom.ts";
 import { Exercise } from "./exercise.ts";
 import { isDone } from "./progress.ts";
-import { supplies, warmUp } from "./python.ts";
 import { setUpQuiz } from "./quiz.ts";
 import * as saved from "./saved.ts";
 import { say } from "./words.ts";
 
 export function setUpLesson(): void {
   const lesson = page.lessons[0]!;
-  if (document.querySelector(".editor")) supplies.cached().then((cached) => cached && warmUp());
   setUpCells(lesson.name);
   for (const item of lesson.items) {
     const host = findAll(document, "section").find((section) => section.id === item.id)!;

@@ -2,6 +2,7 @@
 
 import type { Stream } from "../python/protocol.ts";
 import { element } from "./dom.ts";
+import { draw } from "./pictures.ts";
 import { say } from "./words.ts";
 
 export class Output {
@@ -39,7 +40,7 @@ export class Output {
   display(json: string): void {
     const holder = element("div", { className: "picture" });
     this.#target.append(holder);
-    const drawn = import("./pictures.ts").then(({ draw }) => draw(holder, JSON.parse(json)));
+    const drawn = Promise.resolve(json).then(JSON.parse).then((picture) => draw(holder, picture));
     this.#drawing.push(drawn.catch(() => holder.append(say("This picture could not be shown."))));
   }
 

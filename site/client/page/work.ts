@@ -8,12 +8,12 @@ import { answeredQuestions } from "./progress.ts";
 import * as saved from "./saved.ts";
 import { say } from "./words.ts";
 
-const nameField = find<HTMLInputElement>(document, "[name=name]");
-const idField = find<HTMLInputElement>(document, "[name=learner-id]");
+const field = (name: string) => find<HTMLInputElement>(document, `[name=${name}]`);
 
 export function setUp(): void {
   const form = find(document, ".hand-in");
-  form.oninput = () => saved.update("learner", "me", { name: nameField.value, id: idField.value });
+  form.oninput = () =>
+    saved.update("learner", "me", { name: field("name").value, id: field("learner-id").value });
   form.onsubmit = (event) => {
     event.preventDefault();
     tell(
@@ -38,8 +38,8 @@ function tell(selector: string, text: string): void {
 
 function show(): void {
   const { name = "", id = "" } = saved.read("learner", "me");
-  if (nameField.value !== name) nameField.value = name;
-  if (idField.value !== id) idField.value = id;
+  if (field("name").value !== name) field("name").value = name;
+  if (field("learner-id").value !== id) field("learner-id").value = id;
   const rows = page.lessons.filter((lesson) => lesson.items.length).flatMap((lesson) => [
     element("tr", {}, element("th", { colSpan: 2, scope: "colgroup" }, lesson.title)),
     ...lesson.items.map((item) => {

@@ -21,10 +21,9 @@ export class Interpreter {
   #receive: (report: Report) => void = () => {};
   #end: (ending: Ending) => void = () => {};
 
-  constructor(source: string, kit: Promise<Kit>, module: Promise<WebAssembly.Module>) {
-    // A `data:` worker has no origin, and so no way to the storage where work is saved.
-    const url = `data:text/javascript,${encodeURIComponent(source)}`;
-    this.#worker = new Worker(url, { type: "module" });
+  /** The kit's `ArrayBuffer`s are given away to the worker. */
+  constructor(worker: Worker, kit: Promise<Kit>, module: Promise<WebAssembly.Module>) {
+    this.#worker = worker;
     this.#worker.onmessage = (event: MessageEvent<Report>) => this.#receive(event.data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
@@ -43,7 +42,9 @@ export class Interpreter {
   }
 
   async #boot(kit: Promise<Kit>, module: Promise<WebAssembly.Module>): Promise<void> {
-    this.send({ type: "boot", kit: await kit });
+    const { files, snapshot } = await kit;
+    const buffers = [...Object.values(files), snapshot].filter((it) => it instanceof ArrayBuffer);
+    this.send({ type: "boot", kit: await kit }, buffers);
     const compiled = await module;
     try {
       this.send({ type: "module", module: compiled });
@@ -91,8 +92,8 @@ export class Interpreter {
     return promise;
   }
 
-  send(order: Order): void {
-    if (!IS_WEBKIT || order.type === "module") return this.#worker.postMessage(order);
+  send(order: Order, given: ArrayBuffer[] = []): void {
+    if (!IS_WEBKIT || order.type === "module") return this.#worker.postMessage(order, given);
     // Orders may overtake each other, since the worker waits for each kind apart.
     pack(order).then((message) => this.#worker.postMessage(message))
       .catch((error) => this.#receive({ type: "crashed", reason: String(error) }));

@@ -1,12 +1,16 @@
 // What a worker and its host say to each other. The host is a lesson page or the sandbox.
 
+export const LIBRARY = "python_stdlib.zip";
+
 /** All that a worker needs to start. It fetches nothing itself. */
-export interface Kit {
-  /** Pyodide's five files, `kernel.zip`, `worker.js` and perhaps `startup.bin`, by name. */
-  files: Record<string, Blob>;
-  /** Lasting addresses of the two scripts among them, where the host can offer that. */
-  scripts?: Record<string, string>;
-  snapshot?: Blob;
+export interface Kit<File = Blob | ArrayBuffer> {
+  /**
+   * Pyodide's files and `kernel.zip`, and perhaps `snapshot.bin` or `startup.bin`, by name. Beside
+   * a snapshot, `LIBRARY` may be missing; the worker then asks for it as for a wheel.
+   */
+  files: Record<string, File>;
+  /** Ready to load, unlike `snapshot.bin`, which is compressed. */
+  snapshot?: File;
   /** For each name that code may import, the wheels to install first. */
   packages: Record<string, string[]>;
   /** Where `micropip.install` finds the packages that Pyodide itself builds. */

@@ -1,13 +1,16 @@
-// Gathers what a worker needs: from this browser's store if it is there, else by download.
+// What a page's workers need, when it is fetched, and what of it this browser keeps.
 
-import { download, type Resource } from "./download.ts";
-import type { Kit } from "./protocol.ts";
+import type { Resource } from "./download.ts";
+import { type Kit, LIBRARY } from "./protocol.ts";
+import { type Download, Resources } from "./resources.ts";
+import { decompressed, FITS_SHIPPED_SNAPSHOT, SHIPPED_SNAPSHOT } from "./shipped.ts";
 import { Store } from "./store.ts";
 
 /** `chalkcell.render.runtime` writes this into each page. */
 export interface Runtime {
   files: Resource[];
-  /** Bytecode for a quicker first start. Python works without it. */
+  /** For a quicker first start: a snapshot, or else bytecode. Python works without them. */
+  snapshot: Resource | null;
   startup: Resource | null;
   wheels: Resource[];
   packages: Kit["packages"];
@@ -15,49 +18,25 @@ export interface Runtime {
   catalogue: Record<string, string>;
 }
 
-export interface Download {
-  for: "download";
-  /** Null for Python itself. */
-  names: string[] | null;
-  done: number;
-  total: number;
-}
-
 /** What a job is waiting for. */
 export type Wait = Download | { for: "start" } | { for: "install"; names: string[] };
 
-const STARTUP_PATIENCE_MILLISECONDS = 3_000;
+const HEAD_START_PATIENCE_MILLISECONDS = 3_000;
+/** Writing to disk waits, so that it slows neither the start nor the first job. */
+const SAVE_DELAY_MILLISECONDS = 200;
 const KEPT = "kept";
 
 export class Supplies {
+  readonly resources: Resources;
   #runtime: Runtime;
-  #root: URL;
   #store: Store;
-  #blobs = new Map<Resource, Promise<Blob>>();
-  /** The bytes so far of each file that this page has had to download. */
-  #received = new Map<Resource, number>();
-  #batches = new Set<{ resources: Resource[]; names: string[] | null }>();
-  #unsaved = new Map<string, Blob>();
-  #kit?: Promise<Kit>;
-
-  /** Told when `downloading` changes. */
-  readonly listeners = new Set<() => void>();
+  #kit?: Promise<Kit<Blob>>;
+  #snapshotFailed = false;
 
   constructor(runtime: Runtime, root: URL, course: string) {
     this.#runtime = runtime;
-    this.#root = root;
     this.#store = new Store(course);
-  }
-
-  /** The earliest of the downloads under way. */
-  get downloading(): Download | undefined {
-    for (const { resources, names } of this.#batches) {
-      const fetched = resources.filter((each) => this.#received.has(each));
-      const done = fetched.reduce((sum, each) => sum + this.#received.get(each)!, 0);
-      const total = fetched.reduce((sum, each) => sum + each.size, 0);
-      if (done < total) return { for: "download", names, done, total };
-    }
-    return undefined;
+    this.resources = new Resources(root, this.#store);
   }
 
   /** Whether Python has been downloaded here before. */
@@ -65,7 +44,7 @@ export class Supplies {
     return this.#store.has(this.#runtime.files[0]!.sha256);
   }
 
-  kit(): Promise<Kit> {
+  kit(): Promise<Kit<Blob>> {
     return this.#kit ??= this.#gather().catch((error) => {
       this.#kit = undefined;
       throw error;
@@ -74,122 +53,116 @@ export class Supplies {
 
   /** One of the runtime's files, as soon as it is here. */
   file(name: string): Promise<Blob> {
-    return this.#obtain(this.#runtime.files.find((file) => file.name === name)!);
+    return this.resources.one(this.#named(name));
   }
 
+  /** Or the library, for a worker that started without it. */
   async wheels(names: string[]): Promise<Record<string, Blob>> {
-    const wheels = this.#runtime.wheels.filter((wheel) => names.includes(wheel.name));
-    const blobs = await this.#batch(wheels, packageNames(names), this.#all(wheels));
-    this.save();
+    const { files, wheels } = this.#runtime;
+    const wanted = [...files, ...wheels].filter((each) => names.includes(each.name));
+    const shown = names.includes(LIBRARY) ? null : packageNames(names);
+    const blobs = await this.resources.batch(wanted, shown, this.resources.all(wanted));
+    this.resources.save();
     return blobs;
   }
 
   /** A lesson's data files. The service worker keeps those, so they are not stored here. */
   data(files: Resource[]): Promise<Record<string, Blob>> {
-    return this.#batch(files, files.map((file) => file.name), this.#all(files, false));
+    const names = files.map((file) => file.name);
+    return this.resources.batch(files, names, this.resources.all(files, false));
   }
 
-  async saveSnapshot(snapshot: Blob): Promise<void> {
-    const name = this.#snapshotName("startup.bin" in (await this.kit()).files);
-    const { files, startup, wheels } = this.#runtime;
-    const current = [name, KEPT, startup?.sha256, ...[...files, ...wheels].map((f) => f.sha256)];
-    await this.#store.keepOnly((stored) => current.includes(stored));
-    await this.save();
-    await this.#store.set(name, snapshot);
+  /** A worker has started from `kit`, and has `made` a snapshot if that had none. */
+  async started(kit: Kit<Blob>, made: Blob | undefined): Promise<void> {
+    const shipped = kit.files[SHIPPED_SNAPSHOT], hadSnapshot = Boolean(kit.snapshot);
+    kit.snapshot ??= made;
+    await new Promise((resolve) => setTimeout(resolve, SAVE_DELAY_MILLISECONDS));
+    if (shipped) kit.snapshot ??= await decompressed(shipped).blob();
+    if (kit.snapshot && !hadSnapshot) await this.#keepSnapshot(kit.snapshot);
+    await this.#keepPython().catch(() => {}); // A job that needs the library will try again.
   }
 
-  /** Store what has been downloaded. Returns whether all of it could be. */
-  async save(): Promise<boolean> {
-    await Promise.all([...this.#unsaved].map(async ([name, blob]) => {
-      if (await this.#store.set(name, blob)) this.#unsaved.delete(name);
-    }));
-    return !this.#unsaved.size;
+  /** After a snapshot has failed to load. The next start is an ordinary one, and makes another. */
+  doWithoutSnapshot(): void {
+    this.#snapshotFailed = true;
+    this.#kit = undefined;
+  }
+
+  /** After stored files have failed to start. */
+  async forget(): Promise<void> {
+    this.#kit = undefined;
+    this.resources.forget();
+    await this.#store.keepOnly((name) => name === KEPT);
   }
 
   /** Fetch all that the course could need, for use offline. Returns whether it could be kept. */
   async keepAll(): Promise<boolean> {
     await this.kit();
-    const { wheels } = this.#runtime;
-    await this.#batch(wheels, packageNames(wheels.map((each) => each.name)), this.#all(wheels));
-    return await this.save() && this.#store.set(KEPT, new Blob());
+    await this.wheels([LIBRARY]);
+    await this.wheels(this.#runtime.wheels.map((each) => each.name));
+    return await this.resources.save() && this.#store.set(KEPT, new Blob());
   }
 
   /** What worked offline goes on doing so when a deployment changes Python or the packages. */
   async keepUpToDate(): Promise<void> {
     if (await this.#store.has(KEPT)) await this.keepAll();
-    else if (await this.cached()) await this.kit().then(() => this.save());
+    else if (await this.cached()) await this.#keepPython();
   }
 
-  /** After a stored copy has failed to start. */
-  async forget(): Promise<void> {
-    this.#kit = undefined;
-    this.#blobs.clear();
-    await this.#store.keepOnly((name) => name === KEPT);
-  }
-
-  async #gather(): Promise<Kit> {
-    const { files: required, startup, packages, distribution, catalogue } = this.#runtime;
-    const all = Promise.all([
-      this.#all(required),
-      startup && this.#obtain(startup, true, STARTUP_PATIENCE_MILLISECONDS).catch(() => null),
-      // Asked for now, to be read meanwhile; it is the right one unless the bytecode fails to come.
-      this.#store.get(this.#snapshotName(Boolean(startup))),
-    ]);
-    const resources = [...required, ...startup ? [startup] : []];
-    const [files, bytecode, hoped] = await this.#batch(resources, null, all);
-    if (bytecode) files["startup.bin"] = bytecode;
+  async #gather(): Promise<Kit<Blob>> {
+    const { resources } = this, { packages, distribution, catalogue } = this.#runtime;
+    const shipped = FITS_SHIPPED_SNAPSHOT && !this.#snapshotFailed ? this.#runtime.snapshot : null;
+    const headStart = shipped ?? this.#runtime.startup, library = this.#named(LIBRARY);
+    const stored = this.#snapshotFailed ? undefined : this.#store.get(this.#snapshotName);
+    const obtainHeadStart = async () => {
+      if (!headStart || await stored) return {};
+      const obtaining = resources.one(headStart, true, HEAD_START_PATIENCE_MILLISECONDS);
+      return obtaining.then((blob) => ({ [headStart.name]: blob }), () => ({}));
+    };
+    // The library is a quarter of the download, and with a snapshot many a cell does without it.
+    const obtainLibrary = async () =>
+      resources.all(shipped && !await this.#store.has(library.sha256) ? [] : [library]);
+    const others = this.#runtime.files.filter((file) => file !== library);
+    const parts = await resources.batch(
+      [...this.#runtime.files, ...headStart ? [headStart] : []],
+      null,
+      Promise.all([resources.all(others), obtainHeadStart(), obtainLibrary()]),
+    );
+    const files: Record<string, Blob> = Object.assign({}, ...parts), snapshot = await stored;
+    if (!snapshot && !files[SHIPPED_SNAPSHOT] && !files[LIBRARY]) await this.wheels([LIBRARY]);
+    resources.one(library).then((blob) => files[LIBRARY] = blob, () => {});
     return {
       files,
-      snapshot: startup && !bytecode ? await this.#store.get(this.#snapshotName(false)) : hoped,
+      snapshot,
       packages,
       distribution: distribution ?? undefined,
       catalogue: JSON.stringify(catalogue),
     };
   }
 
-  /** A snapshot is good only for the files, and the very browser, that made it. */
-  #snapshotName(withBytecode: boolean): string {
+  async #keepPython(): Promise<void> {
+    await this.kit();
+    await this.file(LIBRARY);
+    await this.resources.save();
+  }
+
+  async #keepSnapshot(snapshot: Blob): Promise<void> {
+    const { files, wheels, startup, snapshot: shipped } = this.#runtime;
+    const hashes = [...files, ...wheels, startup, shipped].map((file) => file?.sha256);
+    const current = [this.#snapshotName, KEPT, ...hashes];
+    await this.#store.keepOnly((stored) => current.includes(stored));
+    await this.resources.save();
+    await this.#store.set(this.#snapshotName, snapshot);
+  }
+
+  /** A snapshot is good only for the files that made it, and in an engine like that one. */
+  get #snapshotName(): string {
     const hashes = this.#runtime.files.map((file) => file.sha256.slice(0, 16));
-    const bytecode = withBytecode && this.#runtime.startup?.sha256;
-    return ["snapshot", ...hashes, bytecode, navigator.userAgent].join(" ");
+    return ["snapshot", ...hashes, FITS_SHIPPED_SNAPSHOT || navigator.userAgent].join(" ");
   }
 
-  /** Until `work` is over, downloads of these resources are reported as one. */
-  #batch<T>(resources: Resource[], names: string[] | null, work: Promise<T>): Promise<T> {
-    const batch = { resources, names };
-    this.#batches.add(batch);
-    return work.finally(() => {
-      this.#batches.delete(batch);
-      for (const listener of this.listeners) listener();
-    });
-  }
-
-  async #all(resources: Resource[], keep = true): Promise<Record<string, Blob>> {
-    const named = resources.map(async (each) => [each.name, await this.#obtain(each, keep)]);
-    return Object.fromEntries(await Promise.all(named));
-  }
-
-  #obtain(resource: Resource, keep = true, patience?: number): Promise<Blob> {
-    const progress = (bytes: number) => {
-      this.#received.set(resource, bytes);
-      for (const listener of this.listeners) listener();
-    };
-    const obtain = async () => {
-      const stored = keep ? await this.#store.get(resource.sha256) : undefined;
-      if (stored?.size === resource.size) return stored;
-      progress(0);
-      const blob = await download(resource, this.#root, progress, patience);
-      if (keep) this.#unsaved.set(resource.sha256, blob);
-      return blob;
-    };
-    if (!this.#blobs.has(resource)) {
-      this.#blobs.set(resource, obtain());
-      this.#blobs.get(resource)!.catch(() => {
-        this.#blobs.delete(resource);
-        this.#received.delete(resource);
-      });
-    }
-    return this.#blobs.get(resource)!;
+  #named(name: string): Resource {
+    return this.#runtime.files.find((file) => file.name === name)!;
   }
 }
 

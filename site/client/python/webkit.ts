@@ -1,18 +1,8 @@
-// In WebKit, a worker with no origin can neither read a blob nor import one. So its files are sent
-// as bytes, and Pyodide's two scripts are made part of its own.
+// In WebKit, a worker with no origin cannot read a blob. So its files are sent as bytes.
 
 import type { Order } from "./protocol.ts";
 
 export const IS_WEBKIT = navigator.vendor === "Apple Computer, Inc.";
-
-/** `worker/boot.ts` looks for `pyodideScripts`. */
-export function withScriptsInside(worker: string, loader: string, emscripten: string): string {
-  const load = loader.replace(/export\{(\w+) as loadPyodide.*/s, "return {loadPyodide:$1}");
-  const create = emscripten.replace(/export default (\w+)/, "return {default:$1}");
-  // The name keeps the script's own long address out of every stack trace.
-  return `globalThis.pyodideScripts=[(()=>{${load}\n})(),(()=>{${create}\n})()];
-${worker}\n//# sourceURL=worker.js`;
-}
 
 export async function pack(order: Order): Promise<unknown> {
   const blobs: Blob[] = [];

@@ -1,9 +1,10 @@
 // The one owner of a page's workers: which runs what, and keeping a spare ready for after a Stop.
 
 import { deferred, Interpreter } from "./interpreter.ts";
-import type { Ending, Job, Progress } from "./protocol.ts";
+import { startWorker } from "./launch.ts";
+import { type Ending, type Job, LIBRARY, type Progress } from "./protocol.ts";
+import { SHIPPED_SNAPSHOT } from "./shipped.ts";
 import { packageNames, type Supplies, type Wait } from "./supplies.ts";
-import { IS_WEBKIT, withScriptsInside } from "./webkit.ts";
 
 export interface Watcher {
   signal: AbortSignal;
@@ -15,8 +16,6 @@ export interface Watcher {
 const TURN_MILLISECONDS = 300;
 const MAX_BUSY = 3;
 const SNAPSHOT_START_MILLISECONDS = 20_000;
-/** Writing to disk waits, so that it slows neither the start nor the first job. */
-const SAVE_DELAY_MILLISECONDS = 200;
 const GRACE_MILLISECONDS = 1_500;
 const MAX_IDLE = ((navigator as { deviceMemory?: number }).deviceMemory ?? 4) >= 4 ? 2 : 1;
 
@@ -33,7 +32,7 @@ export class Workers {
 
   constructor(supplies: Supplies) {
     this.#supplies = supplies;
-    supplies.listeners.add(() => this.#tellWaiting());
+    supplies.resources.listeners.add(() => this.#tellWaiting());
   }
 
   /** Get Python ready ahead of need. A failure is left for the first job to meet and report. */
@@ -93,7 +92,7 @@ export class Workers {
       patience: job.op === "cell" ? undefined : job.seconds * 1000 + GRACE_MILLISECONDS,
       wheels: async (names) => {
         const wheels = await this.#supplies.wheels(names);
-        if (this.#waiting.has(watcher)) {
+        if (this.#waiting.has(watcher) && !names.includes(LIBRARY)) {
           this.#waiting.set(watcher, { for: "install", names: packageNames(names) });
           this.#tellWaiting();
         }
@@ -140,38 +139,28 @@ export class Workers {
     const module = this.#module ??= supplies.file("pyodide.asm.wasm")
       .then(async (wasm) => WebAssembly.compile(await wasm.arrayBuffer()));
     module.catch(() => this.#module = undefined);
-    const starting = this.#script().then((script) => new Interpreter(script, kit, module));
+    const starting = startWorker(supplies.file("worker.js"))
+      .then((worker) => new Interpreter(worker, kit, module));
     starting.then((interpreter) => interpreter.ready).catch(() => {}); // The kit's error goes first.
-    const gathered = await kit, { snapshot } = gathered;
+    const gathered = await kit, restores = gathered.snapshot ?? gathered.files[SHIPPED_SNAPSHOT];
     try {
       const interpreter = await starting, { ready } = interpreter;
-      const made = await (snapshot ? inTime(ready, SNAPSHOT_START_MILLISECONDS) : ready);
-      if (made) gathered.snapshot = made;
-      setTimeout(
-        () => made ? supplies.saveSnapshot(made) : supplies.save(),
-        SAVE_DELAY_MILLISECONDS,
-      );
+      const made = await (restores ? inTime(ready, SNAPSHOT_START_MILLISECONDS) : ready);
+      supplies.started(gathered, made);
       return interpreter;
     } catch (error) {
       starting.then((interpreter) => interpreter.stop(), () => {});
-      if (!snapshot) {
+      if (!restores) {
         await supplies.forget();
         throw error;
       }
-      gathered.snapshot = undefined;
+      supplies.doWithoutSnapshot();
       return this.#start();
     }
   }
 
-  async #script(): Promise<string> {
-    const text = async (name: string) => await (await this.#supplies.file(name)).text();
-    const own = await text("worker.js");
-    if (!IS_WEBKIT) return own;
-    return withScriptsInside(own, await text("pyodide.mjs"), await text("pyodide.asm.mjs"));
-  }
-
   #tellWaiting(): void {
-    const { downloading } = this.#supplies;
+    const { downloading } = this.#supplies.resources;
     for (const [watcher, wait] of this.#waiting) watcher.waiting(downloading ?? wait);
   }
 }

@@ -2,7 +2,8 @@
 // It reads and writes one JSON object a line; `chalkcell.sandbox.process` is the other end.
 
 import { Interpreter } from "../python/interpreter.ts";
-import type { Job, Kit } from "../python/protocol.ts";
+import { type Job, type Kit, LIBRARY } from "../python/protocol.ts";
+import { decompressed, SHIPPED_SNAPSHOT } from "../python/shipped.ts";
 
 interface Request {
   /** Echoed in every reply, so that nothing left from an earlier job can pass for one. */
@@ -19,6 +20,7 @@ interface Request {
 }
 
 const HEARTBEAT_MILLISECONDS = 1000;
+const WORKER_FILES = [LIBRARY, "pyodide-lock.json", "kernel.zip"];
 
 const encoder = new TextEncoder();
 const blobs = new Map<string, Blob>();
@@ -63,23 +65,21 @@ function filesOf(request: Request): Record<string, Blob> {
   );
 }
 
-function readRuntime(folder: string): Record<string, Blob> {
-  const names = [...Deno.readDirSync(folder)].map((entry) => entry.name);
-  const files = names.map((name) => [name, new Blob([Deno.readFileSync(`${folder}/${name}`)])]);
-  Deno.permissions.revokeSync({ name: "read" });
-  return Object.fromEntries(files);
+const read = (name: string) => Deno.readFileSync(`${Deno.args[0]}/${name}`);
+const module = WebAssembly.compile(read("pyodide.asm.wasm"));
+// Deno analyses a script once for each address, so all workers are given the same one.
+const script = URL.createObjectURL(new Blob([read("worker.js")], { type: "text/javascript" }));
+const files = WORKER_FILES.map((name) => [name, read(name)] as const);
+const snapshot = await decompressed(new Blob([read(SHIPPED_SNAPSHOT)])).bytes();
+Deno.permissions.revokeSync({ name: "read" });
+
+/** Each worker has copies, so none can change what the next one starts from. */
+function start(packages: Kit["packages"]): Interpreter {
+  const copies = Object.fromEntries(files.map(([name, bytes]) => [name, bytes.slice().buffer]));
+  const kit = { files: copies, snapshot: snapshot.slice().buffer, packages, catalogue: "{}" };
+  return new Interpreter(new Worker(script, { type: "module" }), Promise.resolve(kit), module);
 }
 
-const files = readRuntime(Deno.args[0]!);
-const source = await files["worker.js"]!.text();
-const module = files["pyodide.asm.wasm"]!.arrayBuffer().then((wasm) => WebAssembly.compile(wasm));
-// Deno analyses a module once for each URL, which for these is a fifth of a worker's start.
-const scripts = Object.fromEntries(
-  Object.entries(files).filter(([name]) => name.endsWith(".mjs")).map((
-    [name, blob],
-  ) => [name, URL.createObjectURL(new Blob([blob], { type: "text/javascript" }))]),
-);
-let snapshot: Blob | undefined;
 let interpreter: Interpreter | undefined;
 
 // This write fails once the host is gone, which ends the sandbox even while a worker is stuck.
@@ -97,9 +97,8 @@ while (true) {
   if (request.greet) send(request.id, { type: "up" });
   if (!request.job) continue;
   if (!interpreter) {
-    const kit = { files, scripts, snapshot, packages: request.packages, catalogue: "{}" };
-    interpreter = new Interpreter(source, Promise.resolve(kit), module);
-    snapshot = await interpreter.ready ?? snapshot;
+    interpreter = start(request.packages);
+    await interpreter.ready;
   }
   send(request.id, { type: "started" });
   const ending = await interpreter.run({ ...request.job, files: filesOf(request) } as Job, {

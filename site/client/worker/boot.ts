@@ -1,18 +1,31 @@
 // Starts Pyodide from bytes that the host has already checked.
 
-import type { loadPyodide, PyodideAPI } from "pyodide";
-import type { Kit } from "../python/protocol.ts";
+import type { PyodideAPI } from "pyodide";
+import { type Kit, LIBRARY } from "../python/protocol.ts";
+import { decompressed, SHIPPED_SNAPSHOT } from "../python/shipped.ts";
 import { crashed, next } from "./channel.ts";
-import { readSnapshot, takeSnapshot } from "./snapshot.ts";
+import { pyodidePart, restoreMemory, staticData, takeSnapshot } from "./snapshot.ts";
 
 export const HOME = "/home/pyodide";
 const NOWHERE = "https://pyodide.invalid/";
+const IMPORT_KERNEL = `
+import sys
+sys.path.insert(1, "/lib/kernel.zip")
+import chalkcell_kernel.jobs
+chalkcell_kernel.snapshots.prepare()`;
 
 /** The private parts that are relied on. Pyodide is pinned, and the tests use each of them. */
 export type Pyodide = PyodideAPI & {
   _api: { on_fatal: (error: unknown) => void };
   _module: {
     HEAPU8: Uint8Array;
+    HEAPU32: Uint32Array;
+    wasmTable: WebAssembly.Table;
+    jspiSupported: boolean;
+    _timezone: number;
+    _daylight: number;
+    _tzname: number;
+    __tzset_js(timezone: number, daylight: number, standard: number, summer: number): void;
     LDSO: { loadedLibsByName: object };
     finalizationRegistry: Pick<FinalizationRegistry<unknown>, "register" | "unregister">;
     _sbrk(bytes: number): number;
@@ -22,44 +35,57 @@ export type Pyodide = PyodideAPI & {
   };
 };
 
-export async function boot(kit: Kit): Promise<{ pyodide: Pyodide; snapshot?: Blob }> {
+export interface Booted {
+  pyodide: Pyodide;
+  /** A new one, after an ordinary start. */
+  snapshot?: Blob;
+  /** Memory that has served its purpose. */
+  spare?: ArrayBuffer;
+}
+
+export async function boot(kit: Kit<Blob>): Promise<Booted> {
   const file = (name: string) => kit.files[name]!;
-  const script = (name: string) =>
-    kit.scripts ? import(kit.scripts[name]!) : importScript(file(name));
+  const shipped = kit.files[SHIPPED_SNAPSHOT];
+  const snapshot = (kit.snapshot ?? (shipped && decompressed(shipped)))?.arrayBuffer();
   // The precompiled modules are an appendix to the standard library's zip file.
-  const stdlib = joined(file("python_stdlib.zip"), kit.files["startup.bin"]);
-  const snapshot = kit.snapshot && readSnapshot(kit.snapshot);
+  const stdlib = joined(kit.files[LIBRARY], kit.files["startup.bin"]);
   const kernel = file("kernel.zip").arrayBuffer();
-  const restore = serveLocally(stdlib, compiled(file("pyodide.asm.wasm")));
-  const [loader, emscripten] = Reflect.get(globalThis, "pyodideScripts") ??
-    await Promise.all([script("pyodide.mjs"), script("pyodide.asm.mjs")]);
-  const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
+  let pristine: Uint8Array | undefined;
+  const restore = serveLocally(stdlib, compiled(file("pyodide.asm.wasm")), (instance) => {
+    if (!snapshot) pristine = staticData(instance);
+  });
+  // Imported only now, since they look at the globals to see where they are.
+  const { loadPyodide } = await import("pyodide");
+  const emscripten = await import("pyodide/pyodide.asm.mjs");
+  const pyodide = await loadPyodide({
     indexURL: NOWHERE,
     packageBaseUrl: kit.distribution ?? NOWHERE,
     createPyodideModule: async (settings) => {
       const module = await emscripten.default(settings);
-      (await snapshot)?.restoreHeap(module);
+      if (snapshot) restoreMemory(await snapshot, module);
       return module;
     },
     lockFileContents: file("pyodide-lock.json").text(),
     jsglobals: {},
     // A fixed hash seed makes a set print in the same order in the build and in the page.
-    env: { HOME, PYTHONHASHSEED: "0", PYTHONUNBUFFERED: "1" },
+    env: { HOME, LANG: "en_US.UTF-8", PYTHONHASHSEED: "0", PYTHONUNBUFFERED: "1" },
     fsInit: async (fs) => fs.writeFile("/lib/kernel.zip", new Uint8Array(await kernel)),
-    ...(snapshot ? { _loadSnapshot: snapshot.then((it) => it.start) } : { _makeSnapshot: true }),
+    ...(snapshot ? { _loadSnapshot: snapshot.then(pyodidePart) } : { _makeSnapshot: true }),
   }) as Pyodide;
   restore();
-  if (snapshot) return { pyodide };
-  pyodide.runPython("import sys; sys.path.append('/lib/kernel.zip'); import chalkcell_kernel.jobs");
+  if (snapshot) return { pyodide, spare: await snapshot };
+  pyodide.runPython(IMPORT_KERNEL);
   try {
-    return { pyodide, snapshot: takeSnapshot(pyodide) };
+    return { pyodide, snapshot: takeSnapshot(pyodide, pristine!) };
   } catch {
     return { pyodide }; // Short of memory: later starts are only slower.
   }
 }
 
-async function joined(first: Blob, second?: Blob): Promise<ArrayBuffer> {
-  const [start, end] = await Promise.all([first.arrayBuffer(), second?.arrayBuffer()]);
+async function joined(first?: Blob, second?: Blob): Promise<ArrayBuffer> {
+  const [start = new ArrayBuffer(0), end] = await Promise.all(
+    [first, second].map((part) => part?.arrayBuffer()),
+  );
   if (!end) return start;
   const whole = new Uint8Array(start.byteLength + end.byteLength);
   whole.set(new Uint8Array(start));
@@ -71,21 +97,19 @@ async function compiled(wasm: Blob): Promise<WebAssembly.Module> {
   return (await next("module")).module ?? WebAssembly.compile(await wasm.arrayBuffer());
 }
 
-async function importScript(source: Blob) {
-  const url = URL.createObjectURL(source.slice(0, source.size, "text/javascript"));
-  const module = await import(url);
-  URL.revokeObjectURL(url);
-  return module;
-}
-
 /** Pyodide's loader insists on fetching two of its files, so it is answered from memory. */
-function serveLocally(stdlib: Promise<ArrayBuffer>, wasm: Promise<WebAssembly.Module>) {
+function serveLocally(
+  stdlib: Promise<ArrayBuffer>,
+  wasm: Promise<WebAssembly.Module>,
+  instantiated: (instance: WebAssembly.Instance) => void,
+): () => void {
   const { fetch } = globalThis, { instantiateStreaming } = WebAssembly;
   globalThis.fetch = () => Promise.resolve({ ok: true, arrayBuffer: () => stdlib } as Response);
   WebAssembly.instantiateStreaming = async (_, imports) => {
     try {
-      const module = await wasm;
-      return { module, instance: await WebAssembly.instantiate(module, imports) };
+      const module = await wasm, instance = await WebAssembly.instantiate(module, imports);
+      instantiated(instance);
+      return { module, instance };
     } catch (error) {
       crashed(error); // The loader would only log it, and then wait for ever.
       throw error;

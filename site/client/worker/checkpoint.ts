@@ -10,13 +10,16 @@ const MAX_GROWTH = 128 * 2 ** 20;
 
 export class Checkpoint {
   #pyodide: Pyodide;
+  #spare: Uint8Array;
   #references = new Set<unknown>();
   #regions: [offset: number, bytes: Uint8Array][] = [];
   #outside = "";
   #size = 0;
 
-  constructor(pyodide: Pyodide) {
+  /** Copying into `spare` memory is many times as fast as copying into new memory. */
+  constructor(pyodide: Pyodide, spare = new ArrayBuffer(0)) {
     this.#pyodide = pyodide;
+    this.#spare = new Uint8Array(spare);
     // Counts JavaScript's pointers into Python. The real registry would follow them at any time.
     pyodide._module.finalizationRegistry = {
       register: (_target, _held, token) => void this.#references.add(token),
@@ -26,14 +29,15 @@ export class Checkpoint {
 
   save(): void {
     const module = this.#pyodide._module;
-    const copy = (from: number, to: number): [number, Uint8Array] => [
-      from,
-      module.HEAPU8.slice(from, to),
-    ];
+    const memory = module.HEAPU8;
     // The stack lies between the static data and the heap, and is empty between jobs.
+    const heapAt = module._emscripten_stack_get_base(), heapEnd = module._sbrk(0);
+    const split = Math.min(heapAt + this.#spare.length, heapEnd);
+    this.#spare.set(memory.subarray(heapAt, split));
     this.#regions = [
-      copy(0, module._emscripten_stack_get_end()),
-      copy(module._emscripten_stack_get_base(), module._sbrk(0)),
+      [0, memory.slice(0, module._emscripten_stack_get_end())],
+      [heapAt, this.#spare.subarray(0, split - heapAt)],
+      [split, memory.slice(split, heapEnd)],
     ];
     this.#size = module.HEAPU8.length;
     this.#outside = this.#describeOutside();

@@ -57,5 +57,20 @@ function limitMemory(): void {
 
 /** All that `import js` offers: what micropip and `pyodide.http` need. */
 export function pythonGlobals(): object {
-  return { Object, Request, AbortController, AbortSignal, fetch: fetch.bind(globalThis) };
+  // Deno loads each of these when it is first named.
+  return {
+    Object,
+    get Request() {
+      return Request;
+    },
+    get AbortController() {
+      return AbortController;
+    },
+    get AbortSignal() {
+      return AbortSignal;
+    },
+    get fetch() {
+      return fetch.bind(globalThis);
+    },
+  };
 }

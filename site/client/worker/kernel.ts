@@ -1,6 +1,6 @@
 // Runs jobs on one interpreter, each from the same clean state.
 
-import type { Job, Kit, Stream } from "../python/protocol.ts";
+import { type Job, type Kit, LIBRARY, type Stream } from "../python/protocol.ts";
 import { HOME, type Pyodide } from "./boot.ts";
 import { next, report } from "./channel.ts";
 import { Checkpoint } from "./checkpoint.ts";
@@ -12,7 +12,7 @@ type Coroutine = Promise<string> & { destroy(): void };
 
 /** `chalkcell_kernel.jobs`. Only text crosses, so JavaScript keeps no pointer into Python. */
 interface Entries {
-  attach(host: object, catalogue: string): void;
+  attach(host: object, catalogue: string, hasLibrary: boolean): void;
   unprepared(sources: string): string;
   prepare(modules: string, wheels: string): Coroutine;
   cell(request: string): Coroutine;
@@ -21,6 +21,7 @@ interface Entries {
   call(name: string, request: string): string;
 }
 
+const LIBRARY_PATH = "/lib/python314.zip";
 const MAX_WRITE_BYTES = 1_000_000;
 /** The modules that lead into JavaScript, whose state no checkpoint holds. */
 const INTO_JAVASCRIPT = /\b(js|pyodide|pyodide_js)\b/;
@@ -29,6 +30,7 @@ export class Kernel {
   #pyodide: Pyodide;
   #packages: Kit["packages"];
   #installed = new Set<string>();
+  #hasLibrary: boolean;
   #entries: Entries;
   #checkpoint: Checkpoint;
   #clock: Clock;
@@ -37,10 +39,11 @@ export class Kernel {
   /** How often this cell has asked for a line that it could not wait for. */
   #unanswered = 0;
 
-  constructor(pyodide: Pyodide, kit: Kit, now: () => number) {
+  constructor(pyodide: Pyodide, kit: Kit, now: () => number, spare?: ArrayBuffer) {
     this.#pyodide = pyodide;
     this.#packages = kit.packages;
-    this.#checkpoint = new Checkpoint(pyodide);
+    this.#hasLibrary = LIBRARY in kit.files;
+    this.#checkpoint = new Checkpoint(pyodide, spare);
     this.#clock = new Clock(pyodide, now, () => this.#output?.tick());
     pyodide.setStdout(this.#writer("stdout"));
     pyodide.setStderr(this.#writer("stderr"));
@@ -48,7 +51,7 @@ export class Kernel {
     const jobs = pyodide.pyimport("chalkcell_kernel.jobs");
     const { attach, unprepared, prepare, cell, begin_answer, run_case, call } = jobs;
     this.#entries = { attach, unprepared, prepare, cell, begin_answer, run_case, call };
-    this.#entries.attach(this.#host(), kit.catalogue);
+    this.#entries.attach(this.#host(), kit.catalogue, this.#hasLibrary);
     this.#checkpoint.save();
   }
 
@@ -91,17 +94,23 @@ export class Kernel {
   async #prepare(job: Job, sources: string[]): Promise<void> {
     const modules: string[] = JSON.parse(this.#entries.unprepared(JSON.stringify(sources)))
       .filter((name: string) => !(`${name.split(".")[0]}.py` in job.files));
-    if (!modules.length) return;
+    // Only a cell can pause to wait for the library, should it turn out to need it.
+    if (!modules.length && (this.#hasLibrary || job.op === "cell")) return;
+    await this.#obtainLibrary();
     const needed = modules.flatMap((name) => this.#wheelsFor(name));
     const names = [...new Set(needed)].filter((name) => !this.#installed.has(name));
-    if (names.length) {
-      report({ type: "wheels", names });
-      await writeFiles(this.#pyodide, "/tmp", (await next("wheels")).wheels);
-      for (const name of names) this.#installed.add(name);
-    }
+    if (names.length) await writeFiles(this.#pyodide, "/tmp", await askFor(names));
+    for (const name of names) this.#installed.add(name);
     await finish(this.#entries.prepare(JSON.stringify(modules), JSON.stringify(names)));
     emptyScratchFolders(this.#pyodide);
     this.#checkpoint.save();
+  }
+
+  async #obtainLibrary(): Promise<void> {
+    if (this.#hasLibrary) return;
+    const bytes = await (await askFor([LIBRARY]))[LIBRARY]!.arrayBuffer();
+    this.#pyodide.FS.writeFile(LIBRARY_PATH, new Uint8Array(bytes));
+    this.#hasLibrary = true;
   }
 
   #wheelsFor(module: string): string[] {
@@ -128,6 +137,7 @@ export class Kernel {
       write: (stream: Stream, text: string) => this.#output?.write(stream, text),
       display: (json: string) => this.#output?.display(json),
       provides: (module: string) => this.#wheelsFor(module).length > 0,
+      library: () => this.#hasLibrary ? undefined : this.#obtainLibrary(),
       ask: (waits: boolean) => {
         if (!waits && this.#unanswered++) return this.#unanswered === 2 && giveUp();
         this.#output?.flush();
@@ -137,6 +147,11 @@ export class Kernel {
       },
     };
   }
+}
+
+async function askFor(names: string[]): Promise<Record<string, Blob>> {
+  report({ type: "wheels", names });
+  return (await next("wheels")).wheels;
 }
 
 /** A bare `except` has caught what should have ended the run, and would ask for ever. */

@@ -1,5 +1,6 @@
 // A worker with Python in it: the same script in a lesson page and in the sandbox.
 
+import type { Kit } from "../python/protocol.ts";
 import { boot } from "./boot.ts";
 import { crashed, next, report } from "./channel.ts";
 import { confine, pythonGlobals } from "./confine.ts";
@@ -8,11 +9,11 @@ import { Kernel } from "./kernel.ts";
 async function serve(): Promise<never> {
   const now = confine();
   const { kit } = await next("boot");
-  const { pyodide, snapshot } = await boot(kit);
+  const { pyodide, snapshot, spare } = await boot(kit as Kit<Blob>);
   // After a fatal error, the promise of the call that caused it never settles.
   pyodide._api.on_fatal = crashed;
   pyodide.registerJsModule("js", pythonGlobals());
-  const kernel = new Kernel(pyodide, kit, now);
+  const kernel = new Kernel(pyodide, kit, now, spare);
   report({ type: "ready", snapshot });
   while (true) await kernel.run((await next("job")).job);
 }

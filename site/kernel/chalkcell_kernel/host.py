@@ -11,5 +11,8 @@ class Host(Protocol):
     def provides(self, module: str) -> bool:
         """Whether one of the course's packages has this module."""
 
+    def library(self) -> Any:
+        """None if the standard library's file is there; otherwise a promise that it will be."""
+
     def ask(self, waits: bool) -> Any:
         """Have the page ask for a line. If `waits`, returns a promise of that line."""

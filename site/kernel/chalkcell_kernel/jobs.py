@@ -10,7 +10,7 @@ import chalkplot  # noqa: F401  So that it is in the snapshot.
 from chalkcell_grader.runner import OutOfTime, Runner
 from chalkcell_grader.words import Words
 
-from . import cells, exercises, imports, stepping  # noqa: F401  So that all are in the snapshot.
+from . import cells, exercises, imports, snapshots, stepping  # noqa: F401  For the snapshot.
 from .host import Host
 
 _host: Host
@@ -18,9 +18,12 @@ _words: Words
 _runner: Runner
 
 
-def attach(host: Host, catalogue: str) -> None:
+def attach(host: Host, catalogue: str, has_library: bool) -> None:
     global _host, _words
     _host, _words = host, Words(json.loads(catalogue))
+    snapshots.adopt_time_zone()
+    if not has_library:
+        snapshots.wait_for_library_when_read(host)
 
 
 def unprepared(sources: str) -> str:

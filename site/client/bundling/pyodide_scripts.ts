@@ -1,0 +1,117 @@
+// Rewrites Pyodide's two scripts for the worker. As published, they spend over half of a start from
+// a snapshot on what a lesson seldom or never uses. Pyodide is pinned, and an edit that no longer
+// finds its place fails the bundle.
+
+import * as fs from "node:fs";
+import * as esbuild from "esbuild";
+
+/** Graphics and sound, for which a worker has no canvas and no speaker. */
+const MEDIA = /^(gl[A-Z]|emscripten_(gl[A-Z]|webgl_)|egl[A-Z]|SDL_|Mix_|TTF_|IMG_)/;
+
+/** `users` is the other code that may name what the Emscripten module exports. */
+export function pyodideScripts(folder: string, users: string): esbuild.Plugin {
+  const read = (name: string) => fs.readFileSync(`${folder}/${name}`, "utf8");
+  const wasm = new WebAssembly.Module(fs.readFileSync(`${folder}/pyodide.asm.wasm`));
+  const called = WebAssembly.Module.imports(wasm).filter((each) => each.module !== "GOT.func");
+  const loader = edit(read("pyodide.mjs"), {
+    // The file system takes over the standard library's bytes, and makes no copy.
+    "${i}${s}.zip`,r)": "${i}${s}.zip`,r,{canOwn:true})",
+  });
+  let emscripten = linkingOnDemand(read("pyodide.asm.mjs"));
+  emscripten = withoutUnusedExports(emscripten, loader + users);
+  emscripten = withoutMedia(emscripten, new Set(called.map((each) => each.name)));
+  emscripten = edit(emscripten, {
+    // A snapshot has this hook already.
+    "API._pyodide._importhook.register_module_not_found_hook(": "API.config._loadSnapshot||$&",
+  });
+  return {
+    name: "pyodide-scripts",
+    setup(build) {
+      build.onLoad({ filter: /pyodide\.mjs$/ }, () => ({ contents: loader }));
+      build.onLoad({ filter: /pyodide\.asm\.mjs$/ }, async () => ({
+        contents: await withoutDeadCode(emscripten),
+      }));
+    },
+  };
+}
+
+/** The interpreter's 8,500 symbols are made known to the linker when a library first needs them. */
+function linkingOnDemand(script: string): string {
+  return edit(script, {
+    "var functionsInTableMap;": "$&var linkInterpreter;",
+    "functionsInTableMap=new WeakMap;updateTableMap(0,wasmTable.length)":
+      "functionsInTableMap=new WeakMap",
+    "wasmExports=instance.exports;var origExports=wasmExports;":
+      "wasmExports=usedExports(instance.exports);",
+    "updateGOT(origExports);": `linkInterpreter=()=>{
+      linkInterpreter=()=>{};
+      updateTableMap(0,wasmTable.length);
+      mergeLibSymbols(instance.exports,"main");
+      updateGOT(instance.exports)
+    };`,
+    "var loadWebAssemblyModule=(binary,flags,libName,localScope,handle)=>{": "$&linkInterpreter();",
+    "function __dlsym_js(handle,symbol,symbolIndex){": "$&linkInterpreter();",
+  });
+}
+
+function withoutUnusedExports(script: string, users: string): string {
+  const declarations = only(script, /var _set_method_docstring,[\w,]+;/g);
+  const assignments = only(script, /(?<=function assignWasmExports\(wasmExports\)\{)[^}]+/g);
+  const library = only(script, /Module\["ERRNO_CODES"\]=.*?;(?=var ASM_CONSTS)/g);
+  const rest = edit(script, { [declarations]: "", [assignments]: "", [library]: "" }) + users;
+  const words = new Set(rest.match(/[\w$]+/g));
+  const properties = new Set(rest.match(/(?<=\.|\[")[\w$]+/g));
+
+  const exported = (statement: string) => statement.match(/wasmExports\["(\w+)"\]/)![1]!;
+  const kept = assignments.split(";").filter((statement) =>
+    words.has(statement.split("=")[0]!) || properties.has(exported(statement))
+  );
+  const names = JSON.stringify([...kept.map(exported), "__wasm_call_ctors", "__main_argc_argv"]);
+  return edit(script, {
+    [declarations]: `${declarations}
+      var usedExports=(all)=>Object.fromEntries(${names}.map((name)=>[name,all[name]]));`,
+    [assignments]: kept.join(";"),
+    [library]: library.replace(
+      /Module\["([\w$]+)"\]=[\w$]+;/g,
+      (statement, name) => properties.has(name) ? statement : "",
+    ),
+  });
+}
+
+/** `called` are those that the interpreter cannot be instantiated without. */
+function withoutMedia(script: string, called: Set<string>): string {
+  const dropped = (name: string) => MEDIA.test(name) && !called.has(name);
+  const imports = only(script, /(?<=var wasmImports=\{)[^}]+/g);
+  return edit(script, {
+    [imports]: imports.split(",").filter((entry) => !dropped(entry.split(":")[0]!)).join(),
+    // The interpreter holds the addresses of some; these become null.
+    "new Proxy(new Set([]),GOTHandler)": `new Proxy({has:(name)=>${MEDIA}.test(name)},GOTHandler)`,
+  }).replace(/\b_(\w+)\.sig="\w+";/g, (statement, name) => dropped(name) ? "" : statement);
+}
+
+/** esbuild drops dead code only from the top level of a module that has no direct `eval`. */
+async function withoutDeadCode(script: string): Promise<string> {
+  const body = edit(script, {
+    "async function _createPyodideModule(moduleArg={}){": "",
+    "return moduleRtn}export default _createPyodideModule;": "RETURN(moduleRtn)",
+  }).replace(/(?<![.\w])eval\(/g, "(0,eval)(");
+  const { code } = await esbuild.transform(body, { format: "esm", treeShaking: true });
+  // The parentheses have an engine compile it as it reads it, and not read it twice.
+  return `export default (async function(moduleArg){${edit(code, { "RETURN(": "return (" })}})`;
+}
+
+function only(text: string, pattern: RegExp): string {
+  const found = text.match(pattern);
+  if (found?.length !== 1) throw new Error(`Pyodide's script has changed at ${pattern}`);
+  return found[0];
+}
+
+/** In a replacement, `$&` is the text that it replaces. */
+function edit(text: string, replacements: Record<string, string>): string {
+  for (const [from, to] of Object.entries(replacements)) {
+    const parts = text.split(from);
+    if (parts.length !== 2) throw new Error(`Pyodide's script has changed at ${from.slice(0, 80)}`);
+    text = parts.join(to.split("$&").join(from));
+  }
+  return text;
+}
