@@ -5,9 +5,10 @@ wrong, on the same cases: the site's, the withheld ones and one draw. Each gets 
 verdicts must agree. The time is that of the whole grading command, from start to exit.
 
 What a teacher does before the hand-ins come is not timed: building the course, `otter generate` and
-`nbgrader generate_assignment`. The peers run unconfined, with compiled bytecode, after one untimed
-answer each, with all cases in a single test, and as one long-lived process for each core:
-`otter.api.grade_submission` in a loop, and `nbgrader autograde`. They are installed in `--peers`.
+`nbgrader generate_assignment`. Every tool has compiled bytecode, and marks one untimed answer first.
+The peers run unconfined, with all cases in a single test, and as one long-lived process for each
+core: `otter.api.grade_submission` in a loop, and `nbgrader autograde`. They are installed in
+`--peers`.
 
 For growth, `grade` then marks a larger class of different answers. Memory is the peak of the
 summed resident memory of its sandbox processes, sampled ten times a second.
@@ -118,11 +119,12 @@ def measure_chalkcell(programs: Mapping[str, str], folder: Path) -> Measured:
         file = {"format": 1, "course": "benchmark", "learner": learner, "answers": given}
         (folder / f"in/{id}.json").write_text(json.dumps(file))
     arguments = ["grade", "../course", "in", "--seed", SEED]
+    bytecode = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder.parent / "pyc")}
+    environment = os.environ | bytecode
     began, peak = time.perf_counter(), 0
     with tempfile.TemporaryFile() as log:
-        run = psutil.Popen(
-            [sys.executable, "-m", "chalkcell", *arguments], cwd=folder, stdout=log, stderr=log
-        )
+        command = [sys.executable, "-m", "chalkcell", *arguments]
+        run = psutil.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log)
         while run.poll() is None:
             try:
                 peak = max(peak, sum(child.memory_info().rss for child in run.children()))
@@ -141,14 +143,15 @@ def measure_chalkcell(programs: Mapping[str, str], folder: Path) -> Measured:
 def measure_peer(peer: Peer, programs: Mapping[str, str]) -> Measured:
     pairs, cores = list(programs.items()), core_count()
     peer.prepare([dict(pairs[at::cores]) for at in range(min(cores, len(pairs)))])
-    quiet = subprocess.DEVNULL
     began = time.perf_counter()
-    runs = [
-        subprocess.Popen(command, cwd=folder, env=peer.environment, stdout=quiet, stderr=quiet)
-        for command, folder in peer.commands()
-    ]
-    if any([run.wait() for run in runs]):  # noqa: C419  Each must be waited for.
-        raise SystemExit(f"{peer.name} failed")
+    with tempfile.TemporaryFile() as log:
+        runs = [
+            subprocess.Popen(command, cwd=folder, env=peer.environment, stdout=log, stderr=log)
+            for command, folder in peer.commands()
+        ]
+        if any([run.wait() for run in runs]):  # noqa: C419  Each must be waited for.
+            log.seek(0)
+            raise SystemExit(f"{log.read().decode(errors='replace')}\n{peer.name} failed")
     return Measured(time.perf_counter() - began, peer.passed())
 
 
@@ -203,6 +206,7 @@ def main() -> None:
         folder = Path(name)
         os.environ.setdefault("CHALKCELL_CACHE", str(folder / "cache"))
         cases, programs = set_course(folder / "course"), answers(options.answers)
+        measure_chalkcell(answers(1), folder / "first")
         ours = measure_chalkcell(programs, folder / "small")
         if options.no_peers:
             print(f"{len(programs)} answers in {ours.seconds:.1f} s\n", flush=True)

@@ -1,9 +1,11 @@
 """What Python in the sandbox can reach and use up."""
 
 import json
+import os
 import pathlib
 import threading
 
+import psutil
 import pytest
 
 from browsing import Host
@@ -89,6 +91,27 @@ def pause():
     sum(n for n in range(100_000))
     return gap
 """
+
+
+@pytest.mark.skipif(not psutil.LINUX, reason="It sets the cores that a thread may use")
+def test_the_compiler_takes_none_of_an_answers_time():
+    """On one core, a new process's compiler threads take turns with the answer."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        with Sandbox(Packages(), 1) as sandbox, sandbox.session(isolated=True) as session:
+            session.attempt(Answer(""), [("None", None)])
+            before = thread_seconds(session)
+            loop = Answer("while True: sorted(map(str, range(99)))", seconds=0.5)
+            assert session.attempt(loop, [("", None)]).outcomes[0].ending == "timeout"
+            used = [now - before.get(id, 0) for id, now in thread_seconds(session).items()]
+    finally:
+        os.sched_setaffinity(0, cores)
+    assert max(used) >= loop.seconds
+
+
+def thread_seconds(session):
+    return {each.id: each.user_time + each.system_time for each in session.process.usage.threads()}
 
 
 def test_a_busy_machine_does_not_time_out_an_answer(sandbox):

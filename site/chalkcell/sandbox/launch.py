@@ -11,6 +11,10 @@ _V8_FLAGS = (
     "--max-old-space-size=256",
     "--wasm-max-mem-pages=8192",
     "--disallow-code-generation-from-strings",
+    # Most workers live for a tenth of a second: too short for collecting or optimising to pay.
+    "--initial-old-space-size=128",
+    "--wasm-tiering-budget=130000000",
+    "--no-wasm-inlining",
 )
 _NO_LOADING = (
     "--no-prompt",

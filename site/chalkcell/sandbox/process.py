@@ -125,7 +125,7 @@ class Process:
                 kind == "reply" and (replies := replies - 1) >= 0
             ):
                 phase = "working"
-                # The process's time includes V8's compiler threads, so the margin is wide.
+                # Unlike the worker's own limit, this counts V8's compiler threads too.
                 watch.allow(1.5 * seconds + 3)
             run.reports.append(report)
         self.kill()

@@ -5,8 +5,12 @@
 import * as fs from "node:fs";
 import * as esbuild from "esbuild";
 
-/** Graphics and sound, for which a worker has no canvas and no speaker. */
-const MEDIA = /^(gl[A-Z]|emscripten_(gl[A-Z]|webgl_)|egl[A-Z]|SDL_|Mix_|TTF_|IMG_)/;
+/** Emscripten's library for graphics, sound and a page's events. A worker has none of those. */
+const MEDIA = new RegExp([
+  "^(emscripten_|_)?(e?gl[A-Z]|SDL_)|^(Mix|TTF|IMG)_|(Color|RGBA|zoomSurface)$",
+  "webgl|websocket|html5|_callback_on_thread|_get_last_|main_loop|preload|wget|_worker",
+  "fullscreen|pointerlock|gamepad|orientation|canvas|css_size|vibrate|battery|visibility|mouse",
+].join("|"));
 
 /** `users` is the other code that may name what the Emscripten module exports. */
 export function pyodideScripts(folder: string, users: string): esbuild.Plugin {
@@ -23,6 +27,10 @@ export function pyodideScripts(folder: string, users: string): esbuild.Plugin {
   emscripten = edit(emscripten, {
     // A snapshot has this hook already.
     "API._pyodide._importhook.register_module_not_found_hook(": "API.config._loadSnapshot||$&",
+    // Deno loads its timers and channels when they are first named, and most jobs need neither.
+    "var _emscripten_clear_timeout=clearTimeout;":
+      "var _emscripten_clear_timeout=(id)=>clearTimeout(id);",
+    "ho();function bo(t){": "function bo(t){ho();",
   });
   return {
     name: "pyodide-scripts",

@@ -1,6 +1,7 @@
 // Starts Pyodide from bytes that the host has already checked.
 
-import type { PyodideAPI } from "pyodide";
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { type Kit, LIBRARY } from "../python/protocol.ts";
 import { decompressed, SHIPPED_SNAPSHOT } from "../python/shipped.ts";
 import { crashed, next } from "./channel.ts";
@@ -54,14 +55,11 @@ export async function boot(kit: Kit<Blob>): Promise<Booted> {
   const restore = serveLocally(stdlib, compiled(file("pyodide.asm.wasm")), (instance) => {
     if (!snapshot) pristine = staticData(instance);
   });
-  // Imported only now, since they look at the globals to see where they are.
-  const { loadPyodide } = await import("pyodide");
-  const emscripten = await import("pyodide/pyodide.asm.mjs");
   const pyodide = await loadPyodide({
     indexURL: NOWHERE,
     packageBaseUrl: kit.distribution ?? NOWHERE,
     createPyodideModule: async (settings) => {
-      const module = await emscripten.default(settings);
+      const module = await createPyodideModule(settings);
       if (snapshot) restoreMemory(await snapshot, module);
       return module;
     },

@@ -5,10 +5,13 @@ import type { Pyodide } from "./boot.ts";
 
 const SIGALRM = 14;
 const POLLS_PER_LOOK = 64;
+/** Most work is over sooner, and so never reads `now`, which in the sandbox is slow to load. */
+const FREE_MILLISECONDS = 50;
 
 export class Clock {
   #now: () => number;
-  #deadline = Infinity;
+  #allowed = 0;
+  #deadline?: number;
   #nextLook = Infinity;
 
   /** `tick` is called often while Python runs, when no timer could fire. */
@@ -25,8 +28,9 @@ export class Clock {
   }
 
   within<T>(seconds: number, work: () => T): T {
-    this.#deadline = this.#now() + seconds * 1000;
-    this.#nextLook = performance.now() + seconds * 1000;
+    this.#allowed = seconds * 1000;
+    this.#deadline = undefined;
+    this.#nextLook = performance.now() + FREE_MILLISECONDS;
     try {
       return work();
     } finally {
@@ -34,10 +38,9 @@ export class Clock {
     }
   }
 
-  /** Time must have passed on the wall too, since `now` may count several threads at once. */
   #expired(): boolean {
     if (performance.now() < this.#nextLook) return false;
-    const left = this.#deadline - this.#now();
+    const now = this.#now(), left = (this.#deadline ??= now + this.#allowed) - now;
     this.#nextLook = performance.now() + left;
     return left <= 0;
   }

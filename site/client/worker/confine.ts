@@ -22,27 +22,39 @@ const REMOVED = [
 const MAX_MEMORY_BYTES = 512 * 2 ** 20;
 const PAGE_BYTES = 65_536;
 
-interface Usage {
-  user: number;
-  system: number;
+interface Process {
+  threadCpuUsage(): { user: number; system: number };
 }
 
-/** Returns the clock for time limits, in milliseconds. */
-export function confine(): () => number {
+/** The clock for time limits, in milliseconds. */
+export const now = confine();
+
+function confine(): () => number {
   const scope = globalThis as Record<string, unknown>;
-  const cpuUsage = (scope.Deno as { cpuUsage(): Usage } | undefined)?.cpuUsage;
+  const clock = "Deno" in scope ? threadClock(scope) : undefined;
   for (const name of REMOVED) {
     for (let owner = scope; owner; owner = Object.getPrototypeOf(owner)) {
       Reflect.deleteProperty(owner, name);
     }
   }
   limitMemory();
-  if (!cpuUsage) return () => performance.now();
+  if (!clock) return () => performance.now();
   // The console is the sandbox's line to its host.
   scope.console = new Proxy({}, { get: () => () => {} });
-  // Processor time, so that a busy machine does not turn a right answer into a time-out.
+  return clock;
+}
+
+/** Neither a busy machine nor V8's compiler threads take any of this thread's processor time. */
+function threadClock(scope: Record<string, unknown>): () => number {
+  const { Deno } = scope, load = Object.getOwnPropertyDescriptor(scope, "process")!.get!;
+  let process: Process | undefined;
   return () => {
-    const { user, system } = cpuUsage();
+    if (!process) {
+      scope.Deno = Deno; // Loading needs it.
+      process = load() as Process;
+      delete scope.Deno;
+    }
+    const { user, system } = process.threadCpuUsage();
     return (user + system) / 1000;
   };
 }

@@ -1,13 +1,14 @@
 // A worker with Python in it: the same script in a lesson page and in the sandbox.
 
+// In this order: the channel takes `postMessage`, which is then removed with the other globals,
+// before Pyodide looks at them to see where it is.
+import { crashed, next, report } from "./channel.ts";
+import { now, pythonGlobals } from "./confine.ts";
 import type { Kit } from "../python/protocol.ts";
 import { boot } from "./boot.ts";
-import { crashed, next, report } from "./channel.ts";
-import { confine, pythonGlobals } from "./confine.ts";
 import { Kernel } from "./kernel.ts";
 
 async function serve(): Promise<never> {
-  const now = confine();
   const { kit } = await next("boot");
   const { pyodide, snapshot, spare } = await boot(kit as Kit<Blob>);
   // After a fatal error, the promise of the call that caused it never settles.
