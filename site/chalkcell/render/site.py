@@ -99,8 +99,8 @@ def _add_course_pages(
 def _add_service_worker(site: Part, frame: Frame) -> None:
     """It names an inventory of this deployment, so any change to the site also changes it."""
     client = sorted(path.name for path in (STATIC / "client").iterdir())
-    # Charts and stepping are large or rare, and wait until the learner runs something.
-    later = [name for name in client if name.startswith(("chart-", "stepper-", "pictures-"))]
+    # The chart library is large, and waits until the learner runs something.
+    later = [name for name in client if name.startswith("chart-")]
     inventory = {
         "reading": [*frame.decor, *(f"assets/{name}" for name in client if name not in later)],
         "running": [f"assets/{name}" for name in later],
