@@ -2,7 +2,8 @@
 
 Every tool marks the same different answers to the bundled `evaluate` exercise, three in ten of them
 wrong, on the same cases: the site's, the withheld ones and one draw. Each gets every core, and the
-verdicts must agree. The time is that of the whole grading command, from start to exit.
+verdicts must agree. The time is that of the whole grading command, from start to exit. A machine's
+speed drifts, so each peer is set against the mean of Chalkcell's runs before and after its own.
 
 What a teacher does before the hand-ins come is not timed: building the course, `otter generate` and
 `nbgrader generate_assignment`. Every tool has compiled bytecode, and marks one untimed answer first.
@@ -11,14 +12,16 @@ core: `otter.api.grade_submission` in a loop, and `nbgrader autograde`. They are
 `--peers`.
 
 For growth, `grade` then marks a larger class of different answers. Memory is the peak of the
-summed resident memory of its sandbox processes, sampled ten times a second.
+summed resident memory of its sandbox processes, sampled twenty times a second.
 """
 
 import argparse
+import contextlib
 import itertools
 import json
 import os
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -121,16 +124,11 @@ def measure_chalkcell(programs: Mapping[str, str], folder: Path) -> Measured:
     arguments = ["grade", "../course", "in", "--seed", SEED]
     bytecode = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder.parent / "pyc")}
     environment = os.environ | bytecode
-    began, peak = time.perf_counter(), 0
+    began = time.perf_counter()
     with tempfile.TemporaryFile() as log:
         command = [sys.executable, "-m", "chalkcell", *arguments]
         run = psutil.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log)
-        while run.poll() is None:
-            try:
-                peak = max(peak, sum(child.memory_info().rss for child in run.children()))
-            except psutil.Error:
-                continue  # One ended meanwhile.
-            time.sleep(0.1)
+        peak = peak_of_children(run)
         seconds = time.perf_counter() - began
         log.seek(0)
         if run.returncode:
@@ -138,6 +136,19 @@ def measure_chalkcell(programs: Mapping[str, str], folder: Path) -> Measured:
     learners = json.loads((folder / "_grades/results.json").read_bytes())["learners"]
     passed = {each["id"]: each["items"][EXERCISE]["passed"] for each in learners}
     return Measured(seconds, passed, peak)
+
+
+def peak_of_children(run: psutil.Popen) -> int:
+    """Waits for it to end. Finding its children is slow, so that is done only once a second."""
+    peak, children = 0, []
+    for tick in itertools.count():
+        if run.poll() is not None:
+            break
+        with contextlib.suppress(psutil.Error):  # One may have ended meanwhile.
+            children = children if tick % 20 else run.children()
+            peak = max(peak, sum(child.memory_info().rss for child in children))
+        time.sleep(0.05)
+    return peak
 
 
 def measure_peer(peer: Peer, programs: Mapping[str, str]) -> Measured:
@@ -166,19 +177,19 @@ def met(condition: bool) -> str:
 def compare(
     ours: Measured, programs: Mapping[str, str], cases: Sequence[Case], peers: Path, folder: Path
 ) -> None:
-    count, installed = len(programs), install(peers)
-    print(f"{count} answers, {len(cases)} cases, {core_count()} cores\n")
-    row("Tool", "Seconds", "Answers a second", "Chalkcell's throughput", "Target", "Result")
+    installed = install(peers)
+    print(f"{len(programs)} answers, {len(cases)} cases, {core_count()} cores\n")
+    row("Peer", "Its time", "Chalkcell, before and after", "Throughput", "Target", "Result")
     row(*["---"] * 6)
-    row("Chalkcell", f"{ours.seconds:.1f}", f"{count / ours.seconds:.2f}", "", "", "")
     for kind, target in TARGETS.items():
         measure_peer(kind(installed, folder / f"{kind.name}-first", cases), answers(1))
         theirs = measure_peer(kind(installed, folder / kind.name, cases), programs)
+        before, ours = ours, measure_chalkcell(programs, folder / f"after-{kind.name}")
         if theirs.passed != ours.passed:
             raise SystemExit(f"{kind.name} and Chalkcell disagree on a verdict")
-        ratio, rate = theirs.seconds / ours.seconds, count / theirs.seconds
-        cells = [f"{theirs.seconds:.1f}", f"{rate:.2f}", f"{ratio:.1f}×", f"≥ {target}×"]
-        row(kind.name, *cells, met(ratio >= target))
+        ratio = theirs.seconds / statistics.mean([before.seconds, ours.seconds])
+        times = [f"{theirs.seconds:.1f} s", f"{before.seconds:.1f} s, {ours.seconds:.1f} s"]
+        row(kind.name, *times, f"{ratio:.1f}×", f"≥ {target}×", met(ratio >= target))
     print()
 
 

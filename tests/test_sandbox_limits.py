@@ -93,6 +93,13 @@ def pause():
 """
 
 
+def test_a_crash_is_blamed_on_its_own_case_among_quick_ones(sandbox):
+    calls = [(call, None) for call in ("1", "2", "os.abort()", "4")]
+    with sandbox.session(isolated=True) as session:
+        outcomes = session.attempt(Answer("import os"), calls).outcomes
+    assert [each.ending for each in outcomes] == ["returned", "returned", "crashed"]
+
+
 @pytest.mark.skipif(not psutil.LINUX, reason="It sets the cores that a thread may use")
 def test_the_compiler_takes_none_of_an_answers_time():
     """On one core, a new process's compiler threads take turns with the answer."""

@@ -126,8 +126,12 @@ class Session:
         request = {name: getattr(answer, name) for name in _ANSWER_FIELDS}
         sources = [answer.code, answer.setup, *(code for code, _ in calls if "import" in code)]
         job = {"op": "answer", "cases": calls, "seconds": answer.seconds}
-        run = self._run(job, request, sources, answer.files, answer.seconds)
-        replies = [str(each.get("json")) for each in run.reports if each.get("type") == "reply"]
+        run = self._run({**job, "batched": True}, request, sources, answer.files, answer.seconds)
+        if run.ending != "done" and len(calls) > 1:
+            # Its last batch of replies is lost, and with it which case was running.
+            run = self._run(job, request, sources, answer.files, answer.seconds)
+        batches = (str(each.get("json")) for each in run.reports if each.get("type") == "reply")
+        replies = [reply for batch in batches for reply in batch.split("\n", len(calls))]
         if run.ending != "done":
             replies.append(json.dumps({"ending": run.ending}))
         return read_attempt(answer.code, replies[: len(calls) + 1])

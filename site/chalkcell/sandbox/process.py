@@ -88,7 +88,7 @@ class Process:
         deadline = time.monotonic() + RETIRE_SECONDS
         self._send((), retire=True)
         with contextlib.suppress(psutil.Error):
-            while not self._threads() <= self._own_threads:
+            while self._has_other_threads():
                 if self._killed.wait(0.002) or time.monotonic() > deadline:
                     return self.kill()
             if self.usage.memory_info().rss <= MAX_RETIRED_BYTES:
@@ -138,6 +138,11 @@ class Process:
         next(self._reports(self._send((), greet=True), watch, Run()), None)
         with contextlib.suppress(psutil.Error):
             self._own_threads = self._threads()
+
+    def _has_other_threads(self) -> bool:
+        """Counting them is far quicker than listing them."""
+        own = self._own_threads
+        return self.usage.num_threads() > len(own) or not self._threads() <= own
 
     def _threads(self) -> set[int]:
         return {thread.id for thread in self.usage.threads()}

@@ -28,7 +28,7 @@ interface Common {
 
 export type Job =
   | Common & { op: "cell"; request: string }
-  | Common & { op: "answer"; request: string; cases: Case[]; seconds: number }
+  | Common & { op: "answer"; request: string; cases: Case[]; seconds: number; batched?: boolean }
   | Common & { op: "call"; name: string; request: string; seconds: number };
 
 export type Order =
@@ -47,6 +47,7 @@ export type Progress =
   | { type: "cut" }
   | { type: "display"; json: string }
   | { type: "input"; waits: boolean }
+  /** A `batched` answer's quick cases share one, a line each. */
   | { type: "reply"; json: string };
 
 export type Report =

@@ -22,6 +22,7 @@ interface Entries {
 }
 
 const LIBRARY_PATH = "/lib/python314.zip";
+const BATCH_MILLISECONDS = 20;
 const MAX_WRITE_BYTES = 1_000_000;
 /** The modules that lead into JavaScript, whose state no checkpoint holds. */
 const INTO_JAVASCRIPT = /\b(js|pyodide|pyodide_js)\b/;
@@ -71,23 +72,32 @@ export class Kernel {
     if (job.op === "call") {
       return this.#clock.within(job.seconds, () => entries.call(job.name, job.request));
     }
-    if (job.op === "answer") {
-      report({ type: "reply", json: entries.begin_answer(job.request) });
-      // Python gets one case at a time, so an answer cannot look ahead at the hidden ones.
-      for (const [call, input] of job.cases) {
-        const run = () => entries.run_case(call, input ?? undefined);
-        const json = this.#clock.within(job.seconds, run);
-        if (json === undefined) break;
-        report({ type: "reply", json });
-      }
-      return "";
-    }
+    if (job.op === "answer") return this.#answer(job);
     this.#output = new Output();
     this.#unanswered = 0;
     const result = await finish(entries.cell(job.request));
     this.#output?.flush();
     this.#output = undefined;
     return result;
+  }
+
+  #answer(job: Extract<Job, { op: "answer" }>): string {
+    const unsent = [this.#entries.begin_answer(job.request)];
+    let due = 0;
+    const send = () => {
+      report({ type: "reply", json: unsent.splice(0).join("\n") });
+      if (job.batched) due = performance.now() + BATCH_MILLISECONDS;
+    };
+    // Python gets one case at a time, so an answer cannot look ahead at the hidden ones.
+    for (const [call, input] of job.cases) {
+      if (performance.now() >= due) send();
+      const run = () => this.#entries.run_case(call, input ?? undefined);
+      const json = this.#clock.within(job.seconds, run);
+      if (json === undefined) break;
+      unsent.push(json);
+    }
+    if (unsent.length) send();
+    return "";
   }
 
   /** Installs and imports what the job will, and keeps that for later jobs. */
