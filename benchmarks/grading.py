@@ -6,9 +6,9 @@ verdicts must agree. The time is that of the whole grading command, from start t
 speed drifts, so each peer is set against the mean of Chalkcell's runs before and after its own.
 
 What a teacher does before the hand-ins come is not timed: building the course, `otter generate` and
-`nbgrader generate_assignment`. Every tool has compiled bytecode, and marks one untimed answer first.
-The peers run unconfined, with all cases in a single test, and as one long-lived process for each
-core: `otter.api.grade_submission` in a loop, and `nbgrader autograde`. They are installed in
+`nbgrader generate_assignment`. Every tool has compiled bytecode, and marks one untimed answer
+first. The peers run unconfined, with all cases in a single test, and as one long-lived process for
+each core: `otter.api.grade_submission` in a loop, and `nbgrader autograde`. They are installed in
 `--peers`.
 
 For growth, `grade` then marks a larger class of different answers. Memory is the peak of the
@@ -140,7 +140,8 @@ def measure_chalkcell(programs: Mapping[str, str], folder: Path) -> Measured:
 
 def peak_of_children(run: psutil.Popen) -> int:
     """Waits for it to end. Finding its children is slow, so that is done only once a second."""
-    peak, children = 0, []
+    peak = 0
+    children: list[psutil.Process] = []
     for tick in itertools.count():
         if run.poll() is not None:
             break
