@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..course.attachments import YAML_SUFFIXES
 from ..course.lesson import lesson_name
 from ..course.model import Course, Item, Lesson
-from ..course.prose import YAML_SUFFIXES
 from ..problems import Problem
 
 

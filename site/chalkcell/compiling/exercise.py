@@ -10,8 +10,9 @@ from chalkcell_grader.key import Case, Key
 
 from ..bundled import bundle
 from ..cache import digest, remembered
+from ..course.attachments import Attachment
 from ..course.model import Exercise, Item
-from ..course.prose import Attachment, Text
+from ..course.prose import Text
 from ..problems import Refused
 from ..sandbox.pool import Sandbox
 from .cases import Posed, draw, pose_drawn, solve, written

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ..decoding import decode
-from .prose import Attachment, as_on_disk, attach
+from .attachments import Attachment, as_on_disk, attach
 
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".py")
 # A pattern and not a parser, since a cell may be broken on purpose, or newer than this Python.

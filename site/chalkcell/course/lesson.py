@@ -6,13 +6,14 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from ..problems import Problem, Problems, Refused
+from .attachments import YAML_SUFFIXES
 from .data_files import DataFiles, names_for_drawn_cases, names_in
 from .exercise_spec import WRITTEN_GROUPS, ExerciseSpec
 from .fields import Context
 from .model import Exercise, Item, Lesson, Page, Placement, Quiz
 from .own_files import refuse_outside
 from .page import read_page
-from .prose import YAML_SUFFIXES, Prose, item_id
+from .prose import Prose, item_id
 from .quiz_spec import QuizSpec
 from .validation import validate
 from .yaml_file import YamlFile, read_yaml

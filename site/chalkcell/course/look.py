@@ -11,10 +11,10 @@ import jinja2
 
 from ..decoding import read_text
 from ..problems import Problem, Problems, Refused
+from .attachments import Attachment, as_on_disk, attach, real_path
 from .course_spec import CourseSpec
 from .model import Course
 from .own_files import refuse_outside
-from .prose import Attachment, as_on_disk, attach, real_path
 from .yaml_file import YamlFile
 
 _PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif", ".ico")

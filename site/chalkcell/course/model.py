@@ -7,10 +7,10 @@ from pathlib import Path
 from markupsafe import Markup
 
 from ..problems import Problem
+from .attachments import Attachment
 from .course_spec import CourseSpec
 from .exercise_spec import ExerciseSpec
 from .fields import Context
-from .prose import Attachment
 from .quiz_spec import QuizSpec
 from .yaml_file import YamlFile
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ..problems import Problem, Refused
-from .prose import real_path
+from .attachments import real_path
 
 
 def refuse_outside(root: Path, path: Path) -> None:

@@ -13,9 +13,10 @@ from mdit_py_plugins.anchors.index import slugify
 from ..cache import digest
 from ..decoding import read_text
 from ..problems import Problem, Problems, Refused
+from .attachments import YAML_SUFFIXES
 from .markdown import parser, plain_text
 from .model import Cell, Page, Placement, Section
-from .prose import YAML_SUFFIXES, Prose, item_id
+from .prose import Prose, item_id
 from .yaml_file import parse_yaml
 from .yaml_typing import with_plain_indent
 

@@ -1,7 +1,5 @@
 """Markdown within one lesson: its math is converted, and its links lead into the built site."""
 
-import functools
-import hashlib
 import os
 import re
 import unicodedata
@@ -14,15 +12,13 @@ from urllib.parse import quote, unquote, urlsplit
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from ..decoding import read_bytes
 from ..problems import Refused, Severity
+from .attachments import YAML_SUFFIXES, Attachment, as_on_disk, attach, real_path
 from .formulas import MATH_TOKENS, to_mathml
 from .markdown import parser, plain_text
 from .markdown_limits import PastLimit
 
-MAX_FILE_BYTES = 50_000_000
 PLACEHOLDER = re.compile(r"<<(\w+)>>")
-YAML_SUFFIXES = (".yaml", ".yml")
 # Markdown shows these as typed, where the author meant a link.
 _BROKEN_LINK = re.compile(
     r"\](?:\([^() ]{0,100} [^()]{0,100}\.[A-Za-z]{2,4}\)|（[^（）]{0,200}\.[A-Za-z]{2,4}）)"
@@ -33,49 +29,6 @@ class Finding(NamedTuple):
     line: int  # Within the text.
     message: str
     severity: Severity
-
-
-@dataclass(frozen=True)
-class Attachment:
-    """A file of the course that the site may publish."""
-
-    name: str
-    content: bytes = field(repr=False)
-
-    @functools.cached_property
-    def sha256(self) -> str:
-        return hashlib.sha256(self.content).hexdigest()
-
-    @property
-    def site_path(self) -> str:
-        return f"files/{self.sha256[:12]}/{self.name.rpartition('/')[2]}"
-
-
-def real_path(path: Path) -> Path:
-    """Unlike `Path.resolve`, it raises nothing at a loop of links."""
-    return Path(os.path.realpath(path))
-
-
-def attach(path: Path, root: Path, name: str) -> Attachment | None:
-    """None for what must never be published: anything outside the course, or hidden in it."""
-    if not os.path.isfile(path):
-        return None
-    real, inside = real_path(path), real_path(root)
-    if not real.is_relative_to(inside):
-        return None
-    hidden = any(part.startswith(".") for part in real.relative_to(inside).parts)
-    if hidden or real.suffix.lower() in YAML_SUFFIXES:
-        return None
-    return Attachment(name, read_bytes(path, MAX_FILE_BYTES))
-
-
-def as_on_disk(folder: Path, name: str) -> Path:
-    """macOS may store an accent apart from its letter, and Windows authors type backslashes."""
-    name = name.replace("\\", "/").replace("\0", "")
-    if name.isascii():
-        return folder / name
-    spellings = [name, *(unicodedata.normalize(form, name) for form in ("NFC", "NFD"))]
-    return folder / next((each for each in spellings if os.path.exists(folder / each)), name)
 
 
 Parsed = tuple[list[Token], list[Finding]]

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
-from ..course.prose import MAX_FILE_BYTES
+from ..course.attachments import MAX_FILE_BYTES
 from ..decoding import read_text
 from ..problems import Problem, Refused
 

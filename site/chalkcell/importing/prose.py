@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
+from ..course.attachments import as_on_disk, attach
 from ..course.formulas import MATH_TOKENS, to_mathml
 from ..course.markdown import parser
 from ..course.markdown_limits import PastLimit
 from ..course.page import parse_page
-from ..course.prose import Prose, as_on_disk, attach
+from ..course.prose import Prose
 from ..problems import Problems
 from ..starting.creating import slug
 from .notebook import Notebook, joined

@@ -12,10 +12,10 @@ from urllib.parse import unquote
 from ..building import sandbox_for
 from ..compiling.course import Compiled, compile_items
 from ..compiling.exercise import CompiledExercise
+from ..course.attachments import YAML_SUFFIXES
 from ..course.lesson import item_paths, lesson_files, read_lesson
 from ..course.look import look_of
 from ..course.model import Course, Item, Lesson
-from ..course.prose import YAML_SUFFIXES
 from ..course.read import read_course
 from ..course.translations import translations_of
 from ..decoding import read_text

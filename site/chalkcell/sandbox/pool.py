@@ -11,7 +11,7 @@ from typing import Any, Self, TypeVar
 
 from chalkcell_grader.outcomes import Attempt, read_attempt
 
-from ..course.prose import Attachment
+from ..course.attachments import Attachment
 from ..packages import Packages
 from .process import Process, Run, SandboxError
 

@@ -14,7 +14,7 @@ import click
 import psutil
 
 from ..bundled import bundle
-from ..course.prose import Attachment
+from ..course.attachments import Attachment
 from ..packages import Packages
 from .launch import launch
 from .pipes import MAX_LINE_BYTES, Pipes

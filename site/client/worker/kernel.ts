@@ -1,11 +1,12 @@
 // Runs jobs on one interpreter, each from the same clean state.
 
-import { type Job, type Kit, LIBRARY, type Stream } from "../python/protocol.ts";
+import type { Job, Kit, Stream } from "../python/protocol.ts";
 import { HOME, type Pyodide } from "./boot.ts";
 import { next, report } from "./channel.ts";
 import { Checkpoint } from "./checkpoint.ts";
 import { Clock } from "./clock.ts";
 import { emptyScratchFolders, writeFiles } from "./files.ts";
+import { Installer, withLocalModules } from "./installer.ts";
 import { Output } from "./output.ts";
 
 type Coroutine = Promise<string> & { destroy(): void };
@@ -21,7 +22,6 @@ interface Entries {
   call(name: string, request: string): string;
 }
 
-const LIBRARY_PATH = "/lib/python314.zip";
 const BATCH_MILLISECONDS = 20;
 const MAX_WRITE_BYTES = 1_000_000;
 /** The modules that lead into JavaScript, whose state no checkpoint holds. */
@@ -29,9 +29,7 @@ const INTO_JAVASCRIPT = /\b(js|pyodide|pyodide_js)\b/;
 
 export class Kernel {
   #pyodide: Pyodide;
-  #packages: Kit["packages"];
-  #installed = new Set<string>();
-  #hasLibrary: boolean;
+  #installer: Installer;
   #entries: Entries;
   #checkpoint: Checkpoint;
   #clock: Clock;
@@ -42,8 +40,7 @@ export class Kernel {
 
   constructor(pyodide: Pyodide, kit: Kit, now: () => number, spare?: ArrayBuffer) {
     this.#pyodide = pyodide;
-    this.#packages = kit.packages;
-    this.#hasLibrary = LIBRARY in kit.files;
+    this.#installer = new Installer(pyodide, kit);
     this.#checkpoint = new Checkpoint(pyodide, spare);
     this.#clock = new Clock(pyodide, now, () => this.#output?.tick());
     pyodide.setStdout(this.#writer("stdout"));
@@ -52,7 +49,7 @@ export class Kernel {
     const jobs = pyodide.pyimport("chalkcell_kernel.jobs");
     const { attach, unprepared, prepare, cell, begin_answer, run_case, call } = jobs;
     this.#entries = { attach, unprepared, prepare, cell, begin_answer, run_case, call };
-    this.#entries.attach(this.#host(), kit.catalogue, this.#hasLibrary);
+    this.#entries.attach(this.#host(), kit.catalogue, this.#installer.hasLibrary);
     this.#checkpoint.save();
   }
 
@@ -105,27 +102,12 @@ export class Kernel {
     const modules: string[] = JSON.parse(this.#entries.unprepared(JSON.stringify(sources)))
       .filter((name: string) => !(`${name.split(".")[0]}.py` in job.files));
     // Only a cell can pause to wait for the library, should it turn out to need it.
-    if (!modules.length && (this.#hasLibrary || job.op === "cell")) return;
-    await this.#obtainLibrary();
-    const needed = modules.flatMap((name) => this.#wheelsFor(name));
-    const names = [...new Set(needed)].filter((name) => !this.#installed.has(name));
-    if (names.length) await writeFiles(this.#pyodide, "/tmp", await askFor(names));
-    for (const name of names) this.#installed.add(name);
+    if (!modules.length && (this.#installer.hasLibrary || job.op === "cell")) return;
+    await this.#installer.fetchLibrary();
+    const names = await this.#installer.fetchWheels(modules);
     await finish(this.#entries.prepare(JSON.stringify(modules), JSON.stringify(names)));
     emptyScratchFolders(this.#pyodide);
     this.#checkpoint.save();
-  }
-
-  async #obtainLibrary(): Promise<void> {
-    if (this.#hasLibrary) return;
-    const bytes = await (await askFor([LIBRARY]))[LIBRARY]!.arrayBuffer();
-    this.#pyodide.FS.writeFile(LIBRARY_PATH, new Uint8Array(bytes));
-    this.#hasLibrary = true;
-  }
-
-  #wheelsFor(module: string): string[] {
-    const name = module.split(".")[0]!;
-    return Object.hasOwn(this.#packages, name) ? this.#packages[name]! : [];
   }
 
   #writer(stream: Stream) {
@@ -146,8 +128,8 @@ export class Kernel {
     return {
       write: (stream: Stream, text: string) => this.#output?.write(stream, text),
       display: (json: string) => this.#output?.display(json),
-      provides: (module: string) => this.#wheelsFor(module).length > 0,
-      library: () => this.#hasLibrary ? undefined : this.#obtainLibrary(),
+      provides: (module: string) => this.#installer.wheelsFor(module).length > 0,
+      library: () => this.#installer.hasLibrary ? undefined : this.#installer.fetchLibrary(),
       ask: (waits: boolean) => {
         if (!waits && this.#unanswered++) return this.#unanswered === 2 && giveUp();
         this.#output?.flush();
@@ -159,30 +141,10 @@ export class Kernel {
   }
 }
 
-async function askFor(names: string[]): Promise<Record<string, Blob>> {
-  report({ type: "wheels", names });
-  return (await next("wheels")).wheels;
-}
-
 /** A bare `except` has caught what should have ended the run, and would ask for ever. */
 function giveUp(): void {
   report({ type: "done", result: JSON.stringify({ ending: "input" }) });
   report({ type: "idle", clean: false });
-}
-
-/** The job's own code, and that of each Python file among its files which that code names. */
-async function withLocalModules(job: Job): Promise<string[]> {
-  const sources = [...job.sources];
-  const unread = new Set(Object.keys(job.files).filter((path) => path.endsWith(".py")));
-  for (const code of unread.size ? sources : []) {
-    const words = new Set(code.split(/[^\p{L}\p{N}_]+/u));
-    for (const path of unread) {
-      if (!words.has(path.split(/[./]/)[0]!)) continue;
-      unread.delete(path);
-      sources.push(await job.files[path]!.text());
-    }
-  }
-  return sources;
 }
 
 async function finish(coroutine: Coroutine): Promise<string> {
