@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from browsing import Host
+from chalkcell.course.attachments import Attachment
 from chalkcell.packages import Packages
 from chalkcell.sandbox.pool import Answer, Sandbox
 from chalkcell_grader.outcomes import MAX_PRINTED
@@ -91,6 +92,16 @@ def pause():
     sum(n for n in range(100_000))
     return gap
 """
+
+
+def test_an_answer_imports_its_own_files_whatever_ran_before_it(sandbox):
+    own = Attachment("own.py", b"SEVEN = 7")
+    with sandbox.session(isolated=True) as session:
+        session.attempt(Answer(""), [("None", None)])
+        attempt = session.attempt(
+            Answer("import calendar, own", files=[own]), [("own.SEVEN", None)]
+        )
+    assert attempt.outcomes[0].value == 7
 
 
 def test_a_crash_is_blamed_on_its_own_case_among_quick_ones(sandbox):

@@ -84,6 +84,8 @@ class Folder:
         """Any write to a file, or to a folder's list of names, will show however soon it comes."""
         for path in (self._path, *self._saved):
             os.utime(path, (0, 0))
+            # `import` goes by a folder's date to tell whether its list of names still holds.
+            sys.path_importer_cache.pop(path, None)
 
     def _unchanged(self) -> bool:
         try:

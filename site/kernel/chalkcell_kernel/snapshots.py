@@ -2,7 +2,6 @@
 
 import gc
 import io
-import os
 import sys
 import time
 import zipimport
@@ -19,7 +18,6 @@ def prepare() -> None:
     members = vars(zipimport)["_zip_directory_cache"][LIBRARY]
     for name in [name for name in members if name.endswith(".pyc")]:
         del members[name]
-    sys.path_importer_cache.pop(os.getcwd(), None)  # It would remember the folder as empty.
     gc.collect()
 
 
