@@ -260,7 +260,7 @@ def print_memory(before: float, after: float) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--rows", nargs="+", choices=[*ROWS, "memory"], default=[*ROWS, "memory"])
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--stock-only", action="store_true", help="without the other two peers")
     options = parser.parse_args()
     rows, link = set(options.rows), Link()

@@ -160,6 +160,8 @@ def test_a_cell_runs_and_a_return_visit_downloads_no_python(browser, site):
     first = Bench(browser, ".cell")
     assert first.result() == "召回率 42"
     first.until(lambda: browser.find_elements(By.CSS_SELECTOR, "html[data-runs-offline]"))
+    head_starts = {path.rpartition("/")[2] for path in site.requests if path.endswith(".bin")}
+    assert head_starts == {"snapshot.bin" if browser.name == "firefox" else "startup.bin"}
     site.requests.clear()
     browser.refresh()
     assert Bench(browser, ".cell").result() == "召回率 42"
