@@ -104,6 +104,11 @@ def test_an_answer_imports_its_own_files_whatever_ran_before_it(sandbox):
     assert attempt.outcomes[0].value == 7
 
 
+def test_time_in_a_call_that_cannot_be_interrupted_counts_afterwards(sandbox):
+    call = "time.sleep(1.5), [n for n in range(100_000) if n < 0]"
+    assert outcome(sandbox, "import time", call, seconds=0.3).ending == "timeout"
+
+
 def test_a_crash_is_blamed_on_its_own_case_among_quick_ones(sandbox):
     calls = [(call, None) for call in ("1", "2", "os.abort()", "4")]
     with sandbox.session(isolated=True) as session:
@@ -125,7 +130,7 @@ def test_the_compiler_takes_none_of_an_answers_time():
             used = [now - before.get(id, 0) for id, now in thread_seconds(session).items()]
     finally:
         os.sched_setaffinity(0, cores)
-    assert max(used) >= loop.seconds
+    assert max(used) >= 0.9 * loop.seconds  # A thread's time is counted in hundredths of a second.
 
 
 def thread_seconds(session):

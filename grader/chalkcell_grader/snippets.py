@@ -20,8 +20,10 @@ def compile_snippet(tree: ast.Module, filename: str, flags: int = 0) -> list[Cod
     """Its statements, then its last expression if it ends in one. `eval` runs either."""
     if not tree.body or not isinstance(last := tree.body[-1], ast.Expr):
         return [compile(tree, filename, "exec", flags)]
-    statements = compile(ast.Module(tree.body[:-1], []), filename, "exec", flags)
-    return [statements, compile(ast.Expression(last.value), filename, "eval", flags)]
+    value = compile(ast.Expression(last.value), filename, "eval", flags)
+    if not (before := tree.body[:-1]):
+        return [value]
+    return [compile(ast.Module(before, []), filename, "exec", flags), value]
 
 
 @functools.lru_cache(maxsize=4096)  # Every mutant runs the same cases.

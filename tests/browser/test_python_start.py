@@ -200,10 +200,13 @@ def test_a_first_cell_waits_for_the_standard_library_only_once_it_needs_it(page,
 
     first = opened(page, host(sites["site"].folder, intercept=hold_back).url())
     assert first.run() == "hello"
-    first.start("print('begun')\nprint('召'.encode('gbk').hex())")  # That imports a codec.
+    first.start(
+        "import asyncio\nasync def encode(name): return '召'.encode(name).hex()\n"  # It imports.
+        "print('begun')\nawait asyncio.gather(encode('gbk'), encode('big5'))"
+    )
     expect(first.log).to_have_text("begun")
     arrives.set()
-    expect(first.log).to_contain_text("d5d9")
+    expect(first.log).to_contain_text("['d5d9', 'a56c']")
     assert first.run(USES_LIBRARY) == "29"
 
 
@@ -213,12 +216,20 @@ def test_a_standard_library_that_fails_to_come_can_be_asked_for_again(page, site
     def refuse(handler):
         return handler.path.rpartition("/")[2] in missing and not handler.send_error(404)
 
-    first = opened(page, host(sites["site"].folder, intercept=refuse).url())
+    def keeping_has_failed(_response):  # It is asked for at the start, after it, and for keeping.
+        return sum(path.endswith(LIBRARY) for path in site.requests) >= 3
+
+    site = host(sites["site"].folder, intercept=refuse)
+    first = opened(page, site.url())
+    with page.expect_response(keeping_has_failed):
+        assert first.run() == "hello"
     first.run(USES_LIBRARY)
     expect(first.element).to_contain_text(f"{LIBRARY} could not be downloaded")
     missing.clear()
     first.press("Try again")
     expect(first.log).to_have_text("29")
+    assert first.run("6 * 7") == "42"
+    expect(page.locator("html")).to_have_attribute("data-runs-offline", "")
 
 
 def test_python_starts_when_the_site_has_lost_its_snapshot(page, sites, host):
@@ -239,12 +250,13 @@ def test_a_browser_that_the_shipped_snapshot_does_not_fit_makes_its_own(page, si
     assert first.run(USES_LIBRARY) == "29"
 
 
-def test_python_has_the_learners_time_zone(page, site, cdn):
+def test_python_has_the_learners_time_and_zone(page, site, cdn):
     zone = {"timezoneId": "America/New_York"}
     page.context.new_cdp_session(page).send("Emulation.setTimezoneOverride", zone)
     code = "import time; time.timezone, time.altzone, time.tzname, time.localtime(0).tm_zone"
-    shown = opened(page, site.url()).run(code)
-    assert shown == "(18000, 14400, ('UTC-0500', 'UTC-0400'), 'UTC-0500')"
+    first = opened(page, site.url())
+    assert first.run(code) == "(18000, 14400, ('UTC-0500', 'UTC-0400'), 'UTC-0500')"
+    assert 0 < float(first.run("import logging; logging.makeLogRecord({}).relativeCreated")) < 1e6
 
 
 def test_python_runs_where_storage_is_blocked(page, site, cdn):

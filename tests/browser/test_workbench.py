@@ -55,6 +55,13 @@ def test_stepping_shows_the_line_the_changes_the_calls_and_the_output_so_far(les
     expect(first.button("Step")).to_be_focused()
 
 
+def test_stepping_a_lone_expression_begins_at_its_line(lesson):
+    first = cell(lesson)
+    first.type("print('a')")
+    first.press("Step")
+    expect(first.element.locator(".stepper")).to_contain_text("Line 1 is next")
+
+
 def test_stepping_an_endless_loop_is_cut_at_a_stated_number_of_steps(lesson):
     first = cell(lesson)
     first.type("n = 0\nwhile True:\n    n += 1")

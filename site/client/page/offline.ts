@@ -53,4 +53,5 @@ export async function keepPage(running: boolean, started?: Promise<void>): Promi
     () => false,
   );
   if (kept) document.documentElement.dataset[running ? "runsOffline" : "readsOffline"] = "";
+  else asked.delete(running); // The next run tries again.
 }

@@ -5,17 +5,19 @@ import type { Pyodide } from "./boot.ts";
 
 const SIGALRM = 14;
 const POLLS_PER_LOOK = 64;
-/** Most work is over sooner, and so never reads `now`, which in the sandbox is slow to load. */
-const FREE_MILLISECONDS = 50;
+/** Most work is over sooner, and so never needs an exact reading. */
+const FIRST_LOOK_MILLISECONDS = 50;
+
+/** Milliseconds. In the sandbox, the first `exact` reading is slow. */
+export type Now = (exact: boolean) => number;
 
 export class Clock {
-  #now: () => number;
-  #allowed = 0;
-  #deadline?: number;
+  #now: Now;
+  #deadline = Infinity;
   #nextLook = Infinity;
 
   /** `tick` is called often while Python runs, when no timer could fire. */
-  constructor(pyodide: Pyodide, now: () => number, tick: () => void) {
+  constructor(pyodide: Pyodide, now: Now, tick: () => void) {
     this.#now = now;
     let polls = 0;
     const poll = () => {
@@ -28,9 +30,8 @@ export class Clock {
   }
 
   within<T>(seconds: number, work: () => T): T {
-    this.#allowed = seconds * 1000;
-    this.#deadline = undefined;
-    this.#nextLook = performance.now() + FREE_MILLISECONDS;
+    this.#deadline = this.#now(false) + seconds * 1000;
+    this.#nextLook = performance.now() + FIRST_LOOK_MILLISECONDS;
     try {
       return work();
     } finally {
@@ -40,7 +41,7 @@ export class Clock {
 
   #expired(): boolean {
     if (performance.now() < this.#nextLook) return false;
-    const now = this.#now(), left = (this.#deadline ??= now + this.#allowed) - now;
+    const left = this.#deadline - this.#now(true);
     this.#nextLook = performance.now() + left;
     return left <= 0;
   }

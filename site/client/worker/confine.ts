@@ -1,6 +1,9 @@
 // Makes a worker look the same in a browser and under Deno, with nothing in reach that leads out.
 // The real walls are elsewhere: an origin of its own in a browser, no permissions under Deno.
 
+import type { Now } from "./clock.ts";
+import { threadTime } from "./thread-time.ts";
+
 const REMOVED = [
   "Deno",
   "process",
@@ -22,16 +25,12 @@ const REMOVED = [
 const MAX_MEMORY_BYTES = 512 * 2 ** 20;
 const PAGE_BYTES = 65_536;
 
-interface Process {
-  threadCpuUsage(): { user: number; system: number };
-}
-
-/** The clock for time limits, in milliseconds. */
+/** The clock for time limits. */
 export const now = confine();
 
-function confine(): () => number {
+function confine(): Now {
   const scope = globalThis as Record<string, unknown>;
-  const clock = "Deno" in scope ? threadClock(scope) : undefined;
+  const clock = "Deno" in scope ? threadTime() : undefined;
   for (const name of REMOVED) {
     for (let owner = scope; owner; owner = Object.getPrototypeOf(owner)) {
       Reflect.deleteProperty(owner, name);
@@ -42,21 +41,6 @@ function confine(): () => number {
   // The console is the sandbox's line to its host.
   scope.console = new Proxy({}, { get: () => () => {} });
   return clock;
-}
-
-/** Neither a busy machine nor V8's compiler threads take any of this thread's processor time. */
-function threadClock(scope: Record<string, unknown>): () => number {
-  const { Deno } = scope, load = Object.getOwnPropertyDescriptor(scope, "process")!.get!;
-  let process: Process | undefined;
-  return () => {
-    if (!process) {
-      scope.Deno = Deno; // Loading needs it.
-      process = load() as Process;
-      delete scope.Deno;
-    }
-    const { user, system } = process.threadCpuUsage();
-    return (user + system) / 1000;
-  };
 }
 
 function limitMemory(): void {

@@ -11,6 +11,7 @@ export class Installer {
   hasLibrary: boolean;
   #pyodide: Pyodide;
   #packages: Kit["packages"];
+  #libraryComing?: Promise<void>;
   #fetched = new Set<string>();
 
   constructor(pyodide: Pyodide, kit: Kit) {
@@ -19,11 +20,13 @@ export class Installer {
     this.hasLibrary = LIBRARY in kit.files;
   }
 
-  async fetchLibrary(): Promise<void> {
-    if (this.hasLibrary) return;
-    const bytes = await (await askFor([LIBRARY]))[LIBRARY]!.arrayBuffer();
-    this.#pyodide.FS.writeFile(LIBRARY_PATH, new Uint8Array(bytes));
-    this.hasLibrary = true;
+  /** Nothing if it is here. Several of a cell's tasks may wait for it at once. */
+  fetchLibrary(): Promise<void> | undefined {
+    if (this.hasLibrary) return undefined;
+    return this.#libraryComing ??= askFor([LIBRARY]).then(async (files) => {
+      this.#pyodide.FS.writeFile(LIBRARY_PATH, new Uint8Array(await files[LIBRARY]!.arrayBuffer()));
+      this.hasLibrary = true;
+    });
   }
 
   /** Puts in `/tmp` those that `modules` need and no earlier job did, and returns their names. */

@@ -4,7 +4,7 @@ import type { Job, Kit, Stream } from "../python/protocol.ts";
 import { HOME, type Pyodide } from "./boot.ts";
 import { next, report } from "./channel.ts";
 import { Checkpoint } from "./checkpoint.ts";
-import { Clock } from "./clock.ts";
+import { Clock, type Now } from "./clock.ts";
 import { emptyScratchFolders, writeFiles } from "./files.ts";
 import { Installer, withLocalModules } from "./installer.ts";
 import { Output } from "./output.ts";
@@ -38,7 +38,7 @@ export class Kernel {
   /** How often this cell has asked for a line that it could not wait for. */
   #unanswered = 0;
 
-  constructor(pyodide: Pyodide, kit: Kit, now: () => number, spare?: ArrayBuffer) {
+  constructor(pyodide: Pyodide, kit: Kit, now: Now, spare?: ArrayBuffer) {
     this.#pyodide = pyodide;
     this.#installer = new Installer(pyodide, kit);
     this.#checkpoint = new Checkpoint(pyodide, spare);
@@ -129,7 +129,7 @@ export class Kernel {
       write: (stream: Stream, text: string) => this.#output?.write(stream, text),
       display: (json: string) => this.#output?.display(json),
       provides: (module: string) => this.#installer.wheelsFor(module).length > 0,
-      library: () => this.#installer.hasLibrary ? undefined : this.#installer.fetchLibrary(),
+      library: () => this.#installer.fetchLibrary(),
       ask: (waits: boolean) => {
         if (!waits && this.#unanswered++) return this.#unanswered === 2 && giveUp();
         this.#output?.flush();

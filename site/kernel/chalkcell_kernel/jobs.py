@@ -21,7 +21,7 @@ _runner: Runner
 def attach(host: Host, catalogue: str, has_library: bool) -> None:
     global _host, _words
     _host, _words = host, Words(json.loads(catalogue))
-    snapshots.adopt_time_zone()
+    snapshots.catch_up()
     if not has_library:
         snapshots.wait_for_library_when_read(host)
 

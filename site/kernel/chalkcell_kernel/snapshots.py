@@ -2,6 +2,7 @@
 
 import gc
 import io
+import logging
 import sys
 import time
 import zipimport
@@ -21,8 +22,9 @@ def prepare() -> None:
     gc.collect()
 
 
-def adopt_time_zone() -> None:
-    """`time` notes the zone once, when it is imported. The C library has the present one."""
+def catch_up() -> None:
+    """`logging` notes the time, and `time` the zone, only when imported."""
+    vars(logging)["_startTime"] = time.time_ns()
     year = time.localtime().tm_year
     days = [time.localtime(time.mktime((year, month, 1, 0, 0, 0, 0, 0, -1))) for month in (1, 7)]
     standard, summer = sorted(days, key=lambda day: day.tm_gmtoff)
