@@ -41,6 +41,13 @@ def test_each_kind_is_marked_at_once_and_only_the_first_attempt_scores(lesson):
     expect(lesson.locator(".score")).to_have_text("Score 2 / 8 · answered 6 of 7")
 
 
+def test_a_quiz_works_in_a_browser_with_webassembly_turned_off(page, workshop):
+    page.add_init_script("delete globalThis.WebAssembly")
+    page.goto(workshop.url(LESSON))
+    question(page, "one").answer("sum")
+    expect(question(page, "one").verdict).to_contain_text("It takes any iterable")
+
+
 def test_a_wrong_choice_gets_its_own_explanation_and_selecting_is_no_attempt(lesson):
     one = question(lesson, "one")
     one.enter("sum")
