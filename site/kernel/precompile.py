@@ -8,8 +8,9 @@ import zipfile
 from pathlib import Path
 
 import chalkcell_kernel.jobs  # noqa: F401  What it imports is what a start needs.
+from chalkcell_kernel.snapshots import LIBRARY
 
-STDLIB = Path(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip")
+STDLIB = Path(LIBRARY)
 # Not needed to start, but so common in lessons that their first import should be quick.
 # They go in the kernel's archive, which is searched first.
 COMMON = ("csv", "datetime", "decimal", "fractions", "numbers", "pprint", "statistics")

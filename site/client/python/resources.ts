@@ -19,6 +19,7 @@ export class Resources {
   #received = new Map<Resource, number>();
   #batches = new Set<{ resources: Resource[]; names: string[] | null }>();
   #unsaved = new Map<string, Blob>();
+  #saving = Promise.resolve(true);
 
   /** Told when `downloading` changes. */
   readonly listeners = new Set<() => void>();
@@ -79,11 +80,14 @@ export class Resources {
   }
 
   /** Store what has been downloaded. Returns whether all of it could be. */
-  async save(): Promise<boolean> {
-    await Promise.all([...this.#unsaved].map(async ([name, blob]) => {
-      if (await this.#store.set(name, blob)) this.#unsaved.delete(name);
-    }));
-    return !this.#unsaved.size;
+  save(): Promise<boolean> {
+    // In turn, or calls that overlap would each write the same megabytes.
+    return this.#saving = this.#saving.then(async () => {
+      await Promise.all([...this.#unsaved].map(async ([name, blob]) => {
+        if (await this.#store.set(name, blob)) this.#unsaved.delete(name);
+      }));
+      return !this.#unsaved.size;
+    });
   }
 
   forget(): void {
