@@ -87,6 +87,12 @@ def test_a_package_is_fetched_and_installed_only_when_imported(page, site, host)
     assert wheels_fetched(own) == ["micropip", "numpy", "python_dateutil", "six"]
 
 
+def test_what_an_install_leaves_behind_closes_none_of_a_cells_files(page, site):
+    page.goto(site.url())
+    code = "import gc, numpy\nfiles = [open('own.py') for _ in range(9)]\ngc.collect()\n"
+    assert cell(page).run(code + "{file.read(4) for file in files}") == "{'from'}"
+
+
 def test_an_answer_uses_packages_in_the_page(lesson):
     mean = exercise(lesson, "mean")
     mean.check(ANSWER)

@@ -1,5 +1,6 @@
 """The entry points that the worker calls. They take and return JSON text."""
 
+import gc
 import importlib
 import json
 import os
@@ -33,6 +34,8 @@ def unprepared(sources: str) -> str:
 async def prepare(modules: str, wheels: str) -> str:
     await imports.install([f"/tmp/{name}" for name in json.loads(wheels)])
     imports.preload(json.loads(modules))
+    # A file left open here would, once collected, close whichever of a job's has its number.
+    gc.freeze()
     return ""
 
 
