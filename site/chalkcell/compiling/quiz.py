@@ -2,6 +2,7 @@
 
 import functools
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -31,13 +32,19 @@ class Question:
     variants: list[Variant]  # One, unless the question has `vary`.
     exam: bool
 
-    @property
+    @functools.cached_property
     def version(self) -> str:
         """A fingerprint of what was asked. It is published, so no answer goes into it."""
-        spec = self.spec
-        options = {self.public_id(id): token for id, token in self.tokens.items()}
+        return self.version_with({self.public_id(id): token for id, token in self.tokens.items()})
+
+    @functools.cached_property
+    def exam_version(self) -> str:
+        return self.version_with({token: token for token in self.tokens.values()})
+
+    def version_with(self, options: Mapping[str, str]) -> str:
+        """The fingerprint that it would have with these tokens, by their ids in the page."""
         asks = [variant.ask.original for variant in self.variants]
-        return digest(spec.kind, asks, options, spec.code, spec.unit)
+        return digest(self.spec.kind, asks, options, self.spec.code, self.spec.unit)
 
     @functools.cached_property
     def tokens(self) -> dict[str, str]:

@@ -79,8 +79,15 @@ class QuizView:
 
     def outline(self, language: str) -> dict[str, Any]:
         questions = {question.id: question.version for question in self.questions}
-        title = self.spec.title.plain(language)
-        return {"id": self.id, "title": title, "questions": questions, "exam": self.exam}
+        asked = {question.id: self.asked(question) for question in self.questions}
+        about = {"id": self.id, "title": self.spec.title.plain(language), "exam": self.exam}
+        return {**about, "questions": questions, "asked": asked}
+
+    def asked(self, question: Question) -> dict[str, Any]:
+        """An exam's answers still stand once its `feedback` is turned on."""
+        versions = list(dict.fromkeys([question.version, question.exam_version]))
+        several = {"several": isinstance(question.spec.answer, list)}
+        return {"versions": versions, **(several if question.spec.choices else {})}
 
     def key(self, question: Question) -> dict[str, Any]:
         right = [variant.right for variant in question.variants]
