@@ -2,6 +2,7 @@
 
 import type { Resource } from "../python/download.ts";
 import type { Runtime } from "../python/supplies.ts";
+import type { Asked } from "./attempts.ts";
 
 export interface ItemOutline {
   id: string;
@@ -11,6 +12,7 @@ export interface ItemOutline {
   checks?: string;
   /** A quiz's questions, each with the fingerprint of what it asks. */
   questions?: Record<string, string>;
+  asked?: Record<string, Asked>;
   exam?: boolean;
 }
 

@@ -1,5 +1,6 @@
 // The hand-in file, which is also the learner's backup. It holds answers and never marks.
 
+import { readShown } from "./attempts.ts";
 import { page } from "./data.ts";
 import * as saved from "./saved.ts";
 
@@ -68,7 +69,8 @@ function answerValue(value: unknown): saved.Value | undefined {
 function attempt(answer: unknown, current = ""): saved.Attempt | undefined {
   const map = fields(answer), value = answerValue(answer) ?? answerValue(map.value);
   if (value === undefined) return undefined;
-  return { value, variant: count(map.variant) ?? 0, version: text(map.version) ?? current };
+  const version = text(map.version) ?? current;
+  return { value, variant: count(map.variant) ?? 0, version, shown: readShown(map.shown) };
 }
 
 /** Takes only the fields that it knows, and only with their right types. */

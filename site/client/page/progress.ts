@@ -1,11 +1,12 @@
 // What the learner has done. It is derived from the saved work, never stored.
 
+import { isCurrent } from "./attempts.ts";
 import type { ItemOutline, LessonOutline } from "./data.ts";
 import * as saved from "./saved.ts";
 
-export function answeredQuestions({ id, questions = {} }: ItemOutline): string[] {
-  return Object.keys(questions).filter((question) =>
-    saved.read("question", `${id}/${question}`).last?.version === questions[question]
+export function answeredQuestions({ id, asked = {} }: ItemOutline): string[] {
+  return Object.keys(asked).filter((question) =>
+    isCurrent(saved.read("question", `${id}/${question}`).last, asked[question])
   );
 }
 

@@ -1,5 +1,6 @@
 // The learner's work, kept in this browser. docs/saved-work.md describes the format.
 
+import type { Shown } from "./attempts.ts";
 import { page } from "./data.ts";
 
 export const FORMAT = 1;
@@ -11,6 +12,7 @@ export interface Attempt {
   variant: number;
   /** The fingerprint of the question that was answered. */
   version: string;
+  shown?: Shown;
 }
 
 interface Kinds {
@@ -38,6 +40,8 @@ export type Kind = keyof Kinds;
 export type Entry<K extends Kind> = Kinds[K] & { at?: number };
 
 const PREFIX = `chalkcell/${encodeURIComponent(page.course)}/`;
+const SEED = `${PREFIX}seed`;
+const ownSeed = Math.floor(Math.random() * 2 ** 31);
 /** What storage refused, so that the page and its hand-in file still have it. */
 const unsaved = new Map<string, string>();
 const events = new EventTarget();
@@ -115,6 +119,16 @@ export function entries<K extends Kind>(kind: K): [id: string, entry: Entry<K>][
   }
   const ids = [...keys].filter((key) => key.startsWith(prefix)).map((k) => k.slice(prefix.length));
   return ids.map((id) => [id, read(kind, id)]);
+}
+
+/** A random number that stays the same in this browser until the work is erased. */
+export function seed(): number {
+  try {
+    if (!localStorage.getItem(SEED)) localStorage.setItem(SEED, String(ownSeed));
+    return Number(localStorage.getItem(SEED));
+  } catch {
+    return ownSeed;
+  }
 }
 
 export function eraseAll(): void {
