@@ -1,12 +1,17 @@
 import errno
+import hashlib
 import json
 import os
+import signal
+import subprocess
+import sys
 
 import pytest
 
 from chalkcell.problems import Refused
 from chalkcell.publish import RECORD, publish
-from support import write
+from reading import command
+from support import DOUBLE, Site, make_course, write
 
 FIRST = {"index.html": b"first", "old/page.html": b"old", "assets/a.css": b"a"}
 SECOND = {"index.html": b"second", "new/page.html": b"new", "assets/b.css": b"b"}
@@ -91,3 +96,50 @@ def test_a_failure_while_writing_leaves_the_last_site_whole(out, monkeypatch, na
     assert tree(out)[RECORD] == before[RECORD]
     publish(SECOND, out)
     assert files_in(out) == SECOND
+
+
+# A real build, which gets the signal just after it has moved a solution into the site.
+SIGNALLED_BUILD = """
+import os, signal, sys
+from chalkcell.commands import main
+def replace(source, target, move=os.replace):
+    move(source, target)
+    if target.parent.name == "solutions":
+        signal.raise_signal(int(sys.argv[1]))
+os.replace = replace
+main(["build", sys.argv[2], "--out", sys.argv[3]])
+"""
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL], ids=lambda each: each.name)
+def test_nothing_of_an_interrupted_build_stays_in_the_site(tmp_path, stop):
+    course, out = tmp_path / "course", tmp_path / "site"
+
+    def set_solutions(when):
+        make_course(course, settings=f"pyodide: cdn\nsolutions: {when}", a=DOUBLE, b=DOUBLE)
+
+    set_solutions("never")
+    assert command("build", course, "--out", out).exit_code == 0
+    clean = tree(out)
+    set_solutions("on-request")
+    arguments = [sys.executable, "-c", SIGNALLED_BUILD, str(stop.value), course, out]
+    assert subprocess.run(arguments, capture_output=True).returncode != 0
+    if stop == signal.SIGKILL:  # No program can tidy up after that, so the next build does.
+        assert any(name.startswith("solutions/") for name in Site(out).names())
+        set_solutions("never")
+        assert command("build", course, "--out", out).exit_code == 0
+    assert tree(out) == clean
+
+
+def test_a_build_removes_what_killed_builds_left_and_no_record_names(out):
+    solution = b'{"html": "return n * 2"}'
+    left = {
+        ".chalkcell-x_7kq2ab/new-0": solution,
+        ".chalkcell-x_7kq2ab/old-12": b"a page",
+        ".0123456789abcdef.tmp": b"{}",
+        f"solutions/double-{hashlib.sha256(solution).hexdigest()[:12]}.json": solution,
+    }
+    own = {".chalkcell-my_notes/a.txt": b"mine", "solutions/week-0123456789ab.json": b"mine"}
+    publish(FIRST, write(out, left | own))
+    assert files_in(out) == FIRST | own
+    assert not (out / ".chalkcell-x_7kq2ab").exists()

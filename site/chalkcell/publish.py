@@ -1,12 +1,12 @@
 """Writes a site to a folder. It replaces or removes only what an earlier build wrote."""
 
 import contextlib
-import functools
 import hashlib
 import json
 import os
+import re
+import secrets
 import shutil
-import tempfile
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
@@ -18,6 +18,11 @@ RECORD = ".chalkcell-files.json"
 
 # By file, the hashes that it may have. There are two while a build is replacing it.
 Record = dict[str, list[str]]
+
+# A staging folder, and a draft of the record. Only a build that was killed leaves one behind.
+_LEFTOVER = re.compile(r"\.chalkcell-[a-z0-9_]{8}|\.[0-9a-f]{16}\.tmp")
+# A course's solutions, cases and files, each of which has the start of its hash in its path.
+_HASHED = re.compile(r"(?:solutions|exercises)/.+-([0-9a-f]{12})\.json|files/([0-9a-f]{12})/.+")
 
 
 def publish(files: Files, out: Path, *, record: str = RECORD) -> None:
@@ -34,24 +39,50 @@ def _publish(files: Files, out: Path, record: Path) -> None:
         name: source.read_bytes() if isinstance(source, Path) else source
         for name, source in files.items()
     }
+    _remove_leftovers(out)
     before = _read_record(record)
+    if record.name == RECORD:
+        before = dict(_unrecorded(out, before)) | before
     now = {name: [hashlib.sha256(content).hexdigest()] for name, content in contents.items()}
     present = {name: _hash_of(out / name) for name in now}
     changed = {name: contents[name] for name in now if present[name] not in now[name]}
     if obstacles := sorted(set(_obstacles(out, {name: present[name] for name in changed}, before))):
         raise Refused(*obstacles)
 
-    out.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".chalkcell-", dir=out) as staging:
-        # The record goes first, so that a build that is killed still knows its own files.
-        _write_record(record, before | {name: [*before.get(name, ()), *now[name]] for name in now})
-        try:
-            _replace_all_or_none(changed, out, Path(staging))
-        except BaseException:
-            _write_record(record, before)
-            raise
-    _remove_stale(out, before, now)
+    # The record goes first, so that a build that is killed still knows its own files.
+    either = before | {name: [*before.get(name, ()), *now[name]] for name in now}
+    try:
+        _write_record(record, either)
+        _replace_all_or_none(changed, list(_stale(out, before, now)), out)
+    except BaseException:
+        # A second Ctrl+C can cut the undoing short, and the next build must finish it.
+        left = {name: either[name] for name in changed if _hash_of(out / name) != present[name]}
+        _write_record(record, before | left)
+        raise
+    finally:
+        _remove_leftovers(out)
     _write_record(record, now)
+
+
+def _remove_leftovers(out: Path) -> None:
+    for path in out.glob(".*"):
+        if _LEFTOVER.fullmatch(path.name) and not path.is_symlink():
+            if path.is_file() and path.suffix == ".tmp":
+                path.unlink()
+            elif path.is_dir() and all(
+                re.fullmatch(r"(new|old)-\d+", each.name) for each in path.iterdir()
+            ):
+                shutil.rmtree(path)
+
+
+def _unrecorded(out: Path, record: Record) -> Iterator[tuple[str, list[str]]]:
+    """A lost record must not leave solutions in the site. Their names show that they are ours."""
+    for path in [*out.glob("solutions/*"), *out.glob("exercises/*"), *out.glob("files/*/*")]:
+        name = path.relative_to(out).as_posix()
+        if name not in record and (match := _HASHED.fullmatch(name)):
+            sha = _hash_of(path) or ""
+            if sha.startswith(match[1] or match[2]):
+                yield name, [sha]
 
 
 def _obstacles(out: Path, present: dict[str, str | None], before: Record) -> Iterator[Problem]:
@@ -67,38 +98,53 @@ def _obstacles(out: Path, present: dict[str, str | None], before: Record) -> Ite
             yield Problem(folder, 1, foreign)
 
 
-def _replace_all_or_none(changed: dict[str, bytes], out: Path, staging: Path) -> None:
+def _replace_all_or_none(changed: dict[str, bytes], stale: list[str], out: Path) -> None:
+    # Within the site, since a file keeps the permissions of the folder that it was made in.
+    staging = out / f".chalkcell-{secrets.token_hex(4)}"
+    staging.mkdir()
     # A page follows the files that it names, and the service worker follows the pages.
     names = sorted(changed, key=lambda name: (name == "service-worker.js", name.endswith(".html")))
     for at, name in enumerate(names):
         (staging / f"new-{at}").write_bytes(changed[name])
     with contextlib.ExitStack() as undo:
-        for at, name in enumerate(names):
+        for at, name in enumerate([*names, *stale]):
             path, old = out / name, staging / f"old-{at}"
             if path.exists():
                 shutil.copy2(path, old)
-                restore = functools.partial(os.replace, old, path)
+            # Before the step itself, since an interrupt may come right after it.
+            undo.callback(_restore, path, old, out)
+            if name in changed:
+                _move(staging / f"new-{at}", path)
             else:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                restore = functools.partial(_remove, path, out)
-            os.replace(staging / f"new-{at}", path)
-            undo.callback(restore)
+                _remove(path, out)
         undo.pop_all()
 
 
-def _remove_stale(out: Path, before: Record, current: Collection[str]) -> None:
+def _restore(path: Path, old: Path, out: Path) -> None:
+    if old.exists():
+        _move(old, path)
+    else:
+        _remove(path, out)
+
+
+def _move(source: Path, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    os.replace(source, path)
+
+
+def _stale(out: Path, before: Record, current: Collection[str]) -> Iterator[str]:
     inside = out.resolve()
     # Where letter case is ignored, a renamed file's old name is its new one too.
     twins = {name.casefold(): out / name for name in current}
-    for name in before.keys() - current:
+    for name in sorted(before.keys() - current):
         path, twin = out / name, twins.get(name.casefold())
         is_ours = path.resolve().is_relative_to(inside) and _hash_of(path) in before[name]
-        if is_ours and not (twin and path.samefile(twin)):
-            _remove(path, out)
+        if is_ours and not (twin and twin.exists() and path.samefile(twin)):
+            yield name
 
 
 def _remove(path: Path, out: Path) -> None:
-    path.unlink()
+    path.unlink(missing_ok=True)
     with contextlib.suppress(OSError):  # Stops at the first folder that is not empty.
         for folder in path.relative_to(out).parents[:-1]:
             (out / folder).rmdir()

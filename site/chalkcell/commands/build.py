@@ -1,5 +1,6 @@
 """`chalkcell build`"""
 
+import signal
 from pathlib import Path
 
 import click
@@ -25,6 +26,7 @@ def command(course: Path, out: Path) -> None:
         raise click.UsageError(
             "--out must not hold the course, or its solutions would be published."
         )
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # It undoes its work, as at Ctrl+C.
     read, files = build_site(course)
     publish(files, out)
     click.echo(f"Built {counted(len(read.lessons), 'lesson')} into {out}")
