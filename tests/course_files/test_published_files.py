@@ -2,8 +2,8 @@
 
 import pytest
 
-from reading import problems_in, read_clean
-from support import DOUBLE, build, make_course, write
+from reading import command, problems_in, read_clean
+from support import DOUBLE, Site, build, make_course, write
 
 BESIDE = ["solution.py", "statistics.py", "roster.csv", "a.csv", "data/b.csv", "kit/tools.py"]
 
@@ -24,6 +24,9 @@ def public(root):
         ("name = './a.csv'", ["a.csv"]),
         ("print(f\"{open('a.csv').read()}\")", ["a.csv"]),
         ('Path("data") / "b.csv"', ["data/b.csv"]),
+        ('os.path.join(HERE, "data", "a.csv"), Path("data") / "roster.csv"', []),
+        ('os.path.join(".", "data", "b.csv")', ["data/b.csv"]),
+        ('load("data", "b.csv"), compare("b", "a.csv")', ["a.csv", "data/b.csv"]),
         ("from kit import tools", ["kit/tools.py"]),
         ('1  # not "roster.csv"', []),
         ('"""See `solution.py` and "roster.csv".\nimport solution\n"""', []),
@@ -41,7 +44,7 @@ def test_a_cell_gets_the_files_that_it_names_and_no_others(tmp_path, code, names
     [
         ("withheld: [open('a.csv').read()]", []),
         ("generate: |\n  import solution\n  rows = open('roster.csv')", []),
-        ("generate: |\n  def case(rng): return f\"load('a.csv', {rng.random()})\"", ["a.csv"]),
+        ("mistakes: {m: {says: No, code: open('roster.csv')}}", []),
         ("setup: rows = open('a.csv')", ["a.csv"]),
     ],
 )
@@ -52,7 +55,9 @@ def test_what_only_the_author_runs_stays_private(tmp_path, added, names):
 def test_the_solutions_files_are_public_only_if_the_learner_is_told_of_them(tmp_path):
     exercise = """
         title: T
-        prompt: Read a.csv, and save your work as solution.py. Leave my-roster.csv alone.
+        prompt: |
+          Read a.csv, and save your work as solution.py.
+          Not my-roster.csv, old/roster.csv, roster.csv.gz.
         solution: |
           from solution import *
           open("a.csv"), open("roster.csv")
@@ -62,6 +67,42 @@ def test_the_solutions_files_are_public_only_if_the_learner_is_told_of_them(tmp_
     [item] = course.items()
     assert [file.name for file in item.data] == ["a.csv"]
     assert [file.name for file in item.withheld_data] == ["roster.csv", "solution.py"]
+
+
+@pytest.mark.parametrize(
+    "writing",
+    [
+        'open("a.csv", "w").close()',
+        'OUT = "a.csv"\n  open(OUT, mode="w")',
+        'Path("a.csv").write_text("")',
+        'table.to_csv("a.csv")',
+    ],
+)
+def test_a_result_that_the_solution_left_in_the_folder_is_given_to_nobody(tmp_path, writing):
+    exercise = "title: T\nprompt: Write a.csv.\nexamples: open('a.csv').read()\nsolution: |\n  "
+    [item] = read_clean(course_with(tmp_path, exercise=exercise + writing)).items()
+    assert (item.data, item.withheld_data) == ((), ())
+
+
+def test_the_names_of_an_exams_pictures_are_not_in_the_site(tmp_path):
+    exam = """
+        title: Exam
+        feedback: none
+        questions:
+          leaf:
+            ask: Which is an oak leaf?
+            choices:
+              a: "![A lobed leaf](the-right-one.png)"
+              b: "![A round leaf](a-wrong-one.png)"
+            answer: a
+    """
+    root = make_course(tmp_path / "course", exam=exam)
+    write(root / "01-one", {"the-right-one.png": b"lobed", "a-wrong-one.png": b"round"})
+    assert command("build", root, "--out", tmp_path / "site").exit_code == 0
+    site = Site(tmp_path / "site")
+    pictures = [name for name in site.names() if name.startswith("files/")]
+    assert [name in site.page() for name in pictures] == [True, True]
+    assert "-one.png" not in site.everything() + "".join(pictures)
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from pathlib import Path
 from ..decoding import read_bytes
 
 MAX_FILE_BYTES = 50_000_000
+PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif", ".ico")
 YAML_SUFFIXES = (".yaml", ".yml")
 
 

@@ -2,8 +2,9 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from ..decoding import decode
 from .attachments import Attachment, as_on_disk, attach
@@ -15,11 +16,21 @@ _COMMENT_OR_STRING = re.compile(
 )
 _FILE_NAME = re.compile(r"(?:\./)?((?!/)(?!.*\.\.)[^\0\\]{1,200}\.\w+)")
 _OPENS = re.compile(r"(?:open|Path|run_path|read_\w+|load\w*)\(\s*r?$")
+_JOINS = re.compile(r"(?:join|joinpath|Path)\([\w.,\s]*$")
+_CONSTANT = re.compile(r"""(?m)^[ \t]*(\w+) *= *(["'][^"'\n]{1,200}\.\w+["']) *(?:#.*)?$""")
+_WRITES = re.compile(r"(?:to_(?:csv|json|excel|pickle)|save(?:fig|txt|z)?)\(\s*r?$")
+_FOR_WRITING = re.compile(r"""\)?, *(?:mode *= *)?["'][wx][bt+]*["']|\)\.write_(?:text|bytes)""")
 _IMPORTED = re.compile(r"(?m)(?:^|[;:])[ \t]*(?:from +([\w.]+) +import +\(?|import +)([\w., ]*)")
 # Code that asks for the bytes, or names their encoding, must find them as they were saved.
 _READS_AS_SAVED = re.compile(
     r"""["'](?:rb\b|gb[k\d]|utf.?16|cp\d|latin.?1|big5)|read_bytes""", re.IGNORECASE
 )
+
+
+class _Quoted(NamedTuple):
+    name: str
+    opened: bool = False  # On the spot, and not by way of a variable.
+    written: bool = False
 
 
 class DataFiles:
@@ -35,16 +46,7 @@ class DataFiles:
         self._read: dict[str, Attachment | None] = {}
 
     def among(self, names: Iterable[str]) -> dict[str, Attachment]:
-        """Those that exist, and those that their modules use in turn."""
-        found: dict[str, Attachment] = {}
-        pending = set(names)
-        while pending:
-            if (name := pending.pop()) not in found and (file := self._file(name)):
-                found[name] = file
-                if name.endswith(".py"):
-                    code = file.content.decode(errors="replace")
-                    pending |= names_in(code, package=name.rpartition("/")[0])
-        return dict(sorted(found.items()))
+        return files_reached(names, self._file)
 
     def _file(self, name: str) -> Attachment | None:
         if name not in self._read:
@@ -56,37 +58,66 @@ class DataFiles:
         return self._read[name]
 
 
+def files_reached(
+    names: Iterable[str], file_named: Callable[[str], Attachment | None]
+) -> dict[str, Attachment]:
+    """Those that exist, and those that their modules use in turn."""
+    found: dict[str, Attachment] = {}
+    pending = set(names)
+    while pending:
+        if (name := pending.pop()) not in found and (file := file_named(name)):
+            found[name] = file
+            if name.endswith(".py"):
+                code = file.content.decode(errors="replace")
+                pending |= names_in(code, package=name.rpartition("/")[0])
+    return dict(sorted(found.items()))
+
+
 def names_in(code: str, package: str = "") -> set[str]:
     """Comments and docstrings name nothing, and a `.py` file must be imported or opened."""
-    quoted = {name for name, opened in _quoted(code) if opened or not name.endswith(".py")}
+    quoted = {each.name for each in _quoted(code) if each.opened or not each.name.endswith(".py")}
     return quoted | set(_modules(code, package))
 
 
 def names_for_drawn_cases(generate: str) -> set[str]:
-    """What `generate` hands on to its cases, as against what it opens for itself."""
-    quoted = _quoted(generate, within_strings=True)
-    return {name for name, opened in quoted if not opened and not name.endswith(".py")}
+    """Any that `generate` may write into a case, whose code is a string within its own."""
+    return {each.name for each in _quoted(generate, within_strings=True)}
+
+
+def names_only_written(code: str) -> set[str]:
+    """A file of such a name in the folder is a result, left there when the author ran the code."""
+    constants = dict(_CONSTANT.findall(code))
+    code = re.sub(r"\w+", lambda word: constants.get(word[0], word[0]), _CONSTANT.sub("", code))
+    quoted = list(_quoted(code))
+    return {each.name for each in quoted} - {each.name for each in quoted if not each.written}
 
 
 def _opened_in(line: str) -> set[str]:
-    return {name for name, opened in _quoted(line) if opened}
+    return {each.name for each in _quoted(line) if each.opened}
 
 
-def _quoted(code: str, *, within_strings: bool = False) -> Iterator[tuple[str, bool]]:
-    """Each with whether the code opens it on the spot."""
-    folder, end = "", 0
+def _quoted(code: str, *, within_strings: bool = False) -> Iterator[_Quoted]:
+    previous, in_join, end = "", False, 0
     for match in _COMMENT_OR_STRING.finditer(code):
         before = code[max(match.start() - 30, end) : match.start()]
         is_formatted = before[-1:] in ("f", "F")
         if match[0][0] != "#" and (within_strings or is_formatted):
             inner = re.findall(r"""(?=["']([^"'\\\n]{1,200})\\?["'])""", match[0][1:-1])
-            yield from ((found[1], False) for found in map(_FILE_NAME.fullmatch, inner) if found)
+            yield from (_Quoted(found[1]) for found in map(_FILE_NAME.fullmatch, inner) if found)
         text, end = match[3] or "", match.end()
-        # `Path("data") / "a.csv"`, and `os.path.join("data", "a.csv")`.
-        joined = [f"{folder}/{text}"] if re.fullmatch(r"\)? ?[/,] ?", before) else []
-        for found in filter(None, map(_FILE_NAME.fullmatch, [text, *joined])):
-            yield found[1], bool(_OPENS.search(before))
-        folder = text
+        # `Path("data") / "a.csv"` and `os.path.join("data", "a.csv")` name only `data/a.csv`.
+        if re.fullmatch(r"\)?\s*/\s*", before) or (in_join and re.fullmatch(r"\s*,\s*", before)):
+            text = f"{previous.rstrip('/') or '.'}/{text}"[-300:]
+            spellings = [text]
+        else:
+            in_join = bool(_JOINS.search(before))
+            is_next_argument = re.fullmatch(r"\)? ?, ?", before)  # As in `load("data", "a.csv")`.
+            spellings = [text, f"{previous}/{text}"] if is_next_argument else [text]
+        opened = bool(_OPENS.search(before))
+        written = _WRITES.search(before) or ((opened or in_join) and _FOR_WRITING.match(code, end))
+        for found in filter(None, map(_FILE_NAME.fullmatch, spellings)):
+            yield _Quoted(found[1], opened, bool(written))
+        previous = text
 
 
 def _modules(code: str, package: str) -> Iterator[str]:

@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from ..problems import Problem, Problems, Refused
 from .attachments import YAML_SUFFIXES
-from .data_files import DataFiles, names_for_drawn_cases, names_in
+from .data_files import DataFiles, names_for_drawn_cases, names_in, names_only_written
 from .exercise_spec import WRITTEN_GROUPS, ExerciseSpec
 from .fields import Context
 from .model import Exercise, Item, Lesson, Page, Placement, Quiz
@@ -76,10 +77,8 @@ def read_lesson(
         return None, problems
 
     cells = [cell.code for page in pages.values() for cell in page.cells]
-    own_code = {id: spec.code(withheld=True) for id, (_, spec) in specs.items()}
-    files = DataFiles(
-        root, folder, [*cells, *(code for each in own_code.values() for code in each)]
-    )
+    item_code = [code for _, spec in specs.values() for code in spec.code(withheld=True)]
+    files = DataFiles(root, folder, [*cells, *item_code])
     items: dict[str, Item] = {}
     data = {}
     with problems.gathering():
@@ -87,7 +86,7 @@ def read_lesson(
         placed = [part.id for part in pages[languages[0]].parts if isinstance(part, Placement)]
         for id in filter(specs.__contains__, dict.fromkeys([*placed, *specs])):
             file, spec = specs[id]
-            own = files.among(_names(own_code[id]))
+            own = files.among(_own_names(spec))
             private = tuple(own[name] for name in own if name not in data)
             if isinstance(spec, QuizSpec):
                 items[id] = Quiz(id, file, spec, (*data.values(), *private))
@@ -103,6 +102,16 @@ def _names(code: Iterable[str | None]) -> set[str]:
     return {name for piece in code if piece for name in names_in(piece)}
 
 
+def _own_names(spec: ExerciseSpec | QuizSpec) -> set[str]:
+    """The files that the author's side needs."""
+    names = _names(spec.code(withheld=True))
+    if isinstance(spec, QuizSpec):
+        return names
+    names |= _names(program.code or program.with_ for *_, program in spec.wrong_programs())
+    names |= names_for_drawn_cases(spec.generate or "")
+    return names - names_only_written(spec.solution)
+
+
 def _public_names(
     cells: list[str], pages: Mapping[str, Page], specs: list[ExerciseSpec | QuizSpec]
 ) -> set[str]:
@@ -114,19 +123,19 @@ def _public_names(
             names |= _names(spec.code(withheld=False))
             continue
         calls = [case.call for case in (*spec.examples, *spec.hidden)]
-        names |= _names([spec.setup, spec.starter, spec.compare, *calls])
-        names |= names_for_drawn_cases(spec.generate or "")
+        needed = _names([spec.starter, spec.compare, *calls])
         prompts = [each for text in (spec.prompt, *spec.hints) for each in text.versions.values()]
         # An answer can use a file of the solution's only if the learner is told of it.
         text = "\n".join([*told, *prompts, spec.starter])
         imported = _names(re.findall("`([^`]+)`", text))
-        names |= {n for n in names_in(spec.solution) if n in imported or _mentions(text, n)}
+        needed |= {n for n in names_in(spec.solution) if n in imported or _mentions(text, n)}
+        names |= _names([spec.setup]) | (needed - names_only_written(spec.solution))
     return names
 
 
 def _mentions(text: str, name: str) -> bool:
     """A module must be shown imported: "save it as solution.py" asks for no file."""
-    whole_name = rf"(?a)(?<![\w-]){re.escape(name)}(?!\w)"
+    whole_name = rf"(?a)(?<![\w-])(?<!\w[./]){re.escape(name)}(?!\.?\w)"
     return not name.endswith(".py") and bool(re.search(whole_name, text))
 
 
@@ -141,6 +150,8 @@ def _read_item(
         message = f"a YAML file beside a lesson must be an exercise or a quiz; {advice}"
         raise Refused(Problem(path, 1, message))
     if keys & {"questions", "question", "feedback"}:
+        if str(file.data.get("feedback")).strip().lower() == "none":
+            context = replace(context, prose=context.prose.with_nameless_pictures())
         return file, validate(QuizSpec, file, context, problems)
     spec = validate(ExerciseSpec, file, context, problems)
     if faults := _exercise_faults(file, spec):

@@ -11,13 +11,12 @@ import jinja2
 
 from ..decoding import read_text
 from ..problems import Problem, Problems, Refused
-from .attachments import Attachment, as_on_disk, attach, real_path
+from .attachments import PICTURE_SUFFIXES, Attachment, as_on_disk, attach, real_path
 from .course_spec import CourseSpec
 from .model import Course
 from .own_files import refuse_outside
 from .yaml_file import YamlFile
 
-_PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif", ".ico")
 # Comments and strings come first, so that an address inside one is passed over.
 _CSS_REFERENCE = re.compile(
     r"""/\*.*?(?:\*/|\Z)|"[^"\n]*"|'[^'\n]*'|(?P<import>@import\b[^;\n]*)"""
@@ -71,8 +70,10 @@ def _attached(root: Path, folder: Path, name: str) -> Attachment | None:
 
 
 def _logo(root: Path, file: YamlFile, name: str) -> Attachment:
-    if not name.lower().endswith(_PICTURES):
-        raise Refused(file.problem(("logo",), f"a logo is a picture: {', '.join(_PICTURES)}"))
+    if not name.lower().endswith(PICTURE_SUFFIXES):
+        raise Refused(
+            file.problem(("logo",), f"a logo is a picture: {', '.join(PICTURE_SUFFIXES)}")
+        )
     if logo := _attached(root, root, name):
         return logo
     raise Refused(file.problem(("logo",), f"`{name}` {_NOT_HERE}"))

@@ -1,7 +1,7 @@
 """A course, once read."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from markupsafe import Markup
@@ -9,7 +9,8 @@ from markupsafe import Markup
 from ..problems import Problem
 from .attachments import Attachment
 from .course_spec import CourseSpec
-from .exercise_spec import ExerciseSpec
+from .data_files import files_reached, names_in
+from .exercise_spec import CaseSpec, ExerciseSpec
 from .fields import Context
 from .quiz_spec import QuizSpec
 from .yaml_file import YamlFile
@@ -23,6 +24,19 @@ class Exercise:
     context: Context
     data: tuple[Attachment, ...]  # The files that it can open in the page.
     withheld_data: tuple[Attachment, ...]  # Those that only the author's side uses.
+
+    def with_files_for(self, drawn: Iterable[CaseSpec]) -> "Exercise":
+        """Only the cases that `generate` has drawn tell which of its files the page needs."""
+        withheld = {file.name: file for file in self.withheld_data}
+        names = {
+            name
+            for case in drawn
+            for name in (*names_in(case.call), *(case.input or "").split("\n"))
+        }
+        if not (needed := files_reached(names, withheld.get)):
+            return self
+        rest = tuple(file for name, file in withheld.items() if name not in needed)
+        return replace(self, data=(*self.data, *needed.values()), withheld_data=rest)
 
 
 @dataclass(frozen=True, eq=False)

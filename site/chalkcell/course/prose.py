@@ -13,7 +13,7 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from ..problems import Refused, Severity
-from .attachments import YAML_SUFFIXES, Attachment, as_on_disk, attach, real_path
+from .attachments import PICTURE_SUFFIXES, YAML_SUFFIXES, Attachment, as_on_disk, attach, real_path
 from .formulas import MATH_TOKENS, to_mathml
 from .markdown import parser, plain_text
 from .markdown_limits import PastLimit
@@ -40,8 +40,13 @@ class Prose:
     folder: Path
     lessons: Mapping[str, str]  # Each lesson's name in the site, by its folder's name.
     linked: dict[str, Attachment] = field(default_factory=dict)  # By their address in a page.
+    names_pictures: bool = True
     _parsed: dict[tuple[str, bool], Parsed] = field(default_factory=dict)
     _addresses: dict[str, str | None] = field(default_factory=dict)
+
+    def with_nameless_pictures(self) -> "Prose":
+        """For an exam, where `right.png` or `step-1.png` would give the answer away."""
+        return Prose(self.root, self.folder, self.lessons, self.linked, names_pictures=False)
 
     def parse(self, source: str, *, inline: bool = False) -> Parsed:
         """The tokens are the caller's to change."""
@@ -130,7 +135,8 @@ class Prose:
             return page + (f"#{quote(item_id(path))}" if is_item else fragment)
         if path == root:
             return "../index.html"
-        if attachment := attach(path, root, path.name):
+        is_nameless = not self.names_pictures and path.suffix.lower() in PICTURE_SUFFIXES
+        if attachment := attach(path, root, f"picture{path.suffix}" if is_nameless else path.name):
             address = f"../../{quote(attachment.site_path)}"
             self.linked[address] = attachment
             return address + fragment

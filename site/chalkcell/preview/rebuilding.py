@@ -23,7 +23,7 @@ from ..problems import Problems, Refused
 from ..render.files import Files
 from ..render.frame import Frame
 from ..render.lesson import Position, RenderedLesson, render_lesson
-from ..render.site import assemble_site, positions
+from ..render.site import assemble_site, positions, with_drawn_files
 from ..sandbox.pool import Sandbox
 from ..sandbox.process import SandboxError
 from .snapshot import Name, Snapshot, take_snapshot
@@ -112,9 +112,10 @@ class Rebuilder:
 
     def _compile(self, course: Course, sandbox: Sandbox) -> dict[str, Compiled]:
         problems, items, known = Problems(course.problems), list(course.items()), self._compiled
-        fresh = compile_items([item for item in items if item not in known], sandbox, problems)
         # By item and not by id, since two items of a broken course can have one id.
-        known |= {_item_of(compiled): compiled for compiled in fresh.values()}
+        waiting = {item.file.path: item for item in items if item not in known}
+        fresh = compile_items(waiting.values(), sandbox, problems)
+        known |= {waiting[_item_of(compiled).file.path]: compiled for compiled in fresh.values()}
         self._compiled = {item: known[item] for item in items if item in known}
         problems.refuse_if_errors()
         return {item.id: compiled for item, compiled in self._compiled.items()}
@@ -134,7 +135,8 @@ class Rebuilder:
         for lesson, position in zip(lessons, positions(lessons), strict=True):
             known = self._rendered.get(lesson)
             if known is None or known[0] != position:
-                known = position, render_lesson(frame, lesson, position, compiled)
+                whole = with_drawn_files(lesson, compiled)
+                known = position, render_lesson(frame, whole, position, compiled)
                 self.renewed += 1
             rendered[lesson] = known
         self._rendered = rendered

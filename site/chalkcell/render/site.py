@@ -1,11 +1,13 @@
 """The whole site: the lessons, and the pages about the course as a whole."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
 from ..bundled import STATIC
-from ..compiling.course import CompiledCourse
+from ..compiling.course import Compiled, CompiledCourse
+from ..compiling.exercise import CompiledExercise
 from ..course.look import look_of
 from ..course.model import Course, Lesson
 from ..course.read import COURSE_PAGES
@@ -20,10 +22,18 @@ def render_site(compiled: CompiledCourse) -> Files:
     look, translations = look_of(course), translations_of(course)
     frame = Frame(course.spec, look, translations, compiled.packages, offline=True)
     rendered = [
-        render_lesson(frame, lesson, position, compiled.items)
+        render_lesson(frame, with_drawn_files(lesson, compiled.items), position, compiled.items)
         for lesson, position in zip(course.lessons, positions(course.lessons), strict=True)
     ]
     return assemble_site(frame, course, rendered)
+
+
+def with_drawn_files(lesson: Lesson, compiled: Mapping[str, Compiled]) -> Lesson:
+    """Compiling an exercise adds the files that its drawn cases name."""
+    items = (compiled[id] for id in lesson.items)
+    exercises = [item.exercise for item in items if isinstance(item, CompiledExercise)]
+    files = {file.name: file for each in (lesson, *exercises) for file in each.data}
+    return replace(lesson, data=tuple(files.values()))
 
 
 def assemble_site(frame: Frame, course: Course, rendered: Sequence[RenderedLesson]) -> Files:
