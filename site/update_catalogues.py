@@ -19,7 +19,11 @@ SOURCES = {
     "client": ["site/client/page/*.ts"],
     "site": ["site/chalkcell/templates/*.html"],
     "feedback": ["grader/**/*.py", "site/kernel/**/*.py"],
-    "grades": ["site/chalkcell/grading/**/*.py", "site/chalkcell/grading/**/*.html"],
+    "grades": [
+        "site/chalkcell/grading/**/*.py",
+        "site/chalkcell/grading/**/*.html",
+        "site/chalkcell/decoding.py",
+    ],
 }
 _KEYWORDS = dict.fromkeys(("say", "label", "message", "_"))
 # Babel's JavaScript reader loses its way in TypeScript's generics and regular expressions.

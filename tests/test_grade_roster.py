@@ -28,7 +28,7 @@ ROSTERS = {
 
 
 def members(path, handed_in=()):
-    roster = read_roster(path, set(handed_in), Words({}))
+    roster = read_roster(path, set(handed_in), Words({}), {"张伟"})
     return [(each.id, each.name) for each in roster.members.values()]
 
 

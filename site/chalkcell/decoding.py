@@ -1,25 +1,132 @@
 """Users' files as text."""
 
+import codecs
+import contextlib
 import math
+import re
+from collections.abc import Set
 from pathlib import Path
 
-import charset_normalizer
+from chalkcell_grader.words import Words, message
 
 from .problems import Problem, Refused
 
 MAX_TEXT_BYTES = 1_000_000
-ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
+_EXCERPT = 20
+
+# How many times the runner-up's score each code page needs. Chinese and Western text are what this
+# tool meets most, and a few Chinese names can pass for Korean. The last two are only there so that
+# old Mac and DOS files are not taken for one of the others.
+_LEAD = {
+    "cp1252": 1.1,
+    "gb18030": 1.25,
+    **dict.fromkeys(["big5hkscs", "cp932", "cp874", "cp1250", "cp1251"], 2.5),
+    **dict.fromkeys(["cp1253", "cp1254", "cp1255", "cp1256", "cp1257"], 2.5),
+    "cp949": 5,
+    **dict.fromkeys(["mac-roman", "cp850"], math.inf),
+}
+# Signs of a wrong guess: two alphabets in a word, a private character, and the Icelandic letters
+# that Windows-1252 has where Turkish and Baltic text has its own.
+_SUSPECT = re.compile(r"(?<!\\)[A-Za-zÀ-ÿ][\u0370-\u06ff]|[\ue000-\uf8ffðþÐÞ]")
+
+
+class NotText(Exception):
+    """The bytes are no text in any encoding."""
+
+
+class UnclearEncoding(Exception):
+    """The bytes are text, but any reading of them would be a guess."""
+
+    def __init__(self, template: str, line: int, **values: str) -> None:
+        super().__init__(Words({}).label(template, **values))
+        self.template, self.line, self.values = template, line, values
+
+    def refusal(self, path: Path) -> Refused:
+        return Refused(Problem(path, self.line, str(self)))
+
+
+def as_text(data: bytes, known: Set[str] = frozenset()) -> str:
+    """With plain line ends. Valid UTF-8 is UTF-8, whatever it looks like or says of itself.
+
+    `known` has words that the text is likely to hold, which can settle its code page.
+    """
+    is_utf_16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if is_utf_16 else "utf-8-sig")
+    except UnicodeDecodeError:
+        if is_utf_16 or b"\0" in data:
+            raise NotText from None
+        text = _in_code_page(data, known)
+    if "\0" in text:
+        raise NotText
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def decode(data: bytes) -> str | None:
-    """The text with plain line ends, or None if the bytes are not text."""
-    # Source code is text however odd its punctuation, and its English says nothing of its comments.
-    readings = charset_normalizer.from_bytes(
-        data, cp_isolation=ENCODINGS, threshold=math.inf, language_threshold=math.inf
+    """As `as_text`, for a caller that can do without the text."""
+    with contextlib.suppress(NotText, UnclearEncoding):
+        return as_text(data)
+    return None
+
+
+def _in_code_page(data: bytes, known: Set[str]) -> str:
+    import chardet  # Slow to import, and most users never come here.
+
+    # Lines of plain ASCII, such as code, would drown the few that tell code pages apart.
+    telling = b"\n".join(line for line in data.splitlines() if not line.isascii())
+    guesses = chardet.detect_all(
+        telling, ignore_threshold=True, include_encodings=_LEAD, compat_names=False
     )
-    # The library ranks by looks alone, and by them the UTF-8 of `20°C` is Chinese.
-    match = min(readings, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
-    return None if match is None else str(match).replace("\r\n", "\n").replace("\r", "\n")
+    readings: dict[str, tuple[float, float]] = {}  # Code pages that agree are not rivals.
+    for guess in guesses:
+        if (encoding := guess["encoding"]) in _LEAD:
+            with contextlib.suppress(UnicodeDecodeError):
+                text = data.decode(encoding)
+                score, lead = readings.get(text, (guess["confidence"], math.inf))
+                readings[text] = score, min(lead, _LEAD[encoding])
+    if telling_words := {word for word in known if not word.isascii()}:
+        fitting = [text for text in readings if telling_words & set(re.findall(r"\w+", text))]
+        if len(fitting) == 1:
+            return fitting[0]
+    _refuse_damaged_utf_8(data)
+    if not readings:
+        raise NotText
+    (best, (score, lead)), *rivals = readings.items()
+    if not rivals or (score > lead * rivals[0][1][0] and not _SUSPECT.search(best)):
+        return best
+    raise _could_be_either(best, rivals[0][0])
+
+
+def _refuse_damaged_utf_8(data: bytes) -> None:
+    """A paste or a cut can leave a few stray bytes, and a code page would garble all the rest."""
+    text = data.decode(errors="replace")
+    strays = text.count("\ufffd")
+    if len(text) - len(text.encode("ascii", "ignore")) >= 2 * strays:
+        at = text.index("\ufffd")
+        template = message(
+            "this file is UTF-8, but is damaged or in another encoding at “{place}”; mend that, "
+            "and save it as UTF-8"
+        )
+        raise UnclearEncoding(template, _line_at(text, at), place=_excerpt(text, at))
+
+
+def _could_be_either(one: str, other: str) -> UnclearEncoding:
+    at = next(at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
+    template = message(
+        "this file is not UTF-8, and its encoding is in doubt: “{one}” could also be “{other}”; "
+        "save it as UTF-8, which Excel calls “CSV UTF-8”"
+    )
+    values = {"one": _excerpt(one, at), "other": _excerpt(other, at)}
+    return UnclearEncoding(template, _line_at(one, at), **values)
+
+
+def _line_at(text: str, at: int) -> int:
+    return text.count("\n", 0, at) + 1
+
+
+def _excerpt(text: str, at: int) -> str:
+    before, after = text[max(at - _EXCERPT, 0) : at], text[at : at + _EXCERPT]
+    return (before.rpartition("\n")[2] + after.partition("\n")[0]).strip()
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -36,7 +143,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
-    text = decode(read_bytes(path, limit))
-    if text is None or "\0" in text:
-        raise Refused(Problem(path, 1, "this is not a text file; save it as UTF-8 text"))
-    return text
+    try:
+        return as_text(read_bytes(path, limit))
+    except NotText:
+        raise Refused(Problem(path, 1, "this is not a text file; save it as UTF-8 text")) from None
+    except UnclearEncoding as doubt:
+        raise doubt.refusal(path) from None

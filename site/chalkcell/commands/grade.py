@@ -90,7 +90,8 @@ def command(
     found, unread = collect(hand_ins, read.spec.id, ignoring=filter(None, [out, course, roster]))
     _tell(unread, words)
     ids = {identity(each.id) for each in found}
-    class_list = read_roster(roster, ids, words) if roster else None
+    names = {part for each in found for part in each.name.split()}
+    class_list = read_roster(roster, ids, words, names) if roster else None
     if not found:
         click.echo(summary.nothing_found(words), err=True)
         raise SystemExit(1)

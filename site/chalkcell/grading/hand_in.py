@@ -12,8 +12,8 @@ from chalkcell_grader.runner import MAX_ANSWER_CHARACTERS
 from chalkcell_grader.show import shorten
 from chalkcell_grader.words import message
 
-from ..decoding import decode
-from .notices import Unusable
+from ..decoding import NotText, UnclearEncoding, as_text
+from .notices import Unusable, unclear
 
 FORMAT = "1"
 MAX_BYTES = 5_000_000
@@ -89,8 +89,13 @@ _NOT_A_HAND_IN = message(
 
 
 def _parse(data: bytes) -> dict[str, Any]:
-    text = decode(data)
-    if text is None or not text.lstrip().startswith("{"):
+    try:
+        text = as_text(data)
+    except NotText:
+        raise Unusable(_NOT_A_HAND_IN) from None
+    except UnclearEncoding as doubt:
+        raise (unclear(doubt) if b'"answers"' in data else Unusable(_NOT_A_HAND_IN)) from None
+    if not text.lstrip().startswith("{"):
         raise Unusable(_NOT_A_HAND_IN if data else message("this file is empty; ask for it again"))
     try:
         # Numbers stay as they were typed, as ids and quiz answers must.

@@ -6,6 +6,8 @@ from typing import Literal
 
 from chalkcell_grader.words import Span, Words
 
+from ..decoding import UnclearEncoding
+
 MAX_NAMED = 20
 
 Kind = Literal[
@@ -51,6 +53,10 @@ class Unusable(Exception):
     def notice(self, path: str) -> Notice:
         kind, template, values, line = self._parts
         return Notice(kind, path, template, values, line)
+
+
+def unclear(doubt: UnclearEncoding) -> Unusable:
+    return Unusable(doubt.template, kind="unreadable", line=doubt.line, **doubt.values)
 
 
 def listed(names: Iterable[str]) -> str:

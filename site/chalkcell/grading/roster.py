@@ -59,12 +59,14 @@ def heading(cell: str) -> str:
     return re.sub(r"\(.*\)|[\W_]", "", identity(cell[:100]))
 
 
-def read_roster(path: Path, handed_in: Set[str], words: Words) -> Roster:
+def read_roster(
+    path: Path, handed_in: Set[str], words: Words, names: Set[str] = frozenset()
+) -> Roster:
     """Of several columns of ids, the one that has most of the identities `handed_in` counts."""
     roster = Roster(path)
     errors: list[Notice] = []
     try:
-        tables = [table for readings in read_sheets(path) if (table := _table(readings))]
+        tables = [table for readings in read_sheets(path, names) if (table := _table(readings))]
         for table in tables:
             errors += _enrol(roster, table, handed_in)
         if not roster.members and not errors:

@@ -5,6 +5,7 @@ import io
 import re
 import warnings
 import zipfile
+from collections.abc import Set
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +13,8 @@ import openpyxl
 
 from chalkcell_grader.words import message
 
-from ..decoding import decode, read_bytes
-from .notices import Unusable
+from ..decoding import NotText, UnclearEncoding, as_text, read_bytes
+from .notices import Unusable, unclear
 
 MAX_BYTES = 10_000_000
 MAX_UNPACKED_BYTES = 100_000_000
@@ -26,14 +27,17 @@ UNCLOSED = "\n\ufffe"
 Row = tuple[int, list[str]]  # With its line.
 
 
-def read_sheets(path: Path) -> list[list[list[Row]]]:
+def read_sheets(path: Path, known: Set[str]) -> list[list[list[Row]]]:
     """For each sheet, the ways of reading it: a text file has one for each separator."""
     data = read_bytes(path, MAX_BYTES)
     if data.startswith(b"PK\x03\x04"):
         return [[rows] for rows in _workbook(data)]
-    text = decode(data)
-    if text is None or "\0" in text:
-        raise Unusable(_NO_TABLE)
+    try:
+        text = as_text(data, known)
+    except NotText:
+        raise Unusable(_NO_TABLE) from None
+    except UnclearEncoding as doubt:
+        raise unclear(doubt) from None
     return [[_separated(text, separator) for separator in SEPARATORS]]
 
 
