@@ -1,0 +1,4 @@
+id: beginners
+title: Everyday Python
+languages: [en]
+pyodide: [site]
