@@ -2,10 +2,11 @@
 
 import ast
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from .code import Piece, needed_by, parsed
+from .objections import Objections, called
 
 # nose's assertions, which nbgrader's own examples long used, as conditions.
 _CONDITIONS = {
@@ -28,6 +29,7 @@ _CONDITIONS = {
     "assert_less": "({0}) < ({1})",
 }
 _AUTOTEST = re.compile(r"(?m)^#+ *(HASHED )?AUTOTEST (.+)")
+_GIVES_A_NUMBER = {"sum", "round", "min", "max", "int", "float", "len", "mean"}
 
 
 @dataclass(frozen=True)
@@ -42,48 +44,102 @@ class Case:
     verbatim: "Case | None" = None
 
 
+class NotConverted(Exception):
+    """A whole test cell is left out, for this reason."""
+
+
 class Tests:
     """One exercise's. Every case starts clean, so each repeats the statements that it relies on."""
 
-    def __init__(self, above: Sequence[Piece]) -> None:
+    def __init__(self, above: Sequence[Piece], objections: Objections) -> None:
+        """The last of the pieces `above` is the answer."""
         self._data = {name for piece in above for name in piece.assigns}
         # A test may replace or delete a function, to see that the answer calls it.
         self._functions = {name for piece in above for name in piece.binds} - self._data
+        self._answer = above[-1].binds
         self.cases: list[Case] = []
         self.earlier: list[Piece] = []
-        self._checkers: set[str] = set()
+        self._idle: dict[int, tuple[int, Piece]] = {}  # With their cells, by their identity.
+        self._objections = objections
 
-    def read(self, cell: int, code: str, hidden_lines: set[int]) -> bool:
-        """Whether the cell is Python."""
+    def read(self, cell: int, code: str, hidden_lines: set[int]) -> None:
+        """Raises `NotConverted`."""
         if not (tree := parsed(code)):
-            return False
-        about = None
-        imported = {alias.name for alias in ast.walk(tree) if isinstance(alias, ast.alias)}
+            raise NotConverted("it is not Python")
+        self._objections.learn(tree)
+        is_score = self._ends_in_a_score(tree)
+        about, count = None, len(self.cases)
+        own = Piece.of(code).binds.union(self._functions, *(each.binds for each in self.earlier))
         for statement in tree.body:
             lines = range(statement.lineno, (statement.end_lineno or 0) + 1)
             secret = not hidden_lines.isdisjoint(lines)
             if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant):
                 about = None if secret else " ".join(str(statement.value.value).split())
                 continue
-            statement = _WithoutNose(imported).visit(statement)
+            statement = _WithoutNose(own).visit(statement)
             piece = Piece.of(ast.unparse(statement), secret=secret)
-            if case := self._case(statement):
+            if not is_score and (case := self._case(statement)):
                 self._add(replace(case, about=about or None, cell=cell), secret)
                 # What it did to its objects stays done.
                 done = "" if case.raises else case.call if case.verbatim else piece.code
                 piece = Piece.of(done, secret=secret)
+            elif not is_score and self._uses_the_answer(piece):
+                self._idle[id(piece)] = cell, piece
             self.earlier.append(piece)
+        if is_score:
+            raise NotConverted("it works out a score of its own, where a case passes or fails")
         for line in _AUTOTEST.finditer(code):
-            secret = code.count("\n", 0, line.start()) + 1 in hidden_lines
+            # The site would hold the result that nbgrader hides behind a hash.
+            secret = bool(line[1]) or code.count("\n", 0, line.start()) + 1 in hidden_lines
             for call in filter(None, map(str.strip, line[2].split(";"))):
-                self._add(Case(call, group="hidden" if line[1] else "examples", cell=cell), secret)
-        return True
+                self._add(Case(call, cell=cell), secret)
+        if len(self.cases) == count:
+            raise NotConverted("nothing in it raises an error at a wrong answer")
+
+    def idle(self) -> Iterable[tuple[int, Piece]]:
+        """The statements that use the answer but are part of no case, each with its cell."""
+        return self._idle.values()
+
+    def _uses_the_answer(self, piece: Piece) -> bool:
+        return not piece.code.startswith("print(") and bool(piece.reads & self._answer)
+
+    def _ends_in_a_score(self, tree: ast.Module) -> bool:
+        """nbgrader gives a test cell the number that it ends in as its points."""
+        last = tree.body[-1] if tree.body else None
+        if (
+            not isinstance(last, ast.Expr)
+            or called(last.value) == "print"
+            or self._objections.of(last)
+        ):
+            return False
+        numbers: set[str] = set()  # The names of variables and functions that give one.
+
+        def is_number(value: ast.expr | None) -> bool:
+            return (
+                isinstance(value, ast.BinOp | ast.IfExp)
+                or (isinstance(value, ast.Constant) and isinstance(value.value, int | float))
+                or called(value or tree) in _GIVES_A_NUMBER | numbers
+                or getattr(value, "id", "") in numbers
+            )
+
+        earlier = filter(None, (parsed(piece.code) for piece in self.earlier))
+        for statement in [*(each for module in earlier for each in module.body), *tree.body]:
+            for node in ast.walk(statement):
+                if isinstance(node, ast.Assign | ast.AugAssign) and is_number(node.value):
+                    numbers |= Piece.of(ast.unparse(node)).binds
+            if isinstance(statement, ast.FunctionDef):
+                returns = (each for each in ast.walk(statement) if isinstance(each, ast.Return))
+                if any(is_number(each.value) for each in returns):
+                    numbers.add(statement.name)
+        return is_number(last.value) and not isinstance(last.value, ast.Constant)
 
     def _add(self, case: Case, secret: bool) -> None:
         def whole(case: Case) -> Case:
             before = needed_by(
                 Piece.of(case.call).reads | self._functions, self.earlier, self._data
             )
+            for piece in before:
+                self._idle.pop(id(piece), None)
             group = "withheld" if secret or any(each.secret for each in before) else case.group
             call = "\n".join([*(each.code for each in before), case.call])
             return replace(case, call=call, group=group)
@@ -92,48 +148,35 @@ class Tests:
         self.cases.append(replace(whole(case), verbatim=other))
 
     def _case(self, statement: ast.stmt) -> Case | None:
-        match statement:
-            case ast.Assert(test=test):
-                return _asserted(test)
-            case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
-                self._checkers |= {name} if self._checks(statement) else set()
-                return None
         if raising := _raising(statement):
             call, kind = raising
             return Case(call, raises=ast.unparse(kind))
-        return Case(f"{ast.unparse(statement)}\nTrue", "True") if self._checks(statement) else None
-
-    def _checks(self, statement: ast.stmt) -> bool:
-        return any(
-            isinstance(node, ast.Assert | ast.Raise)
-            or (name := _called(node)) in self._checkers
-            or name.startswith(("assert", "check", "test"))
-            for node in ast.walk(statement)
-            if not isinstance(statement, ast.Assign)
-        )
-
-
-def _called(node: ast.AST) -> str:
-    return ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else ""
+        if not self._objections.of(statement):
+            return None
+        if isinstance(statement, ast.Assert):
+            return _asserted(statement.test)
+        return Case(f"{ast.unparse(statement)}\nTrue", "True")
 
 
 def _asserted(test: ast.expr) -> Case:
-    is_boolean = isinstance(test, ast.Compare | ast.UnaryOp) or _called(test) == "isinstance"
+    is_negated = isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not)
+    is_boolean = is_negated or isinstance(test, ast.Compare) or called(test) == "isinstance"
     condition = Case(ast.unparse(test) if is_boolean else f"bool({ast.unparse(test)})", "True")
     match test:
-        case ast.Compare(left=left, ops=[ast.Eq() | ast.Is()], comparators=[right]):
+        case ast.Compare(left=left, ops=[ast.Eq() | ast.Is() as sign], comparators=[right]):
             for call, expected in ((left, right), (right, left)):
-                if _is_literal(expected):
+                if _can_be_expected(expected, sign):
                     return Case(ast.unparse(call), ast.unparse(expected), verbatim=condition)
     return condition
 
 
-def _is_literal(node: ast.expr) -> bool:
+def _can_be_expected(node: ast.expr, sign: ast.cmpop) -> bool:
+    """Under `returns`, 1 does not match `True`, and a result of `None` makes the output count."""
     try:
-        ast.literal_eval(node)
+        value = ast.literal_eval(node)
     except (ValueError, TypeError, OverflowError):
         return False
-    return True
+    return value is not None and isinstance(value, bool) == isinstance(sign, ast.Is)
 
 
 def _raising(statement: ast.stmt) -> tuple[str, ast.expr] | None:
@@ -144,22 +187,36 @@ def _raising(statement: ast.stmt) -> tuple[str, ast.expr] | None:
             handlers=[ast.ExceptHandler(type=ast.Name() as kind, body=handled)],
             orelse=otherwise,
             finalbody=[],
-        ) if not any(_objections(handled)) and any(_objections([*otherwise, *body[1:][-1:]])):
-            return _code(body if otherwise else body[:-1]), kind
+        ) if any(map(_always_objects, [body[-1], *otherwise])):
+            tried = body[:-1] if _always_objects(body[-1]) else body
+            if tried and not any(_assertions([*tried, *handled])):
+                return _code(tried), kind
         case ast.With(
-            items=[ast.withitem(context_expr=ast.Call(args=[ast.Name() as kind]) as call)],
+            items=[
+                ast.withitem(
+                    context_expr=ast.Call(args=[ast.Name() as kind], keywords=[]) as call,
+                    optional_vars=None,
+                )
+            ],
             body=body,
-        ) if _called(call) in ("raises", "assert_raises", "assertRaises"):
+        ) if called(call) in ("raises", "assert_raises", "assertRaises"):
             return _code(body), kind
-        case ast.Expr(value=ast.Call(args=[ast.Name() as kind, function, *rest]) as call) if (
-            _called(call) in ("raises", "assert_raises")
-        ):
+        case ast.Expr(value=ast.Call(args=[ast.Name() as kind, function, *rest]) as call) if called(
+            call
+        ) in ("raises", "assert_raises"):
             return ast.unparse(ast.Call(function, rest, call.keywords)), kind
     return None
 
 
-def _objections(statements: Sequence[ast.stmt]) -> Iterator[bool]:
-    return (isinstance(statement, ast.Assert | ast.Raise) for statement in statements)
+def _always_objects(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Assert(test=ast.Constant(value=value)):
+            return not value
+    return isinstance(statement, ast.Raise)
+
+
+def _assertions(statements: Sequence[ast.stmt]) -> Iterator[set[str]]:
+    return map(Objections().of, statements)
 
 
 def _code(statements: Sequence[ast.stmt]) -> str:
@@ -167,13 +224,13 @@ def _code(statements: Sequence[ast.stmt]) -> str:
 
 
 class _WithoutNose(ast.NodeTransformer):
-    def __init__(self, imported: set[str]) -> None:
-        self.imported = imported  # NumPy has assertions of the same names.
+    def __init__(self, own: set[str]) -> None:
+        self.own = own  # The notebook may define the same names, or import NumPy's.
 
     def visit_Expr(self, node: ast.Expr) -> ast.stmt:
         match node.value:
             case ast.Call(func=ast.Name(id=name), args=args, keywords=keywords) if (
-                name in _CONDITIONS and name not in self.imported
+                name in _CONDITIONS and name not in self.own
             ):
                 values = [ast.unparse(each) for each in args]
                 named = {each.arg: ast.unparse(each.value) for each in keywords}

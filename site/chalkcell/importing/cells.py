@@ -5,15 +5,18 @@ import re
 from collections.abc import Collection
 from dataclasses import replace
 
+from ..course.data_files import DataFiles, names_in
 from ..problems import Problems
 from ..starting.creating import slug
-from .assertions import Tests
+from .assertions import NotConverted, Tests
 from .code import Piece, as_python, cell_magic, parsed
 from .exercises import STUB, Answer
-from .notebook import Cell, Notebook, regions
+from .notebook import SECRET_REGIONS, Cell, Notebook, has_marks, regions
+from .objections import Objections
+from .otter import refuse_otter
 from .prose import Files, fenced, lesson_markdown
 
-# The second form is Otter's.
+# Without a pair of marks, the whole cell counts as the solution.
 _HAS_SOLUTION = re.compile(r"(?i:BEGIN SOLUTION)|# ?SOLUTION\b")
 _HEADING = re.compile(r"(?ms)^(```.*?^```)|^#{1,6} [^\n]*")
 
@@ -30,14 +33,25 @@ class Conversion:
         self._from_answers: set[str] = set()  # Names that only a learner's answer can give.
         self._last_prose = -1  # Its place among the parts.
         self._has_live_cell = False
+        self._left_out: set[int] = set()  # Test cells.
+        self.secret_files: set[str] = set()  # Those that the notebook writes a solution to.
+        self._objections = Objections()
+        refuse_otter(notebook)
+        for module in _modules_imported(notebook):
+            self._objections.learn(parsed(module))
         problems = Problems()
         for at, cell in enumerate(notebook.cells):
             with problems.gathering():
                 self._convert(at, cell)
         problems.refuse_if_errors()
+        for answer in self.answers:
+            for at, piece in answer.tests.idle():
+                if at not in self._left_out:
+                    start = piece.code.partition("\n")[0][:60]
+                    notebook.note(at, f"`{start}` raises no error at a wrong result; left out")
 
     def _convert(self, at: int, cell: Cell) -> None:
-        if not cell.source.strip() or {"remove-cell", "remove_cell"} & set(cell.metadata.tags):
+        if not cell.source.strip() or cell.has_tag("remove-cell"):
             return
         source = self._without(at, cell.source, "MARK SCHEME")
         magic, argument, body = cell_magic(source) if cell.cell_type == "code" else ("", "", source)
@@ -47,10 +61,13 @@ class Conversion:
             self.notebook.note(at, f"a {cell.cell_type} cell has no place in a lesson; left out")
         elif magic:
             self._magic(at, cell, magic, argument, body)
-        elif cell.metadata.nbgrader.solution or _HAS_SOLUTION.search(body):
+        elif cell.is_solution or has_marks(body, "SOLUTION") or _HAS_SOLUTION.search(body):
             self._answer(at, cell, body)
-        elif cell.metadata.nbgrader.grade or re.search("(?i)BEGIN HIDDEN TESTS|AUTOTEST ", body):
+        elif cell.metadata.nbgrader.grade or has_marks(body, "HIDDEN TESTS") or "AUTOTEST " in body:
             self._tests(at, cell, body)
+        elif cell.has_tag("remove-input"):
+            self.notebook.note(at, "its tag `remove-input` keeps its code from readers; left out")
+            self._pictures(cell)
         else:
             self._plain(at, cell, self._python(at, body))
 
@@ -66,13 +83,13 @@ class Conversion:
     def _public(self, at: int, cell: Cell, source: str) -> str:
         """What nbgrader would have shown a student, of a cell that becomes no exercise."""
         shown = self._without(at, source, "SOLUTION")
-        if shown == source and cell.metadata.nbgrader.solution:
+        if shown == source and cell.is_solution:
             return ""
         return self._without(at, shown, "HIDDEN TESTS")
 
     def _prose(self, at: int, cell: Cell, source: str) -> None:
         marks, shown = cell.metadata.nbgrader, self._public(at, cell, source)
-        if marks.solution or marks.task or shown != source:
+        if cell.is_solution or marks.task or shown != source:
             self.notebook.note(at, "a task that is marked by hand gets no exercise and no points")
         if text := lesson_markdown(self.notebook, at, shown, self.files):
             self._last_prose = len(self.parts)
@@ -80,10 +97,12 @@ class Conversion:
 
     def _magic(self, at: int, cell: Cell, magic: str, argument: str, body: str) -> None:
         shown = self._public(at, cell, body).strip("\n")
-        if magic in ("writefile", "file") and re.fullmatch(
-            r"\w[\w-]{0,60}\.(py|csv|txt|json)", argument
-        ):
+        writes = magic in ("writefile", "file")
+        if writes and _holds_a_secret(cell):
+            self.secret_files |= {word.strip("\"'").removeprefix("./") for word in argument.split()}
+        if writes and re.fullmatch(r"\w[\w-]{0,60}\.(py|csv|txt|json)", argument):
             self.files.contents[argument] = f"{shown}\n".encode()
+            self._objections.learn(parsed(shown))
             self.parts += [f"`{argument}`:", fenced(shown, argument.rpartition(".")[2])]
         else:
             self.notebook.note(at, f"`%%{magic}` cannot run in a browser, so this is a listing")
@@ -91,7 +110,10 @@ class Conversion:
 
     def _listing(self, cell: Cell, code: str, language: str) -> None:
         self.parts.append(fenced(code, language))
-        for output in cell.outputs if not cell.metadata.nbgrader.solution else ():
+        self._pictures(cell)
+
+    def _pictures(self, cell: Cell) -> None:
+        for output in () if _holds_a_secret(cell) else cell.outputs:
             if picture := self.files.add_picture("output", output.data):
                 self.parts.append(f"![The output of the code above]({picture})")
 
@@ -114,26 +136,31 @@ class Conversion:
             self._from_answers -= piece.binds
         self.code.append(code)
         self._pieces.append(piece)
+        self._objections.learn(parsed(code))
         for answer in self.answers:  # Their tests may come later, and use it.
             answer.tests.earlier.append(replace(piece, secret=False))
 
     def _answer(self, at: int, cell: Cell, source: str) -> None:
+        if has_marks(source, "HIDDEN TESTS"):
+            self.notebook.note(at, "hidden tests within an answer were left out; give them a cell")
         lines = regions(self.notebook, at, self._without(at, source, "HIDDEN TESTS"), "SOLUTION")
+        marks = [number for number, (_, inside) in enumerate(lines) if inside is None]
+        openings = set(marks[::2])
         shown = [
-            line if inside is False else re.match(r"\s*", line)[0] + STUB  # type: ignore[index]
-            for line, inside in lines
-            if inside is False or (inside is None and "BEGIN" in line.upper())
+            line if inside is False else line.removesuffix(line.lstrip()) + STUB
+            for number, (line, inside) in enumerate(lines)
+            if inside is False or number in openings
         ]
         solution = self._python(at, "\n".join(line for line, inside in lines if inside is not None))
-        has_marks = any(inside is None for _, inside in lines)
-        starter = as_python("\n".join(shown), lambda _: None) if has_marks else STUB
+        starter = as_python("\n".join(shown), lambda _: None) if marks else STUB
         piece = Piece.of(solution, secret=True)
         self._from_answers |= piece.binds
-        if not has_marks and "YOUR CODE HERE" in solution and "NotImplementedError" in solution:
+        if not marks and "YOUR CODE HERE" in solution and "NotImplementedError" in solution:
             self.notebook.note(at, "it has no solution; import the instructor's version instead")
             starter = solution
         id = self._id(cell.metadata.nbgrader.grade_id or "", solution)
-        tests = Tests([*self._pieces, piece])
+        self._objections.ignore(piece.binds)
+        tests = Tests([*self._pieces, piece], self._objections)
         answer = Answer(at, id, self._prompt(), piece, starter, list(self._pieces), tests)
         self._pieces.append(piece)
         self.code.append(solution)
@@ -171,8 +198,24 @@ class Conversion:
             return
         answer = tested[-1]
         count = len(answer.tests.cases)
-        if not answer.tests.read(at, code, hidden) or len(answer.tests.cases) == count:
-            self.notebook.note(at, "no test in it could be read, so it was left out")
-        elif (points := cell.metadata.nbgrader.points) is not None:
-            answer.points.append(points)
+        try:
+            answer.tests.read(at, code, hidden)
+        except NotConverted as cause:
+            self.notebook.note(at, f"these tests and their points were left out, since {cause}")
+            self._left_out.add(at)
+        if (points := cell.metadata.nbgrader.points) is not None:
+            answer.points[at] = points
         self.code += [case.call for case in answer.tests.cases[count:]]
+
+
+def _modules_imported(notebook: Notebook) -> list[str]:
+    """The code of those beside it, whose functions its tests may call."""
+    folder = notebook.path.parent
+    code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+    names = {name for source in code for name in names_in(source) if name.endswith(".py")}
+    files = DataFiles(folder, folder, ()).among(names).values()
+    return [file.content.decode(errors="replace") for file in files if file.name.endswith(".py")]
+
+
+def _holds_a_secret(cell: Cell) -> bool:
+    return cell.is_solution or has_marks(cell.source, *SECRET_REGIONS)

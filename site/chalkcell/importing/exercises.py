@@ -1,5 +1,6 @@
 """An nbgrader answer cell and its tests as an exercise's file."""
 
+import ast
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -21,11 +22,16 @@ class Answer:
     starter: str
     earlier: list[Piece]  # All the code above it.
     tests: Tests
-    points: list[float] = field(default_factory=list)  # Of each test cell.
+    points: dict[int, float] = field(default_factory=dict)  # By test cell.
+
+    def points_of(self, cases: Sequence[Case]) -> list[float]:
+        return [self.points[at] for at in self.points.keys() & {case.cell for case in cases}]
 
 
 def exercise_yaml(answer: Answer, cases: Sequence[Case], answers: Sequence[Answer]) -> str:
     own = answer.piece
+    if any(not (case.returns or case.raises) for case in cases):  # AUTOTEST is not exact.
+        cases = [case.verbatim or case for case in cases]
     wanted = own.reads | {name for case in cases for name in Piece.of(case.call).reads - own.binds}
     before = needed_by(wanted, answer.earlier)
     # Setup is published, so what holds or builds on an earlier answer goes with this one.
@@ -44,11 +50,21 @@ def exercise_yaml(answer: Answer, cases: Sequence[Case], answers: Sequence[Answe
     for group in WRITTEN_GROUPS:
         written = [_case_yaml(case) for case in cases if case.group == group]
         lines += [f"{group}:", *written] if written else []
-    if answer.points:
-        lines.append(f"points: {sum(answer.points):g}")
-    if len(answer.points) > 1:
+    lines += _as_exact_as_python(cases)
+    if points := answer.points_of(cases):
+        lines.append(f"points: {sum(points):g}")
+    if len(points) > 1:
         lines.append("partial: true")
     return "\n".join(lines) + "\n"
+
+
+def _as_exact_as_python(cases: Sequence[Case]) -> list[str]:
+    """By default a tuple would match a list, and a number one that is near it."""
+    nodes = [node for case in cases if case.returns for node in ast.walk(ast.parse(case.returns))]
+    if any(isinstance(node, ast.List | ast.Tuple) for node in nodes):
+        return [entry("compare", "def compare(got, expected, args):\n    return got == expected\n")]
+    has_number = any(type(getattr(node, "value", None)) in (int, float, complex) for node in nodes)
+    return ["tolerance: 0"] if has_number else []
 
 
 def _case_yaml(case: Case) -> str:

@@ -4,7 +4,6 @@ import re
 import sys
 import tempfile
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from chalkcell_grader.source import imported_modules
@@ -16,9 +15,9 @@ from ..course.read import read_course
 from ..packages import distribution
 from ..problems import Problem, Refused
 from ..starting.creating import create
-from .assertions import Case
 from .cells import Conversion
 from .exercises import Answer, exercise_yaml
+from .notebook import may_hold_solutions
 from .prose import fenced
 from .trial import Trial
 
@@ -30,8 +29,13 @@ def gather_data(conversion: Conversion) -> None:
     folder, code = conversion.notebook.path.parent, conversion.code
     names = {name for piece in code for name in names_in(piece)}
     for name, file in DataFiles(folder, folder, code).among(names).items():
-        if not re.search(r"(?i)\.ipynb$|^lesson\.(.*\.)?md$", name):
-            conversion.files.contents.setdefault(name, file.content)
+        if name in conversion.files.contents or re.search(r"(?i)^lesson\.(.*\.)?md$", name):
+            continue
+        if name in conversion.secret_files or may_hold_solutions(name, file.content):
+            message = f"`{name}` may hold solutions or hidden tests, so it was not copied"
+            conversion.notebook.notes.append(Problem(conversion.notebook.path, 1, message))
+        else:
+            conversion.files.contents[name] = file.content
 
 
 def packages_used(conversion: Conversion, listed: Collection[str]) -> list[str]:
@@ -61,7 +65,7 @@ def lesson_contents(
         root = Path(scratch)
         create({root / "lesson" / name: data for name, data in conversion.files.contents.items()})
         settings = f"id: trial\ntitle: Trial\npackages: {list(packages)}\n"
-        create({root / "course.yaml": settings, root / "lesson/lesson.md": _page(conversion, {})})
+        create({root / "course.yaml": settings, root / "lesson/lesson.md": _page(conversion, ())})
         course = read_course(root)
         if error := next((each for each in course.problems if each.severity == "error"), None):
             raise Refused(Problem(notebook.path, 1, f"it makes no lesson: {error.message}"))
@@ -69,7 +73,7 @@ def lesson_contents(
         try:
             with sandbox_for(course) as sandbox:
                 trial = Trial(root / "lesson", answers, sandbox)
-                cases = {answer: trial.passing_cases(answer, notebook.note) for answer in cases}
+                cases = {answer: trial.working_cases(answer, notebook.note) for answer in cases}
         except Refused as refusal:
             message = (
                 f"nothing could be tried, and a build will fail: {refusal.problems[0].message}"
@@ -77,34 +81,29 @@ def lesson_contents(
             notebook.notes.append(Problem(notebook.path, 1, message))
 
     files: dict[str, str | bytes] = dict(conversion.files.contents)
+    ready: list[Answer] = []
     for answer in answers:
-        if kept := cases.get(answer):
-            files[f"{answer.id}.yaml"] = exercise_yaml(
-                answer, _checkable(conversion, kept), answers
-            )
+        kept, draft = cases.get(answer, []), f"_{answer.id}.yaml"
+        if any(case.group != "withheld" for case in kept):
+            ready.append(answer)
+            files[f"{answer.id}.yaml"] = exercise_yaml(answer, kept, answers)
         else:
-            draft = f"_{answer.id}.yaml"
-            files[draft] = exercise_yaml(answer, answer.tests.cases, answers)
-            advice = f"give `{draft}` a case that works, and drop the `_`"
-            notebook.note(answer.cell, f"with no working test, its starter is a listing; {advice}")
-    return {page_name: _page(conversion, cases), **files}
+            files[draft] = exercise_yaml(answer, kept or answer.tests.cases, answers)
+            cause = "only hidden tests, which stay out of the site" if kept else "no working test"
+            advice = f"give `{draft}` a case under `examples`, and drop the `_`"
+            notebook.note(answer.cell, f"with {cause}, its starter is a listing; {advice}")
+        if len(answer.points_of(kept)) > 1:
+            change = "are now shared evenly among all their cases, where each cell had its own"
+            notebook.note(answer.cell, f"the points of its test cells {change}")
+    return {page_name: _page(conversion, ready), **files}
 
 
-def _checkable(conversion: Conversion, cases: list[Case]) -> list[Case]:
-    if any(case.group != "withheld" for case in cases):
-        return cases
-    first, *rest = cases
-    message = "all its tests are hidden, so the first is in the site, undisplayed, for Check to run"
-    conversion.notebook.note(first.cell, message)
-    return [replace(first, group="hidden"), *rest]
-
-
-def _page(conversion: Conversion, cases: dict[Answer, list[Case]]) -> str:
+def _page(conversion: Conversion, exercises: Collection[Answer]) -> str:
     blocks = []
     for part in conversion.parts:
         if isinstance(part, str):
             blocks.append(part)
-        elif cases.get(part):
+        elif part in exercises:
             blocks.append(f"[Exercise]({part.id}.yaml)")
         else:
             blocks += [part.prompt, fenced(part.starter, "python")]

@@ -1,5 +1,6 @@
 """A notebook's file as cells, each with what nbgrader's marks say of it."""
 
+import functools
 import json
 import re
 from dataclasses import dataclass, field
@@ -26,6 +27,10 @@ def joined(value: Any) -> Any:
 
 
 _Source = Annotated[str, BeforeValidator(joined)]
+
+
+SECRET_REGIONS = ("SOLUTION", "HIDDEN TESTS", "MARK SCHEME")
+_SOLUTION_TAG = re.compile(r"(?i)(?:.*[-_ ])?(?:solution|answer|instructor|teacher)s?(?:.only)?")
 
 
 class Marks(BaseModel):
@@ -57,6 +62,14 @@ class Cell(BaseModel):
     def fails(self) -> bool:
         raised = any(output.output_type == "error" for output in self.outputs)
         return raised or "raises-exception" in self.metadata.tags
+
+    @property
+    def is_solution(self) -> bool:
+        tagged = any(_SOLUTION_TAG.fullmatch(tag[:100]) for tag in self.metadata.tags)
+        return tagged or self.metadata.nbgrader.solution
+
+    def has_tag(self, tag: str) -> bool:
+        return tag in (each.replace("_", "-") for each in self.metadata.tags)
 
 
 class _File(BaseModel):
@@ -109,13 +122,31 @@ def read_notebook(path: Path) -> Notebook:
     return notebook
 
 
+def has_marks(source: str, *names: str) -> bool:
+    return any(_mark(name).search(source) for name in names)
+
+
+def may_hold_solutions(name: str, content: bytes) -> bool:
+    """Of a file beside the notebook."""
+    is_code = name.lower().endswith((".py", ".md", ".html", ".txt"))
+    marked = is_code and has_marks(content.decode(errors="replace"), *SECRET_REGIONS)
+    return marked or name.lower().endswith(".ipynb")
+
+
+@functools.cache
+def _mark(name: str) -> re.Pattern[str]:
+    """Also as people mistype it, since a mark that is missed publishes what it should hide."""
+    words = "[ _-]+".join([r"\b(BEGIN|START|END)", *name.removesuffix("S").split()]) + r"S?\b"
+    return re.compile(rf"(?m){words}|(?i:^[^\w\n]*{words}[^\w\n]*$|^[ \t]*#+ *{words})")
+
+
 def regions(notebook: Notebook, at: int, source: str, name: str) -> list[tuple[str, bool | None]]:
     """Each line, with whether it lies between `BEGIN name` and `END name`; None for those two."""
     found: list[tuple[str, bool | None]] = []
     inside = False
     for line in source.split("\n"):
-        mark = re.search(rf"(BEGIN|END) {name}|(?i:^\W*(BEGIN|END) {name}\W*$)", line[:200])
-        if mark and inside == (mark[mark.lastindex or 1].upper() == "BEGIN"):
+        mark = _mark(name).search(line)
+        if mark and inside != (mark[mark.lastindex or 1].upper() == "END"):
             break
         inside ^= bool(mark)
         found.append((line, None if mark else inside))

@@ -18,9 +18,16 @@ from ..course.page import parse_page
 from ..course.prose import Prose
 from ..problems import Problems
 from ..starting.creating import slug
-from .notebook import Notebook, joined
+from .notebook import Notebook, joined, may_hold_solutions
 
 _CODE = re.compile(r"(?ms)(^ {0,3}(```+|~~~+).*?(?:^ {0,3}\2|\Z)|(`+)[^`\n]+\3)")
+# What Jupyter does not show. A hidden element is taken to last until the last end tag of its kind.
+_UNSEEN = re.compile(
+    rf"{_CODE.pattern}|<!--.*?(?:-->|\Z)"
+    r"|(?i:<(?P<tag>(?!img)\w+)(?=\s)[^<>]*?"
+    r"(?:display: *none|visibility: *hidden|\shidden(?=[\s=>]))"
+    r"(?:.*</(?P=tag)>|.*))"
+)
 _MATH = re.compile(
     r"(?s)\$\$(?P<display>[^$]+)\$\$"
     r"|(?P<environment>\\begin\{(?P<name>(?:equation|align|gather|eqnarray|multline)\*?)\}"
@@ -94,8 +101,10 @@ def lesson_markdown(notebook: Notebook, at: int, source: str, files: Files) -> s
     def prose(text: str) -> str:
         return _LINK.sub(link, _without_html(_MATH.sub(lambda m: _formula(m, note), text), note))
 
+    if (seen := _UNSEEN.sub(lambda match: match[1] or "", source)) != source:
+        note("a comment or hidden HTML was left out")
     # Splitting gives the text between, then the code and its two groups of marks.
-    parts = _CODE.split(source)
+    parts = _CODE.split(seen)
     codes = [*parts[1::4], ""]
     text = "".join(prose(each) + code for each, code in zip(parts[::4], codes, strict=True))
     text = re.sub(r"\n{4,}", "\n\n", text).strip("\n").rstrip()
@@ -162,11 +171,10 @@ def _address(notebook: Notebook, at: int, target: str, files: Files) -> str | No
         return target.replace(" ", "%20")
     name, mark, fragment = unquote(target).partition("#")
     folder = notebook.path.parent
-    # Another notebook is likely to hold solutions.
-    file = (
-        None if name.lower().endswith(".ipynb") else attach(as_on_disk(folder, name), folder, name)
-    )
-    return files.add(name, file.content) + mark + quote(fragment) if file else None
+    file = attach(as_on_disk(folder, name), folder, name)
+    if not file or may_hold_solutions(name, file.content):
+        return None
+    return files.add(name, file.content) + mark + quote(fragment)
 
 
 def _refusal(text: str, path: Path) -> str | None:

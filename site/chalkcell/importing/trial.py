@@ -1,15 +1,17 @@
-"""Tries each exercise in the sandbox, and keeps the cases that its solution passes."""
+"""Tries each exercise in the sandbox, and keeps the cases that tell its solution from no answer."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from ..compiling.exercise import compile_exercise
+from ..compiling.examiner import Examiner
+from ..compiling.exercise import CompiledExercise, compile_exercise
 from ..course.lesson import read_lesson
 from ..course.model import Exercise
 from ..problems import Refused
 from ..sandbox.pool import Sandbox
 from .assertions import Case
+from .code import Piece
 from .exercises import Answer, exercise_yaml
 
 
@@ -21,7 +23,26 @@ class Trial:
         self._answers = answers
         self._sandbox = sandbox
 
-    def passing_cases(self, answer: Answer, note: Callable[[int, str], None]) -> list[Case]:
+    def working_cases(self, answer: Answer, note: Callable[[int, str], None]) -> list[Case]:
+        cases = self._passing_cases(answer, note)
+        if not cases or self._fault(answer, cases):  # Together they may be past a limit.
+            return cases
+        compiled = self._compiled(answer, cases)
+        examiner = Examiner(compiled.exercise, self._sandbox)
+        marks = [
+            examiner.marks(code, compiled.key) for code in ("", compiled.exercise.spec.starter)
+        ]
+        # A test may see to it that the answer leaves its data as it was.
+        data = {name for piece in answer.earlier for name in piece.assigns} & answer.piece.reads
+        kept = []
+        for case, *unanswered in zip(cases, *marks, strict=True):
+            if all(mark.passed for mark in unanswered) and not data & Piece.of(case.call).reads:
+                note(case.cell, f"`{case.call[:60]}` passes with no answer at all; left out")
+            else:
+                kept.append(case)
+        return kept
+
+    def _passing_cases(self, answer: Answer, note: Callable[[int, str], None]) -> list[Case]:
         cases = answer.tests.cases
         if not self._fault(answer, cases):
             return cases
@@ -39,7 +60,14 @@ class Trial:
         return kept
 
     def _fault(self, answer: Answer, cases: Sequence[Case]) -> str | None:
-        visible = [replace(case, group="examples") for case in cases]
+        try:
+            self._compiled(answer, cases)
+        except Refused as refusal:
+            return refusal.problems[0].message.partition("; ")[0]
+        return None
+
+    def _compiled(self, answer: Answer, cases: Sequence[Case]) -> CompiledExercise:
+        visible = list(map(_visible, cases))
         path = self._folder / f"{answer.id}.yaml"
         path.write_bytes(exercise_yaml(answer, visible, self._answers).encode())
         try:
@@ -48,9 +76,10 @@ class Trial:
             problems.refuse_if_errors()
             exercise = lesson and lesson.items[answer.id]
             assert isinstance(exercise, Exercise)
-            compile_exercise(exercise, self._sandbox)
-        except Refused as refusal:
-            return refusal.problems[0].message.partition("; ")[0]
+            return compile_exercise(exercise, self._sandbox)
         finally:
             path.unlink()
-        return None
+
+
+def _visible(case: Case) -> Case:
+    return replace(case, group="examples", verbatim=case.verbatim and _visible(case.verbatim))

@@ -32,7 +32,8 @@ def with_drawn_files(lesson: Lesson, compiled: Mapping[str, Compiled]) -> Lesson
     """Compiling an exercise adds the files that its drawn cases name."""
     items = (compiled[id] for id in lesson.items)
     exercises = [item.exercise for item in items if isinstance(item, CompiledExercise)]
-    files = {file.name: file for each in (lesson, *exercises) for file in each.data}
+    groups = [lesson.data, *(exercise.data for exercise in exercises)]
+    files = {file.name: file for group in groups for file in group}
     return replace(lesson, data=tuple(files.values()))
 
 

@@ -1,0 +1,51 @@
+"""Recognises notebooks for Otter and okpy, whose marks would be taken for ordinary text."""
+
+import re
+from collections.abc import Iterator
+
+from ..problems import Refused
+from .notebook import Cell, Notebook, regions
+
+_IN_ANY_CELL = re.compile(
+    r"(?m)^[ \t]*(?:"
+    r"(?:<!-- *|#+ *)?(?:(?:BEGIN|END) (?:QUESTION|ASSIGNMENT)\b|ASSIGNMENT CONFIG)"
+    r"|(?:```|~~~)otter\b)"
+)
+_BY_CELL_TYPE = {
+    "raw": re.compile(
+        r"(?i)\A\s*#\s*(?:(?:begin|end)\s+(?:question|solution|tests|prompt)|assignment\s+config)"
+    ),
+    "markdown": re.compile(
+        r"(?m)^(?:\*\*|<strong>)SOLUTION:?(?:\*\*|</strong>)|^# (?:BEGIN|END) (?:TESTS|PROMPT)"
+    ),
+    "code": re.compile(
+        r"\A\s*(?:#+ *(?i:hidden(?: *test)?) *#* *$|(?i:## *(?:test|ignore) *##)|# *IGNORE *$)"
+        r"|\A\s*# (?:BEGIN|END) TESTS\s*\Z"
+        r"|# *(?:BEGIN (?:TEST CONFIG|PROMPT|IGNORE)|(?:BEGIN )?SOLUTION NO PROMPT)"
+        r"|^[ \t]*(?:import otter\b|from otter\b|from client\.api\.notebook\b)",
+        re.MULTILINE,
+    ),
+}
+_SOLUTION_LINE = re.compile(r"\s*[^\s#].*?(# ?SOLUTION)\s*")
+
+
+def refuse_otter(notebook: Notebook) -> None:
+    for at, cell in enumerate(notebook.cells):
+        for mark in _marks(notebook, at, cell):
+            message = (
+                f"`{mark.strip()}` marks a notebook for Otter, which cannot be imported, since its "
+                "solutions and hidden tests would be published; import a copy without them and "
+                "without Otter's marks, or mark them as nbgrader does"
+            )
+            raise Refused(notebook.problem(at, message))
+
+
+def _marks(notebook: Notebook, at: int, cell: Cell) -> Iterator[str]:
+    for pattern in (_IN_ANY_CELL, _BY_CELL_TYPE.get(cell.cell_type)):
+        if pattern and (match := pattern.search(cell.source)):
+            yield match[0]
+    yield from (tag for tag in cell.metadata.tags if tag.startswith("otter_"))
+    if cell.cell_type == "code":
+        for line, inside in regions(notebook, at, cell.source, "SOLUTION"):
+            if inside is False and (match := _SOLUTION_LINE.fullmatch(line)):
+                yield match[1]
