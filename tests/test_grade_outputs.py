@@ -1,9 +1,11 @@
 """The files that `chalkcell grade` writes, and those that it leaves alone."""
 
+import resource
+
 import openpyxl
 import pytest
 
-from handing_in import HALF_RIGHT, QUIZ, grade, hand_in
+from handing_in import HALF_RIGHT, QUIZ, grade, grade_here, hand_in
 from support import build, chalkcell, make_course, write
 
 NAMES = {
@@ -132,3 +134,17 @@ def test_grading_into_a_built_site_removes_none_of_it(course, tmp_path):
     before = set(site.names())
     grade(course, write(tmp_path, {"a.json": hand_in("a")}) / "a.json", out=site.folder)
     assert before < set(site.names())
+
+
+@pytest.mark.parametrize("room", [10, 1_000, 5_000])
+def test_a_full_disk_gets_a_message_and_leaves_the_earlier_results(course, tmp_path, room):
+    write(tmp_path, {"in/a.json": hand_in("a")})
+    before = grade_here(course, tmp_path / "in", out=tmp_path / "out")
+    write(tmp_path, {"in/b.json": hand_in("b")})
+    result = chalkcell(
+        *("grade", course, tmp_path / "in", "--out", before.folder),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
+    )
+    assert result.returncode == 1
+    assert "cannot be written: File too large" in result.stderr
+    assert before.column() == {"a": "2"}

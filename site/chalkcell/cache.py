@@ -24,13 +24,14 @@ def cache_folder() -> Path:
 def remembered(kind: str, key: str, compute: Callable[[], Any]) -> Any:
     """`compute` returns JSON data. A cache that is damaged or read-only only costs time."""
     path = cache_folder() / kind / f"{key}.json"
-    try:
-        return json.loads(path.read_bytes())
-    except (OSError, ValueError):
-        data = json.dumps(compute())
+    with contextlib.suppress(OSError, ValueError, TypeError, RecursionError):
+        checksum, kept = json.loads(path.read_bytes())
+        if checksum == digest(key, kept):
+            return kept
+    data = json.loads(json.dumps(compute()))
     with contextlib.suppress(OSError):
-        write_whole(path, data.encode())
-    return json.loads(data)
+        write_whole(path, json.dumps([digest(key, data), data]).encode())
+    return data
 
 
 def write_whole(path: Path, data: bytes) -> None:

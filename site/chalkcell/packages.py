@@ -152,7 +152,7 @@ def _fetch(url: str, sha256: str) -> Wheel:
     name = _file_name(url)
     path = cache_folder() / "wheels" / digest(url, sha256) / name
     try:
-        if not path.exists():
+        if not _is_whole(path, sha256):
             with urllib.request.urlopen(url, timeout=60) as response:
                 data = response.read()
             if sha256 and hashlib.sha256(data).hexdigest() != sha256:
@@ -162,6 +162,12 @@ def _fetch(url: str, sha256: str) -> Wheel:
     except (OSError, HTTPException) as error:
         raise _Unavailable(f"{url} could not be fetched: {error}") from None
     return Wheel(Download(name, path.stat().st_size, sha256, path), url)
+
+
+def _is_whole(wheel: Path, sha256: str) -> bool:
+    if not zipfile.is_zipfile(wheel):
+        return False
+    return not sha256 or hashlib.sha256(wheel.read_bytes()).hexdigest() == sha256
 
 
 def _contents(wheel: Path) -> tuple[list[str], list[str]]:

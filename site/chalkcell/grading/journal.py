@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from ..cache import write_whole
+from ..cache import digest, write_whole
 from ..problems import Problem, Refused
 from .exercises import ExerciseResult
 
@@ -17,7 +17,7 @@ Results = dict[str, ExerciseResult]  # One learner's, by exercise.
 
 
 class Journal:
-    """A line of JSON for each entry. A crash can spoil only the line that was being written."""
+    """A line of JSON for each entry. One that is damaged is left out, and marked again."""
 
     def __init__(self, out: Path) -> None:
         self.seed: str | None = None
@@ -26,13 +26,13 @@ class Journal:
         self._lock = threading.Lock()
         with contextlib.suppress(OSError), self._path.open("rb") as file:
             for line in file:
-                with contextlib.suppress(ValueError, TypeError, KeyError, AttributeError):
+                with contextlib.suppress(ValueError, TypeError, KeyError, RecursionError):
                     self._take(json.loads(line))
 
     def _take(self, entry: Any) -> None:
-        if "seed" in entry:
-            self.seed = str(entry["seed"])
-        else:
+        if "seed" in entry and isinstance(entry["seed"], str):
+            self.seed = entry["seed"]
+        elif entry["checksum"] == digest(entry["key"], entry["results"]):
             results = {id: ExerciseResult(**each) for id, each in entry["results"].items()}
             self.results[entry["key"]] = results
 
@@ -52,7 +52,8 @@ class Journal:
 
     def _line(self, key: str) -> bytes:
         results = {id: vars(each) for id, each in self.results[key].items()}
-        return json.dumps({"key": key, "results": results}).encode() + b"\n"
+        entry = {"key": key, "results": results, "checksum": digest(key, results)}
+        return json.dumps(entry).encode() + b"\n"
 
     @contextlib.contextmanager
     def _writing(self) -> Iterator[None]:

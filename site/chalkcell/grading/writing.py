@@ -5,6 +5,7 @@ from pathlib import Path
 
 from chalkcell_grader.words import Words
 
+from ..problems import unwritable
 from ..publish import publish
 from ..render.files import Files
 from . import gradebooks
@@ -17,9 +18,13 @@ RECORD = ".chalkcell-grades.json"
 def write_results(results: Results, out: Path, words: Words, language: str) -> None:
     pages_in = functools.cache(functools.partial(Pages, results))
     paths = feedback_paths(learner for learner, _ in results.graded)
+    try:
+        workbook = gradebooks.workbook(results, words, language)
+    except OSError as error:  # openpyxl makes each sheet in a temporary file.
+        raise unwritable(out / "grades.xlsx", error) from None
     files: Files = {
         "grades.csv": gradebooks.grades_csv(results),
-        "grades.xlsx": gradebooks.workbook(results, words, language),
+        "grades.xlsx": workbook,
         "moodle.csv": gradebooks.moodle_csv(results),
         "canvas.csv": gradebooks.canvas_csv(results),
         "results.json": results_json(results, paths, words),
