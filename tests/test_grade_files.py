@@ -13,7 +13,7 @@ from chalkcell.grading import collecting
 from chalkcell.grading.collecting import collect
 from chalkcell.grading.hand_in import read_code, read_hand_in, read_response
 from chalkcell.grading.notices import Unusable
-from handing_in import ALL_RIGHT, HALF_RIGHT, QUIZ, grade, hand_in, zipped
+from handing_in import ALL_RIGHT, HALF_RIGHT, QUIZ, grade, grade_here, hand_in, zipped
 from support import chalkcell, make_course, write
 
 
@@ -120,6 +120,84 @@ def test_two_hand_ins_with_one_id_are_settled_only_on_request(course, tmp_path):
         assert list(grades.column().values()) == totals
         assert len(grades.notices("duplicate")) == 4
         assert all(name in grades.said for name in files)
+
+
+@pytest.mark.parametrize("rule", [[], ["--duplicates", "latest"], ["--duplicates", "best"]])
+def test_different_people_with_one_id_are_never_settled_as_duplicates(course, tmp_path, rule):
+    pairs = {
+        "strangers": ("Ann Example", "Bo Sample"),
+        "surname": ("Ann Example", "Bo Example"),
+        "within": ("Ann", "Joanna"),
+        "chinese": ("张伟", "张伟明"),
+        "reordered": ("Zoë O'Neil", "oneil, zoe"),
+        "shortened": ("Ann B. Example", "Ann Example"),
+        "spaced": ("张 伟", "张伟"),
+    }
+    for id, (first, second) in pairs.items():
+        files = {
+            f"in/{id}-1.json": hand_in(id, HALF_RIGHT, first, saved_at="2026-01-01"),
+            f"in/{id}-2.json": hand_in(id, ALL_RIGHT, second, saved_at="2026-01-02"),
+        }
+        write(tmp_path, files)
+    write(tmp_path, {f"in/{name}.json": hand_in("alike", name=name) for name in ("Cy", "Di")})
+    grades = grade_here(course, tmp_path / "in", *rule, out=tmp_path / "out")
+    settled = [id for id, total in grades.column().items() if total]
+    assert settled == (["reordered", "shortened", "spaced"] if rule else [])
+    assert grades.said.count("but different names, so it has no marks") == 5
+
+
+def test_the_roster_says_which_of_two_people_an_id_belongs_to(course, tmp_path):
+    files = {
+        "roster.csv": "id,name\n1,Ann Example\n2,Bo Example\n3,张伟\n",
+        "in/ann.json": hand_in("1", HALF_RIGHT, "Ann Example", saved_at="2026-01-01"),
+        "in/bo.json": hand_in("1", ALL_RIGHT, "Bobby Example", saved_at="2026-01-02"),
+        "in/wei.json": hand_in("3", ALL_RIGHT, "Wei Zhang"),
+    }
+    options = ["--roster", write(tmp_path, files) / "roster.csv", "--duplicates", "latest"]
+    grades = grade_here(course, tmp_path / "in", *options, out=tmp_path / "out")
+    assert grades.column() == {"1": "1", "2": "", "3": "2"}
+    assert "bo.json:1: this file is signed Bobby Example" in grades.said
+
+
+def test_hidden_hand_ins_are_graded_and_what_systems_leave_is_not_mentioned(tmp_path):
+    files = {
+        ".late/a.json": hand_in("a"),
+        ".b.json": hand_in("b"),
+        ".cut.json": hand_in("x")[:-9],
+        ".late/essay.txt": "words",
+        ".gitkeep": b"",
+        "._work.zip": b"\0\5\x16\7",
+        "~$class.xlsx": b"\5Ann\0",
+        ".Trash-1000/old.json": hand_in("deleted"),
+        ".ipynb_checkpoints/a-checkpoint.json": hand_in("a"),
+    }
+    write(tmp_path, {"all.zip": zipped(files)})
+    for source in (write(tmp_path / "in", files), tmp_path / "all.zip"):
+        found, notices = collect([source], "test", ignoring=[])
+        assert sorted(each.id for each in found) == ["a", "b"]
+        assert [os.path.basename(each.path) for each in notices] == [".cut.json", "essay.txt"]
+
+
+def test_a_link_is_graded_or_listed(tmp_path):
+    write(tmp_path, {"away/a.json": hand_in("a"), "b.json": hand_in("b"), "in/c/c.json": b"{"})
+    targets = {"file": "../b.json", "folder": "../away", "broken": "gone", "loop": "loop"}
+    for name, target in {**targets, "itself": ".", "inner": "c"}.items():
+        (tmp_path / "in" / name).symlink_to(target)
+    os.mkfifo(tmp_path / "in/pipe")
+    found, notices = collect([tmp_path / "in"], "test", ignoring=[])
+    assert [each.id for each in found] == ["b"]
+    listed = sorted(os.path.basename(each.path) for each in notices)
+    assert listed == ["broken", "c.json", "folder", "loop", "pipe"]
+    found, notices = collect([tmp_path / "in", tmp_path / "in/folder"], "test", ignoring=[])
+    assert [each.id for each in found] == ["b", "a"]
+    assert len(notices) == 4
+
+
+def test_a_hand_in_whose_encoding_is_in_doubt_is_listed_with_that_cause(tmp_path):
+    write(tmp_path, {"a.json": hand_in("a", name="Jürgen Müller").decode().encode("mac_roman")})
+    found, (notice,) = collect([tmp_path], "test", ignoring=[])
+    assert found == []
+    assert "its encoding is in doubt" in notice.template
 
 
 JSON = st.recursive(

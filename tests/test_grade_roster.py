@@ -96,15 +96,16 @@ def test_the_missing_and_the_unknown_are_listed(tmp_path):
         ["007", "张伟", "", ""],
         ["A12", "Ann Example", "2", "2"],
         ["030", "李娜", "", ""],
-        ["040", "王芳", "2", "2"],
+        ["040", "王芳", "", ""],
         ["7", "Wei", "2", "2"],
     ]
     for said in (
         "roster.csv:2: `007` 张伟 is missing",
         "roster.csv:4: `030` 李娜 is missing",
+        "roster.csv:5: `040` 王芳 is missing: only somebody else used this id",
         "roster.csv:6: `赵敏` has no id",
         "b.json:1: `7` Wei is not on the roster; is it `007` 张伟?",
         "c.json:1: this file is signed 李娜, but the roster gives its id `040` to 王芳",
     ):
         assert said in grades.said
-    assert len(grades.results["notices"]) == 5
+    assert len(grades.results["notices"]) == 6

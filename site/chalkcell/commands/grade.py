@@ -15,10 +15,11 @@ from ..course.read import read_course
 from ..grading import summary
 from ..grading.collecting import collect
 from ..grading.journal import Journal
+from ..grading.names import identity
 from ..grading.notices import Notice
 from ..grading.progress import Progress
 from ..grading.register import Duplicates
-from ..grading.roster import identity, read_roster
+from ..grading.roster import read_roster
 from ..grading.run import Settings, grade
 from ..grading.wording import words_for
 from ..grading.writing import write_results

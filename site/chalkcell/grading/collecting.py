@@ -3,6 +3,8 @@
 import contextlib
 import io
 import os
+import re
+import stat
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
@@ -13,8 +15,9 @@ from typing import IO
 from chalkcell_grader.show import shorten
 from chalkcell_grader.words import message
 
+from ..course.attachments import real_path
 from ..decoding import decode
-from .hand_in import MAX_BYTES, HandIn, read_hand_in
+from .hand_in import MAX_BYTES, NOT_A_HAND_IN, HandIn, Stray, read_hand_in
 from .notices import Notice, Unusable
 
 MAX_ZIP_BYTES = 500_000_000
@@ -23,7 +26,12 @@ MAX_ZIP_FILES = 20_000
 MAX_INNER_ZIP_BYTES = 2 * MAX_BYTES
 MAX_INNER_ZIP_FILES = 100
 
-_LITTER = ("__macosx", "thumbs.db", "desktop.ini")
+# What systems and tools keep for themselves, which includes old and deleted copies of hand-ins.
+_LITTER = re.compile(
+    r"__macosx|thumbs\.db|desktop\.ini|\.chalkcell-.*|\.trash(es|-\d+)?"
+    r"|\.(git|hg|svn|venv|idea|vscode|ipynb_checkpoints|stversions|dropbox\.cache)",
+    re.IGNORECASE,
+)
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError)
 
@@ -32,11 +40,11 @@ def collect(
     paths: Iterable[Path], course: str, *, ignoring: Iterable[Path]
 ) -> tuple[list[HandIn], list[Notice]]:
     """Folders are searched for everything but `ignoring` and what systems leave lying about."""
-    collector = _Collector(course, {path.resolve() for path in ignoring})
+    collector = _Collector(course, set(map(real_path, ignoring)))
     for path in paths:
         for file in collector.files_in(path) if path.is_dir() else [path]:
             collector.add_file(file)
-    return collector.hand_ins, collector.notices
+    return collector.hand_ins, [*collector.notices, *collector.links_not_followed()]
 
 
 class _Collector:
@@ -45,6 +53,7 @@ class _Collector:
         self.notices: list[Notice] = []
         self._course = course
         self._seen = ignored
+        self._links: list[Path] = []
         self._room = MAX_ZIP_BYTES  # Shared by a zip and those in it.
 
     def files_in(self, root: Path) -> Iterator[Path]:
@@ -52,25 +61,37 @@ class _Collector:
             self.notices.append(_unreadable(error).notice(error.filename))
 
         for folder, folders, files in os.walk(root, onerror=unreadable):
-            folders[:] = sorted(
-                name
-                for name in folders
-                if not _is_litter(name) and Path(folder, name).resolve() not in self._seen
-            )
-            paths = (Path(folder, name) for name in sorted(files) if not _is_litter(name))
-            yield from filter(os.path.isfile, paths)
+            self._seen.add(real_path(Path(folder)))
+            inner = [Path(folder, name) for name in sorted(folders) if not _LITTER.fullmatch(name)]
+            self._links += filter(Path.is_symlink, inner)
+            folders[:] = [each.name for each in inner if real_path(each) not in self._seen]
+            yield from (Path(folder, name) for name in sorted(files) if not _LITTER.fullmatch(name))
+
+    def links_not_followed(self) -> Iterator[Notice]:
+        """A link could lead to another class's files, or to the whole disk."""
+        template = message(
+            "this is a link to a folder, and was not searched; to grade what it holds, add it to "
+            "the command"
+        )
+        for link in self._links:
+            if real_path(link) not in self._seen:
+                yield Notice("unreadable", str(link), template)
 
     def add_file(self, path: Path) -> None:
-        if (real := path.resolve()) in self._seen:
+        if (real := real_path(path)) in self._seen:
             return
         self._seen.add(real)
-        with self._alone(str(path)), path.open("rb") as file:
-            if _is_zip(path.name):
-                self._room = MAX_ZIP_BYTES
-                self._add_zip(file, str(path), inner=False)
-            else:
-                modified = datetime.fromtimestamp(path.stat().st_mtime, UTC)
-                self._add(_content(file), str(path), modified)
+        with self._alone(str(path)):
+            status = path.stat()
+            if not stat.S_ISREG(status.st_mode):  # Opening a pipe would wait for ever.
+                raise Stray(NOT_A_HAND_IN)
+            with path.open("rb") as file:
+                if _is_zip(path.name):
+                    self._room = MAX_ZIP_BYTES
+                    self._add_zip(file, str(path), inner=False)
+                else:
+                    modified = datetime.fromtimestamp(status.st_mtime, UTC)
+                    self._add(_content(file), str(path), modified)
 
     def _add(self, data: bytes, path: str, modified: datetime) -> None:
         self.hand_ins.append(read_hand_in(data, path, modified, self._course))
@@ -84,7 +105,7 @@ class _Collector:
                 if not each.filename.endswith("/")
             ]
             for name, member in sorted(members, key=lambda pair: pair[0]):
-                if any(map(_is_litter, PureWindowsPath(name).parts)):
+                if any(map(_LITTER.fullmatch, PureWindowsPath(name).parts)):
                     continue
                 inside = f"{path}/{shorten(name, 300)}"
                 with self._alone(inside):
@@ -119,7 +140,9 @@ class _Collector:
         try:
             yield
         except Unusable as failure:
-            self.notices.append(failure.notice(path))
+            is_hidden = PureWindowsPath(path).name.startswith((".", "~$"))
+            if not (is_hidden and isinstance(failure, Stray)):
+                self.notices.append(failure.notice(path))
         except OSError as error:
             self.notices.append(_unreadable(error).notice(path))
         except _DAMAGE:
@@ -131,12 +154,9 @@ def _unreadable(error: OSError) -> Unusable:
     return Unusable(message("this cannot be read: {cause}"), cause=error.strerror or error)
 
 
-def _is_litter(name: str) -> bool:
-    return name.startswith((".", "~$")) or name.lower() in _LITTER
-
-
 def _is_zip(name: str) -> bool:
-    return name.lower().endswith(".zip")
+    # macOS keeps the attributes of `a.zip` in `._a.zip`.
+    return name.lower().endswith(".zip") and not PureWindowsPath(name).name.startswith("._")
 
 
 def _content(file: IO[bytes]) -> bytes:

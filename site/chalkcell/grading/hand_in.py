@@ -51,6 +51,10 @@ class HandIn:
     answers: Mapping[str, Any]  # As they came; `read_code` and `read_response` make sense of them.
 
 
+class Stray(Unusable):
+    """A file that shows no sign of ever having been a hand-in."""
+
+
 def one_line(text: str) -> str:
     """A name or an id that is safe in a terminal, a workbook and a row of a CSV."""
     return _UNSEEN.sub("", " ".join(text.split())).strip()[:MAX_NAME_CHARACTERS]
@@ -59,7 +63,7 @@ def one_line(text: str) -> str:
 def read_hand_in(data: bytes, path: str, modified: datetime, course: str) -> HandIn:
     file = _parse(data)
     if not all(isinstance(file.get(name), str) for name in ("format", "course")):
-        raise Unusable(_NOT_A_HAND_IN)
+        raise Stray(NOT_A_HAND_IN)
     if file["format"].removesuffix(".0") != FORMAT:
         raise Unusable(
             message("this hand-in has format {format}; upgrade Chalkcell to read it"),
@@ -83,7 +87,7 @@ def read_hand_in(data: bytes, path: str, modified: datetime, course: str) -> Han
     return HandIn(path, id, name, language, _time(file.get("saved_at")), modified, file["answers"])
 
 
-_NOT_A_HAND_IN = message(
+NOT_A_HAND_IN = message(
     "this is not a hand-in file; ask for the one that the page “My work” downloads"
 )
 
@@ -92,11 +96,11 @@ def _parse(data: bytes) -> dict[str, Any]:
     try:
         text = as_text(data)
     except NotText:
-        raise Unusable(_NOT_A_HAND_IN) from None
+        raise Stray(NOT_A_HAND_IN) from None
     except UnclearEncoding as doubt:
-        raise (unclear(doubt) if b'"answers"' in data else Unusable(_NOT_A_HAND_IN)) from None
+        raise (unclear(doubt) if b'"answers"' in data else Stray(NOT_A_HAND_IN)) from None
     if not text.lstrip().startswith("{"):
-        raise Unusable(_NOT_A_HAND_IN if data else message("this file is empty; ask for it again"))
+        raise Stray(NOT_A_HAND_IN if data else message("this file is empty; ask for it again"))
     try:
         # Numbers stay as they were typed, as ids and quiz answers must.
         file: dict[str, Any] = json.loads(text, parse_int=str, parse_float=str)

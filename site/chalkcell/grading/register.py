@@ -1,15 +1,17 @@
 """Who is in the class, and which files are whose."""
 
+import itertools
 import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence, Set
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from chalkcell_grader.words import message
 
 from .hand_in import HandIn
+from .names import have_something_in_common, identity, is_one_person, spellings
 from .notices import Notice, listed
-from .roster import Member, Roster, identity
+from .roster import Member, Roster
 
 Duplicates = Literal["latest", "best"]
 
@@ -20,6 +22,12 @@ class Learner:
     name: str
     member: Member | None = None  # Their row in the roster.
     hand_ins: list[HandIn] = field(default_factory=list)
+    misfiled: list[HandIn] = field(default_factory=list)  # Other people's files with this id.
+
+    @property
+    def is_several_people(self) -> bool:
+        names = {each.name for each in self.hand_ins}
+        return not all(is_one_person(*pair) for pair in itertools.combinations(names, 2))
 
 
 def register(hand_ins: Sequence[HandIn], roster: Roster | None) -> list[Learner]:
@@ -31,7 +39,24 @@ def register(hand_ins: Sequence[HandIn], roster: Roster | None) -> list[Learner]
         if not known.name:
             learners[key] = Learner(known.id, hand_in.name, known.member, known.hand_ins)
         known.hand_ins.append(hand_in)
-    return list(learners.values())
+    enrolled = {form for each in members.values() for form in spellings(each.name)}
+    return [_with_own_files(each, enrolled) for each in learners.values()]
+
+
+def _with_own_files(learner: Learner, enrolled: Set[str]) -> Learner:
+    """The roster says whose an id is. A name that it lacks may be a nickname, and is let pass."""
+    if not (learner.member and learner.member.name):
+        return learner
+    files = learner.hand_ins
+    signed = [each for each in files if each.name and is_one_person(each.name, learner.name)]
+    contested = bool(signed) and learner.is_several_people
+    misfiled = [
+        each
+        for each in files
+        if each not in signed and (contested or not enrolled.isdisjoint(spellings(each.name)))
+    ]
+    own = [each for each in files if each not in misfiled]
+    return replace(learner, hand_ins=own, misfiled=misfiled)
 
 
 def _in_natural_order(id: str) -> str:
@@ -58,9 +83,18 @@ def roll_call(learners: Sequence[Learner], roster: Roster) -> Iterator[Notice]:
             yield Notice("unknown", learner.hand_ins[0].path, template, values, 1, ids)
         elif not learner.hand_ins:
             template = message("`{id}` {name} is missing: no readable hand-in has this id")
+            if learner.misfiled:
+                template = message("`{id}` {name} is missing: only somebody else used this id")
             yield Notice("missing", str(roster.path), template, values, learner.member.line, ids)
+        for hand_in in learner.misfiled:
+            template = message(
+                "this file is signed {typed}, but the roster gives its id `{id}` to {name}, so it "
+                "is not graded; mend the id or the name in this file"
+            )
+            named = {**values, "typed": hand_in.name}
+            yield Notice("other-name", hand_in.path, template, named, 1, ids)
         for hand_in in learner.hand_ins if learner.member else ():
-            if not _could_be_one_person(hand_in.name, learner.name):
+            if not have_something_in_common(hand_in.name, learner.name):
                 template = message(
                     "this file is signed {typed}, but the roster gives its id `{id}` to {name}"
                 )
@@ -68,16 +102,9 @@ def roll_call(learners: Sequence[Learner], roster: Roster) -> Iterator[Notice]:
                 yield Notice("other-name", hand_in.path, template, named, 1, ids)
 
 
-def _could_be_one_person(typed: str, enrolled: str) -> bool:
-    """People drop, add and reorder the parts of their names."""
-    parts = [{identity(part) for part in re.findall(r"\w+", name)} for name in (typed, enrolled)]
-    one, other = identity(typed), identity(enrolled)
-    return bool(parts[0] & parts[1]) or one in other or other in one
-
-
 def contenders(learner: Learner, rule: Duplicates | None) -> list[HandIn]:
     """The hand-ins that need marking. With none for a learner who has some, they are unsettled."""
-    files = learner.hand_ins
+    files = [] if learner.is_several_people else learner.hand_ins
     if rule == "latest" and files:
         stated = all(each.saved_at for each in files)
         times = [(stated and each.saved_at) or each.modified for each in files]
@@ -95,7 +122,12 @@ def settle(
     chosen = max(contenders(learner, rule), key=total, default=None)
     if len(learner.hand_ins) < 2:
         return chosen, None
-    if chosen is None and rule:
+    if learner.is_several_people:
+        template = message(
+            "{count} hand-ins have the id `{id}` but different names, so it has no marks; mend "
+            "the id or the name in the file that is wrong: {files}"
+        )
+    elif chosen is None and rule:
         template = message(
             "{count} hand-ins have the id `{id}` and none is the latest, so it has no marks; "
             "remove all but one, or use `--duplicates best`: {files}"

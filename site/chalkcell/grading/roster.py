@@ -1,7 +1,6 @@
 """The list of a class, as a teacher, a registry, Moodle or Canvas writes it."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,6 +9,7 @@ from chalkcell_grader.words import Words, message
 
 from ..problems import Problem, Refused
 from .hand_in import one_line
+from .names import identity
 from .notices import Notice, Unusable
 from .sheets import UNCLOSED, Row, read_sheets
 
@@ -48,11 +48,6 @@ class Roster:
     path: Path
     members: dict[str, Member] = field(default_factory=dict)  # By `identity`.
     notices: list[Notice] = field(default_factory=list)
-
-
-def identity(id: str) -> str:
-    """Letter case, width and spaces tell no two ids apart. Leading zeros do."""
-    return "".join(unicodedata.normalize("NFKC", id).casefold().split())
 
 
 def heading(cell: str) -> str:
