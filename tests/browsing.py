@@ -1,6 +1,7 @@
 """A plain static host on loopback, a browser that can reach nothing else, and a page's controls."""
 
 import http.server
+import json
 import os
 import re
 import shutil
@@ -113,6 +114,15 @@ class Bench:
         self.wait()
         return self.verdict.inner_text()
 
+    def versions(self):
+        """Opens the history, and returns its entries."""
+        if self.button("History").get_attribute("aria-expanded") == "false":
+            self.press("History")
+        return self.element.get_by_role("list", name="History").get_by_role("listitem")
+
+    def bring_back(self, text):
+        self.versions().filter(has_text=text).get_by_role("button", name="Bring back").click()
+
     @property
     def state(self):
         return self.element.get_attribute("data-state")
@@ -152,3 +162,51 @@ class Question:
         self.enter(answer)
         self.element.get_by_role("button", name=re.compile(f"^({self._button})$")).click()
         return self.element.get_attribute("data-state")
+
+
+class MyWork:
+    """The page "My work", or the form for handing in that a lesson opens."""
+
+    def __init__(self, page, within=None):
+        self.page, self.within = page, within or page
+        self.dialog = self.within.get_by_role("dialog")
+        self.loaded = self.within.locator(".restored")
+
+    def press(self, name):
+        self.within.get_by_role("button", name=name, exact=True).last.click()
+
+    def choose(self, *names):
+        for name in names:
+            self.dialog.get_by_role("button", name=name, exact=True).click()
+
+    def sign(self, name, id):
+        self.within.get_by_label("Name").fill(name)
+        self.within.get_by_label("Student ID").fill(id)
+
+    def download(self, *buttons):
+        """Returns the file that the last of the buttons gives."""
+        with self.page.expect_download() as download:
+            for name in buttons:
+                self.press(name)
+        return json.loads(download.value.path().read_bytes())
+
+    def hand_in(self):
+        return self.download("Download the hand-in file")
+
+    def backup(self):
+        return self.download("Download a backup")
+
+    def load(self, file, *choices):
+        content = file if isinstance(file, bytes) else json.dumps(file).encode()
+        chosen = {"name": "work.json", "mimeType": "application/json", "buffer": content}
+        self.within.locator("[type=file]:enabled").set_input_files(chosen)
+        self.choose(*choices)
+
+    def restore(self, file, *choices):
+        self.load(file, *choices)
+        expect(self.loaded).to_have_text("Your work is restored.")
+
+    def erase(self):
+        self.press("Erase my work")
+        self.choose("Erase without a backup")
+        expect(self.within.locator(".erased")).to_contain_text("erased")

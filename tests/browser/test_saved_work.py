@@ -199,35 +199,6 @@ def test_a_hand_in_has_answers_and_no_marks_and_restores_the_work_elsewhere(
     assert not [path for path in site.requests if "/python/" in path]
 
 
-@pytest.mark.parametrize(
-    ("choice", "code"), [("Keep this browser's", "newer = 1"), ("Use the file's", RIGHT)]
-)
-def test_loading_asks_before_it_replaces_newer_work(page, workshop, hand_in, choice, code):
-    page.goto(workshop.url(LESSON))
-    exercise(page, "delivery").type("newer = 1")
-    page.goto(workshop.url("en/work.html"))
-    load(page, hand_in)
-    page.get_by_role("dialog").get_by_role("button", name=choice).click()
-    expect(page.locator(".restored")).to_contain_text("restored")
-    page.goto(workshop.url(LESSON))
-    expect(exercise(page, "delivery").editor).to_have_text(code)
-    expect(cell(page).editor).to_have_text("mine = 1")
-
-
-@pytest.mark.parametrize("choice", ["Keep this browser's", "Use the file's"])
-def test_two_peoples_work_is_never_merged(page, workshop, hand_in, choice):
-    page.goto(workshop.url(LESSON))
-    Question(page, "basket-quiz/word").answer("def")
-    page.goto(workshop.url("en/work.html"))
-    page.get_by_label("Student ID").fill("008")
-    load(page, hand_in)
-    page.get_by_role("dialog").get_by_role("button", name=choice).click()
-    expect(page.locator(".restored")).not_to_be_empty()
-    file = json.loads(downloaded(page, "Download a backup").read_bytes())
-    own = ("008", ["word"]) if choice.startswith("Keep") else ("007", ["one"])
-    assert (file["learner"]["id"], list(file["answers"]["basket-quiz"])) == own
-
-
 def test_a_file_with_only_the_public_fields_loads_and_a_bad_one_changes_nothing(page, workshop):
     answers = {
         "delivery": {"code": RIGHT},

@@ -50,6 +50,7 @@ class Frame:
         self._data = {
             language: {
                 "course": spec.id,
+                "languages": list(spec.languages),
                 "messages": translations.catalogue(language, "client"),
                 "runtime": runtime.for_page(translations.catalogue(language, "feedback")),
             }

@@ -105,7 +105,7 @@ def render_lesson(
         part.files |= {file.site_path: file.content for file in used}
         if frame.offline:
             part.pages[f"{language}/{path}"]["reading"] = [file.site_path for file in used]
-        rendered.outlines[language] = outline
+        rendered.outlines[language] = {**outline, "cells": cells}
         rendered.searchable[language] = [
             (lesson.name, *each) for each in _texts(page, views, language)
         ]

@@ -2,7 +2,7 @@
 
 import { trouble } from "./activity.ts";
 import { fetchFile } from "./data.ts";
-import { authored, element, find, findAll } from "./dom.ts";
+import { authored, bringIntoView, element, find, findAll } from "./dom.ts";
 import { say } from "./words.ts";
 
 export class Aids {
@@ -17,7 +17,10 @@ export class Aids {
     const hints = this.#hints = findAll(host, ".hints > li");
     this.#hintButton = host.querySelector("[data-action=hint]");
     this.#hintButton?.addEventListener("click", () => {
-      hinted(Math.min(hints.filter((hint) => !hint.hidden).length + 1, hints.length));
+      const count = Math.min(hints.filter((hint) => !hint.hidden).length + 1, hints.length);
+      hinted(count);
+      hints[count - 1]!.hidden = false;
+      bringIntoView(hints[count - 1]!);
     });
     this.#solutionButton = host.querySelector("[data-action=solution]");
     this.#solutionButton?.addEventListener("click", () => this.#toggleSolution());
@@ -49,5 +52,6 @@ export class Aids {
     } catch (error) {
       holder.replaceChildren(element("p", { className: "trouble" }, trouble(error)));
     }
+    bringIntoView(holder);
   }
 }

@@ -6,18 +6,24 @@ import { Activity } from "./activity.ts";
 import { type Block, renderBlocks } from "./blocks.ts";
 import { CodeBox } from "./code-box.ts";
 import { button, type Child, element, find } from "./dom.ts";
+import { History } from "./history.ts";
 import { Output, replaceContent } from "./output.ts";
 import { runJob, warmUp } from "./python.ts";
+import type { SavedCode } from "./saved-code.ts";
+import * as saved from "./saved.ts";
 import { type Recording, Stepper } from "./stepper.ts";
 import { say } from "./words.ts";
 
 const STEP_SECONDS = 10;
 
 interface Owner {
-  /** The learner changed the code, by typing or with a button. */
-  changed(code: string): void;
+  code: SavedCode;
   /** The code to run first. */
   earlier(): string[] | Promise<string[]>;
+  /** That part of it which the learner can edit. */
+  editedEarlier?(): string[];
+  /** What to say of the author's changes, as things stand. */
+  remark(): string;
   run(): void;
   /** What to say of a run that shows nothing. */
   quiet?: string;
@@ -36,6 +42,16 @@ export class Bench {
   #host: HTMLElement;
   #owner: Owner;
   #stepper?: Stepper;
+  #history: History;
+  /** A notice that holds only while the editor has this code. */
+  #notice?: { code: string; line: HTMLElement };
+  #outdated = element(
+    "p",
+    { className: "out-of-date" },
+    say("The code has changed since this output."),
+  );
+  /** All the code that the output on show came from. */
+  #ran = "";
   /** Of the last run, so that stepping shows that very run. */
   #seed = 0;
   #typed: string[] = [];
@@ -46,9 +62,13 @@ export class Bench {
     this.log = find(host, "[role=log]");
     this.activity = new Activity(host);
     this.box = new CodeBox(find(host, ".editor"), {
-      edited: (code) => this.#changed(code),
+      edited: (before, code) => owner.code.type(before, code),
       run: owner.run,
     });
+    this.#history = new History(find(host, ".controls"), (code) => this.#bringBack(code));
+    find(host, ".activity").after(this.#outdated);
+    this.#show();
+    saved.onChange(() => this.#show());
     this.action("run").onclick = owner.run;
     this.action("reset").onclick = () => this.#reset();
     this.action("step").onclick = () => this.step();
@@ -63,21 +83,51 @@ export class Bench {
     return find(this.#host, `[data-action=${name}]`);
   }
 
+  /** It goes when the code changes. */
   notice(...content: Child[]): void {
-    const notice = find(this.#host, ".notice");
-    notice.replaceChildren(...content.length ? [element("p", {}, ...content)] : []);
+    const line = element("p", {}, ...content);
+    this.#notice = content.length ? { code: this.box.text, line } : undefined;
+    this.#showNotice();
   }
 
-  /** Change the code on the learner's behalf. */
+  /** Change the code as typing would. */
   edit(code: string): void {
+    this.#owner.code.type(this.box.text, code);
     this.box.text = code;
-    this.#changed(code);
   }
 
-  /** Show code that was saved earlier, or by another tab. */
-  restore(code: string | undefined): void {
-    if ((code ??= this.box.original) !== this.box.text) this.#stepper?.close();
-    this.box.text = code;
+  /** Clear output that would belie a new verdict: an error, or that of other code. */
+  clearMisleadingOutput(): void {
+    if (this.#ran !== this.#source || this.log.querySelector(".error")) this.#clearOutput();
+  }
+
+  get #source(): string {
+    return JSON.stringify([this.box.text, this.#owner.editedEarlier?.()]);
+  }
+
+  /** Bring all that is shown into line with the saved work. */
+  #show(): void {
+    this.box.text = this.#owner.code.text;
+    const outdated = this.#ran !== this.#source;
+    if (outdated) this.#stepper?.close();
+    this.#outdated.hidden = !outdated || !this.log.firstChild;
+    this.#history.show(this.#owner.code.versions);
+    this.#showNotice();
+  }
+
+  #showNotice(): void {
+    if (this.#notice?.code !== this.box.text) this.#notice = undefined;
+    const holder = find(this.#host, ".notice"), remark = this.#owner.remark();
+    if (this.#notice) {
+      if (!this.#notice.line.isConnected) holder.replaceChildren(this.#notice.line);
+    } else if (holder.textContent !== remark) {
+      holder.replaceChildren(...remark ? [element("p", {}, remark)] : []);
+    }
+  }
+
+  #clearOutput(): void {
+    replaceContent(this.log);
+    this.#outdated.hidden = true;
   }
 
   run(hold = false): Promise<boolean> {
@@ -86,7 +136,9 @@ export class Bench {
       this.box.mark(null);
       this.#seed = Math.floor(Math.random() * 2 ** 31);
       this.#typed = [];
-      const code = this.box.text, earlier = await this.#owner.earlier();
+      const code = this.box.text, source = this.#source, earlier = await this.#owner.earlier();
+      this.#ran = source;
+      this.#outdated.hidden = true;
       let again = true;
       while (again && isCurrent()) {
         const output = new Output(this.log, hold || this.#typed.length > 0);
@@ -96,6 +148,7 @@ export class Bench {
         this.#conclude(ending, output, code);
         await output.finish();
       }
+      this.#show();
     });
   }
 
@@ -149,7 +202,7 @@ export class Bench {
   /** Step through the code, or through one call of it. */
   step(only?: { call: string; typed: string; seed: number }): Promise<boolean> {
     return this.activity.start(async (watcher) => {
-      const code = this.box.text, earlier = await this.#owner.earlier();
+      const code = this.box.text, source = this.#source, earlier = await this.#owner.earlier();
       const typed = this.#typed.map((line) => `${line}\n`).join("");
       const request = JSON.stringify({ code, earlier, typed, seed: this.#seed, ...only });
       const sources = [code, ...earlier, only?.call ?? ""];
@@ -157,39 +210,42 @@ export class Bench {
         { op: "call", name: "stepping.record", request, sources, seconds: STEP_SECONDS },
         watcher,
       );
-      if (ending.type === "stopped" || code !== this.box.text) return;
+      if (ending.type === "stopped" || source !== this.#source) return;
+      this.#ran = source;
+      this.#clearOutput();
       const recording: Recording | { refused: string } = ending.type === "done"
         ? JSON.parse(ending.result)
         : { refused: unfinished(ending) };
       if ("refused" in recording) return new Output(this.log).note(recording.refused);
       this.#stepper?.close();
-      replaceContent(this.log);
       this.#stepper = new Stepper(recording, this.box, only?.call, this.action("step"));
       this.log.before(this.#stepper.panel);
       this.#stepper.focus();
     });
   }
 
-  #changed(code: string): void {
-    this.#stepper?.close();
-    this.#owner.changed(code);
+  #reset(): void {
+    this.activity.stop();
+    // After the stopped run has had its last word.
+    setTimeout(() => this.activity.busy || this.#clearOutput());
+    this.#replace(this.box.original, "reset", say("The starting code is back."));
   }
 
-  #reset(): void {
+  #bringBack(code: string): void {
+    this.#replace(code, "replaced", say("The earlier version is back."));
+    this.box.focus();
+  }
+
+  #replace(code: string, why: saved.Version["why"], notice: string): void {
     const before = this.box.text;
-    this.activity.stop();
-    this.edit(this.box.original);
-    // After the stopped run has had its last word.
-    setTimeout(() => this.activity.busy || replaceContent(this.log));
-    if (before === this.box.original) return;
-    this.notice(
-      say("The starting code is back."),
-      button(say("Undo"), () => {
-        this.edit(before);
-        this.notice();
-        this.action("reset").focus();
-      }),
-    );
+    this.#owner.code.replace(code, why);
+    this.box.text = code;
+    if (before === code) return;
+    const undo = () => {
+      this.#owner.code.replace(before, "replaced");
+      this.action("reset").focus();
+    };
+    this.notice(notice, button(say("Undo"), undo));
   }
 }
 

@@ -3,37 +3,37 @@
 import { Bench } from "./bench.ts";
 import { page } from "./data.ts";
 import { find, findAll } from "./dom.ts";
+import { SavedCode } from "./saved-code.ts";
 import * as saved from "./saved.ts";
+import { followChangedCells } from "./set-aside.ts";
 import { Sliders } from "./sliders.ts";
 import { sameOutput } from "./typed.ts";
 import { say } from "./words.ts";
 
 export function setUpCells(lesson: string): void {
-  const cells: Cell[] = [];
-  for (const host of findAll(document, ".cell")) {
-    cells.push(new Cell(host, `${lesson}/${host.dataset.key}`, cells.length, cells.at(-1)));
-  }
-  adoptOrphans(lesson, cells);
+  const hosts = findAll(document, ".cell");
+  const codes = hosts.map((host, index) =>
+    new SavedCode("cell", `${lesson}/${host.dataset.key}`, {
+      starter: find(host, ".editor code").textContent,
+      among: page.cells,
+      index,
+      caption: captionOf(host),
+    })
+  );
+  followChangedCells(codes);
+  let previous: Cell | undefined;
+  hosts.forEach((host, at) => previous = new Cell(host, codes[at]!, previous));
 }
 
-/** Edited code whose cell the author has since changed goes to the cell that took its place. */
-function adoptOrphans(lesson: string, cells: Cell[]): void {
-  for (const [id, entry] of saved.entries("cell")) {
-    const known = !id.startsWith(`${lesson}/`) || page.cells.includes(id.slice(lesson.length + 1));
-    if (known || entry.code === undefined) continue;
-    if (cells.some((cell) => saved.read("cell", cell.id).code === entry.code)) continue;
-    const free = cells.filter((cell) => saved.read("cell", cell.id).code === undefined);
-    const heir = free.find((cell) => cell.caption && cell.caption === entry.caption) ??
-      free.find((cell) => cell.index === entry.index);
-    if (!heir) continue; // It stays in storage, and in the learner's backup.
-    heir.adopt(entry.code);
-    if (saved.isSaving()) saved.remove("cell", id);
-  }
+/** The author's own words, without the remarks under them. */
+function captionOf(host: HTMLElement): string {
+  const parts = [...host.querySelector("figcaption")?.childNodes ?? []];
+  return parts.map((part) => part.nodeName === "SMALL" ? "" : part.textContent).join("").trim();
 }
 
 class Cell {
-  readonly caption: string;
   #host: HTMLElement;
+  #code: SavedCode;
   #bench: Bench;
   #sliders: Sliders;
   #guess: HTMLTextAreaElement | null;
@@ -41,48 +41,38 @@ class Cell {
   #sliding = false;
   #slidAgain = false;
 
-  constructor(host: HTMLElement, readonly id: string, readonly index: number, previous?: Cell) {
+  constructor(host: HTMLElement, code: SavedCode, previous?: Cell) {
     this.#host = host;
+    this.#code = code;
     this.#previous = "continues" in host.dataset ? previous : undefined;
-    this.caption = host.querySelector("figcaption")?.textContent.trim() ?? "";
     this.#bench = new Bench(host, {
-      changed: (code) => this.#save(code),
+      code,
       earlier: () => this.#earlier(),
+      editedEarlier: () => this.#earlier(),
+      remark: () =>
+        code.starterChanged
+          ? say("The author has changed this cell. Your version is kept; Reset shows the new one.")
+          : "",
       run: () => this.#run(),
     });
     this.#sliders = new Sliders(find(host, ".sliders"), (code) => this.#slide(code));
     this.#guess = host.querySelector(".guess textarea");
     this.#guess?.addEventListener(
       "input",
-      () => saved.update("cell", id, { guess: this.#guess!.value }),
+      () => saved.update("cell", code.id, { ...code.context, guess: this.#guess!.value }),
     );
-    this.#restore();
-    saved.onChangeElsewhere(() => this.#restore());
-  }
-
-  adopt(code: string): void {
-    this.#bench.edit(code);
-    this.#bench.notice(
-      say("The author has changed this cell. Your version is kept; Reset shows the new one."),
-    );
+    this.#show();
+    saved.onChange(() => this.#show());
   }
 
   #earlier(): string[] {
     return this.#previous ? [...this.#previous.#earlier(), this.#previous.#bench.box.text] : [];
   }
 
-  #restore(): void {
-    const { code, guess = "" } = saved.read("cell", this.id);
-    this.#bench.restore(code);
+  #show(): void {
+    const { guess = "" } = this.#code.entry;
     this.#sliders.follow(this.#bench.box.text);
     if (this.#guess && this.#guess.value !== guess) this.#guess.value = guess;
-  }
-
-  #save(text: string): void {
-    // An untouched cell saves no code, so it follows its author's changes.
-    const code = text === this.#bench.box.original ? undefined : text;
-    saved.update("cell", this.id, { code, index: this.index, caption: this.caption });
-    this.#sliders.follow(text);
   }
 
   async #run(): Promise<void> {

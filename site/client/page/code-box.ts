@@ -7,7 +7,7 @@ import { pythonAtRest } from "./python.ts";
 
 interface Listener {
   /** The learner changed the text. */
-  edited(text: string): void;
+  edited(before: string, text: string): void;
   run(): void;
 }
 
@@ -34,11 +34,13 @@ export class CodeBox {
   #host: HTMLElement;
   #text: string;
   #editor?: Editor;
+  /** A mark that came before the editor. */
+  #mark: Mark | null = null;
 
   constructor(host: HTMLElement, listener: Listener) {
     this.#host = host;
     this.#text = this.original = find(host, "code").textContent;
-    const edited = (text: string) => listener.edited(this.#text = text);
+    const edited = (text: string) => listener.edited(this.#text, this.#text = text);
     for (const event of ["pointermove", "pointerdown", "focusin"]) {
       host.addEventListener(event, reachedFor.resolve, { once: true });
     }
@@ -47,6 +49,7 @@ export class CodeBox {
       if (!module) return; // Offline or redeployed; the code can still be run as it stands.
       const focused = host.contains(document.activeElement);
       this.#editor = new module.Editor(host, this.#text, edited, listener.run);
+      if (this.#mark) this.#editor.mark(this.#mark);
       if (focused) find(host, "[role=textbox]").focus();
     });
   }
@@ -59,11 +62,17 @@ export class CodeBox {
   set text(text: string) {
     if (text === this.#text) return;
     this.#text = text;
+    this.#mark = null;
     if (this.#editor) this.#editor.replace(text);
     else find(this.#host, "pre").replaceChildren(element("code", {}, text));
   }
 
+  focus(): void {
+    find(this.#host, "[role=textbox], pre").focus();
+  }
+
   mark(mark: Mark | null): void {
-    this.#editor?.mark(mark);
+    if (this.#editor) this.#editor.mark(mark);
+    else this.#mark = mark;
   }
 }

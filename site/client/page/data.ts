@@ -20,11 +20,15 @@ export interface LessonOutline {
   name: string;
   title: string;
   items: ItemOutline[];
+  /** The keys of its cells in every language. On its own page, they are `page.cells`. */
+  cells?: string[];
 }
 
 interface PageData {
   kind: "home" | "lesson" | "review" | "search" | "work";
   course: string;
+  /** The first is the default. */
+  languages: string[];
   root: string;
   messages: Record<string, string>;
   runtime: Runtime;

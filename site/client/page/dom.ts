@@ -40,6 +40,16 @@ export function scrolling(table: HTMLTableElement): HTMLElement {
   return element("div", { className: "table", tabIndex: 0 }, table);
 }
 
+/** Code as plain text, in a box that the keyboard can scroll. */
+export function listing(code: string): HTMLElement {
+  return element("pre", { className: "listing", tabIndex: 0 }, element("code", {}, code));
+}
+
+/** Scroll no further than needed. Of something taller than the window, the start is shown. */
+export function bringIntoView(target: HTMLElement): void {
+  target.scrollIntoView({ block: target.offsetHeight > innerHeight * 0.7 ? "start" : "nearest" });
+}
+
 /** The Enter that finishes a word in an input method must not also submit it. */
 export function ignoreComposingEnter(event: KeyboardEvent): void {
   // Safari ends the composition first, and leaves only this key code as a sign.

@@ -29,6 +29,7 @@ import { Annotation, StateEffect, StateField } from "@codemirror/state";
 import { type Command, Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { button, element } from "./dom.ts";
+import { changedPart } from "./saved-code.ts";
 import { say } from "./words.ts";
 
 export interface Mark {
@@ -113,20 +114,17 @@ export class Editor {
   }
 
   replace(text: string): void {
-    const old = this.#view.state.doc.toString();
-    // Only what differs is replaced, so that the cursor stays where it was.
-    let from = 0, tail = 0;
-    const shorter = Math.min(old.length, text.length);
-    while (from < shorter && old[from] === text[from]) from++;
-    while (tail < shorter - from && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
     this.#view.dispatch({
-      changes: { from, to: old.length - tail, insert: text.slice(from, text.length - tail) },
+      // Only what differs is replaced, so that the cursor stays where it was.
+      changes: changedPart(this.#view.state.doc.toString(), text),
       annotations: [notTyped.of(true), isolateHistory.of("full")],
     });
   }
 
   mark(mark: Mark | null): void {
     this.#view.dispatch({ effects: setMark.of(mark) });
+    // Scrolled sideways, a short line would look blank.
+    if (mark) this.#view.scrollDOM.scrollLeft = 0;
   }
 
   #symbolRow(): HTMLElement {

@@ -1,163 +1,133 @@
-// An exercise: its saved answer, and the verdict on it.
+// An exercise: its saved answer, and how that is checked.
 
 import { Aids } from "./aids.ts";
 import { Bench, unfinished } from "./bench.ts";
-import { type Block, renderBlocks } from "./blocks.ts";
 import { type Checks, runAndJudge } from "./checks.ts";
 import { fetchFile, type ItemOutline } from "./data.ts";
-import { element, find } from "./dom.ts";
+import { find } from "./dom.ts";
 import { supplies } from "./offline.ts";
 import { warmUp } from "./python.ts";
+import { lastPassed, SavedCode } from "./saved-code.ts";
 import * as saved from "./saved.ts";
+import { type Feedback, Verdict } from "./verdict.ts";
 import { say } from "./words.ts";
-
-interface Feedback {
-  passed: boolean;
-  headline: string;
-  tally: string[];
-  blocks: Block[];
-  line: number | null;
-}
 
 export class Exercise {
   #host: HTMLElement;
   #outline: ItemOutline;
+  #code: SavedCode;
   #bench: Bench;
   #aids: Aids;
-  #verdict: HTMLElement;
-  #checks?: Promise<Checks>;
-  /** The code that the verdict on show is about. */
-  #judged?: string;
+  #verdict: Verdict;
+  #loading?: Promise<Checks>;
+  #checks?: Checks;
+  #checksUnderWay = 0;
+  /** Why the last check gave no verdict, and the code that it was for. */
+  #unfinished?: { code: string; text: string };
+  #marked: number | null = null;
 
   constructor(host: HTMLElement, outline: ItemOutline) {
     this.#host = host;
     this.#outline = outline;
-    this.#verdict = find(host, "[role=status]");
+    const starter = find(host, ".editor code").textContent;
+    this.#code = new SavedCode("exercise", outline.id, { starter, version: outline.version });
     const bench = this.#bench = new Bench(host, {
-      changed: (code) => this.#save(code),
+      code: this.#code,
       earlier: async () => [(await this.#load()).setup],
+      remark: () => this.#remark(),
       run: () => bench.run(),
       quiet: say("It ran, and printed nothing. Press Check to test it, or add a print line."),
     });
     bench.action("check").onclick = () => this.#check();
     bench.action("check").addEventListener("pointermove", warmUp, { once: true });
     host.addEventListener("focusin", () => this.#load().catch(() => {}), { once: true });
+    this.#verdict = new Verdict(host, outline, (index) => this.#replay(index));
     this.#aids = new Aids(host, (hints) => this.#update({ hints }));
-    this.#restore();
-    this.#noticeChanges();
-    saved.onChangeElsewhere(() => this.#restore());
-  }
-
-  get #entry(): saved.Entry<"exercise"> {
-    return saved.read("exercise", this.#outline.id);
+    this.#show();
+    saved.onChange(() => this.#show());
+    this.#checkAgainIfChanged();
   }
 
   #update(changes: saved.Entry<"exercise">): void {
     // The time is that of the code: a hint or a check does not make old code the newer.
-    const at = "code" in changes ? Date.now() : this.#entry.at ?? Date.now();
+    const { at = Date.now() } = this.#code.entry;
     saved.update("exercise", this.#outline.id, { ...changes, at });
-    this.#showAids();
-  }
-
-  #showAids(): void {
-    const { hints = 0, solved } = this.#entry;
-    this.#aids.show(hints, Boolean(solved));
   }
 
   #load(): Promise<Checks> {
-    this.#checks ??= fetchFile(this.#host.dataset.checks!).then((response) => response.json());
-    this.#checks.catch(() => this.#checks = undefined);
-    return this.#checks;
-  }
-
-  #save(text: string): void {
-    const { original } = this.#bench.box;
-    const code = text === original ? undefined : text;
-    this.#update({ code, starter: original, version: this.#outline.version });
-    this.#showIfCurrent();
-  }
-
-  #restore(): void {
-    const { code, checked, checks, passed } = this.#entry;
-    this.#bench.restore(code);
-    this.#showAids();
-    if (checks === this.#outline.checks && passed !== undefined && checked !== this.#judged) {
-      const headline = passed ? say("Passed") : say("Not yet");
-      this.#show({ passed, headline, tally: [], blocks: [], line: null }, checked!);
+    if (!this.#loading) {
+      this.#loading = fetchFile(this.#host.dataset.checks!).then((response) => response.json());
+      this.#loading.then((checks) => {
+        this.#checks = checks;
+        this.#show();
+      }, () => this.#loading = undefined);
     }
-    this.#showIfCurrent();
+    return this.#loading;
   }
 
-  async #noticeChanges(): Promise<void> {
-    const { code, starter, version, checked, checks, passed } = this.#entry;
-    const edited = code !== undefined;
-    if (edited && starter !== undefined && starter !== this.#bench.box.original) {
-      this.#bench.notice(
-        say(
-          "The author has changed the starting code. Your version is kept; Reset shows the new one.",
-        ),
-      );
-    } else if (edited && version && version !== this.#outline.version) {
-      this.#bench.notice(
-        say("The author has changed this task. Read it again; your code is kept."),
+  #remark(): string {
+    const { code, version } = this.#code.entry;
+    if (this.#code.starterChanged) {
+      return say(
+        "The author has changed the starting code. Your version is kept; Reset shows the new one.",
       );
     }
-    if (checked === undefined || !passed || checks === this.#outline.checks) return;
-    this.#verdict.replaceChildren(element("p", {}, say("This answer needs to be checked again.")));
-    if (await supplies.cached()) this.#check();
+    return code !== undefined && version && version !== this.#outline.version
+      ? say("The author has changed this task. Read it again; your code is kept.")
+      : "";
   }
 
-  /** A verdict on code that has since changed is dimmed, and the section has no state. */
-  #showIfCurrent(): void {
-    const current = this.#judged === this.#bench.box.text;
-    this.#verdict.classList.toggle("outdated", !current);
-    if (current) this.#host.dataset.state = this.#verdict.dataset.verdict;
-    else delete this.#host.dataset.state;
+  #show(): void {
+    const { entry } = this.#code, { box } = this.#bench;
+    this.#aids.show(entry.hints ?? 0, Boolean(entry.solved));
+    if (this.#unfinished?.code === box.text) return this.#verdict.tell(this.#unfinished.text);
+    this.#unfinished = undefined;
+    if (entry.diagnosis?.blocks?.length) this.#load().catch(() => {});
+    const line = this.#verdict.show(entry, box.text, this.#checksUnderWay > 0, this.#checks);
+    if (line !== this.#marked) box.mark(line ? { line, kind: "error" } : null);
+    this.#marked = line;
+  }
+
+  /** Only code that this browser has run before: nothing from a file runs unasked. */
+  async #checkAgainIfChanged(): Promise<void> {
+    const { code, checked, checks, passed } = this.#code.entry;
+    const lapsed = passed && checked === code && checks !== this.#outline.checks;
+    if (lapsed && await supplies.cached()) this.#check();
   }
 
   #check(): Promise<boolean> {
     return this.#bench.activity.start(async (watcher, isCurrent) => {
-      const code = this.#bench.box.text;
+      const { text: code, original } = this.#bench.box;
       // The last verdict stays, dimmed: emptying it would make the page jump twice.
-      this.#judged = undefined;
-      this.#showIfCurrent();
-      const checks = await this.#load();
-      const ending = await runAndJudge(code, this.#bench.box.original, checks, watcher);
-      if (!isCurrent()) return;
-      if (ending.type !== "done") {
-        delete this.#verdict.dataset.verdict;
-        return this.#verdict.replaceChildren(element("p", {}, unfinished(ending)));
+      this.#checksUnderWay++;
+      this.#show();
+      try {
+        const ending = await runAndJudge(code, original, await this.#load(), watcher);
+        if (!isCurrent()) return;
+        this.#unfinished = ending.type === "done" ? undefined : { code, text: unfinished(ending) };
+        if (ending.type === "done") this.#record(code, JSON.parse(ending.result));
+      } finally {
+        this.#checksUnderWay--;
+        this.#show();
       }
-      const feedback: Feedback = JSON.parse(ending.result);
-      const { passed, line } = feedback, outline = this.#outline;
-      this.#show(feedback, code, checks);
-      if (code === this.#bench.box.text) {
-        this.#bench.box.mark(line ? { line, kind: "error" } : null);
-      }
-      const solved = passed ? { solved: outline.checks } : {};
-      const version = outline.version;
-      this.#update({ checked: code, checks: outline.checks, passed, version, ...solved });
+      // Unless the learner has gone on to something else.
+      if (document.activeElement === this.#bench.action("check")) this.#verdict.bringIntoView();
     });
   }
 
-  #show(feedback: Feedback, code: string, checks?: Checks): void {
-    const replay = (index: number) => {
-      const [call, input] = checks!.cases[index]!;
-      this.#bench.step({ call, typed: input ?? "", seed: 0 });
-    };
-    const texts = checks?.texts[document.documentElement.lang];
-    this.#verdict.dataset.verdict = feedback.passed ? "passed" : "failed";
-    this.#verdict.replaceChildren(
-      element(
-        "p",
-        { className: "headline" },
-        element("strong", {}, feedback.headline),
-        " ",
-        element("span", {}, feedback.tally.join(" · ")),
-      ),
-      ...renderBlocks(feedback.blocks, { texts, replay }),
-    );
-    this.#judged = code;
-    this.#showIfCurrent();
+  #record(code: string, feedback: Feedback): void {
+    const { checks, version } = this.#outline, { passed } = feedback;
+    const best = passed ? { code, at: Date.now(), checks } : lastPassed(this.#code.entry);
+    const diagnosis = this.#verdict.diagnosis(feedback), solved = passed ? { solved: checks } : {};
+    this.#update({ checked: code, checks, passed, diagnosis, version, best, ...solved });
+    this.#bench.clearMisleadingOutput();
+    // A run or a step may have marked another line.
+    this.#bench.box.mark(this.#marked = null);
+  }
+
+  #replay(index: number): void {
+    // Without the checks, a plain step reports that they could not be loaded.
+    const [call, input] = this.#checks?.cases[index] ?? [];
+    this.#bench.step(call === undefined ? undefined : { call, typed: input ?? "", seed: 0 });
   }
 }

@@ -2,18 +2,21 @@
 
 import { readShown } from "./attempts.ts";
 import { page } from "./data.ts";
+import { lastPassed } from "./saved-code.ts";
 import * as saved from "./saved.ts";
 
-export const MAX_BYTES = 5_000_000;
+/** More than a browser's storage can hold, so that every backup can be loaded. */
+export const MAX_BYTES = 25_000_000;
 const FORMAT = 1;
 
+export type Purpose = "hand-in" | "backup";
 type Fields = Record<string, unknown>;
 
 /** An entry of saved work that a file would bring. */
 export interface Incoming {
-  kind: "cell" | "exercise" | "question";
+  kind: Exclude<saved.Kind, "learner">;
   id: string;
-  entry: saved.Entry<"cell"> & saved.Entry<"exercise"> & saved.Entry<"question">;
+  entry: saved.AnyEntry;
 }
 
 export interface Backup {
@@ -29,23 +32,29 @@ export class Unusable extends Error {
 
 const items = page.lessons.flatMap((lesson) => lesson.items);
 
-function splitAtSlash(path: string): [first: string, rest: string] {
+export function splitAtSlash(path: string): [first: string, rest: string] {
   return [path.slice(0, path.indexOf("/")), path.slice(path.indexOf("/") + 1)];
 }
 
-export function writeHandIn(): string {
+/** Earlier versions are the learner's own: a backup has them, and a teacher's file does not. */
+export function writeHandIn(purpose: Purpose): string {
   const answers: Record<string, Fields> = Object.create(null);
   const work: Record<string, Fields> = Object.create(null);
-  for (const [id, { code, version, starter, hints, at }] of saved.entries("exercise")) {
+  for (const [id, entry] of saved.entries("exercise")) {
+    const { code, version, starter, hints, at } = entry;
+    const best = purpose === "backup" ? lastPassed(entry) : undefined;
     if (code !== undefined) answers[id] = { code, version };
-    work[`exercise/${id}`] = { starter, hints, at };
+    work[`exercise/${id}`] = { starter, hints, at, best: best && { code: best.code, at: best.at } };
   }
   for (const [id, { first, last, draft, variant, at }] of saved.entries("question")) {
     const [quiz, question] = splitAtSlash(id);
     if (first) (answers[quiz] ??= Object.create(null))[question] = first;
     work[`question/${id}`] = { last, draft, variant, at };
   }
-  for (const [id, entry] of saved.entries("cell")) work[`cell/${id}`] = entry;
+  for (const kind of ["cell", "lesson", "history"] as const) {
+    if (kind === "history" && purpose !== "backup") continue;
+    for (const [id, entry] of saved.entries(kind)) work[`${kind}/${id}`] = entry;
+  }
   const { id = "", name = "" } = saved.read("learner", "me");
   const learner = { id: id.trim(), name: name.trim() };
   const saved_at = new Date().toISOString();
@@ -63,6 +72,21 @@ const count = (value: unknown) =>
 function answerValue(value: unknown): saved.Value | undefined {
   if (typeof value === "number") return String(value);
   return Array.isArray(value) ? value.filter((each) => typeof each === "string") : text(value);
+}
+
+const list = (value: unknown): unknown[] => Array.isArray(value) ? value : [];
+
+function datedCode(value: unknown): { code: string; at: number } | undefined {
+  const code = text(fields(value).code);
+  return code === undefined ? undefined : { code, at: count(fields(value).at) ?? 0 };
+}
+
+function versions(value: unknown): saved.Version[] {
+  return list(value).flatMap((each) => {
+    const version = datedCode(each);
+    const why = (["draft", "reset", "replaced"] as const).find((why) => why === fields(each).why);
+    return version ? [{ ...version, why: why ?? "loaded" }] : [];
+  });
 }
 
 /** A missing version means the current one. */
@@ -87,27 +111,24 @@ export function readHandIn(source: string): Backup {
 
   const entries = new Map<string, Incoming>();
   const add = (kind: Incoming["kind"], id: string, entry: Incoming["entry"]) => {
+    const given = Object.entries(entry).filter(([, value]) => value !== undefined);
     const known = entries.get(`${kind}/${id}`)?.entry;
-    entries.set(`${kind}/${id}`, { kind, id, entry: { ...entry, ...known } });
+    entries.set(`${kind}/${id}`, { kind, id, entry: { ...Object.fromEntries(given), ...known } });
   };
   for (const [name, value] of Object.entries(fields(file.work))) {
-    const [kind, id] = splitAtSlash(name), given = fields(value), at = count(given.at);
+    const [kind, id] = splitAtSlash(name), given = fields(value);
+    const at = count(given.at), starter = text(given.starter);
     if (kind === "exercise") {
-      add(kind, id, { starter: text(given.starter), hints: count(given.hints), at });
-    }
-    if (kind === "cell") {
-      const place = { index: count(given.index) ?? 0, caption: text(given.caption) };
+      add(kind, id, { starter, hints: count(given.hints), best: datedCode(given.best), at });
+    } else if (kind === "cell") {
+      const among = given.among ? list(given.among).flatMap((key) => text(key) ?? []) : undefined;
+      const place = { starter, among, index: count(given.index), caption: text(given.caption) };
       add(kind, id, { code: text(given.code), guess: text(given.guess), ...place, at });
-    }
-    if (kind === "question") {
-      const last = attempt(given.last);
-      add(kind, id, {
-        draft: answerValue(given.draft),
-        variant: count(given.variant),
-        at,
-        ...last && { last },
-      });
-    }
+    } else if (kind === "question") {
+      const draft = answerValue(given.draft), variant = count(given.variant);
+      add(kind, id, { draft, variant, last: attempt(given.last), at });
+    } else if (kind === "lesson") add(kind, id, { opened: true, at });
+    else if (kind === "history") add(kind, id, { versions: versions(given.versions) });
   }
   for (const [id, value] of Object.entries(fields(file.answers))) {
     const answer = fields(value),
@@ -124,28 +145,9 @@ export function readHandIn(source: string): Backup {
       }
     }
   }
-  const learner = fields(file.learner);
+  const { id, name } = fields(file.learner);
   return {
-    learner: { id: text(learner.id), name: text(learner.name) },
+    learner: { id: typeof id === "number" ? String(id) : text(id), name: text(name) },
     entries: [...entries.values()],
   };
-}
-
-function essence({ code, guess, first, last, draft }: Incoming["entry"]): string {
-  return JSON.stringify([code, guess, first, last, draft ?? last?.value]);
-}
-
-/** Whether this browser has other work here that may be newer than the file's. */
-export function wouldReplace({ kind, id, entry }: Incoming): boolean {
-  const here: Incoming["entry"] = saved.read(kind, id);
-  const differs = essence(here) !== essence({}) && essence(here) !== essence(entry);
-  const older = entry.at !== undefined && entry.at > (here.at ?? 0);
-  return differs && (!older || essence(entry) === essence({}));
-}
-
-export function restore({ kind, id, entry }: Incoming): void {
-  // The same work stays as it is, with the verdicts that a file does not carry.
-  if (essence(saved.read(kind, id)) !== essence(entry) || !saved.read(kind, id).at) {
-    saved.write(kind, id, { ...entry, at: entry.at ?? Date.now() });
-  }
 }

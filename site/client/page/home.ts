@@ -1,39 +1,53 @@
 // The course's home page: progress, where to go on, and keeping the course offline.
 
-import { lessonUrl, page } from "./data.ts";
+import { type LessonOutline, lessonUrl, page, root } from "./data.ts";
 import { find, findAll } from "./dom.ts";
 import { canKeep, keep, supplies } from "./offline.ts";
-import { isDone, isFinished, isOpened } from "./progress.ts";
+import { exerciseState, isBegun, isDone, isFinished, isOpened } from "./progress.ts";
 import * as saved from "./saved.ts";
 import { say } from "./words.ts";
 
 export function setUp(): void {
-  showProgress();
-  saved.onChange(showProgress);
+  const link = find<HTMLAnchorElement>(document, ".go-on");
+  const start = { href: link.href, textContent: link.textContent };
+  const rows = findAll(document, ".lessons [data-lesson]");
+  const lessons = rows.map((row) => page.lessons.find((each) => each.name === row.dataset.lesson)!);
+  const show = () => {
+    lessons.forEach((lesson, at) => {
+      rows[at]!.toggleAttribute("data-finished", isFinished(lesson));
+      find(rows[at]!, ".state").textContent = progressIn(lesson);
+    });
+    Object.assign(link, lessons.some(isOpened) || saved.hasWork() ? wayOn(lessons) : start);
+  };
+  show();
+  saved.onChange(show);
   const keeper = find(document, "[data-action=keep]");
   keeper.hidden = !canKeep;
   keeper.onclick = keepCourse;
 }
 
-function showProgress(): void {
-  const rows = findAll(document, ".lessons [data-lesson]");
-  const lessons = rows.map((row) => page.lessons.find((each) => each.name === row.dataset.lesson)!);
-  lessons.forEach((lesson, at) => {
-    const counts = { done: lesson.items.filter(isDone).length, total: lesson.items.length };
-    const begun = counts.total && (counts.done || isOpened(lesson));
-    const state = find(rows[at]!, ".state");
-    rows[at]!.toggleAttribute("data-finished", isFinished(lesson));
-    if (isFinished(lesson)) state.textContent = say("Done");
-    else state.textContent = begun ? say("{done} of {total} done", counts) : "";
+function progressIn(lesson: LessonOutline): string {
+  const { items } = lesson;
+  if (isFinished(lesson)) return say("Done");
+  if (!isOpened(lesson) && !items.some(isBegun)) return "";
+  const done = say("{done} of {total} done", {
+    done: items.filter(isDone).length,
+    total: items.length,
   });
-  const openedAt = lessons.map((lesson) => saved.read("lesson", lesson.name).at ?? 0);
-  const latest = openedAt.indexOf(Math.max(...openedAt));
-  const next = [...lessons.slice(latest), ...lessons].find((lesson) => !isFinished(lesson));
-  const link = find<HTMLAnchorElement>(document, ".go-on");
-  if (!next || !lessons.some(isOpened)) return;
-  const underWay = next.items.some(isDone) && next.items.find((item) => !isDone(item));
-  link.href = lessonUrl(next.name, underWay ? underWay.id : "");
-  link.textContent = say("Continue: {title}", { title: next.title });
+  const count = items.filter((item) => exerciseState(item) === "unchecked").length;
+  return count ? `${done} · ${say("{count} to check", { count })}` : done;
+}
+
+/** To the first unfinished thing. A lesson with no answer yet is read from its top. */
+function wayOn(lessons: LessonOutline[]): { href: string; textContent: string } {
+  const next = lessons.find((lesson) => !isFinished(lesson));
+  if (!next) {
+    const href = new URL(`${document.documentElement.lang}/work.html`, root).href;
+    return { href, textContent: say("Every lesson is done. See your work") };
+  }
+  const item = next.items.some(isBegun) ? next.items.find((item) => !isDone(item)) : undefined;
+  const textContent = say("Continue: {title}", { title: next.title });
+  return { href: lessonUrl(next.name, item?.id), textContent };
 }
 
 async function keepCourse(): Promise<void> {

@@ -8,11 +8,15 @@ import { Exercise } from "./exercise.ts";
 import { isDone } from "./progress.ts";
 import { setUpQuiz } from "./quiz.ts";
 import * as saved from "./saved.ts";
+import { setAsideBox } from "./set-aside.ts";
 import { say } from "./words.ts";
 
 export function setUpLesson(): void {
   const lesson = page.lessons[0]!;
   setUpCells(lesson.name);
+  if (!document.querySelector(".alone")) {
+    document.querySelector("main h1")?.after(setAsideBox());
+  }
   for (const item of lesson.items) {
     const host = findAll(document, "section").find((section) => section.id === item.id)!;
     item.questions ? setUpQuiz(host) : new Exercise(host, item);
@@ -30,8 +34,8 @@ export function setUpLesson(): void {
   };
   showProgress();
   saved.onChange(showProgress);
-  saved.update("lesson", lesson.name, { opened: true });
-  // Erased in another tab: neither the editors' undo nor their output may keep any of it.
-  saved.onChangeElsewhere(() => saved.read("lesson", lesson.name).opened || location.reload());
+  // A reload may be that of an erasure, after which nothing should count as opened.
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (arrival?.type !== "reload") saved.update("lesson", lesson.name, { opened: true });
   requestAnimationFrame(() => setTimeout(mountEditors));
 }

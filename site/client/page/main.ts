@@ -1,14 +1,14 @@
 // The script of every page.
 
-import { downloadWork } from "./backup.ts";
 import { page } from "./data.ts";
-import { find, findAll, ignoreComposingEnter } from "./dom.ts";
+import { findAll, ignoreComposingEnter } from "./dom.ts";
 import * as home from "./home.ts";
+import { keepLanguage } from "./language.ts";
 import { setUpLesson } from "./lesson.ts";
+import { warnOfUnsavedWork } from "./not-saving.ts";
 import { keepPage } from "./offline.ts";
 import { startPythonIfKept } from "./python.ts";
 import * as review from "./review.ts";
-import * as saved from "./saved.ts";
 import * as search from "./search.ts";
 import * as work from "./work.ts";
 
@@ -19,14 +19,6 @@ const PAGES = {
   search: search.setUp,
   work: work.setUp,
 };
-
-function warnOfUnsavedWork(): void {
-  const warning = find(document, ".not-saving");
-  saved.onChange(() => warning.hidden = saved.isSaving());
-  addEventListener("beforeunload", (event) => saved.wouldLoseWork() && event.preventDefault());
-  // What storage refused lives only in this page, so the backup must be made from here.
-  find(warning, "button").onclick = () => downloadWork();
-}
 
 async function setUp(): Promise<void> {
   addEventListener("keydown", ignoreComposingEnter, true);
@@ -39,6 +31,7 @@ async function setUp(): Promise<void> {
   }
 }
 
+keepLanguage();
 // This script runs as soon as it has come, so that Python starts while the page is laid out.
 if (page.kind === "lesson") startPythonIfKept();
 if (document.readyState === "loading") addEventListener("DOMContentLoaded", setUp);

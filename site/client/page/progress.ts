@@ -2,6 +2,7 @@
 
 import { isCurrent } from "./attempts.ts";
 import type { ItemOutline, LessonOutline } from "./data.ts";
+import { lastPassed } from "./saved-code.ts";
 import * as saved from "./saved.ts";
 
 export function answeredQuestions({ id, asked = {} }: ItemOutline): string[] {
@@ -10,9 +11,35 @@ export function answeredQuestions({ id, asked = {} }: ItemOutline): string[] {
   );
 }
 
+/** Whether this very code passed the present checks. Undefined if that is not known. */
+export function verdictOn(
+  code: string,
+  entry: saved.Entry<"exercise">,
+  { checks }: ItemOutline,
+): boolean | undefined {
+  if (entry.checked === code && entry.checks === checks) return entry.passed;
+  const best = lastPassed(entry);
+  return best && best.code === code && best.checks === checks ? true : undefined;
+}
+
+/** Of the answer that would be handed in now. */
+export function exerciseState(item: ItemOutline): "unanswered" | "unchecked" | "failed" | "passed" {
+  const entry = saved.read("exercise", item.id);
+  if (entry.code === undefined) return "unanswered";
+  const passed = verdictOn(entry.code, entry, item);
+  return passed === undefined ? "unchecked" : passed ? "passed" : "failed";
+}
+
 export function isDone(item: ItemOutline): boolean {
-  if (!item.questions) return saved.read("exercise", item.id).solved === item.checks;
+  if (!item.questions) return exerciseState(item) === "passed";
   return answeredQuestions(item).length === Object.keys(item.questions).length;
+}
+
+export function isBegun({ id, questions }: ItemOutline): boolean {
+  if (!questions) return saved.isTyped(saved.read("exercise", id));
+  return Object.keys(questions).some((name) =>
+    saved.isTyped(saved.read("question", `${id}/${name}`))
+  );
 }
 
 export function isOpened(lesson: LessonOutline): boolean {
