@@ -100,6 +100,47 @@ def test_moodles_file_has_the_emails_of_a_roster_in_chinese(course, tmp_path):
     assert [row["Email address"] for row in grades.table("moodle.csv")] == ["wei@example.org"]
 
 
+@pytest.mark.parametrize(
+    ("roster", "lines"),
+    [
+        ("Username,ID number\nann,71\nbo,72", ["ID number", "71", "72"]),
+        ("Username,ID number\nann,71\nbo,", ["Username", "ann", "bo"]),
+        ("Username,ID number\nann,71\nbo,71", ["Username", "ann", "bo"]),
+        ("Anmeldename,ID-Nummer\nann,71.0\nbo,72.0\ncy,", ["ID number", "71", "72"]),
+        ("id,Email\nann,a@x.org\nbo,", ["ID number", "ann", "bo"]),
+        ("id,Email\nann,a@x.org\nbo,A@x.org", ["ID number", "ann", "bo"]),
+        (
+            "Kod,Posti\nann,a@x.org\nbo,b@x.org",
+            ["ID number,Email address", "ann,a@x.org", "bo,b@x.org"],
+        ),
+    ],
+)
+def test_each_column_that_moodle_could_match_by_names_every_learner_in_one_way(
+    course, tmp_path, roster, lines
+):
+    write(tmp_path, {"a.json": hand_in("ann"), "b.json": hand_in("bo"), "roster.csv": roster})
+    grades = grade_here(course, tmp_path, "--roster", tmp_path / "roster.csv", out=tmp_path / "out")
+    assert [line.rsplit(",", 4)[0] for line in grades.page("moodle.csv").splitlines()] == lines
+
+
+def test_the_id_0_which_moodle_takes_for_none_is_left_out_of_its_file(course, tmp_path):
+    write(tmp_path, {"a.json": hand_in("0"), "b.json": hand_in("1")})
+    grades = grade_here(course, tmp_path, out=tmp_path / "out")
+    assert grades.page("moodle.csv").splitlines()[1:] == ["1,Example 1,2,2,2"]
+    assert "Moodle cannot import the id `0`" in grades.said
+
+
+def test_canvas_cannot_match_namesakes_by_their_name(course, tmp_path):
+    names = {"1": "Wei Zhang", "2": "Zhang, Wei", "3": "Ann Example"}
+    write(tmp_path, {f"{id}.json": hand_in(id, name=name) for id, name in names.items()})
+    rows = grade_here(course, tmp_path, out=tmp_path / "out").table("canvas.csv")
+    assert [row["Student"] for row in rows[1:]] == [
+        "Wei Zhang (1)",
+        "Zhang, Wei (2)",
+        "Ann Example",
+    ]
+
+
 def test_the_teacher_can_have_everything_in_chinese(course, tmp_path):
     write(tmp_path, {"a.json": hand_in("a"), "b.json": b""})
     grades = grade(course, tmp_path, "--lang", "zh", out=tmp_path / "out")

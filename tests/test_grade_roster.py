@@ -27,8 +27,8 @@ ROSTERS = {
 }
 
 
-def members(path, handed_in=()):
-    roster = read_roster(path, set(handed_in), Words({}), {"张伟"})
+def members(path, signatures=None):
+    roster = read_roster(path, signatures or {"z9": "张伟"}, Words({}))
     return [(each.id, each.name) for each in roster.members.values()]
 
 
@@ -54,13 +54,83 @@ def test_a_workbook_gives_the_ids_that_its_owner_sees(tmp_path):
 
 def test_of_several_columns_of_ids_the_one_that_learners_typed_counts(tmp_path):
     write(tmp_path, {"roster.csv": ROSTERS["canvas"]})
-    assert [id for id, _ in members(tmp_path / "roster.csv", ["ann"])] == ["wei", "ann"]
+    assert [id for id, _ in members(tmp_path / "roster.csv", {"ann": ""})] == ["wei", "ann"]
+
+
+CLASS = [("1001", "Zoë Köhler"), ("1002", "Ann Example"), ("1003", "Bo Sample")]
+LAYOUTS = {
+    "german": ("Vorname,Nachname,ID-Nummer,E-Mail-Adresse", "{given},{family},{id},{email}"),
+    "french": (
+        "Prénom;Nom;Numéro d’identification;Adresse de courriel",
+        "{given};{family};{id};{email}",
+    ),
+    "spanish": (
+        'Nombre,Apellido(s),"Número de ID","Dirección de correo"',
+        "{given},{family},{id},{email}",
+    ),
+    "registry": ("Nr.;Name;Vorname;Matr.-Nr.;Email", "{at};{family};{given};{id};{email}"),
+    "chinese": ("姓名,ID号,Email", "{given} {family},{id},{email}"),
+    "finnish": (
+        "Ohjelmointi 1\n\nNro\tEtunimi\tSukunimi\tTunnistenumero\tRyhmä",
+        "{at}\t{given}\t{family}\t{id}\t1",
+    ),
+    "no-header": ("", "{id},{given} {family}"),
+    "other-id": ("ID,Kod,Name", "{at},{id},{given} {family}"),
+    "pandas": (",id,name", "{at},{id}.0,{given} {family}"),
+    "decimal-comma": ("Kod;Name", "{id},00;{given} {family}"),
+    "thousands": ("id;name", "1.00{at};{given} {family}"),
+}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gb18030"])
+@pytest.mark.parametrize("kind", LAYOUTS)
+def test_the_column_that_fits_the_hand_ins_has_the_ids_whatever_its_heading(
+    tmp_path, kind, encoding
+):
+    header, row = LAYOUTS[kind]
+    lines = [header]
+    for at, (id, name) in enumerate(CLASS, 1):
+        given, family = name.split()
+        lines.append(row.format(at=at, id=id, given=given, family=family, email=f"{at}@x.org"))
+    write(tmp_path, {"roster.csv": "\n".join(lines).encode(encoding)})
+    signatures = {"1002": "example, ann", "1003": "Bo Sample", "9": "Zoë"}
+    assert members(tmp_path / "roster.csv", signatures) == CLASS
+
+
+@pytest.mark.parametrize("other", ["Row\n1\n2\n3", "Group\n2\n2\n2"])
+def test_a_row_number_or_a_group_that_happens_to_fit_is_not_taken_for_the_id(tmp_path, other):
+    rows = zip(other.split(), [("id", "name"), *CLASS], strict=True)
+    write(tmp_path, {"roster.csv": "\n".join(",".join([cell, *row]) for cell, row in rows)})
+    assert members(tmp_path / "roster.csv", {"2": "Cy Stranger"}) == CLASS
+
+
+def test_ids_that_learners_type_with_a_point_keep_it(tmp_path):
+    write(tmp_path, {"roster.csv": "id\n3.0\n3.1\n12.345\n"})
+    assert [id for id, _ in members(tmp_path / "roster.csv", {"3.0": ""})] == [
+        "3.0",
+        "3.1",
+        "12.345",
+    ]
+
+
+def test_a_sheet_with_no_hand_ins_goes_by_the_other_sheets_heading(tmp_path):
+    book = openpyxl.Workbook()
+    for sheet, (id, name) in zip([book.active, book.create_sheet()], CLASS, strict=False):
+        sheet.append(["Kod", "Name", "Email"])
+        sheet.append([id, name, f"{id}@example.org"])
+    book.save(tmp_path / "roster.xlsx")
+    assert members(tmp_path / "roster.xlsx", {"1002": "Ann"}) == CLASS[:2]
 
 
 @pytest.mark.parametrize(
     ("content", "problem"),
     [
         ("007,张伟\n008,李娜\n", ":1: this roster has no column of ids"),
+        (
+            "Name,Email\nAnn,ann@example.org\n",
+            ":1: .* fits the hand-ins, which have ids such as `z9`",
+        ),
+        ("id,name\nz9,Jürgen Müller\n".encode("mac_roman"), ":2: .* its encoding is in doubt"),
         ("id,name\n", ":1: this roster has no id under its header"),
         ("id,name\n1,Ann\n2,Bo\n1,Cy\n", ":4: `Ann` in line 2 has the id `1` too"),
         ("id,name\n2.026E+11,Ann\n", ":2: a spreadsheet has rounded this id"),
@@ -78,7 +148,7 @@ def test_a_roster_that_could_be_misread_is_refused(tmp_path, content, problem):
 def test_any_text_is_a_roster_or_is_refused(tmp_path_factory, text):
     path = write(tmp_path_factory.getbasetemp(), {"any.csv": f"id,name\n{text}"}) / "any.csv"
     try:
-        assert all(id for id, _ in members(path))
+        assert all(id for id, _ in members(path, {"0": "name"}))
     except Refused as refusal:
         assert refusal.problems
 

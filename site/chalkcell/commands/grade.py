@@ -17,6 +17,7 @@ from ..grading.collecting import collect
 from ..grading.journal import Journal
 from ..grading.names import identity
 from ..grading.notices import Notice
+from ..grading.platforms import moodle_notices
 from ..grading.progress import Progress
 from ..grading.register import Duplicates
 from ..grading.roster import read_roster
@@ -90,20 +91,20 @@ def command(
 
     found, unread = collect(hand_ins, read.spec.id, ignoring=filter(None, [out, course, roster]))
     _tell(unread, words)
-    ids = {identity(each.id) for each in found}
-    names = {part for each in found for part in each.name.split()}
-    class_list = read_roster(roster, ids, words, names) if roster else None
     if not found:
         click.echo(summary.nothing_found(words), err=True)
         raise SystemExit(1)
+    signatures = {identity(each.id): each.name for each in found}
+    class_list = read_roster(roster, signatures, words) if roster else None
     try:
         with Progress(words) as progress:
             results = grade(read, found, class_list, settings, Journal(out), progress.show)
     except KeyboardInterrupt:
         click.echo(summary.stopped(words), err=True)
         raise SystemExit(INTERRUPTED) from None
-    _tell(results.notices, words)
-    results = replace(results, notices=[*unread, *results.notices])
+    notices = [*results.notices, *moodle_notices(results)]
+    _tell(notices, words)
+    results = replace(results, notices=[*unread, *notices])
     write_results(results, out, words, language)
     click.echo(summary.finished(results, out, words))
 

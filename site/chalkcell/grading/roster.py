@@ -1,7 +1,7 @@
 """The list of a class, as a teacher, a registry, Moodle or Canvas writes it."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,24 +11,17 @@ from ..problems import Problem, Refused
 from .hand_in import one_line
 from .names import identity
 from .notices import Notice, Unusable
+from .roster_headings import EMAILS, FAMILY_NAMES, GIVEN_NAMES, HAN, ID_NUMBERS, IDS, NAMES, heading
+from .roster_table import Signatures, Table, find_table, without_zero_fraction
 from .sheets import UNCLOSED, Row, read_sheets
 
-MAX_TITLE_ROWS = 30
-
-# Headers as `heading` leaves them, the most specific first.
-_EMAILS = "emailaddress email 邮箱 电子邮件地址".split()
-_IDS = (
-    "studentid studentnumber studentno 学号 学生学号 學號 学籍号 学工号 考号 sisuserid idnumber "
-    "learnerid matriculationnumber sid id userid 编号 sisloginid username 用户名"
-).split() + _EMAILS
-_NAMES = "name fullname studentname learnername 姓名 学生姓名 student learner 学生 名字".split()
-_GIVEN_NAMES = "firstname givenname 名".split()
-_FAMILY_NAMES = "lastname surname familyname 姓 姓氏".split()
 # Canvas's export has these among its students.
 _NO_LEARNERS = ("Points Possible", "Student, Test")
 # A ruled line, or a sum under the table.
-_FOOTER = re.compile(r"[\W_]+|(total|count|合计|总计|人数|共)[\W\d]*人?", re.IGNORECASE)
-_HAN = re.compile("[\u3400-\u9fff]+")
+_FOOTER = re.compile(
+    r"[\W_]+|(total|count|summe|gesamt|合计|总计|人数|共)[\W\d]*人?", re.IGNORECASE
+)
+_EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
 
 
 @dataclass(frozen=True)
@@ -37,10 +30,19 @@ class Member:
     name: str
     line: int
     cells: Mapping[str, str]  # The whole row, by `heading`.
+    id_title: str  # What the roster calls the column that `id` is from.
+
+    @property
+    def id_number(self) -> str:
+        """What Moodle calls so, which may not be the id that learners typed."""
+        return next((self.cells[each] for each in ID_NUMBERS if each in self.cells), "")
 
     @property
     def email(self) -> str:
-        return _first(self.cells, _EMAILS)
+        if any(each in self.cells for each in EMAILS):
+            return _first(self.cells, EMAILS)
+        addresses = set(filter(_EMAIL.fullmatch, self.cells.values()))
+        return addresses.pop() if len(addresses) == 1 else ""
 
 
 @dataclass(frozen=True)
@@ -50,22 +52,15 @@ class Roster:
     notices: list[Notice] = field(default_factory=list)
 
 
-def heading(cell: str) -> str:
-    return re.sub(r"\(.*\)|[\W_]", "", identity(cell[:100]))
-
-
-def read_roster(
-    path: Path, handed_in: Set[str], words: Words, names: Set[str] = frozenset()
-) -> Roster:
-    """Of several columns of ids, the one that has most of the identities `handed_in` counts."""
+def read_roster(path: Path, signatures: Signatures, words: Words) -> Roster:
     roster = Roster(path)
     errors: list[Notice] = []
     try:
-        tables = [table for readings in read_sheets(path, names) if (table := _table(readings))]
+        tables = _tables(path, signatures)
         for table in tables:
-            errors += _enrol(roster, table, handed_in)
+            errors += _enrol(roster, table)
         if not roster.members and not errors:
-            raise Unusable(_NOBODY if tables else _NO_HEADER)
+            raise Unusable(_NOBODY)
     except Unusable as failure:
         errors.append(failure.notice(str(path)))
     if errors:
@@ -74,38 +69,38 @@ def read_roster(
 
 
 _NOBODY = message("this roster has no id under its header")
-_NO_HEADER = message(
-    "this roster has no column of ids; head that column `id` or `学号`, and the names `name`"
+_NO_IDS = message(
+    "this roster has no column of ids that fits the hand-ins, which have ids such as `{id}`; "
+    "add one, and head it `id`"
 )
 
-_Table = list[tuple[int, dict[str, str]]]
 
-
-def _table(readings: list[list[Row]]) -> _Table:
-    """The header is the row with the most headings that are known."""
-    known = {*_IDS, *_NAMES, *_GIVEN_NAMES, *_FAMILY_NAMES}
-    candidates = [
-        (len(known.intersection(header)), header, rows, at)
-        for rows in readings
-        for at, (_, cells) in enumerate(rows[:MAX_TITLE_ROWS])
-        if set(header := [_known_part(cell, known) for cell in cells]).intersection(_IDS)
+def _tables(path: Path, signatures: Signatures) -> list[Table]:
+    names = {part for name in signatures.values() for part in re.findall(r"\w+", name)}
+    sheets = [list(map(_as_meant, readings)) for readings in read_sheets(path, names)]
+    found = [find_table(readings, signatures) for readings in sheets]
+    # A sheet of learners who have all handed in nothing goes by the other sheets' heading.
+    proven = [heading(table.id_title) for table in found if table and table.support]
+    headings = [*filter(None, proven), *IDS]
+    found = [
+        table if table and table.support else find_table(readings, signatures, headings)
+        for table, readings in zip(found, sheets, strict=True)
     ]
-    if not candidates:
-        return []
-    _, header, rows, at = max(candidates, key=lambda candidate: candidate[0])
-    if unclosed := next((line for line, cells in rows if UNCLOSED in cells[-1]), None):
-        raise Unusable(message("a quotation mark in this row is never closed"), line=unclosed)
-    # Reversed, so that the first of two columns with one heading counts.
+    tables = list(filter(None, found))
+    only_emails = all(heading(table.id_title) in EMAILS for table in tables)
+    if not tables or (only_emails and not proven and "@" not in "".join(signatures)):
+        raise Unusable(_NO_IDS, id=next(iter(signatures), ""))
+    for line, cells in (row for table in tables for row in table.rows):
+        if cells[-1] == UNCLOSED:
+            raise Unusable(message("a quotation mark in this row is never closed"), line=line)
+    return tables
+
+
+def _as_meant(rows: list[Row]) -> list[Row]:
     return [
-        (line, dict(reversed([*zip(header, map(_unguarded, cells), strict=False)])))
-        for line, cells in rows[at:]
+        (line, [UNCLOSED if UNCLOSED in cell else _unguarded(cell) for cell in cells])
+        for line, cells in rows
     ]
-
-
-def _known_part(cell: str, known: Set[str]) -> str:
-    """A header in two languages, such as `学号 Student ID`, counts by its Chinese."""
-    whole = heading(cell)
-    return next((part for part in [whole, *_HAN.findall(whole)] if part in known), whole)
 
 
 def _unguarded(cell: str) -> str:
@@ -115,18 +110,16 @@ def _unguarded(cell: str) -> str:
     return text if guarded is None else guarded[1] or guarded[2] or ""
 
 
-def _enrol(roster: Roster, table: _Table, handed_in: Set[str]) -> Iterator[Notice]:
+def _enrol(roster: Roster, table: Table) -> Iterator[Notice]:
     """Yields the faults that make the roster unusable."""
-    (_, header), *rows = table
-
-    def evidence(column: str) -> tuple[int, bool]:
-        ids = {identity(cells.get(column, "")) for _, cells in rows}
-        return len(ids & handed_in), any(ids)
-
-    column, path = max(filter(header.__contains__, _IDS), key=evidence), str(roster.path)
-    for line, cells in rows:
-        id, name = cells.get(column, ""), _name(cells)
-        repeats_header = id == header[column]
+    path = str(roster.path)
+    for id, (line, row) in zip(table.ids, table.rows, strict=True):
+        # Reversed, so that the first of two columns with one heading counts.
+        cells = dict(
+            reversed([*zip(table.headings, map(without_zero_fraction, row), strict=False)])
+        )
+        name = _name(cells) or _joined([row[at] for at in table.name_columns if at < len(row)])
+        repeats_header = id and id == table.id_title
         if repeats_header or name in _NO_LEARNERS or _FOOTER.fullmatch(id or name or "-"):
             continue
         if not id:
@@ -139,7 +132,8 @@ def _enrol(roster: Roster, table: _Table, handed_in: Set[str]) -> Iterator[Notic
             )
             yield Notice("roster", path, template, {"id": id}, line)
         else:
-            first = roster.members.setdefault(identity(id), Member(id, name, line, cells))
+            member = Member(id, name, line, cells, table.id_title)
+            first = roster.members.setdefault(identity(id), member)
             if identity(first.name) != identity(name):
                 template = message("`{name}` in line {line} has the id `{id}` too; mend one")
                 values = {"name": first.name, "line": first.line, "id": id}
@@ -151,7 +145,13 @@ def _first(cells: Mapping[str, str], headings: Sequence[str]) -> str:
 
 
 def _name(cells: Mapping[str, str]) -> str:
-    whole, given, family = (_first(cells, each) for each in (_NAMES, _GIVEN_NAMES, _FAMILY_NAMES))
-    if _HAN.fullmatch(family + given):
-        return whole or family + given
-    return whole or f"{given} {family}".strip()
+    whole, given, family = (_first(cells, each) for each in (NAMES, GIVEN_NAMES, FAMILY_NAMES))
+    # Beside one half of a name, `Name`, `Nom` or `Nombre` is the other half.
+    if whole and (bool(given) == bool(family) or given + family in whole):
+        return whole
+    given, family = given or whole, family or whole
+    return _joined([family, given] if HAN.fullmatch(family + given) else [given, family])
+
+
+def _joined(parts: list[str]) -> str:
+    return ("" if HAN.fullmatch("".join(parts)) else " ").join(filter(None, parts))

@@ -8,7 +8,7 @@ from chalkcell_grader.words import Words
 from ..problems import unwritable
 from ..publish import publish
 from ..render.files import Files
-from . import gradebooks
+from . import gradebooks, platforms
 from .pages import Pages, feedback_paths
 from .results import Results, results_json
 
@@ -25,8 +25,8 @@ def write_results(results: Results, out: Path, words: Words, language: str) -> N
     files: Files = {
         "grades.csv": gradebooks.grades_csv(results),
         "grades.xlsx": workbook,
-        "moodle.csv": gradebooks.moodle_csv(results),
-        "canvas.csv": gradebooks.canvas_csv(results),
+        "moodle.csv": platforms.moodle_csv(results),
+        "canvas.csv": platforms.canvas_csv(results),
         "results.json": results_json(results, paths, words),
         "report.html": pages_in(language).report(paths),
     }
