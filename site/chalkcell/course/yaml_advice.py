@@ -9,6 +9,8 @@ MAX_DEPTH = 20
 TOO_DEEP = f"this is nested more than {MAX_DEPTH} deep, the limit"
 
 _KEY_AND_VALUE = re.compile(r"(\s*(?:- +)*(?:[\w-]+: +)?)(.*)")
+# The comma of `1,000` or `0,5` parts nothing.
+_BETWEEN_TEXTS = re.compile(r"[，、；;]|(?<!\d),|,(?!\d)")
 
 
 class Advice(NamedTuple):
@@ -19,6 +21,21 @@ class Advice(NamedTuple):
 
 def quoted(text: str) -> str:
     return "'" + text.strip().replace("'", "''") + "'"
+
+
+def comma_slip(text: str, after: str) -> str | None:
+    """For an accepted text with no quotes. `after` is the rest of its line, if it is in a list."""
+    is_open = len(text) > 1 and text.count("(") > text.count(")") and ")" in after
+    if is_open or (text[-1:].isdigit() and re.match(r",0\d\d\b", after)):
+        return f"YAML ends this text at the comma after `{text[:80]}`; put quotes around all of it"
+    parts = [part.strip() for part in _BETWEEN_TEXTS.split(text[:500])]
+    is_bracketed = len(re.findall(r"[(\[{]", parts[0])) > len(re.findall(r"[)\]}]", parts[0]))
+    if len(parts) < 2 or not all(parts) or is_bracketed:
+        return None
+    return (
+        f"this could be one accepted text or several; write {quoted(text[:500])} for one, "
+        f"or [{', '.join(map(quoted, parts))}] for {len(parts)}"
+    )
 
 
 def advise(error: yaml.YAMLError, text: str) -> Advice:

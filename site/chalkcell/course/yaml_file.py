@@ -10,8 +10,8 @@ import yaml
 
 from ..decoding import read_text
 from ..problems import Problem, Problems, Refused, Severity
-from .yaml_advice import MAX_DEPTH, TOO_DEEP, advise, quoted
-from .yaml_typing import ID_MAPS, as_meant
+from .yaml_advice import MAX_DEPTH, TOO_DEEP, advise, comma_slip, quoted
+from .yaml_typing import AN_ID, ID_MAPS, as_meant, without_ids
 
 MAX_VALUES = 100_000
 MAX_CHARACTERS = 5_000_000
@@ -152,8 +152,11 @@ class _Builder:
         if not event.style and event.value and _is_cut_short(event.value, rest):
             fix = quoted(event.value + rest)
             self.fault(event, f"YAML reads ` #` as the start of a comment; write it as {fix}")
-        if where and not (len(where) > 1 and where[-2] in ID_MAPS):
+        keys = without_ids(where)
+        if keys and keys[-1] != AN_ID:
             self.check_layout(event, where)
+        if keys[:3] == ["questions", AN_ID, "accept"] and not event.style:
+            self.check_commas(event, where)
         return str(event.value)
 
     def check_layout(self, event: Any, where: Where) -> None:
@@ -174,9 +177,17 @@ class _Builder:
                     event, f"the lines below this `|` must be indented further than `{key}`"
                 )
 
+    def check_commas(self, event: Any, where: Where) -> None:
+        """Which commas part two accepted texts decides marks, so it is never guessed."""
+        is_item = isinstance(where[-1], int)
+        has_own_line = self.line(event.start_mark.line)[: event.start_mark.column].strip() == "-"
+        advice = comma_slip(event.value, self.rest_of_line(event.end_mark) if is_item else "")
+        if advice and (len(where) == 3 or (is_item and not has_own_line)):
+            self.fault(event, advice)
+
     def mapping(self, where: Where) -> dict[str, Any]:
         found: dict[str, Any] = {}
-        holds_ids = bool(where) and where[-1] in ID_MAPS and len(where) % 2 == 1
+        holds_ids = bool(where) and without_ids(where)[-1] in ID_MAPS
         for event in self.items():
             if not hasattr(event, "value"):
                 fix = quoted(self.rest_of_line(event.start_mark))
@@ -248,7 +259,7 @@ class _Builder:
 
 def _is_python(event: Any, where: Where) -> bool:
     """Whether quotes or brackets here are Python's, where YAML would take them for its own."""
-    above, key = ("", "", *where)[-2:]
+    above, key = ("", "", *without_ids(where))[-2:]
     in_quiz, in_brackets = where[:1] == ("questions",), getattr(event, "flow_style", False)
     if not in_quiz and len(where) > 2 and key in ("returns", "call", "replace", "with"):
         return bool(in_brackets or key == "returns")

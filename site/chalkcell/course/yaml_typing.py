@@ -2,17 +2,18 @@
 
 import contextlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import yaml
 
 # The keys under these are the author's own ids.
 ID_MAPS = ("questions", "choices", "order", "mistakes")
+AN_ID = "*"
 # Under these, `Note：…` is a sentence. Only a language can be a key there.
 _TEXTS = ("title", "description", "prompt", "hints", "about", "says", "ask", "why", "text")
 _NO_KEYS = ("accept", "input", "prints", "dismiss", "call", "replace", "with", "code")
-_NAME_LISTS = ("languages", "packages", "forbid", "answer", "pyodide")
+_NAME_LISTS = ("languages", "packages", "forbid", "answer", "also_right", "pyodide")
 
 _LANGUAGE = r"[a-z]{2}(?:-[A-Za-z0-9]{2,8})?"
 _MARGIN = re.compile(r"[ \t\u3000]*(?:-(?:[ \t]+|$))*")
@@ -21,6 +22,15 @@ _YAML_KEY = re.compile(r"""("[^"]*"|'[^']*'|[\w<][\w<. -]*):(?:[ \t]+|$)""")
 _LANGUAGE_IN_BRACES = re.compile(rf"""([{{,，]) ?({_LANGUAGE})[:：]\s*("[^"]*"|'[^']*'|)""")
 _ONLY_PROPERTIES = re.compile(r"(&\S+\s*)?(#.*)?")
 _TAB_WIDTHS = (2, 4, 8)
+_DEEPEST_KEY = 8  # No course file has a key below this many.
+
+
+def without_ids(path: Sequence[str | int]) -> list[str | int]:
+    """Each id is blanked, so that a question named `order` or `code` is not taken for that key."""
+    keys: list[str | int] = []
+    for key in path:
+        keys.append(AN_ID if keys and keys[-1] in ID_MAPS else key)
+    return keys
 
 
 def as_meant(text: str) -> str:
@@ -104,10 +114,12 @@ def _with_plain_colons(lines: list[str]) -> str:
         while parents and parents[-1][0] >= len(margin):
             parents.pop()
         match = _KEY.match(rest)
-        if match and (re.match(r"[\w-]+ *:([ \t]|$)", rest) or _is_key(match[1], parents)):
-            rest = f"{match[1]}: {_flow(match[1].lower(), rest[match.end() :])}"
+        above = ["", "", *without_ids([key for _, key in parents[:_DEEPEST_KEY]])]
+        if match and (re.match(r"[\w-]+ *:([ \t]|$)", rest) or _is_key(match[1], above)):
+            name = AN_ID if above[-1] in ID_MAPS else match[1].lower()
+            rest = f"{match[1]}: {_flow(name, rest[match.end() :])}"
         else:
-            rest = _flow("", rest)
+            rest = _flow("also_right" if above[-1] == "also_right" else "", rest)
         if key := _YAML_KEY.match(rest):
             parents.append((len(margin), key[1].strip("\"'").lower()))
             value_from = None if _ONLY_PROPERTIES.fullmatch(rest, key.end()) else len(margin)
@@ -117,13 +129,13 @@ def _with_plain_colons(lines: list[str]) -> str:
     return "\n".join(mended)
 
 
-def _is_key(word: str, parents: list[tuple[int, str]]) -> bool:
-    grandparent, parent = ["", "", *(key for _, key in parents[-2:])][-2:]
+def _is_key(word: str, above: Sequence[str | int]) -> bool:
+    grandparent, parent = above[-2:]
     if grandparent in ("questions", "mistakes") or not parent:
         return word.isascii()
     if parent in ID_MAPS:
         return True
-    if parent in _TEXTS or grandparent in ID_MAPS:
+    if parent in (*_TEXTS, AN_ID):
         return bool(re.fullmatch(f"{_LANGUAGE}|text|why", word))
     return parent not in _NO_KEYS and word.isascii() and word[0].isalpha()
 
