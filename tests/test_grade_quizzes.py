@@ -118,7 +118,9 @@ def test_the_report_counts_each_wrong_answer(grades):
 
 def test_only_picks_lessons_or_items(folder):
     for only, columns in (("exam", ["exam"]), ("one", ["exam", "practice"])):
-        grades = grade(folder / "course", folder / "in", "--only", only, out=folder / "only")
+        grades = grade(
+            folder / "course", folder / "in", "--only", only, out=folder / f"only-{only}"
+        )
         assert list(grades.table()[0])[2:-2] == columns
         assert "`practice` is not in the course" not in grades.said
     result = chalkcell("grade", folder / "course", folder / "in", "--only", "exan")

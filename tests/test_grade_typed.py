@@ -7,15 +7,22 @@ import subprocess
 import pytest
 from deno import find_deno_bin
 
-from chalkcell.grading import typed
+from chalkcell.grading import short_text, typed
 from support import ROOT
 
 TABLE = json.loads((ROOT / "tests/typed_answers.json").read_bytes())
+
+
+def same_whole_number(text, unit, digits, within):
+    return typed.same_number(text, unit, int(digits), within)
+
+
 FUNCTIONS = {
-    "numbers": (typed.read_number, "readNumber"),
-    "within": (typed.is_within, "isWithin"),
-    "texts": (typed.same_text, "sameText"),
-    "outputs": (typed.same_output, "sameOutput"),
+    "numbers": (typed.read_number, "readNumber", "typed.ts"),
+    "within": (typed.is_within, "isWithin", "typed.ts"),
+    "whole": (same_whole_number, "sameNumber", "typed.ts"),
+    "texts": (short_text.same_text, "sameText", "short-text.ts"),
+    "outputs": (typed.same_output, "sameOutput", "typed.ts"),
 }
 
 
@@ -25,7 +32,7 @@ def in_grade(kind, cases):
 
 def in_page(kind, cases):
     script = f"""
-        import {{ {FUNCTIONS[kind][1]} as read }} from "./typed.ts";
+        import {{ {FUNCTIONS[kind][1]} as read }} from "./{FUNCTIONS[kind][2]}";
         const cases = await new Response(Deno.stdin.readable).json();
         console.log(JSON.stringify(cases.map((each) => read(...each))));
     """
@@ -47,6 +54,11 @@ def test_typed_answers_are_read_as_the_table_says(read, kind):
     [
         ("numbers", [*"0015５.,，。/%-eE ²½m\u2028\ufeff\x1f", "000"], ["", "%", "m"]),
         ("texts", [*"aAａ \t\n\x1f\x85\xa0\u1680\u200b。."], ["a", "a a", "a."]),
+        (
+            "texts",
+            [*"()（ .`-é率3", "ab", "a b", "(ab)", "(率)"],
+            ["ab", "a b", "率", "率(ab)", "ab."],
+        ),
         ("outputs", [*"aAａ \t\r\n\x1f\x85\u2029【["], ["a\n", "a\na\n", "[a"]),
     ],
 )

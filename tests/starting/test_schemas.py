@@ -39,9 +39,9 @@ questions:
     choices: {no: No, 2: 0.50, c: [1, 2], d: {text: null, why: {en: 1}}, e: {en: off}}
     answer: [no, 2]
   2: {ask: A, number: 1, within: .5, unit: "%"}
-  3: {ask: A, accept: 7}
-  4: {ask: A, order: {1: 1, 2: [2]}}
-  5: {Ask: A, choices: {1: a, 2: b}, answer: 1}
+  3: {ask: A, accept: [7, {en: a, zh: 8}]}
+  4: {ask: A, order: {1: 1, 2: [2]}, also_right: [[2, 1]]}
+  5: {Ask: A, choices: {1: a, 2: b}, answer: 1, also_right: 2}
 """
 
 

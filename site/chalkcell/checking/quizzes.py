@@ -7,6 +7,7 @@ from chalkcell_grader.compare import same_output
 from ..compiling.exercise import environment
 from ..compiling.quiz import CompiledQuiz, Question
 from ..course.model import Quiz
+from ..course.options import option_html
 from ..course.prose import Text
 from ..problems import Problem
 from ..sandbox.pool import Sandbox
@@ -17,8 +18,7 @@ _RESEED = "__import__('random').seed({})"
 
 def repeated_texts(quiz: Quiz, languages: Sequence[str]) -> Iterator[Problem]:
     for id, question in quiz.spec.questions.items():
-        choices = {key: choice.text for key, choice in (question.choices or {}).items()}
-        texts = choices or question.order or {}
+        texts = question.options
         for (first, second), where in _alike(texts, languages).items():
             only = f" in {', '.join(where)}" if len(where) < len(languages) else ""
             message = f"`{first}` and `{second}` have the same text{only}; reword or remove one"
@@ -31,7 +31,7 @@ def _alike(texts: Mapping[str, Text], languages: Sequence[str]) -> dict[tuple[st
         seen: dict[str, str] = {}
         for id, text in texts.items():
             # Letter case is left alone, as is spacing in code: either may be the question's point.
-            html = str(text.inline(language))
+            html = str(option_html(text, language))
             shown = html if "<code" in html else " ".join(html.split())
             if (first := seen.setdefault(shown, id)) != id:
                 pairs.setdefault((first, id), []).append(language)

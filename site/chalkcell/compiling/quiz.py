@@ -2,27 +2,43 @@
 
 import functools
 import math
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..cache import digest, remembered
+from ..course.accepted import every_text, text_to_show
+from ..course.fields import ANY_LANGUAGE
 from ..course.model import Quiz
+from ..course.options import is_indented
 from ..course.prose import PLACEHOLDER, Text
-from ..course.quiz_spec import QuestionSpec
+from ..course.quiz_spec import QuestionSpec, exactly
 from ..problems import Problems, Refused
 from ..sandbox.pool import Sandbox
 from .exercise import BUILD_SEED, environment
 
 VARIANTS = 20
+MAX_OPTION_CHARACTERS = 200
+
+# Choices' ids, accepted texts or ids in order; or a number; or a program's output.
+Right = list[str] | int | float | str
+
+
+class Option(NamedTuple):
+    """A choice or an item to order, as a saved answer records it."""
+
+    id: str
+    token: str
+    words: str
 
 
 @dataclass(frozen=True)
 class Variant:
     ask: Text
     why: Text | None
-    # Choices' ids, accepted texts or ids in order; or a number; or a program's output.
-    right: list[str] | float | str
+    right: Right
+    values: str = ""  # A fingerprint of the values that `ask` shows, however it is worded.
 
 
 @dataclass(frozen=True)
@@ -32,10 +48,14 @@ class Question:
     variants: list[Variant]  # One, unless the question has `vary`.
     exam: bool
 
-    @functools.cached_property
+    @property
     def version(self) -> str:
         """A fingerprint of what was asked. It is published, so no answer goes into it."""
-        return self.version_with({self.public_id(id): token for id, token in self.tokens.items()})
+        return self.exam_version if self.exam else self.practice_version
+
+    @functools.cached_property
+    def practice_version(self) -> str:
+        return self.version_with(self.tokens)
 
     @functools.cached_property
     def exam_version(self) -> str:
@@ -49,8 +69,33 @@ class Question:
     @functools.cached_property
     def tokens(self) -> dict[str, str]:
         """For each choice or item to order, a name that depends on its text alone."""
-        choices = {id: choice.text for id, choice in (self.spec.choices or {}).items()}
-        return {id: digest(text.original)[:8] for id, text in (self.spec.order or choices).items()}
+        tokens = {id: digest(text.original)[:8] for id, text in self.spec.options.items()}
+        uses = Counter(tokens.values())
+        # Two lines of code may differ in nothing but their indent.
+        for id, text in self.spec.options.items():
+            if uses[tokens[id]] > 1 and is_indented(source := text.source(ANY_LANGUAGE)):
+                tokens[id] = digest(source)[:8]
+        return tokens
+
+    @functools.cached_property
+    def options(self) -> list[Option]:
+        """By the author's ids. The words are plain, since Markdown may hold a comment."""
+        return [
+            Option(id, self.tokens[id], text.plain(ANY_LANGUAGE)[:MAX_OPTION_CHARACTERS])
+            for id, text in self.spec.options.items()
+        ]
+
+    def ask_version(self, variant: Variant) -> str:
+        """A fingerprint of all that one variant asks, apart from its options."""
+        return digest(self.spec.kind, variant.ask.original, self.spec.code, self.spec.unit)[:8]
+
+    def typed_answer(self, variant: Variant, language: str) -> str:
+        """One right answer to show, for a question whose answer is typed."""
+        if self.spec.accept:
+            return text_to_show(self.spec.accept, language, variant.ask.plain(language))
+        if isinstance(variant.right, int | float):
+            return number_text(variant.right, self.spec.within)
+        return str(variant.right).rstrip()
 
     def public_id(self, id: str) -> str:
         """An exam hides its author's ids, since `right` or `1` would give the answer away."""
@@ -61,6 +106,15 @@ class Question:
 class CompiledQuiz:
     quiz: Quiz
     questions: list[Question]
+
+
+def number_text(value: int | float, within: float | None) -> str:
+    """With one digit more than the question asks for. A whole number is given in full."""
+    if isinstance(value, int):
+        return str(value)
+    if within:
+        value = round(value, max(1 - math.floor(math.log10(within)), 0))
+    return f"{value:.15g}"
 
 
 def compile_quiz(quiz: Quiz, sandbox: Sandbox) -> CompiledQuiz:
@@ -74,7 +128,7 @@ def compile_quiz(quiz: Quiz, sandbox: Sandbox) -> CompiledQuiz:
 
 
 def _variants(quiz: Quiz, id: str, spec: QuestionSpec, sandbox: Sandbox) -> list[Variant]:
-    right: list[str] | float | str
+    right: Right
     if spec.vary is not None:
         name = digest(environment(quiz, sandbox), spec.vary, spec.number)
         drawn = remembered("variants", name, lambda: _draw(quiz, id, spec, sandbox))
@@ -83,9 +137,9 @@ def _variants(quiz: Quiz, id: str, spec: QuestionSpec, sandbox: Sandbox) -> list
         name = digest(environment(quiz, sandbox), spec.code)
         right = remembered("outputs", name, lambda: _output(quiz, id, spec.code or "", sandbox))
     elif spec.number is not None:
-        right = float(spec.number)
+        right = exactly(spec.number)
     else:
-        right = spec.right_choices or spec.accept or list(spec.order or ())
+        right = every_text(spec.accept) if spec.accept else spec.right_ids[0]
     return [Variant(spec.ask, spec.why, right)]
 
 
@@ -114,14 +168,17 @@ def _filled(quiz: Quiz, id: str, spec: QuestionSpec, drawn: Any) -> list[Variant
         return Refused(quiz.file.problem(("questions", id, key), message))
 
     variants: dict[str, Variant] = {}
-    for values, number in drawn:
-        variant = Variant(spec.ask.filled(values), spec.why and spec.why.filled(values), number)
+    for values, found in drawn:
+        number = _number(found, must_be_whole=spec.within is None)
+        shown = digest({name: values.get(name) for name in PLACEHOLDER.findall(spec.ask.original)})
+        why = spec.why and spec.why.filled(values)
+        variant = Variant(spec.ask.filled(values), why, number, shown[:8])
         for key, text in (("ask", variant.ask), ("why", variant.why)):
             if text and (left := PLACEHOLDER.search("".join(text.versions.values()))):
                 raise refuse(key, f"`values` gives no `{left[1]}`; it gives {', '.join(values)}")
-        if not math.isfinite(number):
+        if isinstance(number, float) and not math.isfinite(number):
             raise refuse("number", f"with {values}, this is {number}")
-        if spec.within is None and not math.isclose(number, round(number), abs_tol=1e-9):
+        if spec.within is None and number != round(number):
             raise refuse("number", f"with {values}, this is not a whole number; add `within`")
         first = variants.setdefault(digest(variant.ask.versions), variant)
         if first.right != number:
@@ -129,3 +186,18 @@ def _filled(quiz: Quiz, id: str, spec: QuestionSpec, drawn: Any) -> list[Variant
                 "ask", "two variants read the same but differ in their answer; show each value"
             )
     return list(variants.values())[:VARIANTS]
+
+
+def _number(found: str | float, *, must_be_whole: bool) -> int | float:
+    """An integer comes as text. A float may miss a whole number by its rounding."""
+    if isinstance(found, str):
+        return int(found) if math.isfinite(float(found)) else math.inf
+    # From here on a float skips whole numbers, so its last digits mean nothing.
+    is_exact = abs(found) < 2**53
+    if (
+        must_be_whole
+        and is_exact
+        and math.isclose(found, round(found), rel_tol=1e-15, abs_tol=1e-9)
+    ):
+        return round(found)
+    return float(found)

@@ -52,7 +52,7 @@ class Context:
     languages: tuple[str, ...]
 
 
-def _text(value: Any, info: ValidationInfo) -> PlainText:
+def as_text(value: Any, info: ValidationInfo) -> PlainText:
     assert isinstance(info.context, Context)
     versions = {ANY_LANGUAGE: value} if isinstance(value, str) else value
     if not isinstance(versions, dict) or not all(isinstance(v, str) for v in versions.values()):
@@ -84,7 +84,7 @@ def _one_or_many(value: Any) -> Any:
     return ([value] if value else []) if isinstance(value, str | dict) else value
 
 
-Text = Annotated[PlainText, PlainValidator(_text, json_schema_input_type=str | dict[str, str])]
+Text = Annotated[PlainText, PlainValidator(as_text, json_schema_input_type=str | dict[str, str])]
 # A key with nothing after it is an empty list or map, and a lone text is a list of one.
 Many = Annotated[list[_T], BeforeValidator(_one_or_many)]
 ById = Annotated[dict[str, _T], BeforeValidator(lambda value: value or {})]

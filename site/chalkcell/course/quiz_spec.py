@@ -3,10 +3,12 @@
 import math
 import unicodedata
 from collections.abc import Collection
+from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
+from .accepted import Accepted
 from .fields import ById, KeyFault, Many, Spec, Text
 
 Kind = Literal["choices", "number", "accept", "code", "order"]
@@ -42,6 +44,12 @@ def _id_meant(typed: str, ids: Collection[str]) -> str:
     return alike[0] if len(alike) == 1 else typed
 
 
+def exactly(number: str) -> int | float:
+    """A whole number keeps all of its digits, where a float has about 16."""
+    value = Decimal(number)
+    return int(value) if value == value.to_integral_value() else float(value)
+
+
 class QuestionSpec(Spec):
     ask: Text
     """The question."""
@@ -61,12 +69,14 @@ class QuestionSpec(Spec):
     """Shown beside the field. With `%`, both `75` and `75%` mean 75."""
     vary: str | None = None
     """Code defining `values(rng)`, whose dict fills each `<<name>>` in `ask` and `why`."""
-    accept: Many[str] | None = Field(None, min_length=1)
-    """The right short texts. Letter case, width and outer spaces do not count."""
+    accept: Many[Accepted] | None = Field(None, min_length=1)
+    """The right short texts. Letter case, width, outer spaces and a final stop do not count."""
     code: str | None = None
     """A program. The learner says what it prints."""
     order: ById[Text] | None = Field(None, min_length=2)
     """Items by id, in the right order."""
+    also_right: list[str] | list[list[str]] = Field(default_factory=list)
+    """Beside one `answer`, other choices that earn the point. Beside `order`, other orders."""
 
     @property
     def kind(self) -> Kind:
@@ -75,6 +85,18 @@ class QuestionSpec(Spec):
     @property
     def right_choices(self) -> list[str]:
         return [self.answer] if isinstance(self.answer, str) else self.answer or []
+
+    @property
+    def options(self) -> dict[str, Text]:
+        """The choices, or the items to order."""
+        return self.order or {id: choice.text for id, choice in (self.choices or {}).items()}
+
+    @property
+    def right_ids(self) -> list[list[str]]:
+        """Each pick of choices, or each order, that earns the point. The author's own is first."""
+        others = ([each] if isinstance(each, str) else each for each in self.also_right)
+        every = [self.right_choices or list(self.options), *others]
+        return [list(ids) for ids in dict.fromkeys(map(tuple, every))]
 
     @field_validator("number")
     @classmethod
@@ -89,6 +111,21 @@ class QuestionSpec(Spec):
             raise ValueError("`answer` should be a choice's id, or a list such as `[a, c]`")
         ids = [_id_meant(id, info.data.get("choices") or {}) for id in typed]
         return list(dict.fromkeys(ids)) if isinstance(answer, list) else ids[0]
+
+    @field_validator("also_right", mode="before")
+    @classmethod
+    def _is_ids_or_orders(cls, value: Any, info: ValidationInfo) -> Any:
+        typed = value if isinstance(value, list) else [value] if value else []
+        order, known = info.data.get("order"), info.data.get("choices") or {}
+        if all(isinstance(id, str) for id in typed):
+            ids = [_id_meant(id, order or known) for id in typed]
+            return [ids] if order and ids else ids
+        if all(isinstance(ids, list) and all(isinstance(id, str) for id in ids) for ids in typed):
+            return [[_id_meant(id, order or known) for id in ids] for ids in typed]
+        raise ValueError(
+            "`also_right` should be choices' ids, such as `[b, c]`, "
+            "or orders, such as `[[b, a, c], [c, a, b]]`"
+        )
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
@@ -110,18 +147,34 @@ class QuestionSpec(Spec):
             raise KeyFault("answer", f"`answer` must be a choice's id, or a list of them: {ids}")
         if self.number is not None and self.vary is None:
             self._check_number(self.number)
+        if self.also_right and (fault := self._fault_in_also_right()):
+            raise KeyFault("also_right", fault)
         return self
+
+    def _fault_in_also_right(self) -> str | None:
+        ids = ", ".join(self.options)
+        if self.order:
+            if any(sorted(order) != sorted(self.order) for order in self.also_right):
+                return f"each order in `also_right` must have every id once, as in `[{ids}]`"
+        elif not self.choices:
+            advice = "; add the other texts to `accept`" if self.accept else ""
+            return f"`also_right` belongs only to a question with `choices` or `order`{advice}"
+        elif not isinstance(self.answer, str):
+            return "`also_right` goes with one `answer`; with a list, the learner picks all of them"
+        elif not all(isinstance(id, str) and id in self.choices for id in self.also_right):
+            return f"`also_right` must be a choice's id, or a list of them: {ids}"
+        return None
 
     def _check_number(self, text: str) -> None:
         try:
-            number = float(text)
-        except ValueError:
+            number = float(Decimal(text))
+        except (ValueError, ArithmeticError):
             number = math.nan
         if not math.isfinite(number):
             raise KeyFault(
                 "number", f"`number` should be a plain number such as 0.75, not `{text}`"
             )
-        if self.within is None and not number.is_integer():
+        if self.within is None and isinstance(exactly(text), float):
             raise KeyFault("number", "this is not a whole number, so add `within`, such as 0.005")
 
 

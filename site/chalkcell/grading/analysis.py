@@ -8,7 +8,8 @@ from .exercises import ExerciseResult
 from .quizzes import QuestionResult
 from .register import Learner
 from .results import Column, Results
-from .typed import folded, read_number
+from .short_text import folded
+from .typed import read_number
 
 BANDS = 10
 
@@ -29,6 +30,8 @@ class QuestionSummary:
     question: Question
     right: int
     unanswered: int
+    changed: int  # Answers to an earlier form of it, which were not marked.
+    unreadable: int
     wrong: list[tuple[QuestionResult, int]]  # With how many gave each, the most common first.
 
 
@@ -62,14 +65,19 @@ def findings(results: Results, *, named: bool) -> list[Finding]:
 
 
 def summarise(results: Results, column: Column, question: Question) -> QuestionSummary:
-    given = [marked.script.questions.get((column.id, question.id)) for _, marked in results.graded]
+    place, scripts = (column.id, question.id), [marked.script for _, marked in results.graded]
+    given = [script.questions.get(place) for script in scripts]
     alike: dict[object, list[QuestionResult]] = {}
     for each in given:
         if each and not each.right:
             alike.setdefault((each.variant, _essence(question, each.value)), []).append(each)
     wrong = sorted(((same[0], len(same)) for same in alike.values()), key=lambda pair: -pair[1])
     right = sum(each.right for each in given if each)
-    return QuestionSummary(question, right, given.count(None), wrong)
+    unmarked = [script for script in scripts if place not in script.questions]
+    changed = sum(place in script.changed for script in unmarked)
+    unreadable = sum(not {place, (column.id, None)}.isdisjoint(x.malformed) for x in unmarked)
+    unanswered = len(unmarked) - changed - unreadable
+    return QuestionSummary(question, right, unanswered, changed, unreadable, wrong)
 
 
 def _essence(question: Question, value: str | list[str]) -> object:

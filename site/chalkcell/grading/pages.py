@@ -18,6 +18,7 @@ from chalkcell_grader.slip_messages import SLIPS
 from ..cache import digest
 from ..compiling.exercise import CompiledExercise
 from ..course.markdown import highlight
+from ..course.options import is_indented, option_html
 from ..course.prose import Text
 from . import analysis
 from .gradebooks import STATUSES, as_number
@@ -68,6 +69,7 @@ class Pages:
             "shorten": shorten,
             "code_lines": _code_lines,
             "phrase": functools.partial(self._authored, inline=True),
+            "option": self._option,
             "prose": functools.partial(self._authored, inline=False),
         }
         self._templates.globals |= {
@@ -105,6 +107,11 @@ class Pages:
 
     def _render(self, template: str, **values: Any) -> bytes:
         return self._templates.get_template(template).render(values).encode(errors="replace")
+
+    def _option(self, text: Text) -> Markup:
+        if is_indented(text.source(self._language)):
+            return option_html(text, self._language)
+        return self._authored(text, inline=True)
 
     def _authored(self, text: Text, *, inline: bool) -> Markup:
         """Rendered once for the whole class, with its pictures inside and no link into the site."""

@@ -1,10 +1,11 @@
-"""Marks an answer to a quiz question, as `site/client/page/question.ts` does in the page."""
+"""Marks an answer to a quiz question, as `site/client/page/marking.ts` does in the page."""
 
 from dataclasses import dataclass
 
 from ..compiling.quiz import Question
 from .hand_in import Response
-from .typed import is_within, read_number, same_output, same_text
+from .short_text import same_text
+from .typed import read_number, same_number, same_output
 
 
 @dataclass(frozen=True)
@@ -19,25 +20,39 @@ def mark_question(question: Question, response: Response) -> QuestionResult | No
     spec, value = question.spec, response.value
     if response.variant >= len(question.variants):
         return None
-    right = question.variants[response.variant].right
-    if spec.choices or spec.order:
-        # In an exam's page, choices and items to order go by their tokens.
-        by_token = {token: id for id, token in question.tokens.items()}
-        known = spec.choices or spec.order or {}
-        ids = [value] if isinstance(value, str) else value
-        ids = [id if id in known else by_token.get(id, id) for id in ids]
-        if len(set(ids)) < len(ids) or not known.keys() >= set(ids):
-            return None
-        assert isinstance(right, list)
-        if spec.order:
-            return QuestionResult(ids, 0, ids == right)
-        return QuestionResult([id for id in known if id in ids], 0, set(ids) == set(right))
+    if spec.options:
+        return _mark_ids(question, ids_in(response))
     if not isinstance(value, str):
         return None
+    right, unit = question.variants[response.variant].right, spec.unit or ""
     if isinstance(right, list):
-        return QuestionResult(value, 0, any(same_text(value, text) for text in right))
+        return QuestionResult(value, 0, same_text(value, *right))
     if isinstance(right, str):
         return QuestionResult(value, 0, same_output(value, right))
-    if isinstance(number := read_number(value, spec.unit or ""), str):
+    if isinstance(read_number(value, unit), str):
         return None
-    return QuestionResult(value, response.variant, is_within(number, right, spec.within or 0))
+    return QuestionResult(
+        value, response.variant, same_number(value, unit, right, spec.within or 0)
+    )
+
+
+def ids_in(response: Response) -> list[str]:
+    return [response.value] if isinstance(response.value, str) else response.value
+
+
+def ids_by_token(question: Question) -> dict[str, str]:
+    """An exam's page has tokens for ids. Of two choices with one text, a right one is meant."""
+    right = {id for ids in question.spec.right_ids for id in ids}
+    return {question.tokens[id]: id for id in sorted(question.tokens, key=right.__contains__)}
+
+
+def _mark_ids(question: Question, given: list[str]) -> QuestionResult | None:
+    spec, known, by_token = question.spec, question.tokens, ids_by_token(question)
+    ids = [id if id in known else by_token.get(id, id) for id in given]
+    if len(set(ids)) < len(ids) or not known.keys() >= set(ids):
+        return None
+    if spec.order:
+        return QuestionResult(ids, 0, ids in spec.right_ids)
+    return QuestionResult(
+        [id for id in known if id in ids], 0, set(ids) in map(set, spec.right_ids)
+    )

@@ -20,7 +20,8 @@ from .notices import Notice, listed
 from .register import Duplicates, contenders, register, roll_call, settle
 from .results import Column, Marked, Results, Row, column
 from .roster import Roster
-from .scripts import Script, read_script, script_notices
+from .script_notices import script_notices
+from .scripts import Script, read_scripts
 from .wording import words_for
 
 Progress = Callable[[int, int], None]  # How many hand-ins are done, and of how many.
@@ -50,11 +51,8 @@ def grade(
     with sandbox_for(course, settings.jobs) as sandbox:
         items, papers = _prepare(settings.items, answered, sandbox, seed)
         journal.begin(seed)
-        scripts = [
-            read_script(hand_in, course, items, accept_changed=settings.accept_changed)
-            for learner in learners
-            for hand_in in contenders(learner, rule)
-        ]
+        candidates = [hand_in for learner in learners for hand_in in contenders(learner, rule)]
+        scripts = read_scripts(candidates, course, items, accept_changed=settings.accept_changed)
         columns = [column(item, course) for item in items.values()]
         marker = _Marker(course, papers, columns, sandbox, journal)
         marked = {each.script.hand_in: each for each in marker.mark(scripts, progress)}
@@ -72,7 +70,7 @@ def grade(
         rows.append(Row(learner, marked[chosen] if chosen else None))
         notices += [notice] if notice else []
     counted = (row.marked.script for row in rows if row.marked)
-    notices += script_notices(counted, course, accept_changed=settings.accept_changed)
+    notices += script_notices(counted, course)
     notices += roll_call(learners, roster) if roster else ()
     return Results(course, seed, columns, rows, notices, roster is not None)
 

@@ -1,19 +1,16 @@
 """A hand-in's answers, matched with what the course now asks."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
-
-from chalkcell_grader.show import shorten
-from chalkcell_grader.words import message
 
 from ..compiling.course import Compiled
 from ..compiling.exercise import CompiledExercise
 from ..compiling.quiz import CompiledQuiz
 from ..course.model import Course
+from .corrections import Change, Corrections, read_shown
 from .hand_in import HandIn, read_code, read_response
-from .notices import Notice, listed
-from .quizzes import QuestionResult, mark_question
+from .quizzes import QuestionResult, ids_in, mark_question
 
 MAX_GONE = 50
 
@@ -27,13 +24,31 @@ class Script:
     hand_in: HandIn
     code: dict[str, str] = field(default_factory=dict)
     questions: dict[Place, QuestionResult] = field(default_factory=dict)
-    changed: list[Place] = field(default_factory=list)
+    changed: dict[Place, Change] = field(default_factory=dict)
     gone: list[Place] = field(default_factory=list)
     malformed: list[Place] = field(default_factory=list)
 
 
-def read_script(
-    hand_in: HandIn, course: Course, items: Mapping[str, Compiled], *, accept_changed: bool
+def read_scripts(
+    hand_ins: Sequence[HandIn],
+    course: Course,
+    items: Mapping[str, Compiled],
+    *,
+    accept_changed: bool,
+) -> list[Script]:
+    quizzes = {
+        id: _QuizReader(item, hand_ins, accept_changed)
+        for id, item in items.items()
+        if isinstance(item, CompiledQuiz)
+    }
+    return [_read_script(hand_in, course, items, quizzes) for hand_in in hand_ins]
+
+
+def _read_script(
+    hand_in: HandIn,
+    course: Course,
+    items: Mapping[str, Compiled],
+    quizzes: Mapping[str, "_QuizReader"],
 ) -> Script:
     script = Script(hand_in)
     for id, item in items.items():
@@ -42,7 +57,7 @@ def read_script(
         if isinstance(item, CompiledExercise):
             _read_exercise(script, item, answer)
         elif isinstance(answer, dict):
-            _read_quiz(script, item, answer, accept_changed)
+            quizzes[id].read(script, answer)
         else:
             script.malformed.append((id, None))
     known = {item.id for item in course.items()}
@@ -58,65 +73,68 @@ def _read_exercise(script: Script, item: CompiledExercise, answer: object) -> No
         return
     script.code[id] = code.text
     if code.version not in (None, item.version):
-        script.changed.append((id, None))
+        script.changed[id, None] = Change("marked")
 
 
-def _read_quiz(
-    script: Script, item: CompiledQuiz, answers: dict[str, Any], accept_changed: bool
-) -> None:
-    quiz = item.quiz
-    script.gone.extend((quiz.id, id) for id in answers if id not in quiz.spec.questions)
-    for question in item.questions:
-        place, answer = (quiz.id, question.id), answers.get(question.id)
-        response = read_response(answer)
-        if answer is None or (response and not "".join(response.value).strip()):
-            continue
-        if response and response.version not in (None, question.version):
-            script.changed.append(place)
-            if not accept_changed:
-                continue
-        if result := response and mark_question(question, response):
-            script.questions[place] = result
-        else:
+class _QuizReader:
+    """Reads a class's answers to one quiz."""
+
+    def __init__(
+        self, item: CompiledQuiz, hand_ins: Iterable[HandIn], accept_changed: bool
+    ) -> None:
+        self._id, self._accept_changed = item.quiz.id, accept_changed
+        seen: dict[str, set[str]] = {}
+        for hand_in in hand_ins:
+            answers = hand_in.answers.get(self._id)
+            for response in map(
+                read_response, answers.values() if isinstance(answers, dict) else ()
+            ):
+                if response and response.version:
+                    seen.setdefault(response.version, set()).update(ids_in(response))
+        self._questions = {each.id: Corrections(each, seen) for each in item.questions}
+        self._by_version: dict[str | None, list[str]] = {}
+        for id, each in self._questions.items():
+            for version in each.versions:
+                self._by_version.setdefault(version, []).append(id)
+
+    def read(self, script: Script, answers: Mapping[str, Any]) -> None:
+        homes = self._homes(answers)
+        homeless = answers.keys() - homes.values()
+        script.gone.extend((self._id, id) for id in answers if id in homeless)
+        for id in self._questions:
+            if id in homes and answers[homes[id]] is not None:
+                self._read_answer(script, id, answers[homes[id]])
+
+    def _homes(self, answers: Mapping[str, Any]) -> dict[str, str]:
+        """For each question, the id of its answer. One that was renamed keeps its answers."""
+        homes, moved = {}, {}
+        for id, answer in answers.items():
+            response = read_response(answer)
+            same = self._by_version.get(response.version if response else None, [])
+            if id in same:
+                homes[id] = id
+            elif len(same) == 1:
+                moved[same[0]] = id
+        homes = moved | homes
+        rest = (answers.keys() - homes.values()) & self._questions.keys()
+        return {id: id for id in rest} | homes
+
+    def _read_answer(self, script: Script, id: str, answer: object) -> None:
+        place, corrections = (self._id, id), self._questions[id]
+        if (response := read_response(answer)) is None:
             script.malformed.append(place)
-
-
-def script_notices(
-    scripts: Iterable[Script], course: Course, *, accept_changed: bool
-) -> Iterator[Notice]:
-    """A change in the course concerns many learners at once, so it is told once."""
-    changed: dict[Place, list[str]] = {}
-    gone: dict[Place, list[str]] = {}
-    for script in scripts:
-        id = script.hand_in.id
-        for places, found in ((script.changed, changed), (script.gone, gone)):
-            for place in places:
-                found.setdefault(place, []).append(id)
-        if script.malformed:
-            template = message("the page would not have taken these answers, which get 0: {items}")
-            values = {"items": listed(map(_name, script.malformed))}
-            yield Notice("malformed", script.hand_in.path, template, values, 1, [id])
-
-    files = {item.id: item.file for item in course.items()}
-    for (item, question), ids in changed.items():
-        if question is None or accept_changed:
-            template = message(
-                "`{item}` has changed since these learners answered it, and is marked as it now "
-                "stands: {ids}"
-            )
-        else:
-            template = message(
-                "`{item}` has changed since these learners answered it, so they get 0 for it; if "
-                "only its wording changed, use `--accept-changed`: {ids}"
-            )
-        where = files[item].problem(("questions", question) if question else ("prompt",), "")
-        values = {"item": _name((item, question)), "ids": listed(ids)}
-        yield Notice("changed", str(where.path), template, values, where.line, ids)
-    for place, ids in gone.items():
-        template = message("`{item}` is not in the course, so its answers are not marked: {ids}")
-        values = {"item": _name(place), "ids": listed(ids)}
-        yield Notice("gone", str(files.get(place[0], course.file).path), template, values, 1, ids)
-
-
-def _name(place: Place) -> str:
-    return shorten("/".join(part for part in place if part is not None), 100)
+            return
+        if not "".join(response.value).strip():
+            return
+        response, change = corrections.follow(response, read_shown(answer))
+        result = mark_question(corrections.question, response)
+        if change and not result:
+            change = Change("lost")
+        elif change and change.kind == "reworded" and self._accept_changed:
+            change = Change("marked", change.taken_as)
+        if change:
+            script.changed[place] = change
+        if result and (not change or change.kind == "marked"):
+            script.questions[place] = result
+        elif not change:
+            script.malformed.append(place)

@@ -3,10 +3,10 @@
 Both are tested against tests/typed_answers.json.
 """
 
-import math
 import re
 import sys
 import unicodedata
+from fractions import Fraction
 from typing import Literal
 
 MAX_NUMBER_CHARACTERS = 500
@@ -15,37 +15,52 @@ Fault = Literal["ambiguous", "unreadable"]
 
 # What a Chinese input method or a word processor gives for the keys that were pressed.
 _MEANT = str.maketrans("。、⁄−–—“”‘’【】《》", ".//---\"\"''[]<>", "\u200b\ufeff")
-_SPACE = " \t\n\v\f\r\u1680\u2028\u2029"  # JavaScript's white space, once narrowed.
+SPACE = " \t\n\v\f\r\u1680\u2028\u2029"  # JavaScript's white space, once narrowed.
 _RAISED = re.compile("[0-9０-９][¹²³⁰⁴-⁹⁻¼-¾⅐-⅞]")
 
 
-def _narrow(text: str) -> str:
+def narrow(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(_MEANT)
 
 
 def read_number(typed: str, unit: str = "") -> float | Fault:
     """`ambiguous` where there are two readings, and `unreadable` where there is none."""
+    number = _read_exactly(typed, unit)
+    return number if isinstance(number, str) else float(number)
+
+
+def same_number(typed: str, unit: str, right: int | float, within: float) -> bool:
+    """A whole number is exact, however many digits it has."""
+    if isinstance(number := _read_exactly(typed, unit), str):
+        return False
+    if isinstance(right, int):
+        return abs(number - right) <= Fraction(repr(within))
+    return is_within(float(number), right, within)
+
+
+def _read_exactly(typed: str, unit: str) -> Fraction | Fault:
     # Narrowing would turn 10² into 102.
     if len(typed) > MAX_NUMBER_CHARACTERS or _RAISED.search(typed):
         return "unreadable"
-    text, suffix = _narrow(typed).strip(_SPACE).lower(), _narrow(unit).lower()
+    text, suffix = narrow(typed).strip(SPACE).lower(), narrow(unit).lower()
     has_unit = bool(suffix) and text.endswith(suffix)
     text = text.removesuffix(suffix) if has_unit else text.removeprefix(suffix)
     percent = text.endswith("%")
     parts = []
     for part in text.removesuffix("%").split("/"):
-        if isinstance(number := _read_decimal(part.strip(_SPACE)), str):
+        if isinstance(number := _read_decimal(part.strip(SPACE)), str):
             return number
         parts.append(number)
-    above, below, *_ = [*parts, 1.0]
-    value = above / below / (100 if percent else 1) if below else math.nan
-    if len(parts) > 2 or not math.isfinite(value) or (percent and has_unit):
+    above, below, *_ = [*parts, Fraction(1)]
+    if len(parts) > 2 or not below or (percent and has_unit):
+        return "unreadable"
+    if abs(value := above / below / (100 if percent else 1)) >= 10**308:
         return "unreadable"
     # Asked for a percentage, 3/4 could be 75% or 0.75%.
     return "ambiguous" if len(parts) == 2 and suffix == "%" and not has_unit else value
 
 
-def _read_decimal(text: str) -> float | Fault:
+def _read_decimal(text: str) -> Fraction | Fault:
     def looks(pattern: str) -> bool:
         return bool(re.fullmatch(f"[+-]?{pattern}", text, re.ASCII))
 
@@ -58,7 +73,7 @@ def _read_decimal(text: str) -> float | Fault:
     elif looks(r"[1-9]\d{0,2}(\.\d{3})+,\d+"):
         text = text.replace(".", "")
     text = text.replace(",", ".", 1)
-    return float(text) if looks(r"(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?") else "unreadable"
+    return Fraction(text) if looks(r"(\d+(\.\d*)?|\.\d+)(e[+-]?\d{1,3})?") else "unreadable"
 
 
 def is_within(value: float, right: float, within: float) -> bool:
@@ -67,17 +82,9 @@ def is_within(value: float, right: float, within: float) -> bool:
     return abs(value - right) <= within + slack
 
 
-def folded(text: str) -> str:
-    return re.sub(f"[{_SPACE}]+", " ", _narrow(text).lower().strip(_SPACE))
-
-
-def same_text(typed: str, right: str) -> bool:
-    return folded(typed) == folded(right)
-
-
 def same_output(typed: str, right: str) -> bool:
     def lines(text: str) -> list[str]:
-        return [_tight(line.rstrip(_SPACE)) for line in _narrow(text).strip(_SPACE).split("\n")]
+        return [_tight(line.rstrip(SPACE)) for line in narrow(text).strip(SPACE).split("\n")]
 
     return lines(typed) == lines(right)
 

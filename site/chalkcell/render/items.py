@@ -1,7 +1,10 @@
 """Exercises and quizzes as a page shows them. What is not taken here is not in the site."""
 
+import itertools
 from dataclasses import dataclass
 from typing import Any
+
+from markupsafe import Markup
 
 from chalkcell_grader.key import Case
 
@@ -12,6 +15,7 @@ from ..compiling.quiz import CompiledQuiz, Question
 from ..course.course_spec import CourseSpec
 from ..course.exercise_spec import ExerciseSpec
 from ..course.markdown import highlight
+from ..course.options import option_html
 from ..course.prose import Text
 from ..course.quiz_spec import QuizSpec
 from .files import Part
@@ -90,16 +94,45 @@ class QuizView:
         return {"versions": versions, **(several if question.spec.choices else {})}
 
     def key(self, question: Question) -> dict[str, Any]:
-        right = [variant.right for variant in question.variants]
-        return {"right": right, "within": question.spec.within or 0}
+        spec = question.spec
+        if spec.options:
+            return {"ids": spec.right_ids}
+        # JavaScript would round a large whole number, unless it comes as text.
+        rights = (variant.right for variant in question.variants)
+        right = [str(each) if isinstance(each, int) else each for each in rights]
+        return {"right": right, "within": spec.within or 0}
+
+    def shown(self, question: Question) -> dict[str, Any]:
+        """What an attempt records of the question. It says nothing that the page does not."""
+        options = {option.id: option for option in question.options}
+        ids = self._order_shown(question)
+        return {
+            "variants": [
+                {"ask": question.ask_version(each), "values": each.values}
+                for each in question.variants
+            ],
+            "options": [options[id]._replace(id=question.public_id(id)) for id in ids],
+        }
 
     def shuffled(self, question: Question) -> list[tuple[str, Text]]:
-        """In an order that depends on the items' texts alone, and so tells nothing."""
-        order, tokens = question.spec.order or {}, question.tokens
-        ids = sorted(order, key=tokens.__getitem__)
-        if not self.exam and ids == list(order):
-            ids.append(ids.pop(0))
-        return [(question.public_id(id), order[id]) for id in ids]
+        texts = question.spec.options
+        return [(question.public_id(id), texts[id]) for id in self._order_shown(question)]
+
+    def option(self, text: Text, language: str) -> Markup:
+        return option_html(text, language)
+
+    def _order_shown(self, question: Question) -> list[str]:
+        """Items to order go by their texts alone, and so tell nothing."""
+        spec = question.spec
+        if not spec.order:
+            return list(spec.options)
+        ids = sorted(spec.order, key=question.tokens.__getitem__)
+        if self.exam:
+            return ids
+        # Where a press of Check would show it, the items must not start in a right order.
+        right = spec.right_ids
+        orders = itertools.chain([ids, ids[1:] + ids[:1]], map(list, itertools.permutations(ids)))
+        return next((order for order in orders if order not in right), ids)
 
 
 def quiz_view(compiled: CompiledQuiz) -> QuizView:

@@ -1,7 +1,6 @@
 """The built-in templates, and a course's own in their place."""
 
 import functools
-import math
 import traceback
 from collections.abc import Mapping
 from pathlib import Path, PurePath
@@ -12,6 +11,7 @@ import jinja2.sandbox
 
 from chalkcell_grader.show import show
 
+from ..compiling.quiz import number_text
 from ..course.look import Template
 from ..course.markdown import highlight
 from ..problems import Problem, Refused
@@ -47,7 +47,7 @@ class Templates:
         )
         # An exercise's code is shown in each language, in its lesson and alone.
         highlighted = functools.lru_cache(maxsize=256)(highlight)
-        self._jinja.filters |= {"highlight": highlighted, "show": show, "number": _number}
+        self._jinja.filters |= {"highlight": highlighted, "show": show, "number": number_text}
         self._jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": ",:"}
         self._jinja.globals |= shared
 
@@ -81,10 +81,3 @@ class Templates:
         else:
             cause = str(error)
         return Problem(path, line, f"this template fails: {cause}")
-
-
-def _number(value: float, within: float | None) -> str:
-    """With one digit more than the question asks for."""
-    if within:
-        value = round(value, max(1 - math.floor(math.log10(within)), 0))
-    return f"{value:.15g}"

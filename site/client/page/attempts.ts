@@ -19,6 +19,11 @@ export interface Asked {
   several?: boolean;
 }
 
+/** A course's own template may give only the fingerprint. */
+export function askedIn({ dataset }: HTMLFormElement): Asked {
+  return dataset.asked ? JSON.parse(dataset.asked) : { versions: [dataset.version!] };
+}
+
 export function isCurrent(attempt?: { value: Value; version: string }, asked?: Asked): boolean {
   if (!attempt || !asked?.versions.includes(attempt.version)) return false;
   if (asked.several === undefined) return true;

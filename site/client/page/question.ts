@@ -1,21 +1,32 @@
 // One question of a quiz. It needs no Python.
 
+import { type Asked, askedIn, isCurrent, type Shown } from "./attempts.ts";
 import { button, type Child, element, find, findAll } from "./dom.ts";
 import { type Field, fieldOf } from "./fields.ts";
+import { isRight, type Key } from "./marking.ts";
 import * as saved from "./saved.ts";
-import { isWithin, readNumber, sameOutput, sameText } from "./typed.ts";
+import { readNumber } from "./typed.ts";
 import { say } from "./words.ts";
 
-/** Absent from an exam. `right` has an entry for each variant. */
-interface Key {
-  right: (string[] | number | string)[];
-  within: number;
+/** Where a question's draft and attempts are kept. */
+export interface Answers {
+  read(): saved.Entry<"question">;
+  update(changes: saved.Entry<"question">): void;
+}
+
+export function savedAnswers(form: HTMLFormElement): Answers {
+  return {
+    read: () => saved.read("question", form.dataset.id!),
+    update: (changes) => saved.update("question", form.dataset.id!, changes),
+  };
 }
 
 export class Question {
   readonly points: number;
   #form: HTMLFormElement;
-  #id: string;
+  #answers: Answers;
+  #asked: Asked;
+  #shown?: { variants: Omit<Shown, "options">[]; options: Shown["options"] };
   #key?: Key;
   #field: Field;
   #verdict: HTMLElement;
@@ -23,30 +34,26 @@ export class Question {
   #variant = 0;
   #reported = "";
 
-  /** With `afresh`, the earlier answer and its verdict are not shown. */
-  constructor(form: HTMLFormElement, afresh = false) {
+  constructor(form: HTMLFormElement, answers: Answers) {
     this.#form = form;
-    this.#id = form.dataset.id!;
+    this.#answers = answers;
     this.points = Number(form.dataset.points);
+    this.#asked = askedIn(form);
+    this.#shown = form.dataset.shown ? JSON.parse(form.dataset.shown) : undefined;
     this.#key = form.dataset.key ? JSON.parse(form.dataset.key) : undefined;
     this.#verdict = find(form, "[role=status]");
     this.#variants = findAll(form, ".ask > div");
-    this.#variant = Math.floor(Math.random() * this.#variants.length);
     this.#field = fieldOf(form, () => this.#save({ draft: this.#field.value }));
     form.onsubmit = (event) => {
       event.preventDefault();
       this.#submit();
     };
-    this.#showVariant(this.#variant);
-    if (!afresh) {
-      this.#restore();
-      saved.onChangeElsewhere(() => this.#restore());
-    }
+    this.restore();
   }
 
   /** The attempt that is handed in, if there is one at the question as it now stands. */
   get counted(): saved.Attempt | undefined {
-    return this.#current(saved.read("question", this.#id).first);
+    return this.#current(this.#answers.read().first);
   }
 
   /** Undefined in an exam, and before an attempt. */
@@ -54,19 +61,38 @@ export class Question {
     return this.#key && this.counted && this.#isRight(this.counted);
   }
 
-  #current(attempt?: saved.Attempt): saved.Attempt | undefined {
-    return attempt?.version === this.#form.dataset.version ? attempt : undefined;
-  }
-
-  #save(changes: saved.Entry<"question">): void {
-    saved.update("question", this.#id, { variant: this.#variant, ...changes });
+  restore(): void {
+    const { draft, variant = this.#firstVariant(), last } = this.#answers.read();
+    this.#showVariant(variant % this.#variants.length);
+    this.#field.value = this.#withPageIds(draft ?? last?.value ?? "");
     this.#showVerdict();
   }
 
-  #restore(): void {
-    const { draft, variant = this.#variant, last } = saved.read("question", this.#id);
-    this.#showVariant(variant % this.#variants.length);
-    this.#field.value = draft ?? last?.value ?? "";
+  #current(attempt?: saved.Attempt): saved.Attempt | undefined {
+    if (!attempt || !isCurrent(attempt, this.#asked)) return undefined;
+    return { ...attempt, value: this.#withPageIds(attempt.value) };
+  }
+
+  /** What was picked while the quiz was an exam is saved by the options' fingerprints. */
+  #withPageIds(value: saved.Value): saved.Value {
+    const inPage = (id: string) =>
+      this.#shown?.options.find(([, token]) => token === id)?.[0] ?? id;
+    return Array.isArray(value) ? value.map(inPage) : inPage(value);
+  }
+
+  /** By chance for each learner and each question, but the same at every visit. */
+  #firstVariant(): number {
+    if (this.#variants.length === 1) return 0;
+    let mixed = saved.seed();
+    for (const each of this.#form.dataset.id!) {
+      mixed = Math.imul(mixed ^ each.codePointAt(0)!, 0x9e3779b1);
+      mixed ^= mixed >>> 15;
+    }
+    return mixed >>> 0;
+  }
+
+  #save(changes: saved.Entry<"question">): void {
+    this.#answers.update({ variant: this.#variant, ...changes });
     this.#showVerdict();
   }
 
@@ -89,27 +115,21 @@ export class Question {
         say("That can be read in two ways. Write it with no comma or slash, as in 1000 or 1.5."),
       );
     }
-    const last = { value, variant: this.#variant, version: version! };
+    const shown = this.#shown &&
+      { ...this.#shown.variants[this.#variant]!, options: this.#shown.options };
+    const last = { value, variant: this.#variant, version: version!, shown };
     // In an exam, each submission takes the place of the one before.
-    const first = this.#key && this.counted || last;
+    const stands = this.#key && this.counted;
     this.#reported = "";
-    this.#save({ draft: value, first, last });
+    this.#save({ draft: value, last, ...!stands && { first: last } });
   }
 
-  #isRight({ value, variant }: saved.Attempt): boolean {
-    const { kind, unit } = this.#form.dataset, right = this.#key!.right[variant];
-    if (typeof right === "number") {
-      const number = readNumber(String(value), unit);
-      return typeof number === "number" && isWithin(number, right, this.#key!.within);
-    }
-    if (!Array.isArray(right)) return right !== undefined && sameOutput(String(value), right);
-    if (kind === "accept") return right.some((text) => sameText(String(value), text));
-    const ids = (list: string[]) => JSON.stringify(kind === "order" ? list : list.toSorted());
-    return ids([value].flat()) === ids(right);
+  #isRight(attempt: saved.Attempt): boolean {
+    return isRight(attempt, this.#key!, this.#form.dataset);
   }
 
   #showVerdict(): void {
-    const entry = saved.read("question", this.#id), last = this.#current(entry.last);
+    const entry = this.#answers.read(), last = this.#current(entry.last);
     const onShow = last?.variant === this.#variant &&
       String(last.value) === String(this.#field.value);
     // Rewriting the same words would have a screen reader say them again.

@@ -1,12 +1,14 @@
 // A quiz and its running score.
 
 import { find, findAll } from "./dom.ts";
-import { Question } from "./question.ts";
+import { Question, savedAnswers } from "./question.ts";
 import * as saved from "./saved.ts";
 import { say } from "./words.ts";
 
 export function setUpQuiz(host: HTMLElement): void {
-  const questions = findAll<HTMLFormElement>(host, ".question").map((form) => new Question(form));
+  const questions = findAll<HTMLFormElement>(host, ".question").map((form) =>
+    new Question(form, savedAnswers(form))
+  );
   const sum = (some: Question[]) => Number(some.reduce((all, q) => all + q.points, 0).toFixed(2));
   const show = () => {
     const counts = {
@@ -23,4 +25,5 @@ export function setUpQuiz(host: HTMLElement): void {
   };
   show();
   saved.onChange(show);
+  saved.onChangeElsewhere(() => questions.forEach((question) => question.restore()));
 }

@@ -1,0 +1,87 @@
+"""Whether a short text is an accepted one, as `site/client/page/short-text.ts` decides in the page.
+
+Both are tested against tests/typed_answers.json.
+"""
+
+import re
+import unicodedata
+
+from .typed import SPACE, narrow
+
+_HAN = "[\u3400-\u9fff]"
+# An author who accepts `self.` means the stop, and one who accepts `It halts.` does not.
+_CODE_WITH_STOP = re.compile(r"[a-z_][!-~]*\.")
+
+
+def same_text(typed: str, *accepted: str) -> bool:
+    """A term may have another name for it in brackets, but never a second guess."""
+    texts = [_plain(x) if _CODE_WITH_STOP.fullmatch(x) else folded(x) for x in accepted]
+    right = {name for text in texts for name in (text, *_names_in(text))}
+    if _plain(typed) in right or folded(typed) in right:
+        return True
+    if not (parts := _with_brackets(folded(typed))):
+        return False
+    term, aside = parts
+    if parts in map(_with_brackets, texts) or (term in right and aside in right):
+        return True
+    if term in right and _is_translation(term, aside):
+        # Where the author lists Latin names, one that is not among them is another answer.
+        return not any(map(_is_latin, right))
+    return (term in right and aside == _initials(term)) or (
+        aside in right and term == _initials(aside)
+    )
+
+
+def folded(text: str) -> str:
+    """A short text, less all that does not count in it."""
+    text = _plain(text)
+    stem = text.removesuffix(".")
+    # The stop of `3.`, `x = 3.`, `*.` or `wait...` is part of the answer.
+    ends_a_phrase = _is_words(stem) or (_has_letter(stem) and stem[-1] not in "0123456789. \\")
+    return _plain(stem) if ends_a_phrase else text
+
+
+def _plain(text: str) -> str:
+    text = re.sub(f"[{SPACE}]+", " ", narrow(text).lower().strip(SPACE))
+    return re.sub("^`([^`]+)`$", r"\1", re.sub(f" (?={_HAN})|(?<={_HAN}) ", "", text))
+
+
+def _names_in(text: str) -> tuple[str, ...]:
+    """Both names of `true negative rate (tnr)`, and neither part of `paris (texas)`."""
+    if not (parts := _with_brackets(text)):
+        return ()
+    term, aside = parts
+    is_same = aside == _initials(term) or term == _initials(aside) or _is_translation(term, aside)
+    return parts if is_same else ()
+
+
+def _with_brackets(text: str) -> tuple[str, str] | None:
+    """The two parts of `term (aside)`. Code such as `f(x)` or `print()` has none."""
+    if not (match := re.fullmatch(r"([^()]+)\(([^()]+)\)", text)):
+        return None
+    term, aside = match[1].strip(" "), match[2].strip(" ")
+    are_names = all(_is_words(x) and not re.fullmatch("[a-z]", x) for x in (term, aside))
+    return (term, aside) if are_names else None
+
+
+def _initials(term: str) -> str | None:
+    words = re.findall("[^ -]+", term)
+    return "".join(word[0] for word in words) if len(words) > 1 else None
+
+
+def _is_translation(term: str, aside: str) -> bool:
+    is_hedge = not {"or", "no", "not"}.isdisjoint(aside.split(" "))
+    return bool(re.search(_HAN, term)) and _is_latin(aside) and not is_hedge
+
+
+def _is_latin(text: str) -> bool:
+    return bool(re.fullmatch("[a-z][a-z0-9 '-]*", text))
+
+
+def _has_letter(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def _is_words(text: str) -> bool:
+    are_plain = all(each in " '-" or unicodedata.category(each)[0] in "LMN" for each in text)
+    return are_plain and _has_letter(text) and not text.endswith(" ")
