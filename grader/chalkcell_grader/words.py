@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 # An `authored` span holds the key of a text by the course's author, such as `says:no-guard`.
 Span: TypeAlias = tuple[Literal["text", "code", "authored"], str]
@@ -21,6 +21,8 @@ class Listing(TypedDict):
     kind: Literal["listing"]
     label: str
     text: str
+    mark: NotRequired[tuple[int, int]]  # The characters of `text` to point at, within one line.
+    tail: NotRequired[bool]  # Where only part of it fits, the end matters most.
 
 
 class Table(TypedDict):

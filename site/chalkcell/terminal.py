@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from rich.cells import cell_len
 
 from chalkcell_grader.feedback import Feedback
-from chalkcell_grader.words import Block, Paragraph, Table
+from chalkcell_grader.words import Block, Listing, Paragraph, Table
 
 
 def feedback_text(feedback: Feedback, authored: Mapping[str, str]) -> str:
@@ -26,9 +26,20 @@ def _block(block: Block, authored: Mapping[str, str]) -> str:
     if block["kind"] == "paragraph":
         return _paragraph(block, authored)
     if block["kind"] == "listing":
-        lines = [f"    {line}" for line in block["text"].split("\n")]
+        lines = [f"    {line}" for line in _with_carets(block).split("\n")]
         return "\n".join([block["label"], *lines] if block["label"] else lines)
     return _table(block) if block["kind"] == "table" else ""
+
+
+def _with_carets(block: Listing) -> str:
+    text = block["text"]
+    if "mark" not in block:
+        return text
+    start, end = block["mark"]
+    before, (rest, _, after) = text[:start].rpartition("\n")[2], text[end:].partition("\n")
+    indent = re.sub(r"[^\t]", lambda each: " " * cell_len(printable(each[0])), before)
+    carets = "^" * max(cell_len(printable(text[start:end])), 1)
+    return f"{text[:end]}{rest}\n{indent}{carets}\n{after}"
 
 
 def _paragraph(block: Paragraph, authored: Mapping[str, str]) -> str:

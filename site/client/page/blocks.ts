@@ -5,9 +5,18 @@ import { say } from "./words.ts";
 
 type Span = [kind: "text" | "code" | "authored", text: string];
 
+interface Listing {
+  kind: "listing";
+  label: string;
+  text: string;
+  /** Counted in code points, as Python counts. */
+  mark?: [start: number, end: number];
+  tail?: boolean;
+}
+
 export type Block =
   | { kind: "paragraph"; style: string; spans: Span[] }
-  | { kind: "listing"; label: string; text: string }
+  | Listing
   | { kind: "table"; head: string[]; rows: string[][]; wrong: boolean[] }
   | { kind: "replay"; case: number };
 
@@ -29,7 +38,7 @@ function renderBlock(block: Block, context: Context): HTMLElement {
     }
     case "listing": {
       const label = block.label && element("span", { className: "label" }, block.label);
-      return element("div", { className: "shown" }, label, element("pre", {}, block.text));
+      return element("div", { className: "shown" }, label, listed(block));
     }
     case "table": {
       const head = element("tr", {}, ...block.head.map((text) => element("th", {}, text)));
@@ -40,6 +49,18 @@ function renderBlock(block: Block, context: Context): HTMLElement {
     case "replay":
       return button(say("Step through this case"), () => context.replay?.(block.case));
   }
+}
+
+/** In a box that scrolls once it is tall. Focus is for scrolling, so a short one takes none. */
+function listed({ text, mark, tail }: Listing): HTMLElement {
+  const content = element("span", {}, text);
+  if (mark) {
+    const part = (start: number, end?: number) => [...text].slice(start, end).join("");
+    content.replaceChildren(part(0, mark[0]), element("mark", {}, part(...mark)), part(mark[1]));
+  }
+  const mayScroll = text.length > 200 || text.split("\n").length > 8;
+  const properties = { className: tail ? "tail" : "", ...mayScroll && { tabIndex: 0 } };
+  return element("pre", properties, content);
 }
 
 function resultRow(cells: string[], wrong: boolean): HTMLElement {

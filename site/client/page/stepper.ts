@@ -2,29 +2,50 @@
 
 import { type Block, renderBlocks } from "./blocks.ts";
 import type { CodeBox } from "./code-box.ts";
-import { button, element } from "./dom.ts";
+import { button, element, findAll } from "./dom.ts";
 import { say } from "./words.ts";
 
-interface Frame {
+const MAX_QUOTED = 200;
+
+interface Variable {
   name: string;
-  variables: [name: string, value: string][];
+  text: string;
+  length?: number;
+  changed?: boolean;
+  /** Where a value that is too long to show whole has changed. */
+  change?: [path: string, text: string];
+  /** Too large to be looked through for changes. */
+  unwatched?: boolean;
+}
+
+interface Frame {
+  kind: "module" | "function" | "class" | "comprehension";
+  name: string;
+  variables: Variable[];
+  /** How many more variables it has. */
+  more: number;
 }
 
 interface Step {
-  /** The line about to run; none once the run is over. */
+  event: "line" | "return" | "yield" | "exhausted" | "raise" | "end";
   line: number | null;
-  /** The innermost frames, outermost first, of `depth` in all. */
+  /** What is returned, yielded or raised. */
+  value: string | null;
+  /** The innermost frames, outermost first, which are inside `earlier` more. */
   stack: Frame[];
-  depth: number;
+  earlier: number;
   printed: number;
-  returned?: string;
 }
 
+/** Made by `chalkcell_kernel.stepping`. */
 export interface Recording {
   steps: Step[];
   printed: string;
-  cut: boolean;
+  /** The case that was stepped, if any. */
+  call: string | null;
   blocks: Block[];
+  cut?: boolean;
+  note?: string;
 }
 
 export class Stepper {
@@ -34,7 +55,8 @@ export class Stepper {
   #position: HTMLInputElement;
   #next = button(say("Next"), () => this.#move(1), "primary");
   #where = element("p", { ariaLive: "polite" });
-  #state = element("div");
+  #frames = element("div", { className: "frames", tabIndex: 0 });
+  #outcome = element("div");
 
   constructor(recording: Recording, box: CodeBox, call: string | undefined, opener: HTMLElement) {
     this.#recording = recording;
@@ -46,12 +68,15 @@ export class Stepper {
       ariaLabel: say("Position in the run"),
       oninput: () => this.#show(),
     });
+    const stepped = recording.call ?? call;
     const leave = () => (this.close(), opener.focus());
     const onkeydown = (event: KeyboardEvent) => void (event.key === "Escape" && leave());
     this.panel = element(
       "div",
       { className: "stepper", role: "group", ariaLabel: say("Step through"), onkeydown },
-      call && element("pre", {}, call),
+      ...renderBlocks(
+        stepped ? [{ kind: "listing", label: say("Stepping through"), text: stepped }] : [],
+      ),
       element(
         "div",
         { className: "controls" },
@@ -61,7 +86,8 @@ export class Stepper {
         button(say("Close"), leave),
       ),
       this.#where,
-      this.#state,
+      this.#frames,
+      this.#outcome,
     );
     this.#show();
   }
@@ -83,68 +109,98 @@ export class Stepper {
   }
 
   #show(): void {
-    const { steps, printed, cut, blocks } = this.#recording;
+    const { steps, printed } = this.#recording;
     const at = this.#position.valueAsNumber, step = steps[at], last = at >= steps.length - 1;
     const line = step?.line;
     queueMicrotask(() => this.#box.mark(line ? { line, kind: "step" } : null));
-    const count = say("Step {at} of {total}.", { at: at + 1, total: steps.length });
-    const code = line && this.#box.text.split("\n")[line - 1]?.trim();
-    this.#where.replaceChildren(
-      ...step ? [count, " ", describe(step), " "] : [],
-      step?.returned ?? code ? element("code", {}, step?.returned ?? (code || "")) : "",
+    this.#where.replaceChildren(...step ? this.#describe(step, at) : []);
+    this.#showFrames(step);
+    const text = last ? printed : [...printed].slice(0, step!.printed).join("");
+    const label = say("Output so far");
+    this.#outcome.replaceChildren(
+      ...renderBlocks(text ? [{ kind: "listing", label, text, tail: true }] : []),
+      ...last ? ending(this.#recording) : [],
     );
-    const output = [...printed].slice(0, last ? undefined : step?.printed).join("");
-    this.#state.replaceChildren(
-      ...step ? frames(step, steps[at - 1]) : [],
-      ...renderBlocks(
-        output ? [{ kind: "listing", label: say("Output so far"), text: output }] : [],
-      ),
-      last && cut
-        ? element(
-          "p",
-          {},
-          say("The run is long, so it is cut after {count} steps.", { count: at + 1 }),
-        )
-        : "",
-      last && blocks.length ? element("div", { className: "error" }, ...renderBlocks(blocks)) : "",
-    );
+  }
+
+  #describe(step: Step, at: number): (Node | string)[] {
+    const count = say("Step {at} of {total}.", { at: at + 1, total: this.#recording.steps.length });
+    const line = step.event === "line" && this.#box.text.split("\n")[step.line! - 1]?.trim();
+    const quoted = step.value ?? (line || "");
+    const short = quoted.length > MAX_QUOTED ? `${quoted.slice(0, MAX_QUOTED)}…` : quoted;
+    return [`${count} ${happening(step)} `, short && element("code", {}, short)];
+  }
+
+  /** The box scrolls to the latest change, or else to the call that is running. */
+  #showFrames(step?: Step): void {
+    const box = this.#frames;
+    const earlier = step?.earlier
+      ? [element("p", {}, say("Earlier calls, not shown: {count}", { count: step.earlier }))]
+      : [];
+    box.replaceChildren(...earlier, ...step?.stack.map(frameTable) ?? []);
+    box.hidden = !box.firstChild;
+    const inner = step && step.stack.length > 1 ? box.lastElementChild : null;
+    const wanted = findAll(box, ".changed").at(-1) ?? inner;
+    if (!wanted) return;
+    const shown = box.getBoundingClientRect(), { top, bottom } = wanted.getBoundingClientRect();
+    box.scrollTop += Math.min(top - shown.top, Math.max(bottom - shown.bottom, 0));
   }
 }
 
-function describe({ line, returned, stack }: Step): string {
-  if (line === null) {
-    return returned ? say("The run is over, with the result") : say("The run is over.");
+function happening({ event, line, value, stack }: Step): string {
+  const name = stack.at(-1)?.name ?? "";
+  switch (event) {
+    case "line":
+      return say("Line {line} is next:", { line: line! });
+    case "return":
+      return say("{name} returns", { name });
+    case "yield":
+      return say("{name} yields", { name });
+    case "exhausted":
+      return say("{name} has nothing more to yield.", { name });
+    case "raise":
+      return say("Line {line} raises", { line: line! });
+    case "end":
+      return value ? say("The run is over, with the result") : say("The run is over.");
   }
-  if (returned) return say("{name} returns", { name: stack.at(-1)!.name });
-  return say("Line {line} is next:", { line });
 }
 
-function frames(step: Step, previous?: Step): HTMLElement[] {
-  const left = step.depth - step.stack.length;
-  const shown = step.stack.map((frame, index) => {
-    const before = new Map(frameAt(previous, left + index, frame.name)?.variables);
-    const rows = frame.variables.map(([name, value]) => {
-      const changed = Boolean(previous) && before.get(name) !== value;
-      const sign = changed && element("span", { role: "img", ariaLabel: say("changed") }, " ●");
-      return element(
-        "tr",
-        { className: changed ? "changed" : "" },
-        element("th", { scope: "row" }, element("code", {}, name), sign),
-        element("td", {}, element("code", {}, value)),
-      );
-    });
-    const title = frame.name === "<module>"
-      ? say("Variables")
-      : say("Inside {name}", { name: frame.name });
-    return element("table", { className: "frame" }, element("caption", {}, title), ...rows);
-  });
-  const more = step.stack.length && left > 0 &&
-    say("Earlier calls, not shown: {count}", { count: left });
-  return more ? [element("p", {}, more), ...shown] : shown;
+function ending({ steps, blocks, cut, note }: Recording): HTMLElement[] {
+  if (blocks.length) return [element("div", { className: "error" }, ...renderBlocks(blocks))];
+  const count = steps.length;
+  const text = cut ? say("The run is long, so it is cut after {count} steps.", { count }) : note;
+  return text ? [element("p", {}, text)] : [];
 }
 
-/** The same frame in another step, if it existed then. */
-function frameAt(step: Step | undefined, depth: number, name: string): Frame | undefined {
-  const frame = step?.stack[depth - (step.depth - step.stack.length)];
-  return frame?.name === name ? frame : undefined;
+function frameTable({ kind, name, variables, more }: Frame): HTMLElement {
+  const titles = {
+    module: say("Variables"),
+    function: say("Inside {name}", { name }),
+    class: say("Inside {name}", { name }),
+    comprehension: say("Inside the comprehension"),
+  };
+  const left = more > 0 &&
+    element("small", {}, say("Earlier variables, not shown: {count}", { count: more }));
+  const caption = element("caption", {}, titles[kind], left);
+  return element("table", { className: "frame" }, caption, ...variables.map(variableRow));
+}
+
+function variableRow({ name, text, length, changed, change, unwatched }: Variable): HTMLElement {
+  const sign = changed && element("span", { role: "img", ariaLabel: say("changed") }, " ●");
+  const remarks = [
+    length !== undefined && say("Length {length}", { length }),
+    change && element("code", {}, `${name}${change[0]} = ${change[1]}`),
+    unwatched && say("It is too large to watch for every change."),
+  ];
+  return element(
+    "tr",
+    { className: changed ? "changed" : "" },
+    element("th", { scope: "row" }, element("code", {}, name), sign),
+    element(
+      "td",
+      {},
+      element("code", {}, text),
+      ...remarks.map((remark) => remark && element("small", {}, remark)),
+    ),
+  );
 }

@@ -1,128 +1,139 @@
 """Records a run line by line, so that the page can play it forward and back."""
 
+import ast
 import builtins
 import contextlib
 import inspect
 import io
+import re
 import sys
 from collections.abc import Sequence
-from types import CodeType, FrameType
+from types import CodeType
 from typing import Any
 
-from chalkcell_grader.errors import LEARNER_FILE, brief, describe, is_data
-from chalkcell_grader.explanations import explain
+from chalkcell_grader.brief import brief
+from chalkcell_grader.errors import LEARNER_FILE
 from chalkcell_grader.fresh import Modules, seed_randomness
-from chalkcell_grader.runner import OutOfTime, Printed, read_line
+from chalkcell_grader.runner import OutOfTime, read_line
 from chalkcell_grader.snippets import compile_case
 from chalkcell_grader.words import Words
 
-from .cells import compile_cell, main_namespace
+from .keyboard import Keyboard
+from .program import Program, compile_cell, main_namespace
+from .recorder import Enough, Recorder
 
-MAX_STEPS = 1000
-MAX_FRAMES = 12
-MAX_VARIABLES = 30
+_ENDINGS = "__ends_the_recording__"
+_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
-class _Enough(BaseException):
+class _NothingTyped(Enough):
     pass
 
 
-class _Recorder:
-    def __init__(self) -> None:
-        self.steps: list[dict[str, Any]] = []
-        self.printed = Printed()
-        self.cut = False
-        self.raising = False
-
-    def trace(self, frame: FrameType, event: str, argument: object) -> Any:
-        if frame.f_code.co_filename != LEARNER_FILE:
-            return None
-        if event in ("line", "exception"):
-            self.raising = event == "exception"
-        if event == "line":
-            self.note(frame)
-        # A frame that an exception is leaving also reports a return, of None.
-        elif event == "return" and not self.raising and frame.f_code.co_name[0] != "<":
-            self.note(frame, returned=brief.repr(argument))
-        return self.trace
-
-    def note(self, frame: FrameType, **more: str) -> None:
-        if len(self.steps) >= MAX_STEPS:
-            self.cut = True
-            raise _Enough
-        stack: list[dict[str, Any]] = []
-        depth = 0
-        current: FrameType | None = frame
-        while current:
-            if current.f_code.co_filename == LEARNER_FILE:
-                depth += 1
-                if depth <= MAX_FRAMES:
-                    stack.insert(0, _frame(current.f_code.co_name, current.f_locals))
-            current = current.f_back
-        self.add(frame.f_lineno, stack, depth, **more)
-
-    def add(self, line: int | None, stack: list[dict[str, Any]], depth: int, **more: str) -> None:
-        printed = self.printed.tell()
-        self.steps.append(
-            {"line": line, "stack": stack, "depth": depth, "printed": printed, **more}
-        )
-
-
-def _frame(name: str, names: dict[str, Any]) -> dict[str, Any]:
-    shown = [key for key, value in names.items() if key.isidentifier() and is_data(value)]
-    shown = [key for key in shown if not key.startswith("__")][:MAX_VARIABLES]
-    return {"name": name, "variables": [[key, brief.repr(names[key])] for key in shown]}
+class _Awaits(Exception):
+    pass
 
 
 def record(
     words: Words,
     code: str,
     earlier: Sequence[str] = (),
-    call: str = "",
+    call: str | None = None,
     typed: str = "",
     seed: int = 0,
+    setup: str = "",
+    example: tuple[str, str | None] | None = None,
 ) -> dict[str, Any]:
-    """With a `call`, only that is recorded; else the code itself is."""
-    recorder, modules, names = _Recorder(), Modules(), main_namespace()
-    blocks, result = [], None
-    sys.stdin, sys.stdout = io.StringIO(typed), io.StringIO()
-    builtins.input = _echoing_input
+    """With a `call`, that case is recorded; an empty one runs the code as a whole program.
+
+    Without one, `typed` is what the last run was given, and code that only defines things is
+    recorded on the `example`.
+    """
+    unused = set() if call is not None else _only_defined(code)
+    if example and unused.intersection(re.findall(r"\w+", example[0])):
+        call, typed, seed = example[0], example[1] or "", 0
+    recorder, modules, program = Recorder(), Modules(), Program(code, earlier, setup)
+    ending: dict[str, Any] = {}
+    _connect_input(typed, is_case=call is not None)
     seed_randomness(seed)
     try:
-        before = [part for each in earlier for part in compile_cell(each)]
-        parts = compile_cell(code)
-        if any(part.co_flags & inspect.CO_COROUTINE for part in [*before, *parts]):
-            return {"refused": words.label("Code with a top-level `await` cannot be stepped.")}
-        for each in earlier:  # Under another name, so that their functions are not stepped into.
-            exec(compile(each, "<earlier>", "exec"), names)
-        if call:
-            _load_answer(parts, names, typed, seed)
-            parts = compile_case(call)
-        sys.stdout = recorder.printed
-        sys.settrace(recorder.trace)
-        try:
-            for part in parts:
-                result = eval(part, names)
-        finally:
-            sys.settrace(None)
-    except (_Enough, OutOfTime):
-        recorder.cut = True
+        _run(program, recorder, call or "", typed, seed)
+        if unused and not call and all(len(step["stack"]) == 1 for step in recorder.steps):
+            ending["note"] = words.label("To step into a function, add a line that calls it.")
+    except _Awaits:
+        return {"refused": words.label("Code with a top-level `await` cannot be stepped.")}
+    except _NothingTyped:
+        note = words.label("Run it first, so that stepping can use what you type.")
+        if not typed:
+            return {"refused": note}
+        ending["note"] = note
+    except (Enough, OutOfTime):
+        ending["cut"] = True
     except BaseException as failure:
         modules.restore_builtins()
-        if isinstance(failure, EOFError) and not call and not typed:
-            return {"refused": words.label("Run it first, so that stepping can use what you type.")}
-        ended = isinstance(failure, SystemExit) and not failure.code
-        blocks = [] if ended else explain(describe(failure, code), code, words)
-    if not recorder.cut and not blocks:
-        value = {} if result is None and not call else {"returned": brief.repr(result)}
-        with contextlib.suppress(OutOfTime):
-            recorder.add(None, [] if call else [_frame("<module>", names)], 1, **value)
-    return {
-        "steps": recorder.steps,
-        "printed": recorder.printed.getvalue(),
-        "cut": recorder.cut,
-        "blocks": blocks,
-    }
+        ending["blocks"] = program.report(failure, words)["blocks"]
+    # What `finally` prints after a cut belongs to no step.
+    length = recorder.steps[-1]["printed"] if recorder.steps and "cut" in ending else None
+    printed = recorder.printed.getvalue()[:length]
+    return {"steps": recorder.steps, "printed": printed, "call": call, "blocks": [], **ending}
+
+
+def _run(program: Program, recorder: Recorder, call: str, typed: str, seed: int) -> None:
+    names, result = main_namespace(), None
+    sys.stdout = io.StringIO()
+    for file in program.files_before:
+        _evaluate(_compile(program, file), names)
+    parts = _compile(program, LEARNER_FILE)
+    if call:
+        _load_answer(parts, names, typed, seed)
+        parts = compile_case(call)
+    sys.stdout = sys.stderr = recorder.printed
+    sys.settrace(recorder.trace)
+    try:
+        result = _evaluate(parts, names)
+    except SystemExit as ended:
+        if ended.code or call:
+            raise
+    finally:
+        sys.settrace(None)
+    recorder.finish(None if call else names, brief(result) if call or result is not None else None)
+
+
+def _compile(program: Program, file: str) -> list[CodeType]:
+    tree = program.begin(file)
+    # A bare `except` in a loop would catch the end of the recording, and then run for ever.
+    vars(builtins)[_ENDINGS] = (Enough, OutOfTime)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Try) and node.handlers:
+            handler = ast.ExceptHandler(ast.Name(_ENDINGS, ast.Load()), None, [ast.Raise()])
+            node.handlers.insert(0, ast.copy_location(handler, node.handlers[0]))
+    parts = compile_cell(ast.fix_missing_locations(tree), file)
+    if any(part.co_flags & inspect.CO_COROUTINE for part in parts):
+        raise _Awaits
+    return parts
+
+
+def _evaluate(parts: list[CodeType], names: dict[str, Any]) -> object:
+    return [eval(part, names) for part in parts][-1]
+
+
+def _only_defined(code: str) -> set[str]:
+    """The functions and classes that nothing uses, in code that only defines and assigns."""
+    defined, used = set(), set()
+    with contextlib.suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+        for statement in ast.parse(code).body:
+            match statement:
+                case ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda()):
+                    defined.add(name)
+                case _ if isinstance(statement, _DEFINITIONS):
+                    defined.add(statement.name)
+                case ast.Assign() | ast.AnnAssign():
+                    used |= {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
+                case ast.Import() | ast.ImportFrom() | ast.Pass() | ast.Expr(value=ast.Constant()):
+                    pass
+                case _:
+                    return set()
+    return defined - used
 
 
 def _load_answer(parts: list[CodeType], names: dict[str, Any], typed: str, seed: int) -> None:
@@ -130,13 +141,24 @@ def _load_answer(parts: list[CodeType], names: dict[str, Any], typed: str, seed:
     names["__name__"] = "answer"
     sys.modules["answer"] = sys.modules["__main__"]
     try:
-        for part in parts:
-            eval(part, names)
+        _evaluate(parts, names)
     except EOFError:
         if typed:
             raise
     sys.stdin = io.StringIO(typed)
     seed_randomness(seed)
+
+
+def _connect_input(typed: str, is_case: bool) -> None:
+    if is_case:
+        sys.stdin, builtins.input = io.StringIO(typed), _echoing_input
+    else:
+        keyboard = Keyboard(typed.split("\n")[:-1], _stop, lambda _, text: sys.stdout.write(text))
+        sys.stdin, builtins.input = keyboard, keyboard.input
+
+
+def _stop() -> str:
+    raise _NothingTyped
 
 
 def _echoing_input(prompt: object = "") -> str:
