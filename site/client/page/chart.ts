@@ -110,6 +110,22 @@ function dataset(series: Series, index: number, colour: string): ChartDataset<"l
   } as ChartDataset<"line">;
 }
 
+/** One with no label goes by how it is drawn, and by a number if others are drawn alike. */
+function seriesNames(series: Series[]): string[] {
+  const looks = series.map(({ label, kind, dashed }) => {
+    if (label) return "";
+    if (kind === "line") return dashed ? say("Dashed line") : say("Line");
+    return kind === "points" ? say("Points") : say("Bars");
+  });
+  const counted = new Map<string, number>();
+  return looks.map((look, at) => {
+    if (!look) return series[at]!.label;
+    counted.set(look, (counted.get(look) ?? 0) + 1);
+    const alone = looks.indexOf(look) === looks.lastIndexOf(look);
+    return alone ? look : `${look} ${counted.get(look)}`;
+  });
+}
+
 /** Filled when first opened, since a slider may redraw the chart many times a second. */
 function valuesTable({ x, y, series }: ChartData): HTMLElement {
   const details = element("details", {}, element("summary", {}, say("Values")));
@@ -117,10 +133,11 @@ function valuesTable({ x, y, series }: ChartData): HTMLElement {
     const row = (tag: "th" | "td", texts: string[]) =>
       element("tr", {}, ...texts.map((text) => element(tag, {}, text)));
     const body = element("tbody");
+    const names = seriesNames(series);
     series.forEach((each, index) =>
       each.x.forEach((value, at) => {
         const across = typeof value === "string" ? value : shortNumber(value);
-        body.append(row("td", [each.label || `${index + 1}`, across, shortNumber(each.y[at]!)]));
+        body.append(row("td", [names[index]!, across, shortNumber(each.y[at]!)]));
       })
     );
     const head = element("thead", {}, row("th", [say("Series"), x.name || "x", y.name || "y"]));

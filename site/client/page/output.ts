@@ -1,7 +1,7 @@
 // What a run shows: text, pictures, a field for `input()`, and how it ended.
 
 import type { Stream } from "../python/protocol.ts";
-import { element } from "./dom.ts";
+import { element, findAll } from "./dom.ts";
 import { draw } from "./pictures.ts";
 import { say } from "./words.ts";
 
@@ -9,6 +9,7 @@ export class Output {
   #log: HTMLElement;
   #target: HTMLElement | DocumentFragment;
   #drawing: Promise<unknown>[] = [];
+  #endMatters = false;
 
   /** With `hold`, the last run's output stays until `finish`, so that nothing flickers. */
   constructor(log: HTMLElement, hold = false) {
@@ -40,6 +41,7 @@ export class Output {
   display(json: string): void {
     const holder = element("div", { className: "picture" });
     this.#target.append(holder);
+    if (this.#drawing.length) this.#log.tabIndex = 0; // It may now have to be scrolled.
     const drawn = Promise.resolve(json).then(JSON.parse).then((picture) => draw(holder, picture));
     this.#drawing.push(drawn.catch(() => holder.append(say("This picture could not be shown."))));
   }
@@ -48,8 +50,11 @@ export class Output {
     this.add(element("p", { className: "note" }, text));
   }
 
+  /** How a run ended must be seen, even below more pictures than the box has room for. */
   add(...elements: HTMLElement[]): void {
     this.#target.append(...elements);
+    this.#endMatters = true;
+    Promise.all(this.#drawing).then(() => this.#showEnd());
   }
 
   /** Resolves with the line that the learner types. */
@@ -63,7 +68,9 @@ export class Output {
       enterKeyHint: "send",
     });
     const form = element("form", { className: "asks" }, field, element("button", {}, say("Enter")));
-    this.#textBox().append(form);
+    const box = this.#textBox();
+    box.append(form);
+    box.scrollTop = box.scrollHeight;
     field.focus();
     signal.addEventListener("abort", () => form.remove());
     return new Promise((resolve) => {
@@ -84,8 +91,18 @@ export class Output {
 
   /** Hold nothing back from now on. */
   reveal(): void {
-    if (this.#target !== this.#log) replaceContent(this.#log, this.#target);
+    if (this.#target === this.#log) return;
+    const restore = rememberView(this.#log);
+    replaceContent(this.#log, this.#target);
     this.#target = this.#log;
+    restore();
+    this.#showEnd();
+  }
+
+  #showEnd(): void {
+    if (this.#endMatters && this.#target === this.#log) {
+      this.#log.scrollTop = this.#log.scrollHeight;
+    }
   }
 
   #textBox(): HTMLElement {
@@ -99,4 +116,31 @@ export function replaceContent(log: HTMLElement, ...content: Node[]): void {
   // A chart library keeps hold of its charts until it is told to let go.
   for (const canvas of log.querySelectorAll("canvas")) canvas.dispatchEvent(new Event("discard"));
   log.replaceChildren(...content);
+  if (!content.length) log.tabIndex = -1;
+}
+
+/** For each output, whether its charts' tables were open, through runs that draw no chart too. */
+const openTables = new WeakMap<HTMLElement, boolean[]>();
+
+/** What is open and how far it is scrolled. The result does the same to the next output. */
+function rememberView(log: HTMLElement): () => void {
+  const tables = () => findAll<HTMLDetailsElement>(log, "details");
+  const boxes = (selector: string) => findAll(log, selector);
+  const open = Object.assign(openTables.get(log) ?? [], tables().map((each) => each.open));
+  openTables.set(log, open);
+  const top = log.scrollTop;
+  const scrolled = [".printed", ".table"].map((selector) => ({
+    selector,
+    places: boxes(selector).map((box) => ({ left: box.scrollLeft, top: box.scrollTop })),
+  }));
+  return () => {
+    for (const table of tables().filter((_, at) => open[at])) {
+      table.open = true;
+      table.dispatchEvent(new Event("toggle")); // Or it would be empty for a moment.
+    }
+    for (const { selector, places } of scrolled) {
+      boxes(selector).forEach((box, at) => box.scrollTo(places[at] ?? {}));
+    }
+    log.scrollTop = top;
+  };
 }

@@ -39,7 +39,8 @@ export async function draw(holder: HTMLElement, picture: Picture): Promise<void>
 
 export function shortNumber(value: number | null): string {
   if (value === null) return "–";
-  return String(Number.isInteger(value) ? value : Number(value.toPrecision(4)));
+  // Four digits, but never fewer than it has before the point: 12345.6 is not 12350.
+  return String(Math.abs(value) >= 1000 ? Math.round(value) : Number(value.toPrecision(4)));
 }
 
 function image(data: string, alt: string): HTMLElement {
