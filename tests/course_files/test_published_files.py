@@ -122,9 +122,16 @@ def test_data_reaches_code_as_utf_8_unless_the_code_names_its_encoding(tmp_path)
     for code, content in {
         'open("a.csv")': "姓名\n张伟\n".encode(),
         'open("a.csv", encoding="gbk")': saved,
+        'open("a.csv", encoding="iso-8859-1")': saved,
     }.items():
         write(course_with(tmp_path, code), {"01-one/a.csv": saved})
         assert read_clean(tmp_path).lessons[0].data[0].content == content
+
+
+def test_data_whose_encoding_is_in_doubt_is_refused(tmp_path):
+    saved = "name\nJürgen Müller\n".encode("mac_roman")
+    [problem] = problems_in(write(course_with(tmp_path, 'open("a.csv")'), {"01-one/a.csv": saved}))
+    assert problem.startswith("a.csv:2: this file is not UTF-8, and its encoding is in doubt")
 
 
 def test_a_built_site_has_no_stray_file(tmp_path):

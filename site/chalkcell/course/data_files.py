@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ..decoding import decode
+from ..decoding import NotText, UnclearEncoding, as_text
 from .attachments import Attachment, as_on_disk, attach
 
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".py")
@@ -23,7 +23,9 @@ _FOR_WRITING = re.compile(r"""\)?, *(?:mode *= *)?["'][wx][bt+]*["']|\)\.write_(
 _IMPORTED = re.compile(r"(?m)(?:^|[;:])[ \t]*(?:from +([\w.]+) +import +\(?|import +)([\w., ]*)")
 # Code that asks for the bytes, or names their encoding, must find them as they were saved.
 _READS_AS_SAVED = re.compile(
-    r"""["'](?:rb\b|gb[k\d]|utf.?16|cp\d|latin.?1|big5)|read_bytes""", re.IGNORECASE
+    r"""["'](?:rb\b|gb[k\d]|utf.?(?:16|32)|cp\d|latin.?\d|big5|windows.?\d|iso.?8859"""
+    r"""|s(?:hift.?)?jis|euc.?[jk]|koi8|mac.?roman)|read_bytes""",
+    re.IGNORECASE,
 )
 
 
@@ -53,7 +55,12 @@ class DataFiles:
             file = attach(as_on_disk(self._folder, name), self._root, name)
             as_saved = self._all_as_saved or name in self._as_saved
             is_text = name.lower().endswith(_TEXT_SUFFIXES) and not as_saved
-            text = decode(file.content) if file and is_text else None
+            try:
+                text = as_text(file.content) if file and is_text else None
+            except NotText:
+                text = None
+            except UnclearEncoding as doubt:
+                raise doubt.refusal(as_on_disk(self._folder, name)) from None
             self._read[name] = file if text is None else Attachment(name, text.encode())
         return self._read[name]
 
