@@ -1,3 +1,4 @@
+import re
 import unicodedata
 
 import pytest
@@ -94,6 +95,14 @@ def test_a_caption_may_be_typed_in_several_ways(tmp_path, words):
         ("```python predict\n1\n```", "only a live cell"),
         ('```python run caption="$\\nosuch$"\n1\n```', "formula cannot be read"),
         ("<!-- to do\n\nMore text", "never closed"),
+        ("Why? <!-- Since\n\nit is 4. -->", "never closed"),
+        ("<details>\n\nMore text", "folds away the rest"),
+        ("[答案]: 四十二", "this line is not shown"),
+        ("[1]: https://example.org/paper", "this line is not shown"),
+        ('```print("hi")\n```', "move this to the next line"),
+        ("```text The result\n4\n```", "shows nothing of its first line"),
+        ('```python caption="Sums"\n1\n```', "only a live cell shows a caption"),
+        ("![A cat](http://example.org/cat.png)", "no picture from an `http:` address"),
         ("![A cat](my cat.png)", "not as a link"),
         ("[试一试]（x.yaml）", "not as a link"),
         ("![A cat](C:\\Users\\me\\cat.png)", "not a lesson or a file"),
@@ -103,6 +112,70 @@ def test_a_slip_that_would_hide_something_is_reported(tmp_path, text, advice):
     [problem] = problems_in(make_course(tmp_path, f"# One\n\n{text}\n"))
     assert problem.startswith("lesson.md:3: ")
     assert advice in problem
+
+
+def test_a_slip_in_a_prompt_and_a_lesson_file_that_is_not_shown_are_reported(tmp_path):
+    make_course(tmp_path, x=DOUBLE.replace("prompt: Write", "prompt: <!-- Write"))
+    unused, prompt = problems_in(write(tmp_path, {"01-one/lesson.fr.md": "# Un"}))
+    assert unused.startswith("lesson.fr.md:1: this file is not shown")
+    assert prompt.startswith("x.yaml:2: this comment is never closed")
+
+
+def test_definitions_that_are_used_or_are_comments_are_no_slip(tmp_path):
+    text = "# One\n\n[A][x] and `<!--`\n\n[x]: https://example.org\n[//]: # (secret)\n"
+    assert "secret" not in prose_in(make_course(tmp_path, text))
+
+
+def shown(html):
+    return re.sub("<[^>]*>", "", html).strip()
+
+
+@pytest.mark.parametrize(
+    ("row", "cells"),
+    [
+        ("| $P(A|B)$ | given |", ["P(A|B)", "given"]),
+        (r"| $P(A\|B)$ | given |", ["P(A|B)", "given"]),
+        ("`a | b` | $|x|$", ["a | b", "|x|"]),
+        ("| ``a ` || b`` | or | |", ["a ` || b", "or"]),
+        ("|$a|b$|", ["$a", "b$"]),
+    ],
+)
+@pytest.mark.parametrize("margin", ["", "> "])
+def test_a_pipe_in_a_formula_or_in_code_stays_in_its_cell(tmp_path, row, cells, margin):
+    lines = ["Above.", "| `x|y` | $P(C|D)$ |", "|---|---|", row]
+    prose = prose_in(make_course(tmp_path, "# One\n" + "".join(f"{margin}{x}\n" for x in lines)))
+    assert list(map(shown, re.findall("<t[hd]>.*", prose))) == ["x|y", "P(C|D)", *cells]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "So\n$$\na\n- b\n$$\nhence.",
+        "So\n$$\na\n\n- b\n$$\nhence.",
+        "So $$\na\n- b\n$$\nhence.",
+        "So $$a\n- b$$ hence.",
+        "So\n\n$$\na\n- b\n$$ hence.",
+        "> So\n> $$\n> a\n> - b\n> $$\n> hence.",
+        "1. So\n   $$\n   a\n   - b\n   $$\n   hence.",
+        "1. So\n$$\na\n- b\n$$\nhence.",
+    ],
+)
+@pytest.mark.parametrize("line", ["- b", "+ b", "=", "1) b"])
+def test_no_line_of_a_formula_is_taken_for_markdown(tmp_path, text, line):
+    prose = prose_in(make_course(tmp_path, f"# One\n\n{text.replace('- b', line)}\n\n$$c$$\n"))
+    formula = "a" + line.replace(" ", "").replace("-", "−")
+    assert list(map(shown, re.findall("<math.*?</math>", prose))) == [formula, "c"]
+    assert "".join(shown(prose).split()) == f"So{formula}hence.c"
+
+
+def test_two_dollar_signs_that_open_no_formula_leave_lists_and_headings_alone(tmp_path):
+    prose = prose_in(make_course(tmp_path, "# One\n- Cafe $$\n- Bar $$\n\nA `$$`\n- b `$$`\n"))
+    assert (prose.count("<li"), prose.count("$$")) == (3, 4)
+
+
+@pytest.mark.parametrize("formula", ["$p = 5% + q$", "$p % q$", "$$\np = 5% +\nq % why\n$$"])
+def test_a_per_cent_sign_does_not_cut_a_formula_short(tmp_path, formula):
+    assert re.fullmatch(r"p.*%\+?q", shown(prose_in(make_course(tmp_path, f"# One\n\n{formula}"))))
 
 
 def test_a_listing_may_show_a_cell(tmp_path):

@@ -47,6 +47,8 @@ def to_mathml(token: Token) -> str:
     depths = itertools.accumulate((each == "{") - (each == "}") for each in latex)
     if max(depths, default=0) > MAX_BRACES:
         raise ValueError(f"its braces are nested more than {MAX_BRACES} deep, the limit")
+    # To LaTeX, `%` starts a comment, and the rest of the line would be lost.
+    latex = re.sub(r"(?<=\d)%" if "\n" in latex else r"(?<!\\)%", r"\\%", latex)
     try:
         mathml = _MATH.convert_with_local_state(latex, displaystyle=display)
     except math_core.LatexError as error:

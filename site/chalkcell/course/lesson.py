@@ -184,10 +184,14 @@ def _read_pages(
     own = {code: next((files[n] for n in codes[code] if n in files), None) for code in codes}
     default = own[context.languages[0]] or files.get("") or min(files.values())
     by_path: dict[Path, Page] = {}
-    for path in {path or files.get("", default) for path in own.values()}:
+    used = {path or files.get("", default) for path in own.values()}
+    for path in used:
         with problems.gathering():
             refuse_outside(root, path)
             by_path[path] = read_page(path, context.prose, ids, problems)
+    for path in set(files.values()) - used:
+        message = "this file is not shown, since it serves none of `languages` in course.yaml"
+        problems.add(Problem(path, 1, message, "note"))
     pages = {}
     for code, file in own.items():
         if not file and ("" not in files or code != context.languages[0]):

@@ -16,8 +16,11 @@ from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
+from .display_formulas import display_formulas_plugin
 from .formulas import MATH_TOKENS, formulas_plugin
 from .markdown_limits import limits_plugin
+from .tables import tables_plugin
+from .unshown import open_comments_plugin
 
 # Any other tag is shown as typed: in a Python course `<class 'int'>` is text.
 _SIMPLE_TAG = re.compile(r"&lt;(/?(?:br|sub|sup|kbd|mark|details|summary)) ?/?&gt;")
@@ -48,17 +51,26 @@ def plain_text(tokens: Iterable[Token]) -> str:
             parts.append(plain_text(token.children) + (" " if token.type == "inline" else ""))
         elif token.type in ("softbreak", "hardbreak"):
             parts.append(" ")
-        elif token.type in ("text", "code_inline", "fence", "math_inline"):
+        elif token.type in ("text", "code_inline", "fence", "code_block", "math_inline"):
             parts.append(token.content)
         elif token.type == "html_inline" and not _SIMPLE_TAG.match(escape(token.content)):
             parts.append(_COMMENT.sub("", token.content))
+        elif token.type == "html_block":
+            shown = _SIMPLE_TAG.sub(" ", str(escape(_COMMENT.sub("", token.content))))
+            parts.append(Markup(shown).unescape())
     return "".join(parts)
 
 
 def _fence(_renderer: object, tokens: Sequence[Token], index: int, *_: object) -> str:
     token = tokens[index]
     code = highlight(token.content.removesuffix("\n"), next(iter(token.info.split()), "text"))
-    return f'<pre class="listing" tabindex="0"><code>{code}</code></pre>\n'
+    return f'{anchor_before(token)}<pre class="listing" tabindex="0"><code>{code}</code></pre>\n'
+
+
+def anchor_before(block: Token) -> Markup:
+    """For a block that has no tag of its own to carry its id."""
+    id = block.attrs.get("id")
+    return Markup('<span id="{}"></span>').format(id) if id else Markup()
 
 
 def _html(
@@ -69,7 +81,7 @@ def _html(
     if env.get("simple_tags"):
         text = _SIMPLE_TAG.sub(r"<\1>", text)
     bare = token.type == "html_block" and text.strip() and not text.lstrip().startswith("<")
-    return f"<p>{text}</p>" if bare else text
+    return str(anchor_before(token)) + (f"<p>{text}</p>" if bare else text)
 
 
 def _rendered(_renderer: object, tokens: Sequence[Token], index: int, *_: object) -> str:
@@ -105,9 +117,10 @@ def _loose_heading(state: StateBlock, line: int, _end: int, _silent: bool) -> bo
     return True
 
 
-parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+parser = MarkdownIt("commonmark", {"store_labels": True}).enable(["table", "strikethrough"])
 parser.use(cjk_friendly).use(formulas_plugin).use(limits_plugin)
 parser.block.ruler.after("heading", "loose_heading", _loose_heading)
+parser.use(display_formulas_plugin).use(tables_plugin).use(open_comments_plugin)
 for _kind, _rule in {
     "fence": _fence,
     "code_block": _fence,

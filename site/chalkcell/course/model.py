@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -68,12 +69,22 @@ class Placement:
     id: str
 
 
+class Passage(NamedTuple):
+    anchor: str
+    term: str  # What it may define, if anything.
+    text: str
+
+
 @dataclass(frozen=True)
 class Section:
     anchor: str
     level: int
     title: str
-    text: str  # For the search index.
+    passages: tuple[Passage, ...]  # For the search index.
+
+    @property
+    def text(self) -> str:
+        return " ".join(passage.text for passage in self.passages)
 
 
 @dataclass(frozen=True, eq=False)

@@ -14,8 +14,9 @@ from ..cache import digest
 from ..decoding import read_text
 from ..problems import Problem, Problems, Refused
 from .attachments import YAML_SUFFIXES
-from .markdown import parser, plain_text
+from .markdown import anchor_before, parser, plain_text
 from .model import Cell, Page, Placement, Section
+from .passages import passages_of
 from .prose import Prose, item_id
 from .yaml_file import parse_yaml
 from .yaml_typing import with_plain_indent
@@ -44,7 +45,7 @@ def parse_page(
     found = [Problem(path, *finding) for finding in findings]
     if found and not tokens:
         raise Refused(*found)
-    problems.add(*found, *_swallowed(path, source.split("\n"), tokens))
+    problems.add(*found, *_swallowed(path, source.split("\n"), tokens), *_left_folded(path, tokens))
     first = next((at for at, token in enumerate(tokens) if token.type == "heading_open"), None)
     if stated_title and (first is None or tokens[first].tag != "h1"):
         heading = prose.parse(stated_title, inline=True)[0]
@@ -80,8 +81,6 @@ def _swallowed(path: Path, lines: list[str], tokens: list[Token]) -> Iterator[Pr
         if token.type == "inline" and (cell := _CELL_OPENING.search(token.content)):
             line = _line(token) + token.content.count("\n", 0, cell.start())
             yield Problem(path, line, "a caption with backticks needs `~~~` for the cell's fences")
-        elif token.type == "html_block" and "<!--" in token.content.rpartition("-->")[2]:
-            yield Problem(path, _line(token), "this comment is never closed; end it with `-->`")
         elif token.type == "fence" and token.map:
             start, end = token.map
             closed = end - start > 1 and lines[end - 1].lstrip("> \t").startswith(token.markup)
@@ -89,6 +88,17 @@ def _swallowed(path: Path, lines: list[str], tokens: list[Token]) -> Iterator[Pr
             if not closed or any(marks.startswith(token.markup) for marks in inner):
                 advice = f"end it with a line of {token.markup[:10]}"
                 yield Problem(path, _line(token), f"this fence is never closed; {advice}")
+
+
+def _left_folded(path: Path, tokens: list[Token]) -> Iterator[Problem]:
+    opened: list[int] = []
+    for block in tokens:
+        html = [each for each in block.children or [block] if each.type.startswith("html_")]
+        for is_end in re.findall("<(/?)details>", _render(html)) if html else ():
+            opened = opened[:-1] if is_end else [*opened, _line(block)]
+    for line in opened[:1]:
+        message = "this `<details>` folds away the rest of the lesson; end it with `</details>`"
+        yield Problem(path, line, message, "flaw")
 
 
 def _render(tokens: list[Token]) -> Markup:
@@ -103,7 +113,7 @@ def _sections(tokens: list[Token], title: str, taken: Collection[str]) -> tuple[
     """Also gives each heading its anchor."""
     starts = [at for at, token in enumerate(tokens) if token.type == "heading_open"]
     ends = [*starts, len(tokens)]
-    sections = [Section("", 1, title, plain_text(tokens[: ends[0]]).strip())]
+    sections = [Section("", 1, title, passages_of(tokens[: ends[0]], ""))]
     used = set(taken)
     for start, end in zip(starts, ends[1:], strict=True):
         opening, name = tokens[start], plain_text([tokens[start + 1]]).strip()
@@ -115,8 +125,8 @@ def _sections(tokens: list[Token], title: str, taken: Collection[str]) -> tuple[
         opening.attrs["id"] = anchor
         if opening.tag == "h1":  # A page has one, its title.
             opening.tag = tokens[start + 2].tag = "h2"
-        text = plain_text(tokens[start + 3 : end]).strip()
-        sections.append(Section(anchor, int(opening.tag[1]), name, text))
+        passages = passages_of(tokens[start + 3 : end], anchor)
+        sections.append(Section(anchor, int(opening.tag[1]), name, passages))
     return tuple(sections)
 
 
@@ -148,7 +158,7 @@ class _Reader:
             elif token.type == "paragraph_open":
                 part = self.placement(tokens[at + 1])
             if part:
-                yield from (_render(tokens[start:at]), part)
+                yield from (_render(tokens[start:at]) + anchor_before(token), part)
                 start = at + (1 if isinstance(part, Cell) else 3)
         yield _render(tokens[start:])
 
@@ -187,6 +197,9 @@ class _Reader:
         if "run" not in words:
             if words.keys() & _FLAGS:
                 self.fault(fence, "only a live cell takes these words; write `python run …`")
+            elif "caption" in words:
+                message = "only a live cell shows a caption; add `run`, or put it in the text"
+                self.problems.add(Problem(self.path, _line(fence), message, "flaw"))
             return None
         earlier: tuple[str, ...] = ()
         if "continue" in words and self.previous:

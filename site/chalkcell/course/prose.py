@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote, unquote, urlsplit
 
 from markdown_it.token import Token
@@ -17,6 +17,7 @@ from .attachments import PICTURE_SUFFIXES, YAML_SUFFIXES, Attachment, as_on_disk
 from .formulas import MATH_TOKENS, to_mathml
 from .markdown import parser, plain_text
 from .markdown_limits import PastLimit
+from .unshown import unshown
 
 PLACEHOLDER = re.compile(r"<<(\w+)>>")
 # Markdown shows these as typed, where the author meant a link.
@@ -50,11 +51,12 @@ class Prose:
 
     def parse(self, source: str, *, inline: bool = False) -> Parsed:
         """The tokens are the caller's to change."""
+        env: dict[str, Any] = {}
         try:
-            tokens = parser.parseInline(source) if inline else parser.parse(source)
+            tokens = parser.parseInline(source) if inline else parser.parse(source, env)
         except PastLimit as limit:
             return [], [Finding(limit.line, str(limit), "error")]
-        findings: list[Finding] = []
+        findings = [Finding(*found) for found in unshown(tokens, env)]
         line = 1
         for block in tokens:
             line = block.map[0] + 1 if block.map else line
@@ -62,6 +64,7 @@ class Prose:
             for token in block.children or [block]:
                 within += token.type in ("softbreak", "hardbreak")
                 findings += [Finding(within, *found) for found in self._resolve(token)]
+                within += token.content.count("\n")
         return tokens, findings
 
     def findings(self, source: str, *, inline: bool = False) -> list[Finding]:
@@ -110,6 +113,9 @@ class Prose:
         if address is None:
             message = f"`{unquote(target)}` is not a lesson or a file in this course"
             yield f"{message}; check the name and its letter case", "flaw"
+        if token.type == "image" and target.lower().startswith("http:"):
+            advice = "use `https:`, or copy the picture into the course"
+            yield f"a page shows no picture from an `http:` address; {advice}", "flaw"
         if token.type == "image" and not token.content.strip():
             yield "this picture has no alternative text: `![what it shows](…)`", "flaw"
 

@@ -9,7 +9,7 @@ from ..bundled import STATIC
 from ..compiling.course import Compiled, CompiledCourse
 from ..compiling.exercise import CompiledExercise
 from ..course.look import look_of
-from ..course.model import Course, Lesson
+from ..course.model import Course, Lesson, Passage
 from ..course.read import COURSE_PAGES
 from ..course.translations import translations_of
 from .files import Files, Part
@@ -74,15 +74,16 @@ def _add_course_pages(
     rendered: Sequence[RenderedLesson],
 ) -> None:
     outlines = [lesson.outlines[language] for lesson in rendered]
-    entries = [entry for lesson in rendered for entry in lesson.searchable[language]]
-    index = site.add_json(f"{language}/search", entries)
+    main, text = taught(course.lessons), course.spec.description
+    references = sorted(set(course.lessons) - set(main), key=course.lessons.index)
+    entries = list(_search_entries(course.lessons, rendered, language))
+    names = [lesson.name for lesson in references]
+    index = site.add_json(f"{language}/search", {"entries": entries, "references": names})
     for kind in COURSE_PAGES:
         data = {"kind": kind, "lessons": outlines, "index": index}
         reading = [index] if kind == "search" else []
         frame.add_page(site, f"{kind}.html", language, f"{kind}.html", data, reading=reading)
 
-    main, text = taught(course.lessons), course.spec.description
-    references = sorted(set(course.lessons) - set(main), key=course.lessons.index)
     description = str(text.html(language)) if text else ""
     linked = text.prose.linked if text else {}
     pictures = {
@@ -105,6 +106,15 @@ def _add_course_pages(
             lessons=main,
             references=references,
         )
+
+
+def _search_entries(
+    lessons: Sequence[Lesson], rendered: Sequence[RenderedLesson], language: str
+) -> Iterator[tuple[str, str, str, Sequence[Passage]]]:
+    for lesson, each in zip(lessons, rendered, strict=True):
+        passages = {part.anchor: part.passages for part in lesson.pages[language].sections}
+        for name, anchor, title, text in each.searchable[language]:
+            yield name, anchor, title, passages.get(anchor, [Passage(anchor, "", text)])
 
 
 def _add_service_worker(site: Part, frame: Frame) -> None:

@@ -2,70 +2,47 @@
 
 import { trouble } from "./activity.ts";
 import { fetchFile, lessonUrl, page } from "./data.ts";
-import { type Child, element, find } from "./dom.ts";
+import { type Child, element, find, findAll } from "./dom.ts";
+import { fold, type Hit, SearchIndex } from "./search-index.ts";
 import { say } from "./words.ts";
 
-type Entry = [lesson: string, anchor: string, title: string, text: string];
-
-const MAX_RESULTS = 30;
 const EXCERPT = 160;
-
-const fold = (text: string) => text.normalize("NFKC").toLowerCase();
 
 export async function setUp(): Promise<void> {
   const field = find<HTMLInputElement>(document, "[type=search]");
   const count = find(document, ".found");
   find(document, "[role=search]").onsubmit = (event) => event.preventDefault();
   field.value ||= new URLSearchParams(location.search).get("q") ?? "";
-  let entries: Entry[];
+  field.addEventListener("input", () => keepQuery(field.value));
+  keepQuery(field.value);
+  let index: SearchIndex;
   try {
-    entries = await (await fetchFile(page.index)).json();
+    index = new SearchIndex(await (await fetchFile(page.index)).json());
   } catch (error) {
     count.textContent = trouble(error);
     return;
   }
-  const folded = entries.map((entry) => ({ entry, title: fold(entry[2]), text: fold(entry[3]) }));
-  const matching = (terms: string[]) =>
-    folded.filter(({ title, text }) => terms.every((t) => title.includes(t) || text.includes(t)))
-      .map((each) => ({ ...each, score: score(each.title, each.text, terms) }))
-      .sort((one, other) => other.score - one.score);
-  field.oninput = () => {
-    const query = fold(field.value).trim();
-    let terms = query.split(/[\s,。、?]+/).filter(Boolean), found = matching(terms);
-    if (!found.length) {
-      found = matching(terms = looserTerms(query, folded.map((each) => each.text)));
-    }
-    if (!terms.length) found = [];
-    count.textContent = query && say("Results: {count}", { count: found.length });
-    const results = found.slice(0, MAX_RESULTS).map(({ entry }) => result(entry, terms));
-    find(document, ".hits").replaceChildren(...results);
-    history.replaceState(null, "", query ? `?q=${encodeURIComponent(field.value)}` : "?");
+  const search = () => {
+    const query = fold(field.value).trim(), { terms, hits } = index.search(query);
+    const pattern = new RegExp(
+      `(${terms.map((term) => term.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")).join("|")})`,
+      "i",
+    );
+    count.textContent = query && say("Results: {count}", { count: hits.length });
+    find(document, ".hits").replaceChildren(...hits.map((hit) => result(hit, pattern)));
   };
-  field.dispatchEvent(new Event("input"));
+  field.addEventListener("input", search);
+  search();
 }
 
-/** For a phrase that stands nowhere as typed: those of its words that do, without plural ends. */
-function looserTerms(query: string, texts: string[]): string[] {
-  const segmenter = Intl.Segmenter && new Intl.Segmenter(undefined, { granularity: "word" });
-  const words = [...segmenter?.segment(query) ?? []].filter((each) => each.isWordLike)
-    .map((each) => each.segment.replace(/(?<=[a-z]{3})(e?s|ing|ed)$/, ""));
-  const present = words.filter((word) =>
-    !/^\w$/.test(word) && texts.some((text) => text.includes(word))
-  );
-  return present.length * 2 > words.length ? present : [];
+/** In the address, for a reload or a way back, and in the links to the other languages. */
+function keepQuery(query: string): void {
+  const search = query.trim() && `?q=${encodeURIComponent(query)}`;
+  history.replaceState(null, "", location.pathname + search);
+  for (const link of findAll<HTMLAnchorElement>(document, "a[hreflang]")) link.search = search;
 }
 
-function score(title: string, text: string, terms: string[]): number {
-  const weight = (term: string) =>
-    (title.includes(term) ? 10 : 0) + Math.min(text.split(term).length, 8);
-  return terms.reduce((sum, term) => sum + weight(term), 0);
-}
-
-function result([lesson, anchor, title, text]: Entry, terms: string[]): HTMLElement {
-  const pattern = new RegExp(
-    `(${terms.map((t) => t.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")).join("|")})`,
-    "i",
-  );
+function result({ lesson, anchor, title, text }: Hit, pattern: RegExp): HTMLElement {
   const start = Math.max(text.search(pattern) - EXCERPT / 4, 0);
   const excerpt = (start ? "…" : "") + text.slice(start, start + EXCERPT) +
     (text.length > start + EXCERPT ? "…" : "");
