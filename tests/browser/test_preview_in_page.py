@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from browsing import cell
 from previewing import Preview, save
+from reading import command
 from support import make_course, write
 
 LONG = "# One\n" + "A paragraph.\n\n" * 60 + "```python run\nprint(1)\n```\n" + "More.\n\n" * 60
@@ -65,3 +66,47 @@ def test_the_page_of_a_renamed_lesson_says_so_and_leads_home(page, tmp_path):
         page.get_by_role("alert").get_by_role("link", name="home page").click()
         page.get_by_role("link", name="Start the course").click()
         expect(page).to_have_url(preview.url("en/first/index.html"))
+
+
+def test_the_page_lists_dead_links_and_pictures_until_they_are_mended(page, tmp_path):
+    text = "# One\n\n![A map](map.png)\n\n[Next](../02-two/lesson.md#far)\n"
+    write(make_course(tmp_path, text), {"02-two/lesson.md": "# Two\n\n[Gone](gone.md)\n"})
+    with previewed(tmp_path, page) as preview:
+        page.goto(preview.url("en/two/index.html"))
+        panel = page.get_by_role("status").filter(has_text="things to mend")
+        checked = [line for line in command("check", tmp_path).stderr.split("\n") if ".md:" in line]
+        assert len(checked) == 3
+        expect(panel.locator("pre")).to_contain_text([checked[2], *checked[:2]])
+
+        panel.get_by_role("button", name="Close").click()
+        save(tmp_path / "02-two/lesson.md", "# Two\n\nNew text.\n\n[Gone](gone.md)\n")
+        expect(page.get_by_text("New text.")).to_be_visible()
+        expect(panel).to_have_count(0)
+        save(tmp_path / "02-two/lesson.md", "# Two\n\n## Far\n\n[Lost](lost.md)\n")
+        expect(panel.locator("pre")).to_contain_text(["`lost.md`", "`map.png`"])
+
+        write(tmp_path, {"01-one/map.png": b"a map", "02-two/lost.md": "Found."})
+        expect(page.get_by_role("link", name="Lost")).not_to_have_attribute("href", "#")
+        expect(panel).to_have_count(0)
+    assert "".join(preview.said).count("`map.png` is not") == 1
+
+
+def test_the_page_says_when_serve_has_stopped_and_follows_the_next_one(page, tmp_path):
+    with Preview(make_course(tmp_path)) as first:
+        page.goto(first.url())
+        expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.get_by_role("alert")).to_contain_text("The preview has stopped.")
+    with Preview(tmp_path, ("--port", str(first.port))), contextlib.closing(page):
+        expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_tables_and_formulas_show_all_that_was_typed(page, tmp_path):
+    table = "| Sign | Says |\n|---|---|\n| $P(A|B)$ | given |\n| `a|b` | or |\n| a | b | spare |\n"
+    with previewed(
+        make_course(tmp_path, f"# One\n\n{table}\nSo\n$$\nx\n- y\n$$\n"), page
+    ) as preview:
+        page.goto(preview.url())
+        expect(page.locator("td")).to_have_text(["P(A|B)", "given", "a|b", "or", "a", "b | spare"])
+        expect(page.locator(".formula")).to_have_text("x−y")
+        expect(page.locator("article li")).to_have_count(0)
+        expect(page.get_by_text("lesson.md:7: this row has more cells")).to_be_visible()

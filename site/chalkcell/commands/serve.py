@@ -8,10 +8,12 @@ from pathlib import Path
 
 import click
 
+from ..checking.links import dead_anchors
+from ..course.model import Course
 from ..preview.rebuilding import Rebuilder
-from ..preview.server import LOOPBACK, Server
+from ..preview.server import LOOPBACK, Flaw, Server
 from ..preview.snapshot import times_to_look
-from ..problems import Problem, Refused
+from ..problems import Problem, Problems, Refused
 from ..sandbox.process import SandboxError
 from .arguments import FOLDER
 from .reporting import counted, report, with_source
@@ -68,8 +70,20 @@ def _refresh(course: Path, rebuilder: Rebuilder, server: Server) -> None:
         problems = (Problem(course, 1, error.message),)
     else:
         share = f"{rebuilder.renewed:,} of {counted(len(read.lessons), 'lesson')}"
-        if server.show(files):
+        flaws, known = _flaws(read), set(server.flaws)
+        if server.show(files, list(flaws.values())):
+            report(problem for problem, flaw in flaws.items() if flaw not in known)
             click.echo(f"Built {share} in {time.perf_counter() - start:.2f} s")
         return
     if server.show_problems(list(map(with_source, problems))):
         report(problems)
+
+
+def _flaws(course: Course) -> dict[Problem, Flaw]:
+    """What `check` would say of the course's text, its links and its pictures."""
+    anchors = [problem for lesson in course.lessons for problem in dead_anchors(course, lesson)]
+    names = {lesson.folder: lesson.name for lesson in course.lessons}
+    return {
+        problem: Flaw(names.get(problem.path.parent), with_source(problem))
+        for problem in Problems([*course.problems, *anchors])
+    }

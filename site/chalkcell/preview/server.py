@@ -9,6 +9,7 @@ import threading
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote
 
 import uvicorn
@@ -36,10 +37,23 @@ _TYPES = mimetypes.MimeTypes()
 _TYPES.add_type("text/javascript", ".mjs")
 
 
+class Flaw(NamedTuple):
+    """A problem that does not stop a build."""
+
+    lesson: str | None  # Its name in the site.
+    text: str
+
+
 @dataclass(frozen=True)
 class _State:
     files: Files = field(default_factory=dict)
     problems: Sequence[str] = ()
+    flaws: Sequence[Flaw] = ()
+
+    def news_for(self, page: str) -> dict[str, object]:
+        lesson = page.split("/")[1:2]
+        flaws = [flaw.text for flaw in sorted(self.flaws, key=lambda flaw: [flaw.lesson] != lesson)]
+        return {"version": self.version_of(page), "problems": self.problems, "flaws": flaws}
 
     def version_of(self, page: str) -> str:
         """A page names what it uses by hash, so it changes whenever any of that does."""
@@ -69,9 +83,13 @@ class Server:
         self._thread = threading.Thread(target=self._run, args=[listener], daemon=True)
         self._thread.start()
 
-    def show(self, files: Files) -> bool:
+    def show(self, files: Files, flaws: Sequence[Flaw]) -> bool:
         """Returns whether this is news, as `show_problems` does."""
-        return self._announce(_State(files))
+        return self._announce(_State(files, flaws=flaws))
+
+    @property
+    def flaws(self) -> Sequence[Flaw]:
+        return self._state.flaws
 
     def show_problems(self, problems: Sequence[str]) -> bool:
         return self._announce(replace(self._state, problems=problems))
@@ -102,8 +120,7 @@ class Server:
                 changed, state = self._changed, self._state
                 if self._stopping:
                     return
-                news = {"version": state.version_of(page), "problems": state.problems}
-                yield f"retry: 500\ndata: {json.dumps(news)}\n\n"
+                yield f"retry: 500\ndata: {json.dumps(state.news_for(page))}\n\n"
                 await changed.wait()
 
         return StreamingResponse(events(), media_type="text/event-stream")

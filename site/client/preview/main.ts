@@ -1,25 +1,29 @@
 // `chalkcell serve` adds this to each page. It reloads the page when that has changed.
 // The browser keeps the scroll position over a reload, and typed work is already saved.
 
-import { hideOverlay, showMissing, showProblems } from "./overlay.ts";
+import { showFlaws, showMissing, showProblems, showStopped } from "./overlay.ts";
 
 /** `chalkcell.preview.server` sends this at once, and again after each build. */
 interface News {
   /** Of this page; empty if the site has no such page. */
   version: string;
   problems: string[];
+  /** What does not stop a build, such as a dead link. Those of this page's lesson are first. */
+  flaws: string[];
 }
 
 const own = new URL(import.meta.url).searchParams;
 let changes: EventSource | undefined;
+let hasStopped = false;
 
-function hear({ version, problems }: News): void {
+function hear({ version, problems, flaws }: News): void {
+  hasStopped = false;
   if (version && version !== own.get("version")) {
     changes?.close();
     location.reload();
   } else if (problems.length) showProblems(problems);
   else if (!version) showMissing();
-  else hideOverlay();
+  else showFlaws(flaws);
 }
 
 /** A browser has only six connections to a server, so a hidden tab gives its own up. */
@@ -28,6 +32,11 @@ function listenWhileVisible(): void {
   if (document.hidden) return;
   changes = new EventSource(`/.preview/changes?page=${encodeURIComponent(own.get("page")!)}`);
   changes.onmessage = (event) => hear(JSON.parse(event.data));
+  // It goes on trying, so the page follows again once `serve` is back.
+  changes.onerror = () => {
+    if (!hasStopped) showStopped();
+    hasStopped = true;
+  };
 }
 
 document.addEventListener("visibilitychange", listenWhileVisible);
