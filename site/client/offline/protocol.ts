@@ -7,4 +7,11 @@ export interface Keep {
   running: boolean;
 }
 
+/** Where a wish that has been fulfilled is noted in the cache. */
+export const wishesIn = (root: string) => `${root}.wishes/`;
+
+export function wishUrl(root: string, { page, running }: Keep): string {
+  return wishesIn(root) + encodeURIComponent(JSON.stringify({ page, running }));
+}
+
 export type Kept = { done: number; total: number } | { finished: boolean };

@@ -1,14 +1,14 @@
 // Keeps visited pages for use offline. One cache holds one deployment, and a new deployment fills
 // its own before it takes over, so old and new files are never mixed.
 
-import type { Keep, Kept } from "./protocol.ts";
+import { type Keep, type Kept, wishesIn, wishUrl } from "./protocol.ts";
 
 interface Needs {
   reading: string[];
   running: string[];
 }
 
-/** `chalkcell.render.offline` writes this file, and puts its name before this script. */
+/** `chalkcell.render.site` writes this file, and puts its name before this script. */
 interface Inventory extends Needs {
   pages: Record<string, Needs & { stamp: string }>;
 }
@@ -29,7 +29,7 @@ declare const self: {
 const ROOT = self.registration.scope;
 const FAMILY = `chalkcell ${ROOT} `;
 const CACHE = FAMILY + INVENTORY;
-const WISHES = `${ROOT}.wishes/`;
+const WISHES = wishesIn(ROOT);
 const SLOW_MILLISECONDS = 4_000;
 const PARALLEL_FETCHES = 6;
 
@@ -79,7 +79,7 @@ async function keep(wish: Keep, progress: (kept: Kept) => void = () => {}): Prom
       }
     }));
   }
-  await cache.put(WISHES + encodeURIComponent(JSON.stringify(wish)), new Response());
+  await cache.put(wishUrl(ROOT, wish), new Response());
 }
 
 async function olderCaches(): Promise<string[]> {
@@ -97,11 +97,20 @@ async function takeOverWishes(): Promise<void> {
   await self.skipWaiting();
 }
 
+/** Hosts also take a folder's address without its final slash, and a page's without `.html`. */
+async function keptPage(url: string): Promise<Response | undefined> {
+  const at = (path: string) => caches.match(absolute(encoded(path)), { cacheName: CACHE });
+  const path = pagePath(url);
+  // A redirect, since the page's own links start from the folder.
+  if (await at(`${path}/index.html`)) return Response.redirect(url.replace(/[?#]|$/, "/$&"));
+  return await at(path) ?? at(`${path}.html`);
+}
+
 /** The network first, so that a visit after a deployment has the new version. */
 async function page(request: Request): Promise<Response> {
   const network = fetch(request, { cache: "no-cache" });
   network.catch(() => {});
-  const kept = await caches.match(absolute(encoded(pagePath(request.url))), { cacheName: CACHE });
+  const kept = await keptPage(request.url);
   if (!kept) return network;
   const slow = new Promise<Response>((resolve) => setTimeout(resolve, SLOW_MILLISECONDS, kept));
   const working = network.then((response) => response.status >= 500 ? kept : response, () => kept);
@@ -127,8 +136,9 @@ self.onmessage = (event) => {
 };
 
 self.onfetch = (event) => {
-  const { url, method } = event.request;
+  const { url, method, mode } = event.request;
   // The page keeps Python itself, since that may come from elsewhere.
   if (method !== "GET" || !url.startsWith(ROOT) || url.startsWith(`${ROOT}python/`)) return;
-  event.respondWith(pagePath(url).endsWith(".html") ? page(event.request) : file(event.request));
+  const isPage = mode === "navigate" || pagePath(url).endsWith(".html");
+  event.respondWith(isPage ? page(event.request) : file(event.request));
 };

@@ -1,11 +1,14 @@
 // What this browser keeps: Python in its store, and pages in the service worker's cache.
 
-import type { Keep, Kept } from "../offline/protocol.ts";
+import { type Keep, type Kept, wishUrl } from "../offline/protocol.ts";
 import { Supplies } from "../python/supplies.ts";
 import { page, root } from "./data.ts";
+import { find } from "./dom.ts";
+import { say } from "./words.ts";
 
 /** Keeping waits, so that it never slows the page or Python's start. */
 const DELAY_MILLISECONDS = 1_000;
+const WHOLE_COURSE: Keep = { page: null, running: true };
 
 export const supplies = new Supplies(page.runtime, root, page.course);
 export const canKeep = page.offline && "serviceWorker" in navigator;
@@ -54,4 +57,44 @@ export async function keepPage(running: boolean, started?: Promise<void>): Promi
   );
   if (kept) document.documentElement.dataset[running ? "runsOffline" : "readsOffline"] = "";
   else asked.delete(running); // The next run tries again.
+}
+
+/** The home page's button, and its word on whether the course is kept. */
+export async function setUpKeeping(): Promise<void> {
+  const button = find(document, "[data-action=keep]"), state = find(document, ".keeping");
+  const kept = say("The whole course now works offline in this browser.");
+  button.hidden = !canKeep;
+  button.onclick = async () => {
+    state.textContent = say("Downloading the course…");
+    state.textContent = await keepCourse(find<HTMLProgressElement>(document, ".offline progress"))
+      ? kept
+      : say("The course could not be kept. Check your connection and free space, then try again.");
+  };
+  if (canKeep && await isCourseKept().catch(() => false)) state.textContent ||= kept;
+}
+
+/** Asked of the browser each time, since it may have cleared any part. */
+async function isCourseKept(): Promise<boolean> {
+  const parts = await Promise.all([
+    navigator.serviceWorker.getRegistration(root),
+    caches.match(wishUrl(root.href, WHOLE_COURSE)),
+    supplies.cached(),
+  ]);
+  return parts.every(Boolean);
+}
+
+async function keepCourse(bar: HTMLProgressElement): Promise<boolean> {
+  bar.hidden = false;
+  const showDownload = () => {
+    const { downloading } = supplies.resources;
+    if (downloading) bar.value = downloading.done / downloading.total;
+  };
+  supplies.resources.listeners.add(showDownload);
+  // Or a browser that is short of space may drop it all again.
+  navigator.storage?.persist?.().catch(() => {});
+  const kept = await supplies.keepAll().catch(() => false) &&
+    await keep(WHOLE_COURSE, (share) => bar.value = share);
+  supplies.resources.listeners.delete(showDownload);
+  bar.hidden = true;
+  return kept;
 }
