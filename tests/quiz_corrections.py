@@ -74,6 +74,23 @@ CORRECTIONS = {
         "ask",
         "told",
     ),
+    "right-reworded-and-added": Correction(
+        CHOICES, rivers(a="Egypt's river", e="The Rhine"), PICKED, "ask", "told"
+    ),
+    "relettered-and-reworded": Correction(
+        CHOICES,
+        lettered("The Amazon", "The Danube", "Egypt's river", "The Volga", answer="c"),
+        PICKED,
+        "ask",
+        released_practice="told",
+    ),
+    "opposites-reworded": Correction(
+        {"choices": {"a": "It increases", "b": "It decreases"}, "answer": "b"},
+        {"choices": {"a": "It rises", "b": "It falls"}},
+        ("It decreases", "It increases"),
+        "ask",
+        "told",
+    ),
     "now-several": Correction(CHOICES, {"answer": ["a", "c"]}, PICKED, "told"),
     "several-reworded": Correction(
         CHOICES | {"answer": ["a", "c"]},

@@ -5,10 +5,11 @@ only a fingerprint. tests/browser/test_quiz_corrections.py has those that the pa
 """
 
 import json
+import re
 
 import pytest
 
-from handing_in import grade, hand_in
+from handing_in import QUIZ, grade, hand_in
 from quiz_corrections import CORRECTIONS, course_with, outcomes
 from support import ROOT, make_course, write
 
@@ -45,19 +46,39 @@ def test_one_answer_that_became_a_list_is_met_with_advice(runs):
         assert said["learners"] == ["ann", "bob"]
 
 
+def test_the_teacher_is_told_what_accepting_a_change_assumes(runs):
+    said = runs[1].said
+    assert "`exam/right-reworded`, an option that is no longer there is taken to be `Egypt" in said
+    for item in ("practice/typo", "exam/varied-typo"):
+        assert re.search(f"`{item}` has changed .* their files do not say what it showed", said)
+    assert not re.search("`exam/typo` .* do not say", said)
+
+
 def test_the_report_counts_answers_to_a_changed_question_apart(runs):
     report = runs[0].page()
     entry = report.partition("Which river is it?")[2].partition("</ul>")[0]
-    assert "Answered before it changed, and not marked</span><span><strong>2" in " ".join(
-        entry.split()
-    ).replace("> <", "><")
+    assert re.search(r"before it changed, and not marked</span>\s*<span><strong>2", entry)
     assert "Not answered" not in report
     assert "has changed since you answered it" in runs[0].feedback("ann")
 
 
 def test_the_report_shows_what_is_also_right(runs):
     entry = runs[0].page().partition("Question also-right?")[2].partition("<ul")[0]
-    assert "Also right</span> The Nile" in entry
+    assert "Also right The Nile" in re.sub("<.*?>", "", entry)
+
+
+def test_a_damaged_record_of_what_was_shown_earns_nothing(tmp_path):
+    lists = [[None], [["x", "x", "?" * 9999]] * 200, [[f"x{at}", "", ""] for at in range(2000)]]
+    records = ["text", *({"ask": "", "values": "", "options": each} for each in lists)]
+    for at, shown in enumerate(records):
+        answer = {"value": "x", "version": "earlier", "shown": shown}
+        write(tmp_path, {f"in/{at}.json": hand_in(str(at), {"quiz": {"pick": answer}})})
+    course = make_course(tmp_path / "course", quiz=QUIZ)
+    grades = grade(course, tmp_path / "in", "--accept-changed", out=tmp_path / "out")
+    assert set(grades.column().values()) == {"0"}
+    (notice,) = grades.notices("changed")
+    assert "cannot be found in it" in notice["message"]
+    assert len(notice["learners"]) == len(records)
 
 
 def test_answers_follow_questions_that_were_renumbered(tmp_path):

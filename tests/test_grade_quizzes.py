@@ -103,7 +103,11 @@ def test_answers_to_questions_that_have_changed_or_gone_are_reported(grades, fol
 
 
 def test_feedback_explains_a_practice_quiz_and_keeps_an_exams_answers(grades):
-    exam, practice = grades.feedback("wrong").partition("<h2>Exam")[2].split("<h2>Practice")
+    exam, practice = (
+        re.sub("</?span.*?>", "", grades.feedback("wrong"))
+        .partition("<h2>Exam")[2]
+        .split("<h2>Practice")
+    )
     for answer in ("Apple", "Not a fruit.", "0.75", "Three out of four.", "recall", "Run → Judge"):
         assert answer in practice
         assert answer not in exam
@@ -111,9 +115,12 @@ def test_feedback_explains_a_practice_quiz_and_keeps_an_exams_answers(grades):
 
 def test_the_report_counts_each_wrong_answer(grades):
     practice = grades.page().partition("<h3>Practice")[2]
+    practice = re.sub('<span class="option">(.*?)</span>', r"\1", practice)
     counts = re.findall(r"✗</span> (.*?)\s*</span><span><strong>(\d+)", practice, re.DOTALL)
     assert counts[:3] == [("Bean", "2"), ("Ant", "2"), ("<code>0.7</code>", "2")]
     assert "17% right" in practice
+    assert "Could not be read" in practice
+    assert len(re.findall(r"Twice \d+", practice)) == 2  # The question, and a wrong answer's.
 
 
 def test_only_picks_lessons_or_items(folder):

@@ -9,7 +9,7 @@ from .prose import Text
 
 def is_indented(source: str) -> bool:
     """One line that starts with an indent is a line of code."""
-    return bool(re.fullmatch(r"(?: {2}|\t)[ \t]*[^\s`][^\n`]*\n?", source))
+    return bool(re.fullmatch(r"(?:[ \xa0]{2}|\t)[ \xa0\t]*[^\s`][^\n`]*\n?", source))
 
 
 def option_html(text: Text, language: str) -> Markup:

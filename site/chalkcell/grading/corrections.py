@@ -23,7 +23,8 @@ Kind = Literal[
 @dataclass(frozen=True)
 class Change:
     kind: Kind
-    taken_as: tuple[tuple[str, str], ...] = ()  # The words of an option, earlier and now.
+    taken_as: tuple[tuple[str, str], ...] = ()  # An option's words, earlier if known, and now.
+    assumed: bool = False  # That its ids, or its variants' values, are what they were.
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,7 @@ class Corrections:
     ) -> tuple[Response, Change | None]:
         question = self.question
         if not shown:
-            return response, Change("reworded")
+            return response, Change("reworded", assumed=question.spec.vary is not None)
         for at, variant in enumerate(question.variants):
             if question.ask_version(variant) == shown.ask:
                 return replace(response, variant=at), None
@@ -118,10 +119,9 @@ class Corrections:
         is_untouched = len(kept) == len(given) and unchanged >= set(followed.value)
         if same_ask and could_be_right and is_untouched:
             return followed, Change("marked")
-        reworded = ((old, new) for old, new in kept.items() if new.id not in unchanged)
-        return followed, Change(
-            "reworded", tuple((a.words, b.words) for a, b in reworded if a.words)
-        )
+        words = tuple((old.words, new.words) for old, new in kept.items() if old.token != new.token)
+        by_ids_alone = not (shown or same_ask) and any(old.id != old.token for old in kept)
+        return followed, Change("reworded", words, by_ids_alone)
 
     def _earlier(self, version: str, shown: Shown | None) -> tuple[list[Option], bool]:
         """The options of the time, and whether all else is known to be as it was."""

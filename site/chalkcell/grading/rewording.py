@@ -7,10 +7,11 @@ from ..compiling.quiz import Option, Question
 from .quizzes import ids_by_token
 
 MAX_COMPARISONS = 150
-# Of two texts, the share of characters that differ.
-MAX_DISTANCE = 0.4
+# The share of characters in which two texts differ.
+ALMOST_SAME, ALIKE = 0.15, 0.4
 
 Pairs = dict[Option, Option]  # Earlier, and now.
+Distances = Mapping[tuple[Option, Option], float]
 
 
 def pair_options(earlier: Sequence[Option], question: Question) -> Pairs:
@@ -18,27 +19,35 @@ def pair_options(earlier: Sequence[Option], question: Question) -> Pairs:
     now, by_token = {option.id: option for option in question.options}, ids_by_token(question)
     pairs = {old: now[by_token[old.token]] for old in earlier if old.token in by_token}
 
-    def left() -> tuple[list[Option], list[Option]]:
-        taken = set(pairs.values())
-        return [x for x in earlier if x not in pairs], [x for x in now.values() if x not in taken]
-
-    distances = _distances(*left())
-    pairs |= _clearly_alike(distances)
-    olds, news = left()
-    if any(old.id != old.token for old in earlier):  # Not an exam, so the ids are the author's.
-        guesses = {old: now[old.id] for old in olds if now.get(old.id) in news}
-    elif len(olds) == len(news) == 1:
-        guesses = {olds[0]: news[0]}
-    else:
-        guesses = _by_place(earlier, question, pairs)
-    for old, new in guesses.items():
-        nearest = min(distances.get((old, other), 1) for other in news)
-        if nearest > MAX_DISTANCE or nearest == distances[old, new]:
-            pairs[old] = new
+    distances = _distances(*_unpaired(earlier, question, pairs))
+    # An id or a place says more than a loose likeness: `The Nile` is much like `The Rhine`.
+    for limit in (ALMOST_SAME, ALIKE):
+        olds, news = map(set, _unpaired(earlier, question, pairs))
+        left = {(a, b): far for (a, b), far in distances.items() if a in olds and b in news}
+        pairs |= _clearly_alike(left, limit)
+        pairs |= _uncrossed(_guesses(earlier, question, pairs), distances)
     return pairs
 
 
-def _distances(olds: list[Option], news: list[Option]) -> dict[tuple[Option, Option], float]:
+def _unpaired(
+    earlier: Sequence[Option], question: Question, pairs: Pairs
+) -> tuple[list[Option], list[Option]]:
+    taken = set(pairs.values())
+    return [x for x in earlier if x not in pairs], [x for x in question.options if x not in taken]
+
+
+def _guesses(earlier: Sequence[Option], question: Question, pairs: Pairs) -> Pairs:
+    olds, news = _unpaired(earlier, question, pairs)
+    has_authors_ids = any(old.id != old.token for old in earlier)
+    if has_authors_ids and all(old.id == new.id for old, new in pairs.items()):
+        by_id = {new.id: new for new in news}
+        return {old: by_id[old.id] for old in olds if old.id in by_id}
+    if len(olds) == len(news) == 1:
+        return {olds[0]: news[0]}
+    return _by_place(earlier, question, pairs)
+
+
+def _distances(olds: list[Option], news: list[Option]) -> Distances:
     if len(olds) * len(news) > MAX_COMPARISONS:
         return {}
     return {
@@ -49,22 +58,34 @@ def _distances(olds: list[Option], news: list[Option]) -> dict[tuple[Option, Opt
     }
 
 
-def _clearly_alike(distances: Mapping[tuple[Option, Option], float]) -> Pairs:
+def _clearly_alike(distances: Distances, limit: float) -> Pairs:
     """Texts that are near each other, and more than twice as far from any other."""
     return {
         old: new
         for (old, new), distance in distances.items()
-        if distance <= MAX_DISTANCE
+        if distance <= limit
         and all(far > 2 * distance for (a, b), far in distances.items() if (a == old) != (b == new))
     }
 
 
+def _uncrossed(guesses: Pairs, distances: Distances) -> Pairs:
+    """Two guesses are both in doubt if their texts fit better the other way round."""
+
+    def is_crossed(one: Option, other: Option) -> bool:
+        straight = [distances.get((old, guesses[old]), 1) for old in (one, other)]
+        crossed = [distances.get((a, guesses[b]), 1) for a, b in ((one, other), (other, one))]
+        return min(crossed) <= ALIKE and sum(crossed) < sum(straight)
+
+    return {a: new for a, new in guesses.items() if not any(is_crossed(a, b) for b in guesses)}
+
+
 def _by_place(earlier: Sequence[Option], question: Question, pairs: Pairs) -> Pairs:
     """Choices are shown in the author's order. It holds if none is known to have moved."""
+    places = list(zip(earlier, question.options, strict=False))
     is_ordered = question.spec.choices and all(old.words for old in earlier)
-    if not is_ordered or len(earlier) != len(question.options):
+    if not is_ordered or not pairs.items() <= set(places):
         return {}
-    places = dict(zip(earlier, question.options, strict=True))
-    if any(places[old] != new for old, new in pairs.items()):
-        return {}
-    return {old: new for old, new in places.items() if old not in pairs}
+    # With more or fewer choices, a place says nothing after the last one that is known.
+    while len(earlier) != len(question.options) and places and places[-1][0] not in pairs:
+        places.pop()
+    return {old: new for old, new in places if old not in pairs}

@@ -32,6 +32,14 @@ _CHANGED = {
         "its answer: {ids}"
     ),
 }
+_ASSUMED = message(
+    "`{item}` has changed since these learners answered it, and their files do not say what it "
+    "showed then; it is marked as it now stands, which is right only if each id names the same "
+    "choice or item as before, and `vary` draws the same values: {ids}"
+)
+_UNKNOWN_TAKEN_AS = message(
+    "in `{item}`, an option that is no longer there is taken to be `{now}`: {ids}"
+)
 _TAKEN_AS = message("in `{item}`, what read `{earlier}` is taken to be `{now}`: {ids}")
 _GONE = message("`{item}` is not in the course, so its answers are not marked: {ids}")
 _DISPLACED = message(
@@ -48,7 +56,9 @@ def script_notices(scripts: Iterable[Script], course: Course) -> Iterator[Notice
     for script in scripts:
         id = script.hand_in.id
         for place, change in script.changed.items():
-            changed.setdefault((place, change.kind), []).append(id)
+            is_assumed = change.kind == "marked" and change.assumed
+            template = _ASSUMED if is_assumed else _CHANGED[change.kind]
+            changed.setdefault((place, template), []).append(id)
             for pair in change.taken_as if change.kind == "marked" else ():
                 taken_as.setdefault(place, {}).setdefault(pair, []).append(id)
         for place in script.gone:
@@ -66,11 +76,12 @@ def script_notices(scripts: Iterable[Script], course: Course) -> Iterator[Notice
         values = {"item": _name(place), "ids": listed(ids), **more}
         return Notice("changed", str(where.path), template, values, where.line, ids)
 
-    for (place, kind), ids in changed.items():
-        yield about(place, _CHANGED[kind], ids)
+    for (place, template), ids in changed.items():
+        yield about(place, template, ids)
     for place, pairs in taken_as.items():
         for (earlier, now), ids in list(pairs.items())[:MAX_REWORDINGS]:
-            yield about(place, _TAKEN_AS, ids, earlier=one_line(earlier), now=one_line(now))
+            template = _TAKEN_AS if earlier else _UNKNOWN_TAKEN_AS
+            yield about(place, template, ids, earlier=one_line(earlier), now=one_line(now))
     for (item, question), ids in gone.items():
         file = files.get(item, course.file)
         if question and ("questions", question) in file.lines:

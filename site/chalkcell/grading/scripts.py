@@ -1,7 +1,7 @@
 """A hand-in's answers, matched with what the course now asks."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..compiling.course import Compiled
@@ -131,7 +131,7 @@ class _QuizReader:
         if change and not result:
             change = Change("lost")
         elif change and change.kind == "reworded" and self._accept_changed:
-            change = Change("marked", change.taken_as)
+            change = replace(change, kind="marked")
         if change:
             script.changed[place] = change
         if result and (not change or change.kind == "marked"):
