@@ -45,7 +45,7 @@ def test_a_glossary_terms_definition_is_the_first_hit_and_comes_into_view(page, 
     page.set_viewport_size({"width": 360, "height": 640})
     for query, title, definition in [
         ("neap tide", "Neap tide, NT", "The least range"),
-        ("nt", "Neap tide, NT", "The least range"),
+        ("neap tide, nt", "Neap tide, NT", "The least range"),
         ("小潮", "Neap tide, NT", "The least range"),
         ("EBB", "Ebb", "The water falls."),
         ("slack", "Slack", "The water stands."),

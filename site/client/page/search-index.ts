@@ -109,12 +109,13 @@ export class SearchIndex {
 function namesIn(term: string, after: string): string[] {
   if (!term) return [];
   const bracket = fold(after).match(/^[\s.:]*\([^()]{1,60}\)/)?.[0] ?? "";
-  return [term, ...(fold(term) + bracket).split(/[,;()、]/)].map(plainName).filter(Boolean);
+  const wholes = (fold(term) + bracket).split(/[()]/);
+  return [term, ...wholes, ...wholes.join().split(/[,;、]/)].map(plainName).filter(Boolean);
 }
 
-/** Hyphens and plural ends make no other term. */
+/** Commas, hyphens and plural ends make no other term. */
 function plainName(name: string): string {
-  return fold(name).replace(/[\s\p{Pd}]+/gu, " ").trim().replace(/(?<=[a-z]{3})(e?s|e)$/, "");
+  return fold(name).replace(/[\s,\p{Pd}]+/gu, " ").trim().replace(/(?<=[a-z]{3})(e?s|e)$/, "");
 }
 
 /** For a phrase that stands nowhere as typed: those of its words that do, without plural ends. */
