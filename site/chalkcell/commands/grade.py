@@ -1,7 +1,7 @@
 """`chalkcell grade`"""
 
 import contextlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,21 +10,23 @@ import click
 from chalkcell_grader.words import Words
 
 from ..checking.selection import UnknownName, select
+from ..course.attachments import real_path
 from ..course.model import Course, Item
 from ..course.read import read_course
 from ..grading import summary
-from ..grading.collecting import collect
+from ..grading.earlier import Request, read_earlier
 from ..grading.journal import Journal
 from ..grading.names import identity
-from ..grading.notices import Notice
+from ..grading.notices import Notice, Unusable
 from ..grading.platforms import moodle_notices
 from ..grading.progress import Progress
 from ..grading.register import Duplicates
+from ..grading.regrading import check_losses, take_in
 from ..grading.roster import read_roster
 from ..grading.run import Settings, grade
 from ..grading.wording import words_for
 from ..grading.writing import write_results
-from ..problems import Problems
+from ..problems import Problem, Problems, Refused
 from ..terminal import printable
 from .arguments import FILE, FOLDER, FOLDER_TO_WRITE, chosen_language
 
@@ -54,6 +56,12 @@ INTERRUPTED = 130
     help="The folder to write the results to.",
 )
 @click.option(
+    "--replace",
+    "discard",
+    is_flag=True,
+    help="Discard the results that --out holds, instead of adding to them.",
+)
+@click.option(
     "--duplicates",
     type=click.Choice(["latest", "best"]),
     help="Which of several hand-ins with one id counts.  [default: none of them]",
@@ -74,6 +82,7 @@ def command(
     roster: Path | None,
     only: tuple[str, ...],
     out: Path,
+    discard: bool,
     duplicates: Duplicates | None,
     accept_changed: bool,
     seed: str | None,
@@ -83,33 +92,55 @@ def command(
     """Grade the hand-ins for COURSE. Each HANDIN is a file, a folder or a zip."""
     read = read_course(course)
     Problems(read.problems).refuse_if_errors()
-    language = chosen_language(lang, read.spec.languages)
-    if any(path.resolve() == out.resolve() for path in hand_ins):
+    chosen_language(lang, read.spec.languages)
+    if any(real_path(path) == real_path(out) for path in hand_ins):
         raise click.UsageError("--out must be a folder of its own, not that of the hand-ins.")
-    words = words_for(read, language)
-    settings = Settings(_chosen(read, only), seed, duplicates, accept_changed, jobs)
-
-    found, unread = collect(hand_ins, read.spec.id, ignoring=filter(None, [out, course, roster]))
-    _tell(unread, words)
-    if not found:
-        click.echo(summary.nothing_found(words), err=True)
+    asked = Request(
+        batches=[list(hand_ins)],
+        roster=roster,
+        only=list(only),
+        duplicates=duplicates,
+        accept_changed=accept_changed,
+        lang=lang,
+    )
+    earlier = None if discard else read_earlier(out)
+    intake = take_in(asked, earlier, read, out)
+    request = intake.request
+    language = chosen_language(request.lang, read.spec.languages)
+    words, items = words_for(read, language), _chosen(read, request.only)
+    if request is not asked:
+        _say(summary.continuing(request, out, words))
+    _tell(intake.notices, words)
+    if not intake.hand_ins:
+        _say(summary.nothing_found(words))
         raise SystemExit(1)
-    signatures = {identity(each.id): each.name for each in found}
-    class_list = read_roster(roster, signatures, words) if roster else None
+    try:
+        ids = [item.id for item in items]
+        removed = check_losses(earlier, intake, read, ids, hand_ins) if earlier else []
+    except Unusable as loss:
+        raise Refused(Problem(out, 1, loss.notice(str(out)).text(words))) from None
+
+    signatures = {identity(each.id): each.name for each in intake.hand_ins}
+    class_list = read_roster(request.roster, signatures, words) if request.roster else None
+    settings = Settings(items, seed, request.duplicates, request.accept_changed, jobs)
     try:
         with Progress(words) as progress:
-            results = grade(read, found, class_list, settings, Journal(out), progress.show)
+            results = grade(
+                read, intake.hand_ins, class_list, settings, Journal(out), progress.show
+            )
     except KeyboardInterrupt:
-        click.echo(summary.stopped(words), err=True)
+        _say(summary.stopped(words))
         raise SystemExit(INTERRUPTED) from None
     notices = [*results.notices, *moodle_notices(results)]
     _tell(notices, words)
-    results = replace(results, notices=[*unread, *notices])
-    write_results(results, out, words, language)
+    results = replace(results, notices=[*intake.notices, *notices])
+    write_results(results, request, out, words, language)
+    if removed:
+        _say(summary.removed(removed, words))
     click.echo(summary.finished(results, out, words))
 
 
-def _chosen(course: Course, only: tuple[str, ...]) -> list[Item]:
+def _chosen(course: Course, only: Sequence[str]) -> list[Item]:
     wanted = {item for name in only for item in _named(course, name)}
     return [item for item in course.items() if item in wanted or not only]
 
@@ -127,6 +158,10 @@ def _named(course: Course, name: str) -> list[Item]:
 
 
 def _tell(notices: Iterable[Notice], words: Words) -> None:
-    for each in notices:  # One line each, whatever a file's name or its content holds.
-        line = f"{each.path}:{each.line}: {each.text(words)}".replace("\n", " ")
-        click.echo(printable(line), err=True)
+    for each in notices:
+        _say(f"{each.path}:{each.line}: {each.text(words)}")
+
+
+def _say(text: str) -> None:
+    """On one line, whatever a file's name or its content holds."""
+    click.echo(printable(text.replace("\n", " ")), err=True)

@@ -9,25 +9,30 @@ from ..problems import unwritable
 from ..publish import publish
 from ..render.files import Files
 from . import gradebooks, platforms
+from .earlier import RUN_FILE, Request, run_file
 from .pages import Pages, feedback_paths
 from .results import Results, results_json
 
 RECORD = ".chalkcell-grades.json"
 
 
-def write_results(results: Results, out: Path, words: Words, language: str) -> None:
+def write_results(
+    results: Results, request: Request, out: Path, words: Words, language: str
+) -> None:
     pages_in = functools.cache(functools.partial(Pages, results))
     paths = feedback_paths(learner for learner, _ in results.graded)
     try:
         workbook = gradebooks.workbook(results, words, language)
     except OSError as error:  # openpyxl makes each sheet in a temporary file.
         raise unwritable(out / "grades.xlsx", error) from None
+    everything = results_json(results, paths, words)
     files: Files = {
         "grades.csv": gradebooks.grades_csv(results),
         "grades.xlsx": workbook,
         "moodle.csv": platforms.moodle_csv(results),
         "canvas.csv": platforms.canvas_csv(results),
-        "results.json": results_json(results, paths, words),
+        "results.json": everything,
+        RUN_FILE: run_file(everything, request),
         "report.html": pages_in(language).report(paths),
     }
     for learner, marked in results.graded:
