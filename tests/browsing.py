@@ -15,6 +15,10 @@ BUTTONS = {
 }
 # `plain.test` is loopback under a name, which a browser does not treat as secure.
 ONLY_LOOPBACK = "--host-resolver-rules=MAP plain.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+# What a browser does in another site's frame when it blocks third parties' cookies.
+BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } });
+}"""
 
 
 def chromium_path():

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from browsing import Bench, exercise
+from browsing import BLOCK_STORAGE, Bench, MyWork, exercise
 from support import DOUBLE, build, make_course, write
 
 QUIZ = "title: Quiz\nquestions:\n  q: {ask: Which, choices: {a: First, b: Second}, answer: a}\n"
@@ -45,6 +45,23 @@ def test_an_exercise_in_another_sites_frame_is_checked_saved_and_handed_in(page,
     with page.expect_download() as download:
         frame.get_by_role("button", name="Download a backup").click()
     assert json.loads(download.value.path().read_bytes())["answers"]["double"]["code"] == RIGHT
+
+
+def test_a_frame_whose_storage_is_blocked_is_handed_in_from_where_it_is(page, embed):
+    page.add_init_script(BLOCK_STORAGE)
+    frame = embed("en/one/double.html")
+    task, work = Bench(frame.locator("section")), MyWork(page, frame)
+    task.type(RIGHT)
+    frame.get_by_role("link", name="My work").click()
+    work.sign("Ann", "007")
+    file = work.hand_in()
+    assert (file["learner"]["id"], file["answers"]["double"]["code"]) == ("007", RIGHT)
+
+    work.choose("Close")
+    task.type("later = 1")
+    work.press("Hand in")
+    expect(work.dialog).not_to_contain_text("Saved as")
+    assert work.hand_in()["answers"]["double"]["code"] == "later = 1"
 
 
 def test_a_quiz_works_in_a_frame_and_its_links_open_beside_the_host_page(page, embed):

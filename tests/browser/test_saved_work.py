@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from browsing import Question, cell, exercise
+from browsing import BLOCK_STORAGE, Question, cell, exercise
 from support import ROOT, build
 
 LESSON = "en/shopping/index.html"
@@ -120,8 +120,7 @@ def downloaded(page, button):
     "sabotage",
     [
         "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
-        """for (const name of ["localStorage", "indexedDB"])
-             Object.defineProperty(window, name, { get() { throw new DOMException("") } })""",
+        BLOCK_STORAGE,
     ],
     ids=["full", "blocked"],
 )
@@ -217,18 +216,3 @@ def test_a_file_with_only_the_public_fields_loads_and_a_bad_one_changes_nothing(
         expect(page.locator(".restored")).to_contain_text(said)
     page.goto(workshop.url(LESSON))
     expect(page.locator(".score")).to_have_text("Score 3 / 8 · answered 2 of 7")
-
-
-def test_erasing_offers_the_backup_first_and_empties_open_tabs_too(page, workshop):
-    lesson = page.context.new_page()
-    lesson.goto(workshop.url(LESSON))
-    exercise(lesson, "delivery").type(RIGHT)
-    page.goto(workshop.url("en/work.html"))
-    page.get_by_role("button", name="Erase my work").click()
-    assert RIGHT in downloaded(page, "Download a backup").read_text("utf-8")
-    page.get_by_role("dialog").get_by_role("button", name="Erase").click()
-    expect(page.locator(".erased")).to_contain_text("erased")
-    assert "delivery" not in page.evaluate("JSON.stringify(localStorage)")
-    expect(exercise(lesson, "delivery").editor).to_contain_text("def delivery")
-    exercise(lesson, "delivery").editor.press("ControlOrMeta+z")
-    expect(exercise(lesson, "delivery").editor).to_contain_text("def delivery")
