@@ -17,6 +17,7 @@ ADVICE = {
         "The start of a block must end with a colon, `:`. Add one at the marked place."
     ),
     "single-equals": message("One `=` stores a value. To compare two values, write `==`."),
+    "dict-equals": message("In a dict, a colon stands between a key and its value: `key: value`."),
     "not-a-name": message(
         "The left of `=` must be a name: letters, digits and `_`, with no space and no digit at "
         "the start."
@@ -216,6 +217,10 @@ ADVICE = {
         "There are no items, so there is no largest or smallest. Test for that first."
     ),
     "not-called": message("This uses a function without calling it. Call it with round brackets."),
+    "built-in-as-variable": message(
+        "`{name}` is one of Python's own functions. If you meant a variable, give it a value "
+        "first, under another name."
+    ),
     "operand-types": message(
         "`{operator}` does not work between `{left}` and `{right}`. Check what the values hold."
     ),
@@ -303,6 +308,9 @@ ADVICE = {
         "on your computer."
     ),
     "missing-file-close": message("There is no file called `{name}`. Did you mean `{close}`?"),
+    "missing-folder": message(
+        "There is no folder called `{name}` here, so no file can be read or written in it."
+    ),
     "missing-module": message(
         "There is no module `{name}` in Python or in this course. Check its spelling."
     ),

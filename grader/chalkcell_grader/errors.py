@@ -41,6 +41,16 @@ def summary(error: BaseException) -> str:
     return ": ".join(filter(None, [shorten(type(error).__name__), _message(error)]))
 
 
+def make_room(error: BaseException) -> None:
+    """After a `MemoryError`, let go of the learner's values, or nothing could report it."""
+    entry = error.__traceback__ if isinstance(error, MemoryError) else None
+    while entry:
+        if entry.tb_frame.f_code.co_filename == LEARNER_FILE:
+            entry.tb_frame.f_globals.clear()
+            entry.tb_frame.clear()
+        entry = entry.tb_next
+
+
 def places(error: BaseException, files: Container[str]) -> list[Place]:
     """The lines of these files that led to the error, outermost first."""
     if isinstance(error, SyntaxError) and error.filename and error.filename in files:

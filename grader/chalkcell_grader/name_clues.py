@@ -43,7 +43,7 @@ _OFTEN_IMPORTED = {
     "copy": "deepcopy",
 }
 _MODULE_OF = {name: module for module, names in _OFTEN_IMPORTED.items() for name in names.split()}
-_FOREIGN_VALUES = {"null": "None", "nil": "None", "NULL": "None", "this": "self"}
+_FOREIGN_VALUES = {"null": "None", "nil": "None", "NULL": "None", "this": "self", "Math": "math"}
 _FOREIGN_FUNCTIONS = {
     "length": "len",
     "printf": "print",
@@ -206,7 +206,8 @@ def _unknown_attribute(name: str, owner: object, scene: Scene) -> Clue:
             return "function-not-method", {"name": name, "type": kind, "close": name}
         if type(owner) in (str, tuple) and hasattr(list, name):
             return "immutable", {"type": kind}
-    close = _FOREIGN_METHODS.get(type(owner), {}).get(name) or closest(name, dir(owner), 0.75)
+    known = () if type(owner) in (int, float) else dir(owner)  # No beginner meant `bit_length`.
+    close = _FOREIGN_METHODS.get(type(owner), {}).get(name) or closest(name, known, 0.75)
     if not close and not is_named and _sets_attribute(kind, name, scene.tree):
         return "attribute-not-set", {"name": name, "type": kind}
     return suggesting("unknown-attribute", name, close, type=kind)

@@ -67,7 +67,7 @@ def find(error: SyntaxError, line: str) -> Clue:
         or first_match(_BY_PRECISE_MESSAGE, message)
         or _misspelt(code)
         or first_match(_BY_LINE, code)
-        or _by_first_word(error, code)
+        or _by_statement(error, code)
         or first_match(_BY_MESSAGE, message)
         or NO_CLUE
     )
@@ -100,10 +100,13 @@ def _misspelt(code: str) -> Clue | None:
     return None
 
 
-def _by_first_word(error: SyntaxError, code: str) -> Clue | None:
+def _by_statement(error: SyntaxError, code: str) -> Clue | None:
     word = next(iter(re.findall(r"^\s*(\w+)", code)), "")
-    if word in ("if", "elif", "while") and "Maybe you meant '=='" in error.msg:
-        return "single-equals", {}
+    if "Maybe you meant '=='" in error.msg or 'perhaps you meant "=="' in error.msg:
+        if re.search(r"\{[^}=()]*=(?!=)", code):
+            return "dict-equals", {}
+        if word in ("if", "elif", "while", "print"):
+            return "single-equals", {}
     if word == "for" and re.fullmatch(r"[^:]* in [^:]*[)\]] +\w[^:]*", code):
         return "missing-colon", {}
     at_the_word = (error.offset or 0) - 1 == len(code) - len(code.lstrip())

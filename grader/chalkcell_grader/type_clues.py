@@ -56,6 +56,10 @@ def _narrowed(clue: str, details: dict[str, str], scene: Scene) -> Clue:
             return "text-from-input" if _reads_input(scene) else "repeat-text", {}
         case "text-and-number", _ if _reads_input(scene):
             return "text-from-input", {}
+        case "not-called", ast.BinOp(left=ast.Name(id=name)) | ast.AugAssign(
+            target=ast.Name(id=name)
+        ) if name not in scene.scope:
+            return "built-in-as-variable", {"name": name}
         case "not-iterable", ast.AugAssign(op=ast.Add()):
             return "list-plus-item", {}
         case "not-iterable", _ if details["type"] == "int" and _is_looped_over(scene):

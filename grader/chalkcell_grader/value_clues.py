@@ -54,7 +54,7 @@ def _on_the_line(scene: Scene) -> Clue | None:
             return "zero-division", {"divisor": source_text(divisor)}
         case IndexError(), ast.Subscript(value=container) if "out of" in scene.message:
             return _no_such_position(container, scene)
-        case KeyError(args=[key]), ast.Subscript(value=container):
+        case KeyError(args=[key]), ast.Subscript(value=container) if type(key) is not slice:
             return _missing_key(key, container, scene)
         case ValueError(), ast.Tuple() if "values to unpack" in scene.message:
             loop = scene.parent
@@ -92,4 +92,8 @@ def _missing_file(name: str) -> Clue:
     known = sorted(paths)
     base = name.replace("\\", "/").rpartition("/")[2]
     moved = next((path for path in known if os.path.basename(path) == base), None)
-    return suggesting("missing-file", name, moved or closest(name, known, 0.8))
+    close, folder = moved or closest(name, known, 0.8), os.path.dirname(name)
+    is_on_a_computer = name.startswith(("/", "~")) or ":" in name
+    if folder and not (close or is_on_a_computer or os.path.isdir(folder)):
+        return "missing-folder", {"name": folder}
+    return suggesting("missing-file", name, close)

@@ -110,6 +110,16 @@ def test_returning_yielding_and_raising_are_told_apart(code, expected):
     assert told == expected
 
 
+def test_the_line_that_raised_in_a_comprehension_is_not_said_to_be_next():
+    *_, raised, passed_on = step("def f(): return [[1 / x for x in [0]] for _ in 'a']\nf()")[
+        "steps"
+    ]
+    assert [(each["event"], each["line"]) for each in (raised, passed_on)] == [
+        ("raise", 1),
+        ("raise", 2),
+    ]
+
+
 def test_a_generator_that_goes_on_has_not_changed_its_variables():
     recording = step("def f(n):\n    yield 1\n    yield 2\nfor x in f(7): pass")
     assert [row["name"] for row in changes(recording, "function")] == ["n"]
@@ -152,9 +162,13 @@ def test_a_change_beyond_what_is_shown_is_marked_with_its_place(code, length, ch
     assert (second["length"], second.get("change")) == (length, change)
 
 
-def test_a_value_too_large_to_watch_says_so():
-    (row,) = changes(step("x = list(range(10**6))\npass"))
-    assert (row["length"], row["unwatched"]) == (10**6, True)
+@pytest.mark.parametrize(
+    "made",
+    ["x = list(range(10**6))", f"{BOX}x = 0\nfor _ in range(9999): b = Box(); b.x, x = x, b"],
+)
+def test_a_value_too_large_to_watch_says_so(made):
+    (frame,) = step("pass", earlier=[made])["steps"][-1]["stack"]
+    assert frame["variables"][0]["unwatched"]
 
 
 def test_an_object_shows_its_fields_and_looking_at_it_changes_nothing():

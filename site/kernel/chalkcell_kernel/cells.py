@@ -1,7 +1,6 @@
 """Runs a cell as a script, with top-level `await` and the value of its last expression."""
 
 import builtins
-import contextlib
 import functools
 import inspect
 import io
@@ -9,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from chalkcell_grader.errors import LEARNER_FILE
+from chalkcell_grader.errors import LEARNER_FILE, make_room
 from chalkcell_grader.fresh import Modules, seed_randomness
 from chalkcell_grader.words import Words
 
@@ -39,32 +38,30 @@ async def run(
     modules, names, program = Modules(), main_namespace(), Program(code, earlier, setup)
     keyboard = Keyboard(typed, functools.partial(_ask, host, can_wait), host.write)
     sys.stdin, builtins.input = keyboard, keyboard.input
+    streams = sys.stdout, sys.stderr
+    sys.stdout = sys.stderr = io.StringIO()  # Until the cell's own code begins.
     seed_randomness(seed)
     try:
-        with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
-            for file in program.files_before:
-                await _evaluate(program, file, names)
-        display.begin(host)
-        value = await _evaluate(program, LEARNER_FILE, names)
+        # Not in a coroutine of its own, which would turn a `StopIteration` into another error.
+        for file in [*program.files_before, LEARNER_FILE]:
+            if file == LEARNER_FILE:
+                sys.stdout, sys.stderr = streams
+                display.begin(host)
+            for part in compile_cell(program.begin(file), file):
+                value = eval(part, names)
+                if part.co_flags & inspect.CO_COROUTINE:
+                    value = await value
         if value is not None and not display.show(value):
             host.write("value", repr(value)[:MAX_VALUE_CHARACTERS] + "\n")
     except NeedsInput:
         return {"ending": "input"}
     except BaseException as failure:
+        make_room(failure)
         if isinstance(failure, SystemExit) and not failure.code:
             return {"ending": "finished"}
         modules.restore_builtins()
         return {"ending": "raised", **program.report(failure, words)}
     return {"ending": "finished"}
-
-
-async def _evaluate(program: Program, file: str, names: dict[str, Any]) -> object:
-    value = None
-    for part in compile_cell(program.begin(file), file):
-        value = eval(part, names)
-        if part.co_flags & inspect.CO_COROUTINE:
-            value = await value
-    return value
 
 
 def _ask(host: Host, can_wait: bool) -> str:

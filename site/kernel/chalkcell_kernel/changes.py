@@ -16,6 +16,7 @@ from chalkcell_grader.brief import brief, fields, safe_repr
 
 MAX_BYTES = 200_000
 MAX_BUFFER_BYTES = 2_000_000
+MAX_OBJECTS = 1000  # A longer chain of them could overflow the stack, and crash Python.
 MAX_PATH = 60
 
 _ABSENT = object()
@@ -41,10 +42,15 @@ class _Text(str):
 
 
 class _Pickler(pickle.Pickler):
+    _objects = 0
+
     def reducer_override(self, value: Any) -> Any:
         """Only stand-ins are written, so that reading them back runs none of the learner's code."""
         if any(value is kind for kind in (dict, list, _Fields, _Text)):
             return NotImplemented
+        self._objects += 1
+        if self._objects > MAX_OBJECTS:
+            raise _TooLarge
         if isinstance(value, dict):
             return dict, (), None, None, iter(value.items())
         if isinstance(value, list | deque):

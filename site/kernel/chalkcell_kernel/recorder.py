@@ -56,7 +56,7 @@ class Recorder:
             frame.f_trace_opcodes = True
         elif event == "opcode" and is_entering_one(frame):
             scope.before_loop = dict(frame.f_locals)
-        elif event == "line":
+        elif event == "line" and not _is_tidying_up(frame, scope):
             scope.raised_at = None
             self._note(frame, "line")
         elif event == "exception":
@@ -155,6 +155,11 @@ def _is_stepped(code: CodeType) -> bool:
     """Python makes functions of its own for annotations, which `dataclass` calls."""
     made_up = code.co_name.startswith(("__annotate__", "<generic parameters"))
     return code.co_filename == LEARNER_FILE and not made_up
+
+
+def _is_tidying_up(frame: FrameType, scope: _Scope) -> bool:
+    """As an exception leaves a comprehension, Python revisits its line to give the names back."""
+    return scope.raised_at is not None and _operation(frame).startswith(("SWAP", "STORE_FAST"))
 
 
 def _kind(code: CodeType) -> str:

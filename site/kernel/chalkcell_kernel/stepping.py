@@ -12,7 +12,7 @@ from types import CodeType
 from typing import Any
 
 from chalkcell_grader.brief import brief
-from chalkcell_grader.errors import LEARNER_FILE
+from chalkcell_grader.errors import LEARNER_FILE, make_room, summary
 from chalkcell_grader.fresh import Modules, seed_randomness
 from chalkcell_grader.runner import OutOfTime, read_line
 from chalkcell_grader.snippets import compile_case
@@ -60,8 +60,6 @@ def record(
         _run(program, recorder, call or "", typed, seed)
         if unused and not call and all(len(step["stack"]) == 1 for step in recorder.steps):
             ending["note"] = words.label("To step into a function, add a line that calls it.")
-    except _Awaits:
-        return {"refused": words.label("Code with a top-level `await` cannot be stepped.")}
     except _NothingTyped:
         note = words.label("Run it first, so that stepping can use what you type.")
         if not typed:
@@ -70,7 +68,10 @@ def record(
     except (Enough, OutOfTime):
         ending["cut"] = True
     except BaseException as failure:
+        make_room(failure)
         modules.restore_builtins()
+        if isinstance(failure, _Awaits) or "Cannot stack switch" in summary(failure):
+            return {"refused": words.label("Code that waits with `await` cannot be stepped.")}
         ending["blocks"] = program.report(failure, words)["blocks"]
     # What `finally` prints after a cut belongs to no step.
     length = recorder.steps[-1]["printed"] if recorder.steps and "cut" in ending else None
