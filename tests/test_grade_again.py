@@ -127,7 +127,7 @@ def test_another_courses_results_are_not_replaced(course, out):
 
 
 def test_results_from_version_0_1_0_are_kept_and_can_be_added_to(course, out):
-    shutil.copytree(ROOT / "tests/grades_0_1_0", out)
+    shutil.unpack_archive(ROOT / "tests/grades_0_1_0.zip", out)
     assert "discard the marks of: a, b, c" in refusal(course, "late.json", out=out)
     grades = grade_here(course, "class.zip", "late.json", out=out)
     assert grades.column() == {**BEFORE, "late": "2"}

@@ -31,7 +31,8 @@ class Request(BaseModel, frozen=True):
         known = self.sources
         added = [path for path in later.batches[0] if _absolute(path) not in known]
         batches = [[_shortened(path) for path in batch if path.exists()] for batch in self.batches]
-        options = {name: value for name, value in later if value}
+        options: dict[str, object] = {"roster": self.roster and _shortened(self.roster)}
+        options |= {name: value for name, value in later if value}
         return self.model_copy(update=options | {"batches": list(filter(None, [*batches, added]))})
 
 
