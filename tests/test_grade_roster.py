@@ -19,7 +19,7 @@ ROSTERS = {
     "two-languages": "学号 Student ID,姓名（Name）\n007,张伟\nA12,Ann Example\n",
     "guarded": 'sep=,\nID, NAME\n="007", 张伟\n"A12", "Ann Example"\n',
     "repeated": "id,name\n007,张伟\nid,name\nA12,Ann Example\n007,张伟\n",
-    "footer": "id,name\n---,---\n007,张伟\nA12,Ann Example\nTotal,2\n共 2 人\n",
+    "footer": "id,name\n---,---\n007,张伟\nA12,Ann Example\nTotal,2\n19,Total\n共 2 人\n",
     "moodle": "First name,Last name,ID number,Email address\n"
     "伟,张,007,wei@example.org\nAnn,Example,A12,ann@example.org\n",
     "canvas": "Student,ID,SIS User ID,SIS Login ID,Section\n    Points Possible,,,,\n"
@@ -78,6 +78,7 @@ LAYOUTS = {
     "other-id": ("ID,Kod,Name", "{at},{id},{given} {family}"),
     "pandas": (",id,name", "{at},{id}.0,{given} {family}"),
     "decimal-comma": ("Kod;Name", "{id},00;{given} {family}"),
+    "spaced": ("id;name", "1 00{at};{given} {family}"),
     "thousands": ("id;name", "1.00{at};{given} {family}"),
 }
 

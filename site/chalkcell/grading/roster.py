@@ -17,10 +17,8 @@ from .sheets import UNCLOSED, Row, read_sheets
 
 # Canvas's export has these among its students.
 _NO_LEARNERS = ("Points Possible", "Student, Test")
-# A ruled line, or a sum under the table.
-_FOOTER = re.compile(
-    r"[\W_]+|(total|count|summe|gesamt|合计|总计|人数|共)[\W\d]*人?", re.IGNORECASE
-)
+_SUM = re.compile(r"(total|count|summe|gesamt|合计|总计|人数|共)[\W\d]*人?", re.IGNORECASE)
+_RULED_LINE = re.compile(r"[\W_]*")
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
 
 
@@ -120,7 +118,8 @@ def _enrol(roster: Roster, table: Table) -> Iterator[Notice]:
         )
         name = _name(cells) or _joined([row[at] for at in table.name_columns if at < len(row)])
         repeats_header = id and id == table.id_title
-        if repeats_header or name in _NO_LEARNERS or _FOOTER.fullmatch(id or name or "-"):
+        is_sum = identity(id) not in table.matched and any(map(_SUM.fullmatch, (id, name)))
+        if repeats_header or is_sum or name in _NO_LEARNERS or _RULED_LINE.fullmatch(id or name):
             continue
         if not id:
             template = message("`{name}` has no id in the roster, and is left out")

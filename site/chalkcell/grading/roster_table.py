@@ -46,10 +46,12 @@ class Table:
     def ids(self) -> list[str]:
         """One for each row, without what a program that took them for numbers has added."""
         cells = [_cell(cells, self.id_column) for _, cells in self.rows]
-        return max(
-            (list(map(spell, cells)) for spell in _SPELLINGS),
-            key=lambda ids: sum(identity(id) in self.signatures for id in ids),
-        )
+
+        def fit(ids: list[str]) -> tuple[int, int]:
+            typed = [id for id in ids if identity(id) in self.signatures]
+            return len(typed), sum(id in self.signatures for id in typed)
+
+        return max((list(map(spell, cells)) for spell in _SPELLINGS), key=fit)
 
     @functools.cached_property
     def matched(self) -> dict[str, list[str]]:
@@ -72,10 +74,10 @@ class Table:
 
     @functools.cached_property
     def name_columns(self) -> list[int]:
-        """Those that hold a part of the name in most hand-ins."""
+        """Those that hold a part of the name in at least half of the hand-ins."""
         found = [at for id in self.matched for at in self._signed_columns(id)]
         others = (at for at in sorted(set(found)) if _cell(self.headings, at) not in IDS)
-        return [at for at in others if 2 * found.count(at) > len(self.matched)]
+        return [at for at in others if 2 * found.count(at) >= len(self.matched)]
 
     def _signed_columns(self, id: str) -> list[int]:
         typed = name_parts(self.signatures[id])
@@ -127,7 +129,7 @@ def _below_its_titles(table: Table) -> Table:
         start = next(at for at in range(top, first + 1) if _looks_like_id(table.ids[at]))
     else:
         start = min(top + 1, first)
-    titles = table.rows[start - 1][1] if start else []
+    titles = table.rows[min(top, start - 1)][1] if start else []
     return Table(titles, table.rows[start:], table.id_column, table.signatures)
 
 
