@@ -164,7 +164,7 @@ def test_a_change_beyond_what_is_shown_is_marked_with_its_place(code, length, ch
 
 @pytest.mark.parametrize(
     "made",
-    ["x = list(range(10**6))", f"{BOX}x = 0\nfor _ in range(9999): b = Box(); b.x, x = x, b"],
+    ["x = list(range(10**6))", f"{BOX}x = [Box() for _ in range(2000)]"],
 )
 def test_a_value_too_large_to_watch_says_so(made):
     (frame,) = step("pass", earlier=[made])["steps"][-1]["stack"]

@@ -5,6 +5,8 @@ import { element, findAll } from "./dom.ts";
 import { draw } from "./pictures.ts";
 import { say } from "./words.ts";
 
+const CRASH_DUMP = /(Fatal Python error: |Stack \(most recent call first\):)[^]*/;
+
 export class Output {
   #log: HTMLElement;
   #target: HTMLElement | DocumentFragment;
@@ -44,6 +46,16 @@ export class Output {
     if (this.#drawing.length) this.#log.tabIndex = 0; // It may now have to be scrolled.
     const drawn = Promise.resolve(json).then(JSON.parse).then((picture) => draw(holder, picture));
     this.#drawing.push(drawn.catch(() => holder.append(say("This picture could not be shown."))));
+  }
+
+  /** A Python that crashes first prints its own stack, which means nothing to a learner. */
+  dropCrashDump(): void {
+    let dumping = false;
+    for (const part of findAll(this.#target, ".printed > :is(.stdout, .stderr)")) {
+      const text = part.textContent;
+      part.textContent = dumping ? "" : text.replace(CRASH_DUMP, "");
+      dumping ||= CRASH_DUMP.test(text);
+    }
   }
 
   note(text: string): void {
