@@ -9,8 +9,9 @@ from markdown_it.token import Token
 
 from .markdown_limits import MAX_PARAGRAPH_CHARACTERS
 
-_CODE_OR_FORMULA = re.compile(
-    r"(?<!`)(`{1,9})(?!`).{1,2000}?(?<!`)\1(?!`)|\$\$[^$]+\$\$"
+# Code, a formula or a comment.
+_UNBROKEN = re.compile(
+    r"(?<!`)(`{1,9})(?!`).{1,2000}?(?<!`)\1(?!`)|\$\$[^$]+\$\$|<!--.{0,2000}?-->"
     r"|(?<![\\\d])\$(?!\s)[^$`]+(?<![\s\\])\$(?!\d)"
 )
 _UNDER_THE_HEADER = re.compile(r"[-:| \t]+")
@@ -53,7 +54,7 @@ def _with_pipes_kept(row: str, columns: int) -> str:
     """A row that fits as it stands is left alone: `|$a|b$|` may well be two cells."""
     if len(_cells(row)) == columns or len(row) > MAX_PARAGRAPH_CHARACTERS:
         return row
-    return _CODE_OR_FORMULA.sub(lambda span: re.sub(r"(?<!\\)\|", _KEPT_PIPE, span[0]), row)
+    return _UNBROKEN.sub(lambda span: re.sub(r"(?<!\\)\|", _KEPT_PIPE, span[0]), row)
 
 
 def _cells(row: str) -> list[str]:
