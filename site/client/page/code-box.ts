@@ -3,6 +3,7 @@
 import { deferred } from "../python/interpreter.ts";
 import { element, find } from "./dom.ts";
 import type { Editor, Mark } from "./editor.ts";
+import { printAsListing } from "./printing.ts";
 import { pythonAtRest } from "./python.ts";
 
 interface Listener {
@@ -40,6 +41,7 @@ export class CodeBox {
   constructor(host: HTMLElement, listener: Listener) {
     this.#host = host;
     this.#text = this.original = find(host, "code").textContent;
+    printAsListing(host, () => this.#text);
     const edited = (text: string) => listener.edited(this.#text, this.#text = text);
     for (const event of ["pointermove", "pointerdown", "focusin"]) {
       host.addEventListener(event, reachedFor.resolve, { once: true });

@@ -2,7 +2,7 @@
 
 import { type LessonOutline, lessonUrl, page, root } from "./data.ts";
 import { find, findAll } from "./dom.ts";
-import { canKeep, keep, supplies } from "./offline.ts";
+import { setUpKeeping } from "./offline.ts";
 import { exerciseState, isBegun, isDone, isFinished, isOpened } from "./progress.ts";
 import * as saved from "./saved.ts";
 import { say } from "./words.ts";
@@ -21,9 +21,7 @@ export function setUp(): void {
   };
   show();
   saved.onChange(show);
-  const keeper = find(document, "[data-action=keep]");
-  keeper.hidden = !canKeep;
-  keeper.onclick = keepCourse;
+  setUpKeeping();
 }
 
 function progressIn(lesson: LessonOutline): string {
@@ -48,25 +46,4 @@ function wayOn(lessons: LessonOutline[]): { href: string; textContent: string } 
   const item = next.items.some(isBegun) ? next.items.find((item) => !isDone(item)) : undefined;
   const textContent = say("Continue: {title}", { title: next.title });
   return { href: lessonUrl(next.name, item?.id), textContent };
-}
-
-async function keepCourse(): Promise<void> {
-  const state = find(document, ".keeping"),
-    bar = find<HTMLProgressElement>(document, ".offline progress");
-  state.textContent = say("Downloading the course…");
-  bar.hidden = false;
-  const showDownload = () => {
-    const { downloading } = supplies.resources;
-    if (downloading) bar.value = downloading.done / downloading.total;
-  };
-  supplies.resources.listeners.add(showDownload);
-  // Or a browser that is short of space may drop it all again.
-  navigator.storage?.persist?.().catch(() => {});
-  const kept = await supplies.keepAll().catch(() => false) &&
-    await keep({ page: null, running: true }, (share) => bar.value = share);
-  supplies.resources.listeners.delete(showDownload);
-  bar.hidden = true;
-  state.textContent = kept
-    ? say("The whole course now works offline in this browser.")
-    : say("The course could not be kept. Check your connection and free space, then try again.");
 }

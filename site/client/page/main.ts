@@ -7,6 +7,7 @@ import { keepLanguage } from "./language.ts";
 import { setUpLesson } from "./lesson.ts";
 import { warnOfUnsavedWork } from "./not-saving.ts";
 import { keepPage } from "./offline.ts";
+import { setUpPrinting } from "./printing.ts";
 import { startPythonIfKept } from "./python.ts";
 import * as review from "./review.ts";
 import * as search from "./search.ts";
@@ -23,6 +24,7 @@ const PAGES = {
 async function setUp(): Promise<void> {
   addEventListener("keydown", ignoreComposingEnter, true);
   warnOfUnsavedWork();
+  setUpPrinting();
   keepPage(false);
   await PAGES[page.kind]();
   // Controls start disabled, so that a press is never lost while scripts load.
