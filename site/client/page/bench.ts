@@ -1,6 +1,6 @@
 // What cells and exercises share: a box of code that is saved, run, stopped, reset and stepped.
 
-import type { Ending } from "../python/protocol.ts";
+import type { Case, Ending } from "../python/protocol.ts";
 import type { Watcher } from "../python/workers.ts";
 import { Activity } from "./activity.ts";
 import { type Block, renderBlocks } from "./blocks.ts";
@@ -18,15 +18,21 @@ const STEP_SECONDS = 10;
 
 interface Owner {
   code: SavedCode;
-  /** The code to run first. */
-  earlier(): string[] | Promise<string[]>;
-  /** That part of it which the learner can edit. */
-  editedEarlier?(): string[];
+  /** The code of the cells that this one continues. */
+  earlier?(): string[];
+  /** An exercise's code to run first, and the case to step an answer on that only defines things. */
+  task?(): Promise<{ setup: string; example?: Case }>;
   /** What to say of the author's changes, as things stand. */
   remark(): string;
   run(): void;
   /** What to say of a run that shows nothing. */
   quiet?: string;
+}
+
+interface Program {
+  code: string;
+  earlier: string[];
+  setup: string;
 }
 
 interface CellResult {
@@ -102,7 +108,7 @@ export class Bench {
   }
 
   get #source(): string {
-    return JSON.stringify([this.box.text, this.#owner.editedEarlier?.()]);
+    return JSON.stringify([this.box.text, this.#owner.earlier?.()]);
   }
 
   /** Bring all that is shown into line with the saved work. */
@@ -136,24 +142,30 @@ export class Bench {
       this.box.mark(null);
       this.#seed = Math.floor(Math.random() * 2 ** 31);
       this.#typed = [];
-      const code = this.box.text, source = this.#source, earlier = await this.#owner.earlier();
+      const source = this.#source, { program } = await this.#program();
       this.#ran = source;
       this.#outdated.hidden = true;
       let again = true;
       while (again && isCurrent()) {
         const output = new Output(this.log, hold || this.#typed.length > 0);
-        const ending = await this.#runOnce(code, earlier, output, watcher);
+        const ending = await this.#runOnce(program, output, watcher);
         again = ending === "again";
         if (ending === "again" || !isCurrent()) continue;
-        this.#conclude(ending, output, code);
+        this.#conclude(ending, output, program.code);
         await output.finish();
       }
       this.#show();
     });
   }
 
+  async #program(): Promise<{ program: Program; example?: Case }> {
+    const code = this.box.text, earlier = this.#owner.earlier?.() ?? [];
+    const { setup = "", example } = await this.#owner.task?.() ?? {};
+    return { program: { code, earlier, setup }, example };
+  }
+
   /** A browser that cannot pause Python for `input()` runs the code again with each new line. */
-  async #runOnce(code: string, earlier: string[], output: Output, watcher: Watcher) {
+  async #runOnce(program: Program, output: Output, watcher: Watcher) {
     const own = new AbortController();
     const stopped = new Promise<undefined>((resolve) => {
       const stop = () => (own.abort(), resolve(undefined));
@@ -161,8 +173,8 @@ export class Bench {
     });
     let answer: Promise<string> | undefined;
     let toReplay = this.#typed.length;
-    const request = JSON.stringify({ code, earlier, seed: this.#seed, typed: this.#typed });
-    const ending = await runJob({ op: "cell", request, sources: [code, ...earlier] }, {
+    const request = JSON.stringify({ ...program, seed: this.#seed, typed: this.#typed });
+    const ending = await runJob({ op: "cell", request, sources: Object.values(program).flat() }, {
       ...watcher,
       signal: own.signal,
       progress: (report, interpreter) => {
@@ -202,10 +214,10 @@ export class Bench {
   /** Step through the code, or through one call of it. */
   step(only?: { call: string; typed: string; seed: number }): Promise<boolean> {
     return this.activity.start(async (watcher) => {
-      const code = this.box.text, source = this.#source, earlier = await this.#owner.earlier();
+      const source = this.#source, { program, example } = await this.#program();
       const typed = this.#typed.map((line) => `${line}\n`).join("");
-      const request = JSON.stringify({ code, earlier, typed, seed: this.#seed, ...only });
-      const sources = [code, ...earlier, only?.call ?? ""];
+      const request = JSON.stringify({ ...program, example, typed, seed: this.#seed, ...only });
+      const sources = [...Object.values(program).flat(), only?.call ?? example?.[0] ?? ""];
       const ending = await runJob(
         { op: "call", name: "stepping.record", request, sources, seconds: STEP_SECONDS },
         watcher,
@@ -218,7 +230,7 @@ export class Bench {
         : { refused: unfinished(ending) };
       if ("refused" in recording) return new Output(this.log).note(recording.refused);
       this.#stepper?.close();
-      this.#stepper = new Stepper(recording, this.box, only?.call, this.action("step"));
+      this.#stepper = new Stepper(recording, this.box, this.action("step"));
       this.log.before(this.#stepper.panel);
       this.#stepper.focus();
     });

@@ -48,7 +48,6 @@ class Cell {
     this.#bench = new Bench(host, {
       code,
       earlier: () => this.#earlier(),
-      editedEarlier: () => this.#earlier(),
       remark: () =>
         code.starterChanged
           ? say("The author has changed this cell. Your version is kept; Reset shows the new one.")

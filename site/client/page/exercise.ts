@@ -33,7 +33,11 @@ export class Exercise {
     this.#code = new SavedCode("exercise", outline.id, { starter, version: outline.version });
     const bench = this.#bench = new Bench(host, {
       code: this.#code,
-      earlier: async () => [(await this.#load()).setup],
+      task: async () => {
+        const { setup, cases } = await this.#load();
+        // Examples come first. Without any, the first case may be a hidden one.
+        return { setup, example: host.querySelector(".examples") ? cases[0] : undefined };
+      },
       remark: () => this.#remark(),
       run: () => bench.run(),
       quiet: say("It ran, and printed nothing. Press Check to test it, or add a print line."),

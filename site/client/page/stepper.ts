@@ -58,7 +58,7 @@ export class Stepper {
   #frames = element("div", { className: "frames", tabIndex: 0 });
   #outcome = element("div");
 
-  constructor(recording: Recording, box: CodeBox, call: string | undefined, opener: HTMLElement) {
+  constructor(recording: Recording, box: CodeBox, opener: HTMLElement) {
     this.#recording = recording;
     this.#box = box;
     this.#position = element("input", {
@@ -68,14 +68,14 @@ export class Stepper {
       ariaLabel: say("Position in the run"),
       oninput: () => this.#show(),
     });
-    const stepped = recording.call ?? call;
+    const { call } = recording;
     const leave = () => (this.close(), opener.focus());
     const onkeydown = (event: KeyboardEvent) => void (event.key === "Escape" && leave());
     this.panel = element(
       "div",
       { className: "stepper", role: "group", ariaLabel: say("Step through"), onkeydown },
       ...renderBlocks(
-        stepped ? [{ kind: "listing", label: say("Stepping through"), text: stepped }] : [],
+        call ? [{ kind: "listing", label: say("Stepping through"), text: call }] : [],
       ),
       element(
         "div",
