@@ -12,7 +12,7 @@ from in_process import run, words_of
 
 
 def step(code, **request):
-    modules = Modules()  # A worker is rolled back after each job.
+    modules = Modules(["time"])  # A worker is rolled back after each job.
     try:
         return record(Words({}), textwrap.dedent(code).strip("\n"), **request)
     finally:
@@ -227,6 +227,17 @@ def test_stepping_ends_where_what_was_typed_does():
     assert recording["blocks"] == []
     assert "Run it first" in recording["note"]
     assert "Run it first" in step(code)["refused"]
+
+
+def test_pauses_take_no_time_but_show_on_the_clock():
+    code = "import time\nstart = time.time()\ntime.sleep(36000)\n(time.time() - start) // 3600"
+    assert step(code)["steps"][-1]["value"] == "10.0"
+
+
+def test_output_has_errors_and_bytes_in_order_and_shows_where_it_is_cut():
+    code = "import sys\nsys.stdout.buffer.write('é'.encode())\nprint(1, file=sys.stderr)\n"
+    printed = step(code + "print('x' * 10**6)\nprint(2)")["printed"]
+    assert (printed[:4], printed[-2:], len(printed)) == ("é1\nx", "x…", 100_001)
 
 
 def test_an_error_names_the_cell_that_each_line_is_in():

@@ -3,7 +3,6 @@
 import builtins
 import functools
 import inspect
-import io
 import sys
 from collections.abc import Sequence
 from typing import Any
@@ -16,6 +15,7 @@ from . import display
 from .host import Host
 from .keyboard import Keyboard
 from .program import Program, compile_cell, main_namespace
+from .screen import Screen
 
 MAX_VALUE_CHARACTERS = 200_000  # More than a page shows, so that the page notices the cut.
 
@@ -39,7 +39,7 @@ async def run(
     keyboard = Keyboard(typed, functools.partial(_ask, host, can_wait), host.write)
     sys.stdin, builtins.input = keyboard, keyboard.input
     streams = sys.stdout, sys.stderr
-    sys.stdout = sys.stderr = io.StringIO()  # Until the cell's own code begins.
+    sys.stdout = sys.stderr = Screen().stream  # Until the cell's own code begins.
     seed_randomness(seed)
     try:
         # Not in a coroutine of its own, which would turn a `StopIteration` into another error.

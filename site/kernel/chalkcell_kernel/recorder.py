@@ -11,9 +11,10 @@ from typing import Any
 
 from chalkcell_grader.brief import brief
 from chalkcell_grader.errors import LEARNER_FILE, summary
-from chalkcell_grader.runner import OutOfTime, Printed
+from chalkcell_grader.runner import OutOfTime
 
 from .comprehensions import comprehensions, is_entering_one, loop_names
+from .screen import Screen
 from .variables import Variables
 
 MAX_STEPS = 1000
@@ -42,7 +43,7 @@ class _Scope:
 class Recorder:
     def __init__(self) -> None:
         self.steps: list[dict[str, Any]] = []
-        self.printed = Printed()
+        self.screen = Screen()
         self._rows = 0
         self._top = _Scope()  # A cell's last expression has a frame of its own, but is one with it.
         self._scopes: dict[FrameType, _Scope] = {}
@@ -144,7 +145,7 @@ class Recorder:
         for row in rows if not self.steps else ():  # There is nothing yet to have changed from.
             del row["changed"]
         step = {"line": line, "event": event, "value": value, "stack": stack, "earlier": earlier}
-        self.steps.append({**step, "printed": self.printed.tell()})
+        self.steps.append({**step, "printed": self.screen.length})
 
 
 def _frame(kind: str, name: str, seen: Variables, names: Mapping[str, object]) -> dict[str, Any]:

@@ -7,7 +7,8 @@ import inspect
 import io
 import re
 import sys
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from types import CodeType
 from typing import Any
 
@@ -21,6 +22,7 @@ from chalkcell_grader.words import Words
 from .keyboard import Keyboard
 from .program import Program, compile_cell, main_namespace
 from .recorder import Enough, Recorder
+from .screen import Screen
 
 _ENDINGS = "__ends_the_recording__"
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -55,6 +57,7 @@ def record(
     recorder, modules, program = Recorder(), Modules(), Program(code, earlier, setup)
     ending: dict[str, Any] = {}
     _connect_input(typed, is_case=call is not None)
+    _skip_pauses()
     seed_randomness(seed)
     try:
         _run(program, recorder, call or "", typed, seed)
@@ -75,20 +78,20 @@ def record(
         ending["blocks"] = program.report(failure, words)["blocks"]
     # What `finally` prints after a cut belongs to no step.
     length = recorder.steps[-1]["printed"] if recorder.steps and "cut" in ending else None
-    printed = recorder.printed.getvalue()[:length]
+    printed = recorder.screen.text[:length]
     return {"steps": recorder.steps, "printed": printed, "call": call, "blocks": [], **ending}
 
 
 def _run(program: Program, recorder: Recorder, call: str, typed: str, seed: int) -> None:
     names, result = main_namespace(), None
-    sys.stdout = io.StringIO()
+    sys.stdout = sys.stderr = Screen().stream
     for file in program.files_before:
         _evaluate(_compile(program, file), names)
     parts = _compile(program, LEARNER_FILE)
     if call:
         _load_answer(parts, names, typed, seed)
         parts = compile_case(call)
-    sys.stdout = sys.stderr = recorder.printed
+    sys.stdout = sys.stderr = recorder.screen.stream
     sys.settrace(recorder.trace)
     try:
         result = _evaluate(parts, names)
@@ -148,6 +151,23 @@ def _load_answer(parts: list[CodeType], names: dict[str, Any], typed: str, seed:
             raise
     sys.stdin = io.StringIO(typed)
     seed_randomness(seed)
+
+
+def _skip_pauses() -> None:
+    """`sleep` moves the clocks on at once, since a countdown would outlast the time for steps."""
+    sleep, skipped = time.sleep, 0.0
+
+    def skip(seconds: float, /) -> None:
+        nonlocal skipped
+        if not (isinstance(seconds, int | float) and seconds > 0):
+            return sleep(seconds)
+        skipped += seconds
+
+    def moved_on(clock: Callable[[], float]) -> Callable[[], float]:
+        return lambda: clock() + skipped
+
+    clocks = {name: moved_on(vars(time)[name]) for name in ("time", "monotonic", "perf_counter")}
+    vars(time).update(clocks, sleep=skip)
 
 
 def _connect_input(typed: str, is_case: bool) -> None:
