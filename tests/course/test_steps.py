@@ -9,6 +9,7 @@ import random
 import re
 import sys
 
+import numpy as np
 import pytest
 
 from chalkcell.packages import fetch_packages
@@ -42,9 +43,19 @@ class Enough(BaseException):
     pass
 
 
+ARRAYS = {}  # Printing one is slow, and most stay as they are from step to step.
+
+
+def text_of(value):
+    if not isinstance(value, np.ndarray):
+        return brief(value)
+    key = (value.dtype, value.shape, value.tobytes())
+    return ARRAYS.get(key) or ARRAYS.setdefault(key, brief(value))
+
+
 def data(names, but=()):
     return {
-        name: brief(value)
+        name: text_of(value)
         for name, value in names.items()
         if name[0] != "." and not name.startswith("__") and name not in but
         if not (inspect.isroutine(value) or inspect.isclass(value) or inspect.ismodule(value))
