@@ -201,6 +201,7 @@ export class Bench {
   }
 
   #conclude(ending: Ending, output: Output, code: string): void {
+    if (ending.type === "crashed") output.dropCrashDump();
     if (ending.type !== "done") return output.note(unfinished(ending));
     const result: CellResult = JSON.parse(ending.result);
     if (result.blocks) {
