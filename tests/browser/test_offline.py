@@ -80,6 +80,23 @@ def test_one_button_keeps_every_lesson_language_and_package(page, site):
     expect(page.get_by_role("link", name="Two old")).to_be_visible()
 
 
+def test_offline_home_says_that_the_course_is_kept_and_short_addresses_work(page, site):
+    page.goto(site.url(HOME))
+    wait_until_kept(page, "reads")
+    page.reload()
+    wait_until_kept(page, "reads")
+    expect(page.locator(".keeping")).to_be_empty()
+    keep_course(page, site)
+    go_offline(page, site)
+    page.reload()
+    expect(page.locator(".offline")).to_contain_text("The whole course now works offline")
+    for address, title in {"zh": "Test", "en/search?q=a": "Search", "en/one#x": "One old"}.items():
+        page.goto(site.url(address))
+        expect(page.get_by_role("heading", level=1)).to_have_text(title)
+    expect(page).to_have_url(site.url("en/one/#x"))
+    assert cell(page).run() == "old data"
+
+
 def test_a_kept_course_is_replaced_whole_by_a_visit_to_any_page(page, site, versions):
     keep_course(page, site)
     site.folder = versions["new"]
