@@ -17,6 +17,7 @@ with atheris.instrument_imports(include=["chalkcell_grader"]):
     from chalkcell_grader.feedback import feedback
     from chalkcell_grader.judge import judge
     from chalkcell_grader.outcomes import read_attempt
+    from chalkcell_grader.rules import Rules
     from chalkcell_grader.runner import Runner
     from chalkcell_grader.words import Words
     from in_process import Task
@@ -60,7 +61,7 @@ def mutate(data, max_size, seed):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as corpus:
         for number, code in enumerate(SEEDS):
-            runner = Runner(code)
+            runner = Runner(code, Rules(shared=["f"]))
             replies = [runner.read(), *(runner.run(*call) for call in TASK.calls)]
             Path(corpus, str(number)).write_text("\n".join(replies))
         atheris.Setup([*sys.argv, corpus], judge_replies, custom_mutator=mutate)

@@ -1,30 +1,35 @@
 """The grader with no sandbox around it, so that its tests run alike on CPython and in Pyodide."""
 
+import itertools
 import signal
 import textwrap
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from chalkcell_grader.behaviour import behaviour
+from chalkcell_grader.compare import Strictness
 from chalkcell_grader.feedback import feedback
-from chalkcell_grader.judge import judge
+from chalkcell_grader.interface import interface_of
+from chalkcell_grader.judge import best_of, judge
 from chalkcell_grader.key import Case, Key
-from chalkcell_grader.marking import compare_arguments, load_compare, mark
+from chalkcell_grader.marking import compare_arguments, load_compare
 from chalkcell_grader.mistakes import signatures
 from chalkcell_grader.outcomes import read_attempt
+from chalkcell_grader.rules import Rules
 from chalkcell_grader.runner import Runner
 from chalkcell_grader.words import Words
 
 
-def run(code, calls, setup="", starter=None, forbid=(), **options):
+def run(code, calls, form=0, folder=None, **rules):
+    """With no `shared` among the rules, the code runs as a solution does."""
     code = textwrap.dedent(code).strip("\n")
-    runner = Runner(code, setup, **options)
+    runner = Runner(code, Rules(**rules), folder)
     handler = signal.signal(signal.SIGALRM, runner.interrupt)
-    replies = [runner.read(starter, list(forbid))]
+    replies = [runner.read(form)]
     for call in calls:
         if not runner.finished:
             replies.append(runner.run(*([call] if isinstance(call, str) else call)))
     signal.signal(signal.SIGALRM, handler)
-    return read_attempt(code, replies)
+    return read_attempt(code, replies, form)
 
 
 def words_of(blocks):
@@ -62,12 +67,15 @@ class Task:
         has_about=True,
         **rules,
     ):
-        self.rules = rules
         groups = {"example": examples, "generated": generated, "hidden": hidden}
         posed = [(group, call) for group, calls in groups.items() for call in calls]
         self.calls = [(call, None) if isinstance(call, str) else call for _, call in posed]
         setup = rules.get("setup", "")
-        solved = run(solution, self.calls, setup, keep_args=bool(compare)).outcomes
+        solution, exact = textwrap.dedent(solution), rules.get("exact_types", False)
+        interface = interface_of(solution, setup, self.calls, rules.get("folder"))
+        interface = interface.named_in([setup, *(call for call, _ in self.calls)])
+        own = {**rules, "forbid": (), "attributes": interface.attributes}
+        solved = run(solution, self.calls, keep_args=bool(compare), **own).outcomes
         cases = [
             Case(
                 group,
@@ -81,28 +89,36 @@ class Task:
             )
             for (group, _), (call, stdin), outcome in zip(posed, self.calls, solved, strict=True)
         ]
-        self.key = Key(cases, compare=compare)
+        self.key = Key(cases, Strictness(exact_types=exact), compare)
+        self.rules = {
+            **rules,
+            **vars(interface),
+            "attributes": self.key.attributes,
+            "has_calls": any(call for call, _ in self.calls),
+        }
         found = []
         for id, change in (mistakes or {}).items():
             code = change if isinstance(change, str) else solution.replace(*change)
-            attempt = run(code, self.calls, setup)
-            wrong = behaviour(mark(self.key, attempt.outcomes, self._accepted(attempt)))
+            wrong = behaviour(self._verdict(code).marks)
             assert wrong, f"the cases do not catch {id}"
             found += signatures(id, wrong, any_field=id in any_field)
-        whole = Key(cases, compare=compare, signatures=found, catch_alls=catch_alls or {})
+        whole = replace(self.key, signatures=found, catch_alls=catch_alls or {})
         self.key = Key.loads(whole.dumps())
 
-    def _accepted(self, attempt):
+    def _rulings(self, attempt):
         if not self.key.compare:
             return []
-        accepts = load_compare(self.key.compare)
+        rule = load_compare(self.key.compare)
         calls = map(compare_arguments, self.key.cases, attempt.outcomes)
-        return [bool(arguments) and accepts(*arguments) for arguments in calls]
+        return [rule(*arguments) if arguments else {} for arguments in calls]
 
-    def tell(self, code):
-        attempt = run(code, self.calls, **self.rules)
-        verdict = judge(self.key, attempt, self._accepted(attempt))
-        said = feedback(verdict, Words({}))
+    def _verdict(self, code):
+        attempts = (run(code, self.calls, form, **self.rules) for form in itertools.count())
+        return best_of(judge(self.key, each, self._rulings(each)) for each in attempts)
+
+    def tell(self, code, language="en"):
+        verdict = self._verdict(code)
+        said = feedback(verdict, Words({}), language)
         spans = [span for block in said["blocks"] for span in block.get("spans", ())]
         code_spans = [text for kind, text in spans if kind == "code"]
         text = words_of(said["blocks"])

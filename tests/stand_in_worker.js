@@ -52,10 +52,10 @@ const ACTS = {
 onmessage = ({ data }) => {
   if (data.type === "boot") postMessage({ type: "ready" });
   if (data.type !== "job") return;
-  const { code, setup } = JSON.parse(data.job.request);
+  const { code, rules: { setup } = {} } = JSON.parse(data.job.request);
   if (code === "crash-early") return postMessage({ type: "crashed", reason: "" });
   postMessage({ type: "working" });
-  reply({ forbidden: [], untouched: false });
+  reply({ forbidden: [], untouched: false, forms: 1 });
   reply({ ending: "returned", value: ACTS[code](setup) });
   postMessage({ type: "done", result: "" });
   postMessage({ type: "idle", clean: true });

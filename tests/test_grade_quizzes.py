@@ -123,6 +123,27 @@ def test_the_report_counts_each_wrong_answer(grades):
     assert len(re.findall(r"Twice \d+", practice)) == 2  # The question, and a wrong answer's.
 
 
+def test_a_whole_number_is_exact(tmp_path):
+    vary = '"def values(rng): return dict(n=64)"'
+    quiz = f"""\
+        title: Big
+        questions:
+          plain: {{ask: How many?, number: {2**64}}}
+          varied: {{ask: Two to the <<n>>?, number: 2 ** n + 1, vary: {vary}}}
+        """
+    answers = {"exact": (2**64, 2**64 + 1), "near": (2**64 - 1, 2**64)}
+    files = {
+        f"in/{id}.json": hand_in(id, {"big": {"plain": plain, "varied": varied}})
+        for id, (plain, varied) in answers.items()
+    }
+    write(tmp_path, files)
+    grades = grade(
+        make_course(tmp_path / "course", big=quiz), tmp_path / "in", out=tmp_path / "out"
+    )
+    assert grades.column() == {"exact": "2", "near": "0"}
+    assert str(2**64 + 1) in grades.feedback("near")
+
+
 def test_only_picks_lessons_or_items(folder):
     for only, columns in (("exam", ["exam"]), ("one", ["exam", "practice"])):
         grades = grade(

@@ -10,6 +10,7 @@ import pytest
 from chalkcell.packages import Packages
 from chalkcell.sandbox import launch, process
 from chalkcell.sandbox.pool import Answer, Sandbox
+from chalkcell_grader.rules import Rules
 from support import ROOT
 
 EMPTY_MODULE = b"\0asm\1\0\0\0"
@@ -29,7 +30,7 @@ def sandbox(tmp_path, monkeypatch):
 def act(sandbox, name, argument="", *, isolated=True):
     """Its outcome, and the process that it ran in."""
     with sandbox.session(isolated=isolated) as session:
-        attempt = session.attempt(Answer(name, argument), [("", None)])
+        attempt = session.attempt(Answer(name, Rules(argument)), [("", None)])
     return attempt.outcomes[-1], session.process
 
 

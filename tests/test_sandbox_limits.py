@@ -23,7 +23,7 @@ def sandbox():
 
 def outcome(sandbox, code, call="None", *, isolated=True, **rules):
     with sandbox.session(isolated=isolated) as session:
-        return session.attempt(Answer(code, **rules), [(call, None)]).outcomes[-1]
+        return session.attempt(Answer(code).under(**rules), [(call, None)]).outcomes[-1]
 
 
 def test_an_answer_cannot_open_the_hosts_files(sandbox, tmp_path):
@@ -125,12 +125,14 @@ def test_the_compiler_takes_none_of_an_answers_time():
         with Sandbox(Packages(), 1) as sandbox, sandbox.session(isolated=True) as session:
             session.attempt(Answer(""), [("None", None)])
             before = thread_seconds(session)
-            loop = Answer("while True: sorted(map(str, range(99)))", seconds=0.5)
+            loop = Answer("while True: sorted(map(str, range(99)))").under(seconds=0.5)
             assert session.attempt(loop, [("", None)]).outcomes[0].ending == "timeout"
             used = [now - before.get(id, 0) for id, now in thread_seconds(session).items()]
     finally:
         os.sched_setaffinity(0, cores)
-    assert max(used) >= 0.9 * loop.seconds  # A thread's time is counted in hundredths of a second.
+    assert (
+        max(used) >= 0.9 * loop.rules.seconds
+    )  # A thread's time is counted in hundredths of a second.
 
 
 def thread_seconds(session):
@@ -148,7 +150,7 @@ def test_a_busy_machine_does_not_time_out_an_answer(sandbox):
             process.resume()
 
     with sandbox.session(isolated=True) as session:
-        answer = Answer(WORKS_THROUGH_A_PAUSE, seconds=1)
+        answer = Answer(WORKS_THROUGH_A_PAUSE).under(seconds=1)
         session.attempt(answer, [("None", None)])
         starving = threading.Thread(target=starve, args=[session.process.usage])
         starving.start()
@@ -156,4 +158,4 @@ def test_a_busy_machine_does_not_time_out_an_answer(sandbox):
         finished.set()
         starving.join()
     assert result.ending == "returned"
-    assert result.value > answer.seconds
+    assert result.value > answer.rules.seconds

@@ -45,16 +45,18 @@ class Feedback(TypedDict):
     tally: list[str]
     blocks: list[Block]
     line: int | None  # To mark in the editor.
+    form: int  # Of the answer, for stepping through a case as it ran.
 
 
-def feedback(verdict: Verdict, words: Words) -> Feedback:
-    blocks, line = ([], None) if verdict.passed else _Writer(verdict, words).write()
+def feedback(verdict: Verdict, words: Words, language: str = "") -> Feedback:
+    blocks, line = ([], None) if verdict.passed else _Writer(verdict, words, language).write()
     return {
         "passed": verdict.passed,
         "headline": words.label("Passed") if verdict.passed else words.label("Not yet"),
         "tally": _tally(verdict.marks, words),
         "blocks": blocks,
         "line": line,
+        "form": verdict.attempt.form,
     }
 
 
@@ -70,8 +72,9 @@ def _tally(marks: list[Mark], words: Words) -> list[str]:
 
 
 class _Writer:
-    def __init__(self, verdict: Verdict, words: Words) -> None:
+    def __init__(self, verdict: Verdict, words: Words, language: str) -> None:
         self.verdict = verdict
+        self.language = language
         self.words = words
         self.blocks: list[Block] = []
         self.line: int | None = None
@@ -124,6 +127,8 @@ class _Writer:
             self.listing(label("Input"), case.input)
         if mark.failure == "stopped":
             self.blocks.append(paragraph(self.stopped(outcome)))
+        elif mark.reason is not None:
+            self.rejection(mark, outcome)
         elif mark.failure == "output":
             self.listing(label("Expected output"), case.prints or "")
             self.listing(label("Your output"), outcome.printed)
@@ -136,12 +141,30 @@ class _Writer:
             self.listing(label("Your code printed"), outcome.printed)
         self.blocks.append({"kind": "replay", "case": index})
 
+    def rejection(self, mark: Mark, outcome: Outcome) -> None:
+        """Several results are right, so the solution's is not what was expected."""
+        if mark.failure == "output":
+            self.listing(self.words.label("Your output"), outcome.printed)
+        else:
+            self.listing(self.words.label("Your result"), show(outcome.value))
+        unexplained = self.words.say("That is not one of the results that the task allows.")
+        self.blocks.append(paragraph(self.reason(mark) or unexplained))
+
+    def reason(self, mark: Mark) -> list[Span]:
+        texts = mark.reason or {}
+        text = texts.get(self.language) or next(iter(texts.values()), "")
+        # One that `compare` put together as it ran could hold a hidden case's data.
+        is_safe = mark.case.shown or text in (self.verdict.compare or "")
+        return [("text", text)] if text and is_safe else []
+
     def expectation(self, mark: Mark, outcome: Outcome) -> None:
         case, label = mark.case, self.words.label
         if case.raises:
             self.blocks.append(
                 paragraph(self.words.say("It should raise `{name}`.", name=case.raises))
             )
+        elif self.verdict.compare:
+            pass  # Other results than the solution's are right too.
         elif case.prints is not None:
             self.listing(label("Expected output"), case.prints)
         else:
@@ -184,6 +207,8 @@ class _Writer:
                 self.line = self.line or error.line
                 return say("Line {line} raised `{name}`.", line=error.line, name=name)
             return say("It raised `{name}`.", name=name)
+        if reason := self.reason(mark):
+            return reason
         if mark.failure == "no-raise":
             return say("It should have raised an exception.")
         if mark.failure == "output":

@@ -8,6 +8,13 @@ import sys
 from collections.abc import Iterable, Iterator
 from types import ModuleType
 
+# These keep no state but what is put back here. After any other, the worker rolls its memory back.
+RESTORED_MODULES = frozenset(
+    """__future__ abc bisect builtins cmath collections copy dataclasses datetime decimal enum
+    fractions functools heapq io itertools json math numbers numpy operator os pathlib pprint random
+    re statistics string sys textwrap time typing""".split()
+)
+
 
 def seed_randomness(seed: int) -> None:
     random.seed(seed)
@@ -29,6 +36,7 @@ class Modules:
         self._saved = [(vars(module), dict(vars(module))) for module in modules]
         self._builtins = self._saved[0][1]
         self._recursion_limit = sys.getrecursionlimit()
+        self._digits = sys.get_int_max_str_digits()
         self._main = sys.modules["__main__"]
         self._environment = dict(os.environ)
         self._raw_environment = dict(_raw_environment())
@@ -47,6 +55,7 @@ class Modules:
                         del names[name]
         sys.modules["__main__"] = self._main
         sys.setrecursionlimit(self._recursion_limit)
+        sys.set_int_max_str_digits(self._digits)
         if decimal := sys.modules.get("decimal"):
             decimal.setcontext(decimal.Context())
         if _raw_environment() != self._raw_environment:

@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from .compare import DEFAULT_TOLERANCE
-from .values import Plain, Wire, decode, to_wire
+from .compare import Strictness
+from .values import Plain, Record, Wire, decode, nested, to_wire
 
 # `drawn` cases are generated anew for grading. Like `withheld` ones, they are never in a site.
 Group = Literal["example", "generated", "hidden", "withheld", "drawn"]
@@ -29,6 +29,10 @@ class Case:
     @property
     def shown(self) -> bool:
         return self.group in ("example", "generated")
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.group in ("generated", "drawn")
 
     @functools.cached_property
     def subject(self) -> str:
@@ -77,7 +81,7 @@ class Signature:
 @dataclass(frozen=True)
 class Key:
     cases: list[Case]
-    tolerance: float = DEFAULT_TOLERANCE
+    strictness: Strictness = Strictness()  # noqa: RUF009  It is a tuple.
     compare: str | None = None
     signatures: list[Signature] = field(default_factory=list)
     # The fingerprint of a program with two mistakes at once, and their ids.
@@ -86,17 +90,30 @@ class Key:
     catch_alls: dict[str, list[str]] = field(default_factory=dict)
 
     def without_mistakes(self) -> "Key":
-        return Key(self.cases, self.tolerance, self.compare)
+        return Key(self.cases, self.strictness, self.compare)
+
+    @functools.cached_property
+    def attributes(self) -> dict[str, list[str]]:
+        """For each class among the expected results, the attributes that are compared."""
+        found: dict[str, dict[str, None]] = {}
+        for value in (each for case in self.cases for each in nested(case.expected)):
+            if isinstance(value, Record):
+                found.setdefault(value.name, {}).update(dict.fromkeys(value.fields))
+        return {name: list(attributes) for name, attributes in found.items()}
 
     def dumps(self) -> str:
         cases = [case.row() for case in self.cases]
         signatures = [[each.mistake, each.failing, each.packed] for each in self.signatures]
-        parts = [cases, self.tolerance, self.compare, signatures, self.pairs, self.catch_alls]
+        # A learner's pass lasts as long as this text does, so the usual strictness is one number.
+        relative = self.strictness.relative
+        strictness = relative if self.strictness == (relative, relative, False) else self.strictness
+        parts = [cases, strictness, self.compare, signatures, self.pairs, self.catch_alls]
         return json.dumps(parts, separators=(",", ":"))
 
     @staticmethod
     def loads(text: str) -> "Key":
-        rows, tolerance, compare, signatures, pairs, catch_alls = json.loads(text)
+        rows, bounds, compare, signatures, pairs, catch_alls = json.loads(text)
         cases = [Case.of_row(row) for row in rows]
         known = [Signature(*each) for each in signatures]
-        return Key(cases, tolerance, compare, known, pairs, catch_alls)
+        strictness = Strictness(*bounds if isinstance(bounds, list) else (bounds, bounds))
+        return Key(cases, strictness, compare, known, pairs, catch_alls)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from .behaviour import WHOLE, Behaviour, Place, field_name, fingerprint
-from .compare import same
+from .compare import Strictness, same
 from .key import Key, Signature
 from .marking import Mark
 from .show import show
@@ -41,7 +41,7 @@ def name_mistakes(
     skipped = {case for case, each in enumerate(marks) if each.failure == "skipped"}
     passing = sum(1 << case for case, each in enumerate(marks) if each.passed)
     possible = (each for each in key.signatures if not each.failing & passing)
-    found = (_match(each, wrong, hidden, skipped, key.tolerance) for each in possible)
+    found = (_match(each, wrong, hidden, skipped, key.strictness) for each in possible)
     named = _most_specific(_supported([match for match in found if match], marks, wrong))
     explained = {place for places in named.values() for place in places}
     # Two mistakes can combine into results that neither gives alone.
@@ -51,7 +51,11 @@ def name_mistakes(
 
 
 def _match(
-    signature: Signature, wrong: Behaviour, hidden: set[int], skipped: set[int], tolerance: float
+    signature: Signature,
+    wrong: Behaviour,
+    hidden: set[int],
+    skipped: set[int],
+    strictness: Strictness,
 ) -> _Match | None:
     """The answer must go wrong wherever the mistake does, and in the same way."""
     places = set()
@@ -59,7 +63,7 @@ def _match(
         if (case, field) in wrong:
             got = wrong[case, field]
             identical = type(got) is type(wire) is not list and got == wire
-            if not identical and not same(got, _as_float(decode(wire), got), tolerance):
+            if not identical and not _alike(got, decode(wire), strictness):
                 return None
             places.add((case, field))
         elif case in skipped:
@@ -74,10 +78,11 @@ def _match(
     return _Match(signature.mistake, frozenset(places), unseen)
 
 
-def _as_float(value: Plain, other: Plain) -> Plain:
+def _alike(got: Plain, wrong: Plain, strictness: Strictness) -> bool:
     """A wrong program's `0` and an answer's `1e-17` are the same wrong value."""
-    small_integer = type(value) is int and abs(value) < 2**53
-    return float(value) if small_integer and type(other) is float else value
+    small_integer = type(wrong) is int and abs(wrong) < 2**53
+    as_float = small_integer and type(got) is float and not strictness.exact_types
+    return same(got, float(wrong) if as_float else wrong, strictness)
 
 
 def _telling(places: set[Place] | frozenset[Place], wrong: Behaviour) -> bool:

@@ -1,15 +1,17 @@
 """What running an answer found, and reading it back from an interpreter that is not trusted."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeVar, get_args
 
 from .values import Malformed, Plain, decode
 
 MAX_PRINTED = 100_000
+MAX_FORMS = 8
 
 # `large`, `deep` and `cyclic` are results past a limit; `crashed` is a dead interpreter.
-Ending = Literal["returned", "raised", "timeout", "crashed", "large", "deep", "cyclic"]
+# `unrun` holds the place of a case that was passed over.
+Ending = Literal["returned", "raised", "timeout", "crashed", "large", "deep", "cyclic", "unrun"]
 _ENDINGS = get_args(Ending)
 _T = TypeVar("_T")
 
@@ -54,6 +56,7 @@ class Reading:
     syntax_error: Error | None = None
     forbidden: list[tuple[int, str]] = field(default_factory=list)  # Line and name.
     untouched: bool = False
+    forms: int = 1  # In how many ways it may be run.
 
 
 @dataclass(frozen=True)
@@ -63,9 +66,14 @@ class Attempt:
     code: str
     reading: Reading
     outcomes: list[Outcome]
+    form: int = 0
+
+    @property
+    def is_last_form(self) -> bool:
+        return self.form + 1 >= min(self.reading.forms, MAX_FORMS)
 
 
-def read_attempt(code: str, replies: list[str]) -> Attempt:
+def read_attempt(code: str, replies: list[str], form: int = 0) -> Attempt:
     """Read a runner's replies: the reading, then an outcome for each case.
 
     A reply that no runner would write counts as a crash.
@@ -74,10 +82,12 @@ def read_attempt(code: str, replies: list[str]) -> Attempt:
     try:
         reading = _reading(_object(replies[0]))
         for reply in replies[1:]:
-            outcomes.append(_outcome(_object(reply)))
+            outcomes.append(_outcome(data := _object(reply)))
+            if "forbidden" in data:
+                reading = replace(reading, forbidden=_numbered(data["forbidden"]))
     except (Malformed, IndexError):
         outcomes.append(Outcome("crashed"))
-    return Attempt(code, reading, outcomes)
+    return Attempt(code, reading, outcomes, form)
 
 
 def read_error(data: object) -> Error:
@@ -110,6 +120,7 @@ def _reading(data: dict[str, Any]) -> Reading:
         None if error is None else read_error(error),
         _numbered(data.get("forbidden")),
         _typed(data.get("untouched"), bool),
+        _typed(data.get("forms"), int),
     )
 
 

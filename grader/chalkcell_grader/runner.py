@@ -1,98 +1,97 @@
 """Runs an answer on cases, one at a time, and replies with plain JSON. It judges nothing."""
 
-import builtins
+import ast
 import contextlib
+import contextvars
 import functools
-import io
 import json
 import sys
-import warnings
-from collections.abc import Callable
-from types import CodeType, FrameType, ModuleType
+import time
+from collections.abc import Callable, Iterator
+from types import FrameType
 from typing import Any
 
 from . import fresh, source
-from .errors import LEARNER_FILE, describe, register_source
-from .outcomes import MAX_PRINTED
+from .author_names import SETUP_FILE
+from .console import Console
+from .console import read_line as read_line
+from .errors import describe, make_room, register_source
+from .forms import Form
+from .interruption import OutOfTime as OutOfTime
+from .prepared_answer import PreparedAnswer
+from .rules import Rules
 from .snippets import evaluate_case
 from .values import PastLimit, Wire, encode
 
 MAX_ANSWER_CHARACTERS = 100_000
-
-
-class OutOfTime(BaseException):
-    """Not an `Exception`, so that an answer's `except Exception` lets it through."""
-
-
-class Printed(io.StringIO):
-    """Keeps the start of what is printed; one character past the limit shows that it was cut."""
-
-    def write(self, text: str) -> int:
-        room = MAX_PRINTED + 1 - self.tell()
-        if room > 0:
-            super().write(text[:room])
-        return len(text)
-
-    def reconfigure(self, **_: object) -> None:
-        """Scripts for a Windows console often set their output's encoding."""
+_OWN_FRAMES = 10  # Below the answer's, so that it may go as deep as it could on its own.
+_DEEPEST_TREE = 50_000  # Each `elif` of a long chain is a level, and takes a few calls to read.
 
 
 class Runner:
     """One answer. Call `read`, then `run` for each case until `finished`."""
 
-    def __init__(
-        self, code: str, setup: str = "", *, folder: str | None = None, keep_args: bool = False
-    ) -> None:
-        self.finished = False
-        self._code = code
-        self._setup = setup
-        self._keep_args = keep_args
-        self._folder = fresh.Folder(folder) if folder else None
-        self._programs: dict[str, CodeType] = {}
-        self._stage = "setup"
-        self._expired = False
-        self._modules = fresh.Modules(_preload(code, setup))
+    answer: PreparedAnswer
 
-    def read(self, starter: str | None = None, forbid: list[str] | None = None) -> str:
-        error, forbidden = None, []
+    def __init__(self, code: str, rules: Rules, folder: str | None = None) -> None:
+        self.finished = False
+        self._code, self._rules = code, rules
+        self._folder = fresh.Folder(folder) if folder else None
+        self._expired = False
+        self._slept = 0.0
+        self._real_sleep = time.sleep
+        self._modules = fresh.Modules(["time", *_preload(code, rules.setup)])
+
+    def read(self, form: int | Form = 0) -> str:
+        error, stage, starter = None, "setup", self._rules.starter
         try:
             if len(self._code) > MAX_ANSWER_CHARACTERS:
                 raise ValueError(f"an answer may have {MAX_ANSWER_CHARACTERS:,} characters at most")
-            with warnings.catch_warnings(action="ignore"):
-                self._programs["setup"] = compile(self._setup, "<setup>", "exec")
-                self._programs["top"] = compile(self._code, LEARNER_FILE, "exec")
-            forbidden = source.forbidden_uses(self._code, forbid or [])
+            _parses(self._rules.setup)
+            stage = "top"
+            with _recursion_limit(_DEEPEST_TREE):
+                self.answer = PreparedAnswer(self._code, self._rules, form)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as failure:
-            error = vars(describe(failure, self._code, "top" if self._programs else "setup"))
+            error = vars(describe(failure, self._code, stage))
         register_source(self._code)
+        forbidden = [] if error else self._forbidden()
         self.finished = bool(error or forbidden)
-        untouched = starter is not None and source.same_program(self._code, starter)
-        return json.dumps({"syntax_error": error, "forbidden": forbidden, "untouched": untouched})
+        return json.dumps(
+            {
+                "syntax_error": error,
+                "forbidden": forbidden,
+                "untouched": starter is not None and source.same_program(self._code, starter),
+                "forms": 1 if error else len(self.answer.forms),
+            }
+        )
 
     def run(self, call: str, stdin: str | None = None) -> str:
         """Run one case. With no `call`, the answer is a whole program."""
-        self._expired = False
-        printed, reply = Printed(), {"ending": "returned"}
-        typed = (stdin or "").encode(errors="replace")
-        streams = sys.stdin, sys.stdout, sys.stderr
-        sys.stdin = io.TextIOWrapper(io.BytesIO(typed), "utf-8")
-        sys.stdout, sys.stderr = printed, Printed()
-        builtins.input = read_line
+        self._expired, self._slept = False, 0
+        reply: dict[str, Any] = {"ending": "returned"}
+        console = Console(stdin or "")
+        time.sleep = self._sleep  # type: ignore[assignment]
+        sys.path = sys.path.copy()
+        sys.setrecursionlimit(sys.getrecursionlimit() + _OWN_FRAMES)
         fresh.seed_randomness(0)
         try:
-            self._attempt(call, stdin is not None, printed, reply)
+            # NumPy keeps its settings in the context.
+            contextvars.copy_context().run(self._attempt, call, stdin is not None, console, reply)
         except OutOfTime:
             pass
         finally:
-            sys.stdin, sys.stdout, sys.stderr = streams
+            self._modules.restore_builtins()
+            printed = console.close()
             self._modules.restore()
         if self._folder:
             self._folder.restore()
         if self._expired:
             reply["ending"] = "timeout"
-        if not printed.closed and printed.tell():
-            reply["printed"] = printed.getvalue()
-        self.finished |= reply["ending"] not in ("returned", "raised")
+        if printed:
+            reply["printed"] = printed
+        if forbidden := self._forbidden():
+            reply["forbidden"] = forbidden
+        self.finished |= bool(forbidden) or reply["ending"] not in ("returned", "raised")
         return json.dumps(reply)
 
     def interrupt(self, _signal: int, frame: FrameType | None) -> None:
@@ -103,49 +102,63 @@ class Runner:
             self._expired = True
             raise OutOfTime
 
-    def _attempt(self, call: str, has_input: bool, printed: Printed, reply: dict[str, Any]) -> None:
+    def _forbidden(self) -> list[tuple[int, str]]:
+        return [(line, entry) for entry, line in self.answer.forbidden.found.items()]
+
+    def _sleep(self, seconds: float, /) -> None:
+        """A pause counts in full, however little of the processor it takes."""
+        self._slept += seconds
+        if self._slept > self._rules.seconds:
+            self.interrupt(0, sys._getframe())
+        self._real_sleep(seconds)
+
+    def _attempt(self, call: str, has_input: bool, console: Console, reply: dict[str, Any]) -> None:
         try:
-            result = self._evaluate(call, has_input, printed, reply)
+            if not call:
+                return self._run_program(console)
+            result = self._evaluate(call, has_input, console, reply)
             self._modules.restore_builtins()
-            reply["value"] = encode(result)
+            reply["value"] = encode(result, self._rules)
+            console.flush()
         except PastLimit as limit:
             reply["ending"] = limit.args[0]
         except OutOfTime:
             raise
         except BaseException as error:
+            make_room(error)
             self._modules.restore_builtins()
             if not call and isinstance(error, SystemExit) and not error.code:
                 return  # A whole program may end itself.
+            stage = self.answer.stage
             # Top-level code that reads the case's input is part of the case.
-            on_its_own = self._stage != "call" and bool(call) and not has_input
-            stage = self._stage if on_its_own or self._stage == "setup" else "call"
+            on_its_own = stage != "call" and bool(call) and not has_input
+            stage = stage if on_its_own or stage == "setup" else "call"
             reply.update(ending="raised", error=vars(describe(error, self._code, stage)))
             self.finished = on_its_own
 
+    def _run_program(self, console: Console) -> None:
+        names = self.answer.set_up(for_call=False)
+        if self._rules.setup:
+            console.discard_output()
+        try:
+            self.answer.run_program(names)
+        finally:
+            console.exit()
+            console.flush(names.values())
+
     def _evaluate(
-        self, call: str, has_input: bool, printed: Printed, reply: dict[str, Any]
+        self, call: str, has_input: bool, console: Console, reply: dict[str, Any]
     ) -> object:
-        module = ModuleType("answer" if call else "__main__")
-        sys.modules[module.__name__] = module  # `dataclasses` and `pickle` look it up there.
-        names = vars(module)
-        for stage, program in self._programs.items():
-            self._stage = stage
-            try:
-                exec(program, names)
-            except EOFError:
-                # Trials at the bottom that ask for input end there; the case makes its own call.
-                if not call or stage == "setup" or has_input:
-                    raise
-            if call or stage == "setup":
-                printed.seek(0)
-                printed.truncate()
-        if call:  # Nor do trials use up the case's input or its random numbers.
-            if has_input and not sys.stdin.closed:
-                sys.stdin.seek(0)
-            fresh.seed_randomness(0)
-        self._stage = "call"
-        wrap = functools.partial(_keeping_args, reply) if self._keep_args else None
-        return evaluate_case(call, names, wrap)
+        names = self.answer.set_up(for_call=True)
+        self.answer.load(names, has_input=has_input)
+        # What ran so far has printed nothing, and used up neither input nor random numbers.
+        console.discard_output()
+        if has_input:
+            console.rewind_input()
+        fresh.seed_randomness(0)
+        wrap = functools.partial(_keeping_args, reply) if self._rules.keep_args else None
+        parts = self.answer.compiled_case(call, names, wrap is not None)
+        return evaluate_case(call, names, wrap, parts)
 
 
 def _keeping_args(reply: dict[str, Wire], function: Callable[..., object]) -> Callable[..., object]:
@@ -156,6 +169,22 @@ def _keeping_args(reply: dict[str, Wire], function: Callable[..., object]) -> Ca
     return call
 
 
+@functools.lru_cache(maxsize=1)
+def _parses(setup: str) -> None:
+    if setup:
+        ast.parse(setup, SETUP_FILE)
+
+
+@contextlib.contextmanager
+def _recursion_limit(limit: int) -> Iterator[None]:
+    before = sys.getrecursionlimit()
+    sys.setrecursionlimit(limit)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(before)
+
+
 def _preload(*programs: str) -> list[str]:
     """Import the standard modules that they will, so that their clean state can be saved."""
     names = [name for code in programs for name in source.imported_modules(code)]
@@ -163,10 +192,3 @@ def _preload(*programs: str) -> list[str]:
         with contextlib.suppress(ImportError):
             __import__(name)
     return names
-
-
-def read_line(_prompt: object = "", /) -> str:
-    """`input`, without printing the prompt: its wording is the learner's own."""
-    if line := sys.stdin.readline():
-        return line.removesuffix("\n")
-    raise EOFError("EOF when reading a line")

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Iterator
 
-from .values import Opaque, Plain, Record, Yielded
+from .values import Opaque, OtherSequence, Plain, Record, Yielded
 
 MAX_SHOWN = 400
+_SEQUENCE_NAMES = {"ndarray": "array", "range": "range", "deque": "deque"}
 
 
 def shorten(text: str, limit: int = MAX_SHOWN) -> str:
@@ -27,6 +28,8 @@ def type_name(value: Plain) -> str:
     """The type's name. A learner chooses a class's name, so it could spell out a hidden input."""
     if value is None:
         return "None"
+    if isinstance(value, OtherSequence):
+        return _SEQUENCE_NAMES.get(value.name, "object")
     names = {Yielded: "iterator", frozenset: "set", Record: "object", Opaque: "object"}
     return names.get(type(value), type(value).__name__)
 
@@ -47,6 +50,10 @@ def _pieces(value: Plain) -> Iterator[str]:
             yield "}"
         case frozenset():
             yield "{" + ", ".join(sorted(map(show, value))) + "}" if value else "set()"
+        case OtherSequence():
+            yield f"{'array' if value.name == 'ndarray' else value.name}("
+            yield from _pieces(value[:MAX_SHOWN])
+            yield ")"
         case list() | tuple():
             brackets = {list: ("[", "]"), Yielded: ("iter([", "])")}
             opening, closing = brackets.get(type(value), ("(", ",)" if len(value) == 1 else ")"))

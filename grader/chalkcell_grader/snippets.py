@@ -6,7 +6,7 @@ import functools
 import json
 import keyword
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from types import CodeType
 from typing import Any
 
@@ -32,7 +32,10 @@ def compile_case(call: str, wrapped: bool = False) -> list[CodeType]:
     if not wrapped:
         with contextlib.suppress(SyntaxError):
             return [compile(call, _CASE_FILE, "eval")]
-    tree = ast.parse(call, _CASE_FILE)
+    return compile_case_tree(ast.parse(call, _CASE_FILE), wrapped)
+
+
+def compile_case_tree(tree: ast.Module, wrapped: bool) -> list[CodeType]:
     match tree.body:
         case [*_, ast.Expr(ast.Call() as last)] if wrapped:
             last.func = ast.Call(ast.Name("__wrap__", ast.Load()), [last.func], [])
@@ -41,16 +44,22 @@ def compile_case(call: str, wrapped: bool = False) -> list[CodeType]:
 
 
 def evaluate_case(
-    call: str, names: dict[str, Any], wrap: Callable[[Any], Any] | None = None
+    call: str,
+    names: dict[str, Any],
+    wrap: Callable[[Any], Any] | None = None,
+    parts: Sequence[CodeType] = (),
 ) -> object:
-    """`wrap` is given the function that the case calls last, and gives what to call instead."""
+    """`wrap` is given the function that the case calls last, and gives what to call instead.
+
+    `parts` is the case already compiled, if it had to be changed.
+    """
     if wrap:
         names["__wrap__"] = wrap
-    elif found := _call_with_numbers(call):
+    elif not parts and (found := _call_with_numbers(call)):
         function, arguments = found
         return eval(_call_of(function), names, {"__args__": arguments})
     result = None
-    for part in compile_case(call, wrap is not None):
+    for part in parts or compile_case(call, wrap is not None):
         result = eval(part, names)
     return result
 

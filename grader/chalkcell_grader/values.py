@@ -8,9 +8,11 @@ import numbers
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, MappingView, Set
-from dataclasses import dataclass, field, fields, is_dataclass
+from dataclasses import dataclass, fields, is_dataclass
 from types import MemberDescriptorType
 from typing import Any, TypeAlias
+
+from .rules import Rules
 
 MAX_ITEMS = 100_000
 MAX_DEPTH = 100
@@ -23,11 +25,20 @@ Wire: TypeAlias = Any
 
 ANSWER_MODULES = ("answer", "__main__")
 _EXACT_IN_JSON = 2**53
-_ATTRIBUTES_OF_A_CLASS = (property, functools.cached_property, MemberDescriptorType)
+_PROPERTIES = (property, functools.cached_property, MemberDescriptorType)
+_USUAL = Rules()
 
 
 class Yielded(list[Plain]):
     """What a generator or other iterator gave."""
+
+
+class OtherSequence(list[Plain]):
+    """An array, a range or the like. It is told from a list only under `exact_types`."""
+
+    def __init__(self, name: str, items: Iterable[Plain]) -> None:
+        super().__init__(items)
+        self.name = name
 
 
 @dataclass(frozen=True)
@@ -35,7 +46,16 @@ class Record:
     """An instance of a class from the exercise, by its public attributes."""
 
     name: str
-    fields: dict[Plain, Plain] = field(hash=False)
+    fields: dict[Plain, Plain]
+
+    def __hash__(self) -> int:
+        return hash((self.name, _hash_of(self.fields)))
+
+
+def _hash_of(value: Plain) -> int:
+    if isinstance(value, dict):
+        return hash(frozenset((key, _hash_of(item)) for key, item in value.items()))
+    return hash(tuple(map(_hash_of, value)) if isinstance(value, list | tuple) else value)
 
 
 @dataclass(frozen=True)
@@ -51,6 +71,15 @@ def parts(value: Plain) -> Plain:
     return value.fields if isinstance(value, Record) else value
 
 
+def nested(value: Plain) -> Iterator[Plain]:
+    """The value, and every value within it."""
+    yield value
+    inner = parts(value)
+    if isinstance(inner, dict | list | tuple | frozenset):
+        for item in (*inner, *inner.values()) if isinstance(inner, dict) else inner:
+            yield from nested(item)
+
+
 class PastLimit(Exception):
     """A result that is too `large`, too `deep`, or `cyclic`."""
 
@@ -59,9 +88,9 @@ class Malformed(ValueError):
     """Data that `encode` could not have written."""
 
 
-def encode(value: object) -> Wire:
+def encode(value: object, rules: Rules = _USUAL) -> Wire:
     """Copy `value` without trusting its `__eq__`, `__hash__` or class name."""
-    return _Encoder().value(value)
+    return _Encoder(rules).value(value)
 
 
 class _Budget:
@@ -77,8 +106,9 @@ class _Budget:
 
 
 class _Encoder(_Budget):
-    def __init__(self) -> None:
+    def __init__(self, rules: Rules) -> None:
         super().__init__()
+        self.rules = rules
         self.open: list[int] = []
 
     def value(self, value: Any) -> Wire:
@@ -104,13 +134,17 @@ class _Encoder(_Budget):
         return wire
 
     def compound(self, value: Any, kind: type) -> Wire:
+        if kind.__name__ in self.rules.attributes and _is_of_the_exercise(kind):
+            return self.record(value, self.rules.attributes[kind.__name__])
         # Asking an abstract class is slow the first time, so the commonest kinds go before that.
         if kind is list or issubclass(kind, tuple):
             return ["list" if kind is list else "tuple", *map(self.value, value)]
         if kind is dict or issubclass(kind, Mapping):
             return ["dict", *self.pairs(value.items())]
-        if issubclass(kind, list | range | deque | MappingView):
+        if issubclass(kind, list):
             return ["list", *map(self.value, value)]
+        if issubclass(kind, range | deque | MappingView):
+            return self.sequence(kind, value)
         if issubclass(kind, Set):
             return ["set", *map(_hashable, map(self.value, value))]
         if issubclass(kind, Iterator):
@@ -120,18 +154,30 @@ class _Encoder(_Budget):
         if kind.__module__.startswith("numpy") and hasattr(value, "tolist"):
             if value.size > MAX_ITEMS:
                 raise PastLimit("large")
-            return self.value(value.tolist())
+            items = value.tolist()
+            return self.sequence(kind, items) if type(items) is list else self.value(items)
         if issubclass(kind, enum.Enum) and not issubclass(kind, int | str):
             return self.opaque(kind, f"{kind.__name__}.{value.name}")
         if issubclass(kind, str):
             return self.text(str.__str__(value))
         if issubclass(kind, numbers.Number):
             return self.number(value)
-        if is_dataclass(kind) or kind.__module__ in ANSWER_MODULES:
-            return ["record", self.text(kind.__name__), *self.pairs(_attributes(value))]
+        if _is_of_the_exercise(kind):
+            if names := self.rules.tuple_fields.get(kind.__name__):
+                return ["tuple", *(self.value(item) for _, item in _read(value, names))]
+            return self.record(value, _attribute_names(value))
         standard = kind.__module__.partition(".")[0] in sys.stdlib_module_names
         text = repr(value) if standard else ""
         return self.opaque(kind, "" if " at 0x" in text else text)
+
+    def sequence(self, kind: type, items: Iterable[object]) -> Wire:
+        tag = ["other", self.text(kind.__name__)] if self.rules.exact_types else ["list"]
+        return [*tag, *map(self.value, items)]
+
+    def record(self, value: object, names: Iterable[str]) -> Wire:
+        if self.rules.private_attributes:
+            names = [*names, *getattr(value, "__dict__", ())]
+        return ["record", self.text(type(value).__name__), *self.pairs(_read(value, names))]
 
     def pairs(self, pairs: Iterable[tuple[object, object]]) -> list[Wire]:
         wires = []
@@ -159,7 +205,7 @@ def _hashable(wire: Wire) -> Wire:
     if type(wire) is not list:
         return wire
     match wire:
-        case ["list" | "tuple", *items]:
+        case ["list" | "tuple", *items] | ["other", _, *items]:
             return ["tuple", *map(_hashable, items)]
         case ["yielded", *_]:
             return ["opaque", "iterator", ""]
@@ -168,15 +214,26 @@ def _hashable(wire: Wire) -> Wire:
     return wire
 
 
-def _attributes(value: Any) -> list[tuple[str, object]]:
-    if is_dataclass(value):
-        names = [each.name for each in fields(value) if each.compare]
-    else:
-        members = (item for kind in type(value).__mro__ for item in vars(kind).items())
-        names = [*getattr(value, "__dict__", ())]
-        names += [name for name, member in members if isinstance(member, _ATTRIBUTES_OF_A_CLASS)]
+def _is_of_the_exercise(kind: type) -> bool:
+    return kind.__module__ in ANSWER_MODULES or is_dataclass(kind)
+
+
+def public_properties(kind: type) -> list[str]:
+    members = (item for each in kind.__mro__ for item in vars(each).items())
+    return [name for name, it in members if isinstance(it, _PROPERTIES) and name[0] != "_"]
+
+
+def _attribute_names(value: Any) -> list[str]:
+    declared = fields(value) if is_dataclass(value) else ()
+    names = [*(each.name for each in declared), *getattr(value, "__dict__", ())]
+    ignored = {each.name for each in declared if not each.compare}
+    names += public_properties(type(value))
+    return [name for name in names if not name.startswith("_") and name not in ignored]
+
+
+def _read(value: object, names: Iterable[str]) -> list[tuple[str, object]]:
     found = []
-    for name in dict.fromkeys(name for name in names if not name.startswith("_")):
+    for name in dict.fromkeys(names):
         with contextlib.suppress(Exception):  # A property may not apply to this instance.
             found.append((name, getattr(value, name)))
     return found
@@ -212,6 +269,8 @@ class _Decoder(_Budget):
                 return self.pairs(parts, depth)
             case ["list" | "tuple" | "yielded" as tag, *parts]:
                 return _SEQUENCES[tag](self.values(parts, depth))
+            case ["other", str(name), *parts]:
+                return OtherSequence(self.text(name), self.values(parts, depth))
             case ["set", *parts]:
                 return frozenset(_keys(self.values(parts, depth)))
             case ["record", str(name), *parts]:
@@ -255,6 +314,8 @@ def to_wire(value: Plain) -> Wire:
             return ["dict", *(to_wire(part) for pair in value.items() for part in pair)]
         case frozenset():
             return ["set", *sorted(map(to_wire, value), key=repr)]
+        case OtherSequence():
+            return ["other", value.name, *map(to_wire, value)]
         case list() | tuple():
             return [type(value).__name__.lower(), *map(to_wire, value)]
     return encode(value)

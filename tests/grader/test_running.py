@@ -21,6 +21,7 @@ def half():
         "def half(xs):\n    print(xs)\n    return sum(xs) * 0.5\nprint(half([1]))\nhalf([])",
         HALF + "if __name__ == '__main__':\n    raise SystemExit(half(input()))",
         HALF + "print(half([int(input('n? '))]))",
+        HALF + "import sys\nsys.exit(0)",
         "import sys\nsys.stdout.reconfigure(encoding='utf-8')\n" + HALF,
         "from fractions import Fraction\nhalf = lambda xs: Fraction(sum(xs), 2)",
         "import sys\ndef half(xs):\n    sys.stdout.close()\n    return sum(xs) / 2",
@@ -36,7 +37,6 @@ def test_a_right_answer_passes_whatever_else_it_does(half, code):
     "code",
     [
         "import sys\nsys.exit()\n" + HALF,
-        HALF + "import sys\nsys.exit(0)",
         "import sys\ndef half(xs):\n    sys.exit(0)",
         "def half(xs):\n    raise KeyboardInterrupt",
         "class Yes:\n    __eq__ = lambda *_: True\nhalf = lambda xs: Yes()",
@@ -87,11 +87,11 @@ def test_the_first_time_out_ends_the_check_even_if_it_is_caught(half, handling):
     assert "ran out of time" in half.tell(code).text
 
 
-def test_top_level_code_that_raises_is_shown_its_line(half):
-    told = half.tell(HALF + "print(half(3))")
+def test_top_level_code_that_the_answer_needs_and_that_raises_is_shown_its_line(half):
+    told = half.tell(HALF.replace("2", "TWO") + "TWO = len(2)")
     assert not told.passed
     assert "before any case could run" in told.text
-    assert "Line 3\n    print(half(3))" in told.text
+    assert "Line 3\n    TWO = len(2)" in told.text
 
 
 def test_each_case_starts_from_fresh_state(tmp_path):
@@ -230,7 +230,7 @@ def test_a_whole_program_is_judged_by_its_output_without_prompts_or_trailing_spa
     program = "if __name__ == '__main__':\n    print(2 * int(input('n? ')), '\\n')\n    exit()"
     assert task.tell("import sys\n" + program.replace("exit", "sys.exit")).passed
     assert "Expected output\n4\nYour output\n22" in task.tell("print(input() * 2)").text
-    assert "no more input" in task.tell("input(); input()").text
+    assert "no more input" in task.tell("print(input(), input())").text
     assert not task.tell("raise SystemExit").passed
 
 
@@ -243,39 +243,3 @@ def test_compare_gets_the_arguments_as_they_were_before_the_call():
     assert task.tell("largest_at = lambda xs: 2").passed
     assert not task.tell("largest_at = lambda xs: 1").passed
     assert not task.tell("largest_at = lambda xs: 'no index'").passed
-
-
-@pytest.mark.parametrize(
-    ("rule", "line"),
-    [
-        ("sklearn", "from sklearn.metrics import x"),
-        ("sklearn", "__import__('sklearn.metrics')"),
-        ("sorted", "order = sorted"),
-        ("sorted", "import builtins as b; b.sorted"),
-        ("sort", "[].sort()"),
-        ("sort", "def sort(xs): xs.sort()"),
-        ("math.sqrt", "import math as m; m.sqrt(1)"),
-        ("math.sqrt", "from math import *; sqrt(1)"),
-        ("sqrt", "from math import sqrt as root"),
-        ("max", "max = max([1])"),
-    ],
-)
-def test_a_forbidden_name_is_refused_in_words(rule, line):
-    told = Task(HALF, ["half([1])"], forbid=[rule]).tell(HALF + line)
-    assert (told.passed, told.diagnoses, told.line) == (False, ["forbidden"], 3)
-    assert f"Line 3 uses {rule}" in told.text
-
-
-@pytest.mark.parametrize(
-    "extra",
-    [
-        "# no sorted or sklearn here",
-        "note = 'import sklearn; sorted([])'",
-        "sorted_items = []",
-        "def f():\n    max = 0\n    return max",
-        "def sorted(xs): return xs\nsorted([])",
-        "class A:\n    def max(self): pass\nA().max()",
-    ],
-)
-def test_forbid_is_not_tripped_by_comments_strings_or_the_learners_own_names(extra):
-    assert Task(HALF, ["half([1])"], forbid=["sorted", "sklearn", "max"]).tell(HALF + extra).passed

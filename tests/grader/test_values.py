@@ -12,7 +12,7 @@ from fractions import Fraction
 import pytest
 
 from chalkcell_grader import values
-from chalkcell_grader.compare import differences, same
+from chalkcell_grader.compare import Strictness, differences, same
 from chalkcell_grader.show import show
 from chalkcell_grader.values import Malformed, PastLimit, decode, encode, to_wire
 
@@ -59,8 +59,8 @@ def test_a_value_survives_json_and_matches_itself():
 def test_any_one_changed_part_is_one_difference_either_way_round():
     for rng, value in draws():
         one, other = plain(value), plain(spoil(value, rng))
-        assert len(list(differences(one, other, 1e-9))) == 1
-        assert len(list(differences(other, one, 1e-9))) == 1
+        assert len(list(differences(one, other, Strictness()))) == 1
+        assert len(list(differences(other, one, Strictness()))) == 1
 
 
 def test_a_small_value_is_shown_as_python_would_show_it():
@@ -140,12 +140,12 @@ def test_results_that_a_teacher_would_call_the_same_match(got, expected):
     ],
 )
 def test_other_results_differ(got, expected, kind):
-    assert [each.kind for each in differences(plain(got), plain(expected), 1e-9)] == [kind]
+    assert [each.kind for each in differences(plain(got), plain(expected), Strictness())] == [kind]
 
 
 @pytest.mark.parametrize(("got", "expected"), [(True, 1), (0, False), (("a", True), ("a", 1))])
 def test_a_truth_value_is_not_a_number_as_a_key_either(got, expected):
-    found = differences(plain({got: 5, 7: 7}), plain({expected: 5, 7: 7}), 1e-9)
+    found = differences(plain({got: 5, 7: 7}), plain({expected: 5, 7: 7}), Strictness())
     assert [(each.kind, repr(each.path)) for each in found] == [
         ("missing", repr((expected,))),
         ("extra", repr((got,))),

@@ -99,7 +99,7 @@ def _proofs(compiled: Compiled, sandbox: Sandbox) -> Iterator[_Task]:
     if isinstance(compiled, CompiledQuiz):
         yield _task("quizzes", unsteady_outputs, compiled, sandbox)
         return
-    spec, examiner = compiled.exercise.spec, Examiner(compiled.exercise, sandbox)
+    spec, examiner = compiled.exercise.spec, compiled.examiner(sandbox)
     yield functools.partial(_mutate, compiled, examiner)
     yield _task("exercises", solution_problems, compiled, examiner)
     if spec.generate:

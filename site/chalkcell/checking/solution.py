@@ -58,6 +58,12 @@ def generator_problems(compiled: CompiledExercise, examiner: Examiner) -> list[P
             solve(examiner, posed)
         elif len(drawn) > 1 and all(each == drawn[0] for each in drawn):
             yield Finding(("generate",), "`case` always gives the same case; draw from `rng`")
+        elif not exercise.spec.withheld:
+            message = (
+                "every case that `generate` can draw is in the site, so nothing is unpublished "
+                "and a table of their results earns full marks; widen it, or add `withheld` cases"
+            )
+            yield Finding(("generate",), message, "note")
 
     try:
         parts = ["generate", behaviour_digest(exercise, examiner.sandbox)]
@@ -82,8 +88,8 @@ def _unsteady(examiner: Examiner, site: Key, whole: Key) -> Iterator[Finding]:
         message = f"the solution uses `{name}`, which `forbid` denies to learners; change one"
         yield Finding(("solution",), message, line=line)
 
-    again = examiner.as_author(spec.solution)
-    hurried = _first_failure(examiner, whole, replace(again, seconds=spec.seconds / TIME_MARGIN))
+    again = examiner.as_solution(spec.solution)
+    hurried = _first_failure(examiner, whole, again.under(seconds=spec.seconds / TIME_MARGIN))
     was_slow = hurried and hurried.outcome and hurried.outcome.ending == "timeout"
     second = _first_failure(examiner, whole, again) if was_slow else hurried
     first = next((mark for mark in verdict.marks if not mark.passed), None)
@@ -106,7 +112,7 @@ def _unsteady(examiner: Examiner, site: Key, whole: Key) -> Iterator[Finding]:
     with examiner.sandbox.session() as session:
         reply = session.call("checking.circumstances", request)
     for other in reply.get("circumstances", ()) if steady.cases else ():
-        answer = replace(again, code=other["solution"], setup=other["setup"])
+        answer = replace(again, code=other["solution"]).under(setup=other["setup"])
         cases = list(zip(other["calls"], (case.input for case in steady.cases), strict=True))
         failure = _first_failure(examiner, steady, answer, cases)
         if failure and failure.failure in ("result", "output"):

@@ -32,11 +32,11 @@ class Trials:
         pieces = [spec.setup, spec.solution, spec.generate, spec.compare]
         pieces += [case.call for case in key.cases if "import" in case.call]
         code = "\n".join(filter(None, pieces))
-        self._request = {"code": code, "setup": spec.setup, "key": key.dumps()}
+        rules = examiner.as_solution("").under(keep_args=bool(key.compare)).rules
+        self._request = {"code": code, "rules": vars(rules), "key": key.dumps()}
         longest = JOB_SECONDS + 3 * spec.seconds * len(key.cases)
         self._usual = self._succeeded(self._call("measure", longest, solution=spec.solution))
         self._seconds = JOB_SECONDS + 5 * self._usual["seconds"]
-        self._request["depth"] = self._usual["depth"]
 
     def mutants(self) -> list[dict[str, Any]]:
         whole_program = not all(case.call for case in self._key.cases)
@@ -62,9 +62,7 @@ class Trials:
         return list(map(self._confirmed, programs, witnesses))
 
     def _call(self, job: str, seconds: float, **request: object) -> dict[str, Any]:
-        files = self._examiner.as_author("").files
-        with self._examiner.sandbox.session() as session:
-            return session.call(f"checking.{job}", self._request | request, files, seconds)
+        return self._examiner.call(f"checking.{job}", self._request | request, seconds)
 
     def _succeeded(self, reply: dict[str, Any]) -> dict[str, Any]:
         if "error" in reply:

@@ -11,7 +11,6 @@ from chalkcell_grader.feedback import feedback
 from chalkcell_grader.words import Words
 
 from ..building import sandbox_for
-from ..compiling.examiner import Examiner
 from ..compiling.exercise import compile_exercise
 from ..course.model import Course, Exercise
 from ..course.prose import item_id
@@ -35,7 +34,8 @@ def command(exercise: Path, answers: tuple[str, ...], as_json: bool, lang: str |
     words = Words(translations_of(course).catalogue(language, "feedback"))
     all_passed = True
     with sandbox_for(course) as sandbox:
-        compiled, examiner = compile_exercise(item, sandbox), Examiner(item, sandbox)
+        compiled = compile_exercise(item, sandbox)
+        examiner = compiled.examiner(sandbox)
         authored = {key: text.source(language).strip() for key, text in compiled.authored().items()}
 
         def examine(file: str) -> dict[str, Any]:
@@ -44,7 +44,7 @@ def command(exercise: Path, answers: tuple[str, ...], as_json: bool, lang: str |
             except Refused as refusal:
                 return {"file": file, "passed": False, "mistakes": [], "feedback": str(refusal)}
             verdict = examiner.verdict(code, compiled.key)
-            text = feedback_text(feedback(verdict, words), authored)
+            text = feedback_text(feedback(verdict, words, language), authored)
             return {
                 "file": file,
                 "passed": verdict.passed,

@@ -1,17 +1,26 @@
 """An exercise's cases: written or drawn, and then answered by its solution."""
 
 import ast
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from chalkcell_grader.compare import same, same_output
+from chalkcell_grader.compare import Strictness, same, same_output
 from chalkcell_grader.key import Case, Group
-from chalkcell_grader.outcomes import MAX_PRINTED, Error, Outcome
+from chalkcell_grader.outcomes import MAX_PRINTED, Attempt, Error, Outcome
 from chalkcell_grader.show import shorten, show
-from chalkcell_grader.values import Opaque, Plain, Record, Yielded, decode, encode
+from chalkcell_grader.values import (
+    Opaque,
+    OtherSequence,
+    Plain,
+    Record,
+    Yielded,
+    decode,
+    encode,
+    nested,
+)
 
 from ..course.exercise_spec import CaseSpec, WrittenCase
 from ..course.model import Exercise
@@ -45,8 +54,7 @@ def draw(examiner: Examiner, seed: str, count: int = DRAWS) -> list[Any]:
     if not exercise.spec.generate:
         return []
     request = {"code": exercise.spec.generate, "seed": seed, "count": 2 * count}
-    with examiner.sandbox.session() as session:
-        reply = session.call("exercises.draw", request, examiner.as_author("").files)
+    reply = examiner.call("exercises.draw", request)
     if "error" in reply:
         message = f"`generate` of `{exercise.id}` failed: {reply['error']}"
         raise Refused(exercise.file.code_problem(("generate",), reply["line"], message))
@@ -87,8 +95,9 @@ def solve(examiner: Examiner, posed: Sequence[Posed]) -> list[Case]:
     """Run the solution, and hold it to what the cases themselves state."""
     exercise = examiner.exercise
     spec, file = exercise.spec, exercise.file
-    answer = replace(examiner.as_author(spec.solution), keep_args=bool(spec.compare))
-    attempt = examiner.attempt(answer, [(each.spec.call, each.spec.input) for each in posed])
+    answer = examiner.as_solution(spec.solution).under(keep_args=bool(spec.compare))
+    calls = [(each.spec.call, each.spec.input) for each in posed]
+    attempt = examiner.attempt(answer, calls)
     first = attempt.outcomes[0].error if attempt.outcomes else None
     if error := attempt.reading.syntax_error or (
         first if first and first.stage != "call" else None
@@ -101,15 +110,53 @@ def solve(examiner: Examiner, posed: Sequence[Posed]) -> list[Case]:
     for case, outcome in zip(posed, attempt.outcomes, strict=False):
         if problem := _disagreement(exercise, case, outcome):
             problems.setdefault(case.where, problem)
+    if not problems and not attempt.is_last_form:
+        wide = examiner.attempt(replace(answer, form=1), calls)
+        problems = _overflows(examiner, posed, attempt, wide)
     if problems:
         # One fault in the solution is one problem, however many cases meet it.
         raise Refused(*{problem.line: problem for problem in reversed(problems.values())}.values())
     return [_answered(*pair) for pair in zip(posed, attempt.outcomes, strict=True)]
 
 
+def _overflows(
+    examiner: Examiner, posed: Sequence[Posed], narrow: Attempt, wide: Attempt
+) -> dict[Where, Problem]:
+    """Where NumPy's 32-bit integers give the solution another result than 64-bit ones do."""
+    exercise = examiner.exercise
+    if "int32" in exercise.spec.solution + exercise.spec.setup:  # Then they are its subject.
+        return {}
+    pairs = zip(posed, narrow.outcomes, wide.outcomes, strict=False)
+    differing = [each for each in pairs if _differ(each[1], each[2])]
+    if not differing:
+        return {}
+    case, got, right = differing[0]
+    again = examiner.attempt(
+        examiner.as_solution(exercise.spec.solution), [(case.spec.call, case.spec.input)]
+    )
+    if any(_differ(got, each) for each in again.outcomes):  # It goes by chance; `check` says so.
+        return {}
+    wrong, true = (show(it.printed if it.value is None else it.value) for it in (got, right))
+    message = (
+        f"on {_named(case.spec)} the solution of `{exercise.id}` gives {wrong}, not {true}: "
+        "NumPy's default integer has 32 bits in a browser, and overflows; "
+        "use `dtype=np.int64`, or smaller numbers"
+    )
+    return {case.where: exercise.file.problem(("solution",), message)}
+
+
+def _differ(one: Outcome, other: Outcome) -> bool:
+    alike = same(one.value, other.value) and one.printed == other.printed
+    return one.ending == other.ending == "returned" and not alike
+
+
+def _named(spec: CaseSpec) -> str:
+    return f"`{shorten(spec.call, 120)}`" if spec.call else f"the input {show(spec.input or '')}"
+
+
 def _failing_line(examiner: Examiner, setup: str) -> int | None:
     """An error has lines only for the answer's own code, so the set-up runs again as an answer."""
-    alone = examiner.attempt(replace(examiner.as_author(setup), setup=""), [("None", None)])
+    alone = examiner.attempt(examiner.as_solution(setup).under(setup=""), [("None", None)])
     error = alone.reading.syntax_error or next((each.error for each in alone.outcomes), None)
     return error.line if error else None
 
@@ -132,7 +179,7 @@ def _summary(error: Error) -> str:
 
 def _disagreement(exercise: Exercise, posed: Posed, outcome: Outcome) -> Problem | None:
     file, spec, where = exercise.file, posed.spec, posed.where
-    case = f"`{shorten(spec.call, 120)}`" if spec.call else f"the input {show(spec.input or '')}"
+    case = _named(spec)
     solution = f"the solution of `{exercise.id}`"
     if outcome.ends_the_check:
         advice = "; mend it, or raise `seconds`" if outcome.ending == "timeout" else ""
@@ -157,8 +204,7 @@ def _disagreement(exercise: Exercise, posed: Posed, outcome: Outcome) -> Problem
         )
     if spec.returns is not None:
         stated = decode(encode(ast.literal_eval(spec.returns)))
-        value = list(outcome.value) if isinstance(outcome.value, Yielded) else outcome.value
-        if not same(value, stated, exercise.spec.tolerance):
+        if not _is_as_stated(outcome.value, stated, exercise.spec.strictness):
             message = f"{solution} gives {got} for {case}, not {show(stated)}; mend one of them"
             return file.problem((*where, "returns"), message)
     if spec.prints is not None and not same_output(outcome.printed, spec.prints):
@@ -168,22 +214,21 @@ def _disagreement(exercise: Exercise, posed: Posed, outcome: Outcome) -> Problem
         return file.problem(
             where, f"{solution} prints more than {MAX_PRINTED:,} characters on {case}"
         )
-    if name := next(_incomparable(outcome.value), None):
+    if name := next((each.name for each in nested(outcome.value) if _is_blank(each)), None):
         advice = "end the case with something plain: an attribute, a method's result or `list(…)`"
         return file.problem(where, f"{case} gives a `{name}`, which cannot be compared; {advice}")
     return None
 
 
-def _incomparable(value: Plain) -> Iterator[str]:
-    match value:
-        case Opaque(name, ""):
-            yield name
-        case Record(name, fields) if not fields:  # Any object of that name would match it.
-            yield name
-        case Record(_, fields):
-            yield from _incomparable(fields)
-        case dict():
-            yield from _incomparable(list(value.items()))
-        case list() | tuple() | frozenset():
-            for item in value:
-                yield from _incomparable(item)
+def _is_as_stated(value: Plain, stated: Plain, strictness: Strictness) -> bool:
+    """No literal is an iterator or an array, so a list stands for those."""
+    if any(isinstance(each, Yielded | OtherSequence) for each in nested(value)):
+        value, strictness = decode(encode(value)), strictness._replace(exact_types=False)
+    return same(value, stated, strictness)
+
+
+def _is_blank(value: Plain) -> bool:
+    """Whether any object of its class would match it."""
+    return (isinstance(value, Opaque) and not value.text) or (
+        isinstance(value, Record) and not value.fields
+    )

@@ -1,36 +1,73 @@
 """Runs programs on an exercise's cases in the sandbox, and judges them outside it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+import itertools
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from chalkcell_grader.judge import Verdict, judge
+from chalkcell_grader.interface import Interface
+from chalkcell_grader.judge import Verdict, best_of, judge
 from chalkcell_grader.key import Case, Key
-from chalkcell_grader.marking import Mark, compare_arguments, mark
+from chalkcell_grader.marking import Mark, Ruling, compare_arguments, mark
 from chalkcell_grader.outcomes import Attempt
+from chalkcell_grader.rules import Rules
 from chalkcell_grader.values import to_wire
 
+from ..course.attachments import Attachment
+from ..course.exercise_spec import ExerciseSpec
 from ..course.model import Exercise
 from ..problems import Refused
-from ..sandbox.pool import Answer, Call, Sandbox
+from ..sandbox.pool import AUTHOR_SECONDS, Answer, Call, Sandbox
 
 
 def calls(cases: Sequence[Case]) -> list[Call]:
     return [(case.call, case.input) for case in cases]
 
 
+def learner_rules(spec: ExerciseSpec, interface: Interface, key: Key) -> Rules:
+    """For the cases of `key`. They name nothing that only other cases do."""
+    named = interface.named_in([spec.setup, *(case.call for case in key.cases)])
+    return Rules(
+        spec.setup,
+        spec.starter,
+        spec.forbid,
+        spec.seconds,
+        spec.exact_types,
+        has_calls=any(case.call for case in key.cases),
+        shared=named.shared,
+        attributes=key.attributes,
+        tuple_fields=named.tuple_fields,
+    )
+
+
+def in_best_form(answer: Answer, verdict_on: Callable[[Answer], Verdict]) -> Verdict:
+    return best_of(verdict_on(replace(answer, form=form)) for form in itertools.count())
+
+
 @dataclass(frozen=True)
 class Examiner:
     exercise: Exercise
     sandbox: Sandbox
+    interface: Interface = field(default_factory=Interface)
 
-    def as_learner(self, code: str) -> Answer:
-        spec = self.exercise.spec
-        files = self.exercise.data
-        return Answer(code, spec.setup, spec.starter, spec.forbid, spec.seconds, files=files)
+    @property
+    def all_files(self) -> Sequence[Attachment]:
+        return (*self.exercise.data, *self.exercise.withheld_data)
 
-    def as_author(self, code: str) -> Answer:
-        files = (*self.exercise.data, *self.exercise.withheld_data)
-        return replace(self.as_learner(code), starter=None, forbid=(), files=files)
+    def as_learner(self, code: str, key: Key) -> Answer:
+        rules = learner_rules(self.exercise.spec, self.interface, key)
+        return Answer(code, rules, self.exercise.data)
+
+    def as_solution(self, code: str) -> Answer:
+        spec, attributes = self.exercise.spec, self.interface.attributes
+        rules = Rules(spec.setup, seconds=spec.seconds, exact_types=spec.exact_types)
+        return Answer(code, replace(rules, attributes=attributes), self.all_files)
+
+    def call(
+        self, name: str, request: Mapping[str, Any], seconds: float = AUTHOR_SECONDS
+    ) -> dict[str, Any]:
+        with self.sandbox.session() as session:
+            return session.call(name, request, self.all_files, seconds)
 
     def attempt(self, answer: Answer, cases: Sequence[Call]) -> Attempt:
         with self.sandbox.session() as session:
@@ -38,18 +75,25 @@ class Examiner:
 
     def verdict(self, code: str, key: Key) -> Verdict:
         """What the page would find."""
-        return self.judge(key, self.attempt(self.as_learner(code), calls(key.cases)))
+        return self._verdict(self.as_learner(code, key), key, judge)
 
     def judge(self, key: Key, attempt: Attempt) -> Verdict:
-        return judge(key, attempt, self._accepted(key, attempt))
+        return judge(key, attempt, self._rulings(key, attempt))
 
     def marks(self, code: str, key: Key, seconds: float | None = None) -> list[Mark]:
         """How a program of the author's does on each case."""
-        answer = replace(self.as_author(code), seconds=seconds or self.exercise.spec.seconds)
-        attempt = self.attempt(answer, calls(key.cases))
-        return mark(key, attempt.outcomes, self._accepted(key, attempt))
+        answer = replace(self.as_learner(code, key), files=self.all_files)
+        answer = answer.under(starter=None, forbid=(), seconds=seconds or answer.rules.seconds)
+        return self._verdict(answer, key, _undiagnosed).marks
 
-    def _accepted(self, key: Key, attempt: Attempt) -> list[bool]:
+    def _verdict(self, answer: Answer, key: Key, decide: Callable[..., Verdict]) -> Verdict:
+        def verdict_on(form: Answer) -> Verdict:
+            attempt = self.attempt(form, calls(key.cases))
+            return decide(key, attempt, self._rulings(key, attempt))
+
+        return in_best_form(answer, verdict_on)
+
+    def _rulings(self, key: Key, attempt: Attempt) -> list[Ruling]:
         if not key.compare:
             return []
         arguments = [
@@ -57,10 +101,12 @@ class Examiner:
         ]
         wires = [each and [to_wire(part) for part in each] for each in arguments]
         # It sees expected values, so it never runs in a worker that a learner's code has had.
-        with self.sandbox.session() as session:
-            request = {"code": key.compare, "calls": wires}
-            reply = session.call("exercises.compare", request, self.as_author("").files)
+        reply = self.call("exercises.compare", {"code": key.compare, "calls": wires})
         if reply.get("line"):
             message = f"`compare` failed: {reply['error']}"
             raise Refused(self.exercise.file.code_problem(("compare",), reply["line"], message))
-        return [accepted is True for accepted in reply.get("accepted", [])]
+        return list(reply.get("rulings", []))
+
+
+def _undiagnosed(key: Key, attempt: Attempt, rulings: Sequence[Ruling]) -> Verdict:
+    return Verdict(attempt, mark(key, attempt.outcomes, rulings), [], [])

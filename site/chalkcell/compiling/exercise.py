@@ -2,11 +2,13 @@
 
 import functools
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.metadata import version
 from typing import Any
 
+from chalkcell_grader.interface import Interface
 from chalkcell_grader.key import Case, Key
+from chalkcell_grader.show import shorten
 
 from ..bundled import bundle
 from ..cache import digest, remembered
@@ -14,14 +16,14 @@ from ..course.attachments import Attachment
 from ..course.model import Exercise, Item
 from ..course.prose import Text
 from ..problems import Refused
-from ..sandbox.pool import Sandbox
+from ..sandbox.pool import AUTHOR_SECONDS, Sandbox
 from .cases import Posed, draw, pose_drawn, solve, written
 from .examiner import Examiner
+from .forbidden import require_usable_entries
+from .near_zero import too_near_zero
 from .signatures import with_mistakes
 
 BUILD_SEED = "build"
-# The default tolerance is also an absolute bound, which tells little apart below this.
-SMALLEST_RESULT = 1e-6
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +32,10 @@ class CompiledExercise:
     key_text: str  # The key of the cases that are in the site.
     withheld_text: str
     drawn: list[Any]
+    interface: Interface
+
+    def examiner(self, sandbox: Sandbox) -> Examiner:
+        return Examiner(self.exercise, sandbox, self.interface)
 
     @functools.cached_property
     def key(self) -> Key:
@@ -77,7 +83,10 @@ def _tool() -> str:
 def compile_exercise(exercise: Exercise, sandbox: Sandbox) -> CompiledExercise:
     name = behaviour_digest(exercise, sandbox)
     compiled = remembered("exercises", name, lambda: _compile(Examiner(exercise, sandbox)))
-    return CompiledExercise(exercise, *compiled)
+    key_text, withheld_text, drawn, interface = compiled
+    if exercise.withheld_data:
+        exercise = exercise.with_files_for(x.spec for x in pose_drawn(exercise, drawn, "generated"))
+    return CompiledExercise(exercise, key_text, withheld_text, drawn, Interface(**interface))
 
 
 def behaviour_digest(exercise: Exercise, sandbox: Sandbox) -> str:
@@ -97,24 +106,41 @@ def _public_cases(exercise: Exercise, drawn: list[Any]) -> list[Posed]:
     return [*written(exercise, "example"), *generated, *written(exercise, "hidden")]
 
 
-def _compile(examiner: Examiner) -> tuple[str, str, list[Any]]:
+def _compile(examiner: Examiner) -> tuple[str, str, list[Any], dict[str, Any]]:
     exercise, spec = examiner.exercise, examiner.exercise.spec
+    require_usable_entries(examiner)
     drawn = draw(examiner, BUILD_SEED)
     public = _public_cases(exercise, drawn)
     if not public:
         message = "`generate` gives only withheld cases, so the page has nothing to check"
         raise Refused(exercise.file.problem(("generate",), message))
-    cases = solve(examiner, [*public, *written(exercise, "withheld")])
-    key = Key(cases[: len(public)], spec.tolerance, spec.compare)
-    sizes = [abs(case.expected) for case in cases if type(case.expected) is float and case.expected]
-    by_default = not spec.compare and "tolerance" not in spec.model_fields_set
-    if by_default and sizes and max(sizes) < SMALLEST_RESULT:
+    posed = [*public, *written(exercise, "withheld")]
+    examiner = replace(examiner, interface=_interface(examiner, posed))
+    cases = solve(examiner, posed)
+    key = Key(cases[: len(public)], spec.strictness, spec.compare)
+    by_default = spec.model_fields_set.isdisjoint(("tolerance", "absolute_tolerance", "compare"))
+    if by_default and (small := too_near_zero(cases)):
         message = (
-            f"every result is so near 0 that wrong ones would be within {spec.tolerance:g} of it; "
-            f"scale the cases, as in `f(1) * {1 / max(sizes):.0e}`, or set `tolerance`"
+            f"{small[1]:g}, in the result of `{shorten(small[0].call, 120)}`, is so near 0 that "
+            f"wrong results would be within {spec.tolerance:g} of it; add `absolute_tolerance: 0` "
+            f"if its size matters, or `absolute_tolerance: {spec.tolerance:g}` if it stands for 0"
         )
         raise Refused(exercise.file.problem(("solution",), message))
     if spec.compare and not all(mark.passed for mark in examiner.marks(spec.solution, key)):
         message = "`compare` rejects the solution's own result, or raises an error on it"
         raise Refused(exercise.file.problem(("compare",), message))
-    return with_mistakes(examiner, key).dumps(), Key(cases[len(public) :]).dumps(), drawn
+    withheld = Key(cases[len(public) :])
+    return with_mistakes(examiner, key).dumps(), withheld.dumps(), drawn, vars(examiner.interface)
+
+
+def _interface(examiner: Examiner, posed: list[Posed]) -> Interface:
+    spec = examiner.exercise.spec
+    cases = [(each.spec.call, each.spec.input) for each in posed]
+    request = {"solution": spec.solution, "setup": spec.setup, "cases": cases}
+    reply = examiner.call(
+        "exercises.interface",
+        {"code": spec.setup + "\n" + spec.solution, **request},
+        AUTHOR_SECONDS + spec.seconds,
+    )
+    # A solution that fails here fails on its cases too, which say more.
+    return Interface() if "error" in reply else Interface(**reply)

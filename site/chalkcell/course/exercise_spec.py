@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, WithJsonSchema, field_validator, model_validator
 
-from chalkcell_grader.compare import DEFAULT_TOLERANCE
+from chalkcell_grader.compare import DEFAULT_TOLERANCE, Strictness
 
 from .fields import ById, Many, Spec, Text
 
@@ -129,9 +129,13 @@ class ExerciseSpec(Spec):
     dismiss: Many[str] = Field(default_factory=list)
     """Changes to the solution that `chalkcell check` should not report, as it prints them."""
     forbid: Many[str] = Field(default_factory=list)
-    """Modules or names that an answer may not use."""
+    """Modules, names or keywords that an answer may not use."""
     tolerance: float = Field(DEFAULT_TOLERANCE, ge=0)
     """For floats: both bounds of `math.isclose`."""
+    absolute_tolerance: float | None = Field(None, ge=0)
+    """The absolute bound alone. With 0, a float near 0 must be right in its digits too."""
+    exact_types: bool = False
+    """Whether a list, tuple or array matches only its own type, and an integer no float."""
     compare: str | None = None
     """Code defining `compare(got, expected, args)`, where several results are right."""
     points: float = Field(1, ge=0)
@@ -148,7 +152,8 @@ class ExerciseSpec(Spec):
         words = (word for entry in entries for word in re.split(r"[\s,，、;]+", entry) if word)
         names = [word.removesuffix("()") for word in words]
         for name in names:
-            if name == "import" or not re.fullmatch(r"\.?\w+(\.\w+)*", name):
+            is_statement = name in ("import", "from") and name not in map(str.strip, entries)
+            if is_statement or not re.fullmatch(r"\.?\w+(\.\w+)*", name):
                 raise ValueError(f"`{name}` is not a module or a name, such as `numpy` or `sorted`")
         return names
 
@@ -157,6 +162,11 @@ class ExerciseSpec(Spec):
         if not (self.examples or self.hidden or self.generate):
             raise ValueError("an exercise needs a case under `examples` or `hidden`, or `generate`")
         return self
+
+    @property
+    def strictness(self) -> Strictness:
+        absolute = self.tolerance if self.absolute_tolerance is None else self.absolute_tolerance
+        return Strictness(self.tolerance, absolute, self.exact_types)
 
     def wrong_programs(self) -> list[tuple[str, tuple[str | int, ...], WrongProgram]]:
         """Each with its mistake's id and its place in the file."""

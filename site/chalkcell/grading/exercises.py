@@ -1,6 +1,7 @@
 """Marks one learner's code: first on the site's cases, then on those that only grading has."""
 
-from collections.abc import Mapping, Sequence
+import itertools
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypedDict
 
@@ -15,7 +16,7 @@ from chalkcell_grader.words import Words
 
 from ..cache import digest
 from ..compiling.cases import draw, pose_drawn, solve
-from ..compiling.examiner import Examiner, calls
+from ..compiling.examiner import Examiner, calls, in_best_form
 from ..compiling.exercise import CompiledExercise, environment
 from ..problems import Refused
 from ..sandbox.pool import Answer, Sandbox, Session
@@ -45,6 +46,7 @@ class ExerciseResult:
     behaviour: str  # The same for answers that go wrong in the same way.
     failed_case: FailedCase | None
     grading_cases: dict[str, list[int]] = field(default_factory=dict)  # Passed and all, by group.
+    timed_out: int = 0  # How many of those cases ran out of time.
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,12 +60,12 @@ class Paper:
 
 
 def set_paper(compiled: CompiledExercise, sandbox: Sandbox, seed: str) -> Paper:
-    exercise, examiner = compiled.exercise, Examiner(compiled.exercise, sandbox)
+    exercise, examiner = compiled.exercise, compiled.examiner(sandbox)
     spec = exercise.spec
     try:
         posed = pose_drawn(exercise, draw(examiner, f"grade {seed}"), "drawn", compiled.key.cases)
         drawn = solve(examiner, posed) if posed else []
-        secret = Key([*compiled.withheld, *drawn], spec.tolerance, spec.compare)
+        secret = Key([*compiled.withheld, *drawn], spec.strictness, spec.compare)
         if spec.compare and secret.cases:
             _require_solution_accepted(examiner, secret)
     except Refused as refusal:
@@ -72,7 +74,13 @@ def set_paper(compiled: CompiledExercise, sandbox: Sandbox, seed: str) -> Paper:
         )
         raise Refused(*noted) from None
     rules = [spec.setup, spec.starter, spec.forbid, spec.seconds, spec.partial]
-    name = digest(environment(exercise, sandbox), rules, compiled.key_text, secret.dumps())
+    name = digest(
+        environment(exercise, sandbox),
+        rules,
+        vars(compiled.interface),
+        compiled.key_text,
+        secret.dumps(),
+    )
     return Paper(compiled, examiner, secret, name)
 
 
@@ -86,34 +94,35 @@ def _require_solution_accepted(examiner: Examiner, key: Key) -> None:
 
 
 def examine(
-    sandbox: Sandbox, answers: Mapping[str, tuple[Paper, str]], words: Words
+    sandbox: Sandbox, answers: Mapping[str, tuple[Paper, str]], words: Words, language: str
 ) -> dict[str, ExerciseResult]:
     """All of one learner's `answers`, by exercise, in a worker that is theirs alone."""
     with sandbox.session(isolated=True) as session:
         # Every word of feedback is fixed before the worker has seen any secret case.
-        first = {id: _on_site_cases(session, *answer, words) for id, answer in answers.items()}
+        first = {
+            id: _on_site_cases(session, *answer, words, language) for id, answer in answers.items()
+        }
         return {id: _on_secret_cases(session, *answers[id], *first[id]) for id in answers}
 
 
 def _on_site_cases(
-    session: Session, paper: Paper, code: str, words: Words
+    session: Session, paper: Paper, code: str, words: Words, language: str
 ) -> tuple[ExerciseResult, list[Mark]]:
     key = paper.compiled.key
-    attempt = session.attempt(paper.examiner.as_learner(code), calls(key.cases))
-    return _judged(paper, key, attempt, words)
+    answer = paper.examiner.as_learner(code, key)
+    return _examined(session, paper, key, answer, lambda it: _result(it, words, language))
 
 
 def _on_secret_cases(
     session: Session, paper: Paper, code: str, site: ExerciseResult, site_marks: list[Mark]
 ) -> ExerciseResult:
     partial, key = paper.compiled.exercise.spec.partial, paper.secret
-    ended = any(mark.failure in ("stopped", "skipped") for mark in site_marks)
-    if not key.cases or ended or not (site.passed or partial):
+    if not key.cases or "forbidden" in site.slips or not (site.passed or partial):
         unrun = [Mark(case, None, "skipped") for case in key.cases]
         share = share_passed([*site_marks, *unrun]) if partial else float(site.passed)
         return replace(site, share=share)
-    attempt = session.attempt(_with_withheld_files(paper, code), calls(key.cases))
-    secret, marks = _judged(paper, key, attempt, Words({}))
+    answer = replace(paper.examiner.as_learner(code, key), files=paper.examiner.all_files)
+    secret, marks = _examined(session, paper, key, answer, lambda it: _result(it, Words({}), ""))
     groups: dict[str, list[bool]] = {}
     for mark in marks:
         groups.setdefault(mark.case.group, []).append(mark.passed)
@@ -125,35 +134,62 @@ def _on_secret_cases(
         behaviour=digest("secret", secret.behaviour) if site.passed else site.behaviour,
         failed_case=first_failure.failed_case,
         grading_cases={group: [sum(passes), len(passes)] for group, passes in groups.items()},
+        timed_out=secret.timed_out,
     )
 
 
-def _with_withheld_files(paper: Paper, code: str) -> Answer:
-    return replace(paper.examiner.as_learner(code), files=paper.examiner.as_author("").files)
-
-
-def _judged(
-    paper: Paper, key: Key, attempt: Attempt, words: Words
+def _examined(
+    session: Session,
+    paper: Paper,
+    key: Key,
+    answer: Answer,
+    result_of: Callable[[Verdict], ExerciseResult],
 ) -> tuple[ExerciseResult, list[Mark]]:
+    def verdict_on(form: Answer) -> Verdict:
+        attempt = session.attempt(form, calls(key.cases))
+        if paper.compiled.exercise.spec.partial:
+            attempt = _continued(session, form, key, attempt)
+        return paper.examiner.judge(key, attempt)
+
     try:
-        verdict = paper.examiner.judge(key, attempt)
-        result = _result(verdict, words)
+        verdict = in_best_form(answer, verdict_on)
+        result = result_of(verdict)
     except SandboxError:
         raise
     except Exception:  # A worker can forge any reply. One that cannot be judged is no answer.
-        verdict = judge(key, Attempt(attempt.code, Reading(), [Outcome("crashed")]))
-        result = _result(verdict, words)
+        verdict = judge(key, Attempt(answer.code, Reading(), [Outcome("crashed")]))
+        result = result_of(verdict)
+    timed_out = sum(each.ending == "timeout" for each in verdict.attempt.outcomes)
     # Without their results, which may be huge.
-    return result, [Mark(mark.case, None, mark.failure) for mark in verdict.marks]
+    marks = [Mark(mark.case, None, mark.failure) for mark in verdict.marks]
+    return replace(result, timed_out=timed_out), marks
 
 
-def _result(verdict: Verdict, words: Words) -> ExerciseResult:
+def _continued(session: Session, answer: Answer, key: Key, attempt: Attempt) -> Attempt:
+    """A case that ends the check costs only its own share, so the others are run after it."""
+    outcomes, reading = list(attempt.outcomes), attempt.reading
+    while outcomes and outcomes[-1].ends_the_check and len(outcomes) < len(key.cases):
+        rest = key.cases[len(outcomes) :]
+        if key.cases[len(outcomes) - 1].is_drawn:  # They count as one, which has now failed.
+            drawn = list(itertools.takewhile(lambda case: case.is_drawn, rest))
+            outcomes += [Outcome("unrun")] * len(drawn)
+            rest = rest[len(drawn) :]
+        if not rest:
+            break
+        more = session.attempt(answer, calls(rest))
+        if more.reading.forbidden or not more.outcomes:
+            return replace(attempt, reading=more.reading)
+        outcomes += more.outcomes
+    return Attempt(attempt.code, reading, outcomes, attempt.form)
+
+
+def _result(verdict: Verdict, words: Words, language: str) -> ExerciseResult:
     failed = next((mark for mark in verdict.marks if mark.failure and mark.outcome), None)
     return ExerciseResult(
         share=0,
         passed=verdict.passed,
         passed_in_site=verdict.passed,
-        feedback=feedback(verdict, words),
+        feedback=feedback(verdict, words, language),
         mistakes=verdict.mistakes,
         slips={slip.id: slip.details for slip in verdict.slips},
         behaviour=fingerprint(behaviour(verdict.marks)),
@@ -173,6 +209,8 @@ def _failed_case(mark: Mark) -> FailedCase:
     else:
         got = [outcome.printed if by_output else show(outcome.value)]
     expected = case.raises or (case.prints if by_output else show(case.expected))
+    if mark.reason is not None:  # Other results than the solution's are right too.
+        expected = next(iter(mark.reason.values()), "")
     return {
         "group": case.group,
         "call": shorten(case.call),

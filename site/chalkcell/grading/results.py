@@ -14,7 +14,7 @@ from ..compiling.exercise import CompiledExercise
 from ..compiling.quiz import CompiledQuiz
 from ..course.model import Course
 from ..course.prose import Text
-from .exercises import ExerciseResult
+from .exercises import ExerciseResult, Paper
 from .notices import Notice
 from .register import Learner
 from .scripts import Script
@@ -32,24 +32,19 @@ class Column:
     title: Text
     points: float
     published: bool  # Whether its answers are in the built site.
+    only_site_cases: bool = False  # Whether a table of the site's results would get full marks.
 
     @property
     def is_quiz(self) -> bool:
         return isinstance(self.item, CompiledQuiz)
 
-    @property
-    def only_site_cases(self) -> bool:
-        """Whether a table of the site's expected results would get full marks."""
-        if not isinstance(self.item, CompiledExercise):
-            return False
-        spec = self.item.exercise.spec
-        return not (spec.withheld or spec.generate)
 
-
-def column(item: Compiled, course: Course) -> Column:
+def column(item: Compiled, course: Course, paper: Paper | None) -> Column:
+    """An exercise that nobody answered has no `paper`."""
     if isinstance(item, CompiledExercise):
         spec, published = item.exercise.spec, course.spec.solutions != "never"
-        return Column(item.exercise.id, item, spec.title, spec.points, published)
+        unpublished = paper.secret.cases if paper else spec.withheld or spec.generate
+        return Column(item.exercise.id, item, spec.title, spec.points, published, not unpublished)
     points = round(sum(question.spec.points for question in item.questions), DECIMALS)
     quiz = item.quiz
     return Column(quiz.id, item, quiz.spec.title, points, quiz.spec.feedback == "instant")

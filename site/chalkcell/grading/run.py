@@ -53,7 +53,7 @@ def grade(
         journal.begin(seed)
         candidates = [hand_in for learner in learners for hand_in in contenders(learner, rule)]
         scripts = read_scripts(candidates, course, items, accept_changed=settings.accept_changed)
-        columns = [column(item, course) for item in items.values()]
+        columns = [column(item, course, papers.get(id)) for id, item in items.items()]
         marker = _Marker(course, papers, columns, sandbox, journal)
         marked = {each.script.hand_in: each for each in marker.mark(scripts, progress)}
 
@@ -126,5 +126,5 @@ class _Marker:
         key, scripts = work
         answers = {id: (self.papers[id], code) for id, code in scripts[0].code.items()}
         words = words_for(self.course, self._language(scripts[0]), "feedback")
-        self.journal.add(key, examine(self.sandbox, answers, words))
+        self.journal.add(key, examine(self.sandbox, answers, words, self._language(scripts[0])))
         return len(scripts)

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from chalkcell_grader.key import Case
 
 from ..cache import digest
-from ..compiling.examiner import calls
+from ..compiling.examiner import calls, learner_rules
 from ..compiling.exercise import CompiledExercise
 from ..compiling.quiz import CompiledQuiz, Question
 from ..course.course_spec import CourseSpec
@@ -48,7 +48,14 @@ def exercise_view(compiled: CompiledExercise, course: CourseSpec, part: Part) ->
         language: {name: text.inline(language) for name, text in authored.items()}
         for language in course.languages
     }
-    checks = {**rules, "cases": calls(key.cases), "key": compiled.key_text, "texts": texts}
+    for_runner = vars(learner_rules(spec, compiled.interface, key))
+    checks = {
+        **for_runner,
+        **rules,
+        "cases": calls(key.cases),
+        "key": compiled.key_text,
+        "texts": texts,
+    }
     solution_path = None
     if course.solutions != "never":
         solution_path = part.add_json(

@@ -6,7 +6,7 @@ import subprocess
 import threading
 from typing import IO
 
-MAX_LINE_BYTES = 32 * 2**20
+MAX_LINE_BYTES = 72 * 2**20  # Room for all that a worker may reply, escaped once more.
 MAX_ERROR_BYTES = 2000
 _LINES_AHEAD = 4
 

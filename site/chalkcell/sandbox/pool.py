@@ -6,10 +6,11 @@ import os
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any, Self, TypeVar
 
 from chalkcell_grader.outcomes import Attempt, read_attempt
+from chalkcell_grader.rules import Rules
 
 from ..course.attachments import Attachment
 from ..packages import Packages
@@ -29,12 +30,12 @@ class Answer:
     """A program to run on cases, and the rules that it runs under."""
 
     code: str
-    setup: str = ""
-    starter: str | None = None
-    forbid: Sequence[str] = ()
-    seconds: float = 2
-    keep_args: bool = False
+    rules: Rules = field(default_factory=Rules)
     files: Sequence[Attachment] = ()
+    form: int = 0
+
+    def under(self, **rules: Any) -> "Answer":
+        return replace(self, rules=replace(self.rules, **rules))
 
 
 @dataclass(frozen=True)
@@ -123,18 +124,19 @@ class Session:
         self._isolated = isolated
 
     def attempt(self, answer: Answer, calls: Sequence[Call]) -> Attempt:
-        request = {name: getattr(answer, name) for name in _ANSWER_FIELDS}
-        sources = [answer.code, answer.setup, *(code for code, _ in calls if "import" in code)]
-        job = {"op": "answer", "cases": calls, "seconds": answer.seconds}
-        run = self._run({**job, "batched": True}, request, sources, answer.files, answer.seconds)
+        rules = answer.rules
+        request = {"code": answer.code, "rules": vars(rules), "form": answer.form}
+        sources = [answer.code, rules.setup, *(code for code, _ in calls if "import" in code)]
+        job = {"op": "answer", "cases": calls, "seconds": rules.seconds}
+        run = self._run({**job, "batched": True}, request, sources, answer.files, rules.seconds)
         if run.ending != "done" and len(calls) > 1:
             # Its last batch of replies is lost, and with it which case was running.
-            run = self._run(job, request, sources, answer.files, answer.seconds)
+            run = self._run(job, request, sources, answer.files, rules.seconds)
         batches = (str(each.get("json")) for each in run.reports if each.get("type") == "reply")
         replies = [reply for batch in batches for reply in batch.split("\n", len(calls))]
         if run.ending != "done":
             replies.append(json.dumps({"ending": run.ending}))
-        return read_attempt(answer.code, replies[: len(calls) + 1])
+        return read_attempt(answer.code, replies[: len(calls) + 1], answer.form)
 
     def call(
         self,
@@ -190,7 +192,6 @@ class Session:
         return self.process.run(job, files, seconds, retire=retire)
 
 
-_ANSWER_FIELDS = ("code", "setup", "starter", "forbid", "keep_args")
 ENDINGS = {
     "timeout": "it ran out of time",
     "crashed": "it crashed Python, most likely by running out of memory or stack",

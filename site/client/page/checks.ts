@@ -4,11 +4,14 @@ import type { Case, Ending } from "../python/protocol.ts";
 import type { Watcher } from "../python/workers.ts";
 import { runJob } from "./python.ts";
 
-/** `chalkcell.render.items` writes this to a file of its own, apart from the page. */
-export interface Checks {
+/** `chalkcell_grader.rules`. The page only passes on the fields that are not named here. */
+interface Rules {
   setup: string;
-  forbid: string[];
   seconds: number;
+}
+
+/** `chalkcell.render.items` writes this to a file of its own, apart from the page. */
+export interface Checks extends Rules {
   compare: string | null;
   cases: Case[];
   key: string;
@@ -17,17 +20,36 @@ export interface Checks {
 
 const JUDGE_SECONDS = 20;
 
-/** Two jobs, so that the answer is gone from the interpreter before the key comes into it. */
-export async function runAndJudge(
-  code: string,
-  starter: string,
-  { setup, forbid, seconds, compare, cases, key }: Checks,
-  watcher: Watcher,
-): Promise<Ending> {
-  const replies: string[] = [];
-  const run = await runJob({
+export function rulesOf({ compare: _c, cases: _s, key: _k, texts: _t, ...rules }: Checks): Rules {
+  return rules;
+}
+
+/** Judging is a job of its own, so the answer is gone from the interpreter before the key comes. */
+export async function runAndJudge(code: string, checks: Checks, watcher: Watcher): Promise<Ending> {
+  const { key, compare } = checks, language = document.documentElement.lang;
+  const runs: string[][] = [];
+  while (true) {
+    const replies = await run(code, runs.length, checks, watcher);
+    if (!replies) return { type: "stopped" };
+    runs.push(replies);
+    const judged = await runJob({
+      op: "call",
+      name: "exercises.judge_in_page",
+      request: JSON.stringify({ key, code, runs, language }),
+      sources: compare ? [compare] : [],
+      seconds: JUDGE_SECONDS,
+    }, watcher);
+    // With no feedback, the judge asks for the answer's next form.
+    if (judged.type !== "done" || judged.result !== "null") return judged;
+  }
+}
+
+/** The runner's replies, unless the learner stops it. */
+async function run(code: string, form: number, checks: Checks, watcher: Watcher) {
+  const { setup, seconds, cases } = checks, replies: string[] = [];
+  const ending = await runJob({
     op: "answer",
-    request: JSON.stringify({ code, setup, starter, forbid, keep_args: false }),
+    request: JSON.stringify({ code, rules: rulesOf(checks), form }),
     sources: [code, setup, ...cases.map(([call]) => call).filter((c) => c.includes("import"))],
     cases,
     seconds,
@@ -38,15 +60,6 @@ export async function runAndJudge(
       if (report.type === "reply") replies.push(report.json);
     },
   });
-  if (run.type === "stopped") return run;
-  if (run.type !== "done") replies.push(JSON.stringify({ ending: run.type }));
-  const request = JSON.stringify({ key, code, replies });
-  const sources = compare ? [compare] : [];
-  return runJob({
-    op: "call",
-    name: "exercises.judge_in_page",
-    request,
-    sources,
-    seconds: JUDGE_SECONDS,
-  }, watcher);
+  if (ending.type === "stopped") return undefined;
+  return ending.type === "done" ? replies : [...replies, JSON.stringify({ ending: ending.type })];
 }

@@ -101,12 +101,12 @@ export class Exercise {
 
   #check(): Promise<boolean> {
     return this.#bench.activity.start(async (watcher, isCurrent) => {
-      const { text: code, original } = this.#bench.box;
+      const code = this.#bench.box.text;
       // The last verdict stays, dimmed: emptying it would make the page jump twice.
       this.#checksUnderWay++;
       this.#show();
       try {
-        const ending = await runAndJudge(code, original, await this.#load(), watcher);
+        const ending = await runAndJudge(code, await this.#load(), watcher);
         if (!isCurrent()) return;
         this.#unfinished = ending.type === "done" ? undefined : { code, text: unfinished(ending) };
         if (ending.type === "done") this.#record(code, JSON.parse(ending.result));

@@ -29,6 +29,8 @@ export type Pyodide = PyodideAPI & {
     __tzset_js(timezone: number, daylight: number, standard: number, summer: number): void;
     LDSO: { loadedLibsByName: object };
     finalizationRegistry: Pick<FinalizationRegistry<unknown>, "register" | "unregister">;
+    _PyThreadState_Get(): number;
+    _PyUnstable_ThreadState_SetStackProtection(state: number, start: number, bytes: number): number;
     _sbrk(bytes: number): number;
     _hiwire_num_refs(): number;
     _emscripten_stack_get_end(): number;

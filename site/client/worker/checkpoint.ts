@@ -43,12 +43,12 @@ export class Checkpoint {
     this.#outside = this.#describeOutside();
   }
 
-  /** Whether the interpreter is now as it was when saved. */
+  /** Whether the interpreter is now as it was when saved. If not, nothing was changed. */
   restore(): boolean {
     const memory = this.#pyodide._module.HEAPU8;
-    emptyScratchFolders(this.#pyodide);
     if (memory.length > this.#size + MAX_GROWTH) return false;
     if (this.#describeOutside() !== this.#outside) return false;
+    emptyScratchFolders(this.#pyodide);
     for (const [offset, bytes] of this.#regions) memory.set(bytes, offset);
     return true;
   }

@@ -29,11 +29,12 @@ export class Clock {
     pyodide.setInterruptBuffer(buffer as Int32Array);
   }
 
-  within<T>(seconds: number, work: () => T): T {
+  /** Work that ends in C is not interrupted, so it can be `late` and still have a result. */
+  async within<T>(seconds: number, work: () => Promise<T>): Promise<{ result: T; late: boolean }> {
     this.#deadline = this.#now(false) + seconds * 1000;
     this.#nextLook = performance.now() + FIRST_LOOK_MILLISECONDS;
     try {
-      return work();
+      return { result: await work(), late: this.#expired() };
     } finally {
       this.#nextLook = Infinity;
     }

@@ -53,6 +53,7 @@ export function emptyScratchFolders(pyodide: Pyodide): void {
 
 /** Differs once a standard stream or any file outside the scratch folders has changed. */
 export function describeFiles(pyodide: Pyodide): string {
+  if (!SCRATCH.every((path) => pyodide.FS.analyzePath(path).exists)) return "";
   const scratch = SCRATCH.map((path) => nodeAt(pyodide, path));
   let sum = 0;
   const visit = (node: Node) => {

@@ -38,6 +38,19 @@ export class Installer {
     return names;
   }
 
+  get hasInstalled(): boolean {
+    return this.#fetched.size > 0;
+  }
+
+  /** The modules that are installed only because of an earlier job. */
+  unasked(modules: string[]): string[] {
+    const needed = new Set(modules.flatMap((name) => this.wheelsFor(name)));
+    return Object.entries(this.#packages)
+      .filter(([, wheels]) => wheels.every((name) => this.#fetched.has(name)))
+      .filter(([, wheels]) => !wheels.every((name) => needed.has(name)))
+      .map(([module]) => module);
+  }
+
   wheelsFor(module: string): string[] {
     const name = module.split(".")[0]!;
     return Object.hasOwn(this.#packages, name) ? this.#packages[name]! : [];

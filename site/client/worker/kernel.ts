@@ -8,8 +8,12 @@ import { Clock, type Now } from "./clock.ts";
 import { emptyScratchFolders, writeFiles } from "./files.ts";
 import { Installer, withLocalModules } from "./installer.ts";
 import { Output } from "./output.ts";
+import { limitStack } from "./stack.ts";
+import { useLocalTime, useUtc } from "./time-zone.ts";
 
 type Coroutine = Promise<string> & { destroy(): void };
+type Text = (string | undefined)[];
+type Entry = ((...texts: Text) => string) & { callPromising(...texts: Text): Promise<string> };
 
 /** `chalkcell_kernel.jobs`. Only text crosses, so JavaScript keeps no pointer into Python. */
 interface Entries {
@@ -17,12 +21,31 @@ interface Entries {
   unprepared(sources: string): string;
   prepare(modules: string, wheels: string): Coroutine;
   cell(request: string): Coroutine;
-  begin_answer(request: string): string;
-  run_case(call: string, input?: string): string | undefined;
-  call(name: string, request: string): string;
+  hide_packages(sources: string): void;
+  leaves_state(sources: string): boolean;
+  /** Takes the request. */
+  begin_answer: Entry;
+  is_finished(): boolean;
+  /** Takes a case's call and input. */
+  run_case: Entry;
+  /** Takes a function's name and the request. */
+  call: Entry;
 }
 
+const ENTRIES: (keyof Entries)[] = [
+  "attach",
+  "unprepared",
+  "prepare",
+  "cell",
+  "hide_packages",
+  "leaves_state",
+  "begin_answer",
+  "is_finished",
+  "run_case",
+  "call",
+];
 const BATCH_MILLISECONDS = 20;
+const MAX_REPLY_CHARACTERS = 32_000_000;
 const MAX_WRITE_BYTES = 1_000_000;
 /** The modules that lead into JavaScript, whose state no checkpoint holds. */
 const INTO_JAVASCRIPT = /\b(js|pyodide|pyodide_js)\b/;
@@ -47,29 +70,41 @@ export class Kernel {
     pyodide.setStderr(this.#writer("stderr"));
     pyodide.setStdin({ error: true });
     const jobs = pyodide.pyimport("chalkcell_kernel.jobs");
-    const { attach, unprepared, prepare, cell, begin_answer, run_case, call } = jobs;
-    this.#entries = { attach, unprepared, prepare, cell, begin_answer, run_case, call };
+    this.#entries = Object.fromEntries(ENTRIES.map((name) => [name, jobs[name]])) as Entries;
     this.#entries.attach(this.#host(), kit.catalogue, this.#installer.hasLibrary);
+    limitStack(pyodide);
     this.#checkpoint.save();
   }
 
   async run(job: Job): Promise<void> {
     const sources = await withLocalModules(job);
     await this.#prepare(job, sources);
-    await writeFiles(this.#pyodide, HOME, job.files);
+    await this.#layOut(job, sources);
     report({ type: "working" });
-    const result = await this.#perform(job);
+    const result = await this.#perform(job, sources);
+    useLocalTime();
     report({ type: "done", result });
-    const contained = !sources.some((code) => INTO_JAVASCRIPT.test(code));
-    report({ type: "idle", clean: contained && this.#checkpoint.restore() });
+    report({ type: "idle", clean: !leadsOut(sources) && this.#checkpoint.restore() });
   }
 
-  async #perform(job: Job): Promise<string> {
+  async #layOut(job: Job, sources: string[]): Promise<void> {
+    await writeFiles(this.#pyodide, HOME, job.files);
+    if (this.#installer.hasInstalled) this.#entries.hide_packages(JSON.stringify(sources));
+  }
+
+  /** Where the engine can switch stacks, a new one is twice as deep as the worker's own. */
+  #enter(entry: Entry, ...texts: Text): Promise<string> {
+    const switches = this.#pyodide._module.jspiSupported;
+    return switches ? entry.callPromising(...texts) : Promise.resolve(entry(...texts));
+  }
+
+  async #perform(job: Job, sources: string[]): Promise<string> {
     const entries = this.#entries;
     if (job.op === "call") {
-      return this.#clock.within(job.seconds, () => entries.call(job.name, job.request));
+      const call = () => this.#enter(entries.call, job.name, job.request);
+      return (await this.#clock.within(job.seconds, call)).result;
     }
-    if (job.op === "answer") return this.#answer(job);
+    if (job.op === "answer") return this.#answer(job, sources);
     this.#output = new Output();
     this.#unanswered = 0;
     const result = await finish(entries.cell(job.request));
@@ -78,20 +113,28 @@ export class Kernel {
     return result;
   }
 
-  #answer(job: Extract<Job, { op: "answer" }>): string {
-    const unsent = [this.#entries.begin_answer(job.request)];
-    let due = 0;
+  async #answer(job: Extract<Job, { op: "answer" }>, sources: string[]): Promise<string> {
+    const entries = this.#entries, begin = () => this.#enter(entries.begin_answer, job.request);
+    const rollsBack = entries.leaves_state(JSON.stringify(sources));
+    const unsent = [await begin()];
+    let due = 0, room = MAX_REPLY_CHARACTERS;
     const send = () => {
       report({ type: "reply", json: unsent.splice(0).join("\n") });
       if (job.batched) due = performance.now() + BATCH_MILLISECONDS;
     };
     // Python gets one case at a time, so an answer cannot look ahead at the hidden ones.
-    for (const [call, input] of job.cases) {
+    for (const [at, [call, input]] of job.cases.entries()) {
+      if (entries.is_finished()) break;
       if (performance.now() >= due) send();
-      const run = () => this.#entries.run_case(call, input ?? undefined);
-      const json = this.#clock.within(job.seconds, run);
-      if (json === undefined) break;
-      unsent.push(json);
+      if (at && rollsBack && !leadsOut(sources) && this.#checkpoint.restore()) {
+        await this.#layOut(job, sources);
+        await begin();
+      }
+      const run = () => this.#enter(entries.run_case, call, input ?? undefined);
+      const { result, late } = await this.#clock.within(job.seconds, run);
+      const isOver = (late && !entries.is_finished()) || (room -= result.length) < 0;
+      unsent.push(isOver ? JSON.stringify({ ending: room < 0 ? "large" : "timeout" }) : result);
+      if (isOver) break;
     }
     if (unsent.length) send();
     return "";
@@ -114,9 +157,10 @@ export class Kernel {
     const decoder = new TextDecoder();
     return {
       write: (bytes: Uint8Array) => {
-        if (this.#output && !this.#output.full) {
-          const start = bytes.subarray(0, MAX_WRITE_BYTES);
-          this.#output.write(stream, decoder.decode(start, { stream: true }));
+        // The middle of a huge write is past the cut, and before any prompt.
+        const end = Math.max(MAX_WRITE_BYTES, bytes.length - MAX_WRITE_BYTES);
+        for (const part of [bytes.subarray(0, MAX_WRITE_BYTES), bytes.subarray(end)]) {
+          if (part.length) this.#output?.write(stream, decoder.decode(part, { stream: true }));
         }
         return bytes.length;
       },
@@ -129,16 +173,22 @@ export class Kernel {
       write: (stream: Stream, text: string) => this.#output?.write(stream, text),
       display: (json: string) => this.#output?.display(json),
       provides: (module: string) => this.#installer.wheelsFor(module).length > 0,
+      unasked: (modules: string) => JSON.stringify(this.#installer.unasked(JSON.parse(modules))),
+      use_utc: () => useUtc(this.#pyodide),
       library: () => this.#installer.fetchLibrary(),
       ask: (waits: boolean) => {
         if (!waits && this.#unanswered++) return this.#unanswered === 2 && giveUp();
-        this.#output?.flush();
+        this.#output?.beforeInput();
         report({ type: "input", waits });
         if (waits) return next("line").then((line) => line.text);
         this.#output = undefined; // The cell will be run again with the answer.
       },
     };
   }
+}
+
+function leadsOut(sources: string[]): boolean {
+  return sources.some((code) => INTO_JAVASCRIPT.test(code));
 }
 
 /** A bare `except` has caught what should have ended the run, and would ask for ever. */

@@ -1,5 +1,5 @@
 // A cell's output on its way to the page: at once while there is little, in batches when there is
-// much, and not at all past the limits.
+// much, and not at all past the limits. After a cut, `input()` lets text through again.
 
 import type { Stream } from "../python/protocol.ts";
 import { report } from "./channel.ts";
@@ -8,6 +8,7 @@ const MAX_CHARACTERS = 100_000;
 const MAX_LINES = 5_000;
 const MAX_DISPLAYS = 50;
 const MAX_DISPLAY_CHARACTERS = 20_000_000;
+const MAX_PROMPT_CHARACTERS = 500;
 const EAGER_WRITES = 200;
 const BATCH_MILLISECONDS = 50;
 
@@ -21,13 +22,12 @@ export class Output {
   #stream: Stream = "stdout";
   #pending = "";
   #sentAt = 0;
-
-  get full(): boolean {
-    return this.#cut;
-  }
+  /** The end of what was cut, which is the question if the cell now asks for a line. */
+  #dropped = "";
 
   write(stream: Stream, text: string): void {
-    if (this.#cut) return;
+    if (stream === "typed") this.beforeInput();
+    if (this.#cut) return this.#drop(text);
     if (stream !== this.#stream) this.flush();
     this.#stream = stream;
     const kept = text.slice(0, MAX_CHARACTERS - this.#characters)
@@ -39,8 +39,19 @@ export class Output {
       setTimeout(() => this.flush(), BATCH_MILLISECONDS); // In case Python now sleeps.
     }
     this.#pending += fitting;
-    if (fitting.length < text.length) this.#cutHere();
-    else if (++this.#writes <= EAGER_WRITES) this.flush();
+    if (fitting.length < text.length) {
+      this.#cutHere();
+      this.#drop(text.slice(fitting.length));
+    } else if (++this.#writes <= EAGER_WRITES) this.flush();
+  }
+
+  beforeInput(): void {
+    const prompt = this.#dropped.split("\n").slice(-10).join("\n");
+    if (this.#cut) this.#characters = this.#lines = 0;
+    this.#cut = false;
+    this.#dropped = "";
+    if (prompt) this.write("stdout", prompt);
+    this.flush();
   }
 
   display(json: string): void {
@@ -61,6 +72,10 @@ export class Output {
     if (this.#pending) report({ type: "output", stream: this.#stream, text: this.#pending });
     this.#pending = "";
     this.#sentAt = performance.now();
+  }
+
+  #drop(text: string): void {
+    this.#dropped = (this.#dropped + text).slice(-MAX_PROMPT_CHARACTERS);
   }
 
   #cutHere(): void {

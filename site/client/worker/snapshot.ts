@@ -6,6 +6,7 @@
 // each range starts and ends in memory.
 
 import type { Pyodide } from "./boot.ts";
+import { readTimeZone } from "./time-zone.ts";
 
 type Module = Pyodide["_module"];
 
@@ -43,9 +44,7 @@ export function restoreMemory(snapshot: ArrayBuffer, module: Module): void {
     module.HEAPU8.set(new Uint8Array(snapshot, at, length), words[word]);
     at += length;
   }
-  // The C library reads the time zone once, and the snapshot may be from another.
-  const [standard, summer] = module.HEAPU32.subarray(module._tzname / 4);
-  module.__tzset_js(module._timezone, module._daylight, standard!, summer!);
+  readTimeZone(module); // The snapshot may be from another.
 }
 
 /** Memory holds indices into the table of functions, which has one more in some engines. */

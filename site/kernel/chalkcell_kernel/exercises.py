@@ -1,46 +1,65 @@
 """The parts of building and judging exercises and quizzes that run their author's code."""
 
 import contextlib
+import numbers
+import os
 import random
 import traceback
 from collections.abc import Iterable
 from typing import Any
 
 from chalkcell_grader.feedback import Feedback, feedback
-from chalkcell_grader.judge import judge
+from chalkcell_grader.interface import interface_of
+from chalkcell_grader.interruption import OutOfTime
+from chalkcell_grader.judge import Verdict, best_of, judge
 from chalkcell_grader.key import Key
-from chalkcell_grader.marking import compare_arguments, load_compare
+from chalkcell_grader.marking import Ruling, compare_arguments, load_compare
 from chalkcell_grader.outcomes import read_attempt
-from chalkcell_grader.runner import OutOfTime
 from chalkcell_grader.values import Plain, Wire, decode
 from chalkcell_grader.words import Words
 
 
-def judge_in_page(words: Words, key: str, code: str, replies: list[str]) -> Feedback:
-    answer_key, attempt = Key.loads(key), read_attempt(code, replies)
-    accepted = []
-    if answer_key.compare:
-        # `compare` may change what it is given, and the feedback still has to show it.
-        copies = zip(Key.loads(key).cases, read_attempt(code, replies).outcomes, strict=False)
-        accepted = _accepted(answer_key.compare, [compare_arguments(*pair) for pair in copies])
-    return feedback(judge(answer_key, attempt, accepted), words)
+def judge_in_page(
+    words: Words, key: str, code: str, runs: list[list[str]], language: str
+) -> Feedback | None:
+    """`runs` has the replies for each form of the answer so far. None asks for its next form."""
+    answer_key = Key.loads(key)
+
+    def verdict(form: int) -> Verdict:
+        rulings = []
+        if answer_key.compare:
+            # `compare` may change what it is given, and the feedback still has to show it.
+            outcomes = read_attempt(code, runs[form]).outcomes
+            copies = zip(Key.loads(key).cases, outcomes, strict=False)
+            rulings = _rulings(answer_key.compare, [compare_arguments(*pair) for pair in copies])
+        return judge(answer_key, read_attempt(code, runs[form], form), rulings)
+
+    last = verdict(len(runs) - 1)
+    if not (last.passed or last.attempt.is_last_form):
+        return None
+    earlier = () if last.passed else map(verdict, range(len(runs) - 1))
+    return feedback(best_of([*earlier, last]), words, language)
+
+
+def interface(code: str, solution: str, setup: str, cases: list[Any]) -> dict[str, Any]:
+    return vars(interface_of(solution, setup, cases, os.getcwd()))
 
 
 def compare(code: str, calls: list[Wire]) -> dict[str, Any]:
     try:
         arguments = [call and [decode(part) for part in call] for call in calls]
-        return {"accepted": _accepted(code, arguments)}
+        return {"rulings": _rulings(code, arguments)}
     except Exception as error:
         return _failure(error, "<compare>")
 
 
-def _accepted(code: str, calls: Iterable[Plain]) -> list[bool]:
-    accepted = []
+def _rulings(code: str, calls: Iterable[Plain]) -> list[Ruling]:
+    rulings = []
     with contextlib.suppress(OutOfTime):  # What it had no time for is not accepted.
-        accepts = load_compare(code)
+        rule = load_compare(code)
         for arguments in calls:
-            accepted.append(bool(arguments) and accepts(*arguments))
-    return accepted
+            rulings.append(rule(*arguments) if arguments else {})
+    return rulings
 
 
 def draw(code: str, seed: str, count: int) -> dict[str, Any]:
@@ -59,7 +78,9 @@ def vary(code: str, number: str, seed: str, count: int) -> dict[str, Any]:
         variants = []
         for _ in range(count):
             values = dict(names["values"](rng))
-            answer = float(eval(number, {**names, **values}))
+            found = eval(number, {**names, **values})
+            # As text, since JavaScript would round a large whole number on its way.
+            answer = str(int(found)) if isinstance(found, numbers.Integral) else float(found)
             variants.append([{name: _as_text(value) for name, value in values.items()}, answer])
         return {"variants": variants}
     except (Exception, OutOfTime) as error:

@@ -11,6 +11,12 @@ class Host(Protocol):
     def provides(self, module: str) -> bool:
         """Whether one of the course's packages has this module."""
 
+    def unasked(self, modules: str) -> str:
+        """The installed packages' modules that importing these does not need. Both are JSON."""
+
+    def use_utc(self) -> None:
+        """Until the job ends."""
+
     def library(self) -> Any:
         """None if the standard library's file is there; otherwise a promise that it will be."""
 

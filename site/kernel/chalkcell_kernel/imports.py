@@ -2,31 +2,64 @@
 
 import contextlib
 import importlib
+import json
 import os
 import re
 import site
 import sys
 import zipfile
 
-from chalkcell_grader.source import imported_modules, is_quiet_standard_module
+from chalkcell_grader.fresh import RESTORED_MODULES
+from chalkcell_grader.source import assigns_into_import, imported_modules, is_quiet_standard_module
 
 from .host import Host
 
 _tried: set[str] = set()
+_kept_alive: list[object] = []  # Tearing a package down would only cost the job time.
 
 
-def unprepared(sources: list[str], host: Host) -> list[str]:
+def _imported(sources: list[str], host: Host) -> list[str]:
     names = [name for code in sources for name in imported_modules(code)]
+    if "numpy" in names and any(".random" in code for code in sources):
+        names.append("numpy.random")  # NumPy would import it when first used, too late to seed it.
     if "micropip" in names:
         # Installing one of the course's own packages by hand gets the course's pinned wheel.
         quoted = [name for code in sources for name in re.findall(r"""["'](\w+)""", code)]
         names += filter(host.provides, quoted)
+    return names
+
+
+def unprepared(sources: list[str], host: Host) -> list[str]:
     return [
         name
-        for name in dict.fromkeys(names)
+        for name in dict.fromkeys(_imported(sources, host))
         if name not in _tried and not _is_loaded(name)
         if is_quiet_standard_module(name) or host.provides(name)
     ]
+
+
+def hide_unasked(sources: list[str], host: Host) -> None:
+    """A job finds only the packages that it would in a new worker, whatever ran before it."""
+    if hidden := set(json.loads(host.unasked(json.dumps(_imported(sources, host))))):
+        for name in [name for name in sys.modules if name.partition(".")[0] in hidden]:
+            _kept_alive.append(sys.modules.pop(name))
+        sys.meta_path.insert(0, _Hiding(hidden))
+
+
+class _Hiding:
+    def __init__(self, modules: set[str]) -> None:
+        self._modules = modules
+
+    def find_spec(self, name: str, *_: object) -> None:
+        if name in self._modules and not os.path.exists(f"{name}.py"):
+            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+
+
+def leaves_state(sources: list[str]) -> bool:
+    """Whether the code could change a module in a way that the runner does not undo."""
+    names = {name.partition(".")[0] for code in sources for name in imported_modules(code)}
+    foreign = (name for name in names - RESTORED_MODULES if not os.path.exists(f"{name}.py"))
+    return any(foreign) or any("/tmp" in code or assigns_into_import(code) for code in sources)
 
 
 def _is_loaded(name: str) -> bool:

@@ -5,23 +5,30 @@ import importlib
 import json
 import os
 import signal
+import sys
 from types import FrameType
 
 import chalkplot  # noqa: F401  So that it is in the snapshot.
-from chalkcell_grader.runner import OutOfTime, Runner
+from chalkcell_grader.interruption import OutOfTime
+from chalkcell_grader.rules import Rules
+from chalkcell_grader.runner import Runner
 from chalkcell_grader.words import Words
 
-from . import cells, exercises, imports, snapshots, stepping  # noqa: F401  For the snapshot.
+from . import cells, exercises, imports, recursion, snapshots, stepping  # noqa: F401  Likewise.
 from .host import Host
 
 _host: Host
 _words: Words
 _runner: Runner
 
+recursion.spare_the_stack()
+
 
 def attach(host: Host, catalogue: str, has_library: bool) -> None:
     global _host, _words
     _host, _words = host, Words(json.loads(catalogue))
+    # Pyodide keeps a reference from its first call of a method, which must precede the checkpoint.
+    host.provides("")
     snapshots.catch_up()
     if not has_library:
         snapshots.wait_for_library_when_read(host)
@@ -29,6 +36,14 @@ def attach(host: Host, catalogue: str, has_library: bool) -> None:
 
 def unprepared(sources: str) -> str:
     return json.dumps(imports.unprepared(json.loads(sources), _host))
+
+
+def hide_packages(sources: str) -> None:
+    imports.hide_unasked(json.loads(sources), _host)
+
+
+def leaves_state(sources: str) -> bool:
+    return imports.leaves_state(json.loads(sources))
 
 
 async def prepare(modules: str, wheels: str) -> str:
@@ -46,13 +61,18 @@ async def cell(request: str) -> str:
 def begin_answer(request: str) -> str:
     global _runner
     job = json.loads(request)
-    _runner = Runner(job["code"], job["setup"], folder=os.getcwd(), keep_args=job["keep_args"])
+    _as_anywhere()
+    _runner = Runner(job["code"], Rules(**job["rules"]), os.getcwd())
     signal.signal(signal.SIGALRM, _runner.interrupt)
-    return _runner.read(job["starter"], job["forbid"])
+    return _runner.read(job["form"])
 
 
-def run_case(call: str, stdin: str | None = None) -> str | None:
-    return None if _runner.finished else _runner.run(call, stdin)
+def is_finished() -> bool:
+    return _runner.finished
+
+
+def run_case(call: str, stdin: str | None = None) -> str:
+    return _runner.run(call, stdin)
 
 
 def call(name: str, request: str) -> str:
@@ -60,8 +80,23 @@ def call(name: str, request: str) -> str:
     module, _, function_name = name.partition(".")
     function = getattr(importlib.import_module(f".{module}", __package__), function_name)
     spoken = {"words": _words} if function.__code__.co_varnames[:1] == ("words",) else {}
+    arguments = json.loads(request)
+    if module != "stepping" or arguments.get("call"):  # A cell is stepped as it was run.
+        _as_anywhere()
     signal.signal(signal.SIGALRM, _time_is_up)
-    return json.dumps(function(**spoken, **json.loads(request)))
+    return json.dumps(function(**spoken, **arguments))
+
+
+def _as_anywhere() -> None:
+    """Takes out what differs between one learner's browser and another's, for this job."""
+    _host.use_utc()
+    snapshots.read_time_zone()
+    # Only some engines can pause Python, and a pause would not count as the answer's time.
+    vars(sys.modules["pyodide.webloop"]).update(can_run_sync=lambda: False, run_sync=_cannot_pause)
+
+
+def _cannot_pause(_awaitable: object) -> None:
+    raise RuntimeError("`asyncio.run` cannot be used in a check")
 
 
 def _time_is_up(_signal: int, _frame: FrameType | None) -> None:

@@ -25,6 +25,10 @@ def prepare() -> None:
 def catch_up() -> None:
     """`logging` notes the time, and `time` the zone, only when imported."""
     vars(logging)["_startTime"] = time.time_ns()
+    read_time_zone()
+
+
+def read_time_zone() -> None:
     year = time.localtime().tm_year
     days = [time.localtime(time.mktime((year, month, 1, 0, 0, 0, 0, 0, -1))) for month in (1, 7)]
     standard, summer = sorted(days, key=lambda day: day.tm_gmtoff)

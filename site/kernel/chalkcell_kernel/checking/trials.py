@@ -15,6 +15,7 @@ from chalkcell_grader.errors import LEARNER_FILE
 from chalkcell_grader.key import Case, Key
 from chalkcell_grader.marking import compare_arguments, load_compare, mark
 from chalkcell_grader.outcomes import Outcome, read_attempt
+from chalkcell_grader.rules import Rules
 from chalkcell_grader.runner import Runner
 from chalkcell_grader.values import decode, to_wire
 
@@ -38,8 +39,8 @@ class Run:
 
 
 class Program:
-    def __init__(self, code: str, setup: str, keep_args: bool) -> None:
-        self.runner = Runner(code, setup, folder=os.getcwd(), keep_args=keep_args)
+    def __init__(self, code: str, rules: Rules) -> None:
+        self.runner = Runner(code, rules, os.getcwd())
         self._reading = self.runner.read()
         self.compiles = not self.runner.finished
 
@@ -48,10 +49,9 @@ class Program:
 
 
 class Trials:
-    def __init__(self, setup: str, key: Key, depth: int) -> None:
-        self.key, self.depth = key, depth
-        self._setup = setup
-        self._accepts = load_compare(key.compare) if key.compare else None
+    def __init__(self, rules: dict[str, Any], key: str) -> None:
+        self.key, self.rules = Key.loads(key), Rules(**rules)
+        self._rule = load_compare(self.key.compare) if self.key.compare else None
         self._running: Runner | None = None
         self._steps = self._usual = self._limit = 0
         self._deadline: float | None = None
@@ -64,13 +64,12 @@ class Trials:
         _MONITORING.set_events(_TOOL, events.JUMP | events.PY_START)
 
     def load(self, code: str) -> Program:
-        return Program(code, self._setup, keep_args=bool(self.key.compare))
+        return Program(code, self.rules)
 
     def run(self, program: Program, call: str, stdin: str | None, usual: int = sys.maxsize) -> Run:
         """`usual` is the number of steps that it is expected to take."""
         self._steps, self._usual, self._limit = 0, usual, SLOWDOWN * usual + SPARE_STEPS
         self._running, self._deadline = program.runner, None
-        sys.setrecursionlimit(self.depth)  # The runner puts it back.
         reply = "" if self._over else program.runner.run(call, stdin)
         if self._over:
             raise JobIsOver
@@ -81,12 +80,12 @@ class Trials:
         run = self.run(program, case.call, case.input, solution.steps)
         if run.reply == solution.reply:
             return None
-        outcome, accepted = program.outcome(run), []
-        if self._accepts and (arguments := compare_arguments(case, outcome)):
+        outcome, rulings = program.outcome(run), []
+        if self._rule and (arguments := compare_arguments(case, outcome)):
             # Copies, since `compare` may change what it is given.
-            accepted = [self._accepts(*(decode(to_wire(each)) for each in arguments))]
-        key = Key([case], self.key.tolerance, self.key.compare)
-        return mark(key, [outcome], accepted)[0].failure
+            rulings = [self._rule(*(decode(to_wire(each)) for each in arguments))]
+        key = Key([case], self.key.strictness, self.key.compare)
+        return mark(key, [outcome], rulings)[0].failure
 
     def _step(self, code: CodeType, *_: int) -> object:
         if code.co_filename != LEARNER_FILE:

@@ -149,9 +149,9 @@
         return money(sum(prices) + TAX)
 
     print(bill([10, 15]))
-- right: false
-  note: takes TAX for a percentage; right only after its trial changes it
-  trials: [4, 5]
+- right: true
+  note: takes TAX for a percentage, and sets its own below the function
+  trials: [5]
   code: |
     def bill(prices):
         return money(sum(prices) * (1 + TAX / 100))

@@ -1,0 +1,99 @@
+"""What a solution shows of its task: which names are the answer's to define or to change."""
+
+import ast
+import builtins
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from .forms import Form
+from .rules import Rules
+from .runner import Runner
+from .scopes import bound_names, global_uses
+from .statements import Program
+from .values import public_properties
+
+
+@dataclass(frozen=True)
+class Interface:
+    """The fields mean what they do in `Rules`."""
+
+    shared: list[str] = field(default_factory=list)
+    attributes: dict[str, list[str]] = field(default_factory=dict)
+    tuple_fields: dict[str, list[str]] = field(default_factory=dict)
+
+    def named_in(self, code: Iterable[str]) -> "Interface":
+        """The rest, such as the solution's helpers, is of no use and must not be published."""
+        words = {word for each in code for word in re.findall(r"[^\W\d]\w*", each)}
+        return Interface(
+            [name for name in self.shared if name in words],
+            {name: it for name, it in self.attributes.items() if name in words},
+            {name: it for name, it in self.tuple_fields.items() if name in words},
+        )
+
+
+def interface_of(
+    solution: str, setup: str, cases: Sequence[tuple[str, str | None]], folder: str | None = None
+) -> Interface:
+    """Runs the solution's top level. Code that fails gives less, and is reported elsewhere."""
+    try:
+        own, given = Program(ast.parse(solution).body), Program(ast.parse(setup).body)
+    except (SyntaxError, ValueError):
+        return Interface()
+    used = {name for each in own.statements for name in each.reads | each.reads_later}
+    used |= {name for each in own.statements for name in each.binds_later}
+    shared = own.binds | (used - given.binds - set(vars(builtins)))
+    calls = [call for call, _ in cases if call]
+    shared |= {name for call in calls if setup for name in _inspected(call, own, given)}
+    found = Interface()
+    if calls and (setup or "tuple" in solution.lower()):
+        runner = Runner(solution, Rules(setup, shared=sorted(shared)), folder)
+        runner.read(Form())
+        if not runner.finished:
+            runner.run("None", next(stdin for call, stdin in cases if call))
+            shared |= runner.answer.changed
+            found = _named_tuples({name: runner.answer.names.get(name) for name in own.binds})
+    return replace(found, shared=sorted(shared))
+
+
+def _inspected(call: str, own: Program, given: Program) -> set[str]:
+    """The set-up's variables that a case looks at to see what the top level did to them.
+
+    In `ordered, numbers`, the second part can only be there to show that `numbers` is unchanged.
+    """
+    try:
+        body = ast.parse(call).body
+    except (SyntaxError, ValueError):
+        return set()
+
+    def reached(nodes: Iterable[ast.AST]) -> set[str]:
+        return given.reached({use.name for use in global_uses(nodes)})
+
+    if not reached(body).isdisjoint(own.definitions):
+        return set()
+    parts = (reached([part]) for part in _parts(body))
+    seen = {name for names in parts if names.isdisjoint(own.binds) for name in names}
+    imported = bound_names(global_uses(each.node for each in given.statements if each.imports))
+    return (seen & given.binds) - given.definitions.keys() - imported
+
+
+def _parts(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
+    for node in nodes:
+        match node:
+            case ast.Expr(value):
+                yield from _parts([value])
+            case ast.Tuple(items) | ast.List(items) | ast.Dict(_, items) | ast.BoolOp(_, items):
+                yield from _parts(items)
+            case ast.expr():
+                yield node
+
+
+def _named_tuples(values: dict[str, object]) -> Interface:
+    """One with properties offers more than its items, and is compared as an object."""
+    found = Interface()
+    for name, kind in values.items():
+        if isinstance(kind, type) and issubclass(kind, tuple) and hasattr(kind, "_fields"):
+            properties = public_properties(kind)
+            table = found.attributes if properties else found.tuple_fields
+            table[name] = [*kind._fields, *properties]
+    return found

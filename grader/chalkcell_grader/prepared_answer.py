@@ -1,0 +1,105 @@
+"""An answer in one of its forms, compiled and ready to be run for each case."""
+
+import ast
+import os
+import sys
+import warnings
+from collections.abc import Callable
+from types import CodeType, ModuleType
+from typing import Any
+
+from . import wide_integers
+from .author_names import SETUP_FILE, AuthorNames
+from .errors import LEARNER_FILE
+from .forbid import WATCH, Forbidden
+from .forms import Form, forms_of, pauses
+from .interruption import let_interruptions_through
+from .rules import Rules
+from .scopes import bound_names, global_uses
+from .snippets import compile_case_tree
+
+FILE_NAME = "answer.py"
+_PAUSE = "__pause__"
+
+
+class PreparedAnswer:
+    """Raises what `compile` does. `form` is a form, or its place among the answer's forms."""
+
+    def __init__(self, code: str, rules: Rules, form: int | Form = 0) -> None:
+        self.stage = "setup"  # What is running: that, the answer's `top` level, or the `call`.
+        self.changed: set[str] = set()  # The author's names that the top level took over.
+        self.names: dict[str, Any] = {}  # The module of the latest case.
+        self.forbidden = Forbidden(rules.forbid)
+        self._rules = rules
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(code, LEARNER_FILE)
+            self.program = compile(tree, LEARNER_FILE, "exec")
+            self.forms = forms_of(code, tree, rules)
+            self._form = form if isinstance(form, Form) else self.forms[form]
+            self._compile(code, tree)
+
+    def _compile(self, code: str, tree: ast.Module) -> None:
+        form, rules, body = self._form, self._rules, tree.body
+        if rules.forbid:
+            counted = [node for at, node in enumerate(body) if at not in form.trials]
+            self.forbidden.scan(code, counted, rules.setup)
+        for call in pauses(tree) if form.skips_pauses else ():
+            call.func = ast.copy_location(ast.Name(_PAUSE, ast.Load()), call.func)
+        self.tree = ast.Module([n for at, n in enumerate(body) if at not in form.left_out], [])
+        self._author = None
+        if rules.shared is None or not rules.has_calls:
+            self._setup = compile(rules.setup, SETUP_FILE, "exec")
+        else:
+            self._author = AuthorNames(rules.setup, self.tree, rules.shared)
+            self._setup = self._author.setup
+        if form.wide_integers:
+            wide_integers.widen(self.tree)
+        catches_all = "except" in code and let_interruptions_through(self.tree)
+        if form != Form() or self.forbidden.watches or catches_all:
+            self.program = compile(self.tree, LEARNER_FILE, "exec")
+
+    def set_up(self, *, for_call: bool) -> dict[str, Any]:
+        """A new module, in which `setup` has run."""
+        module = ModuleType("answer" if for_call and not self._form.as_main else "__main__")
+        sys.modules[module.__name__] = module  # `dataclasses` and `pickle` look it up there.
+        sys.argv = [FILE_NAME]
+        names = self.names = vars(module)
+        names["__file__"] = os.path.abspath(FILE_NAME)
+        names.update(wide_integers.HELPERS, **{WATCH: self.forbidden.watch, _PAUSE: _pause})
+        self.stage = "setup"
+        if self._author:
+            self._author.prepare(names)
+        exec(self._setup, names)
+        return names
+
+    def run_program(self, names: dict[str, Any]) -> None:
+        self.stage = "top"
+        exec(self.program, names)
+
+    def load(self, names: dict[str, Any], *, has_input: bool) -> None:
+        """Run the top level ahead of a case's call."""
+        if self._author:
+            self._author.after_setup(names)
+        try:
+            self.run_program(names)
+        except (EOFError, SystemExit) as ending:
+            # It may end at a question or an `exit()`, once all that was asked for is there.
+            asked = bound_names(global_uses(self.tree.body)) & set(self._rules.shared or ())
+            if not asked <= names.keys() or (has_input and isinstance(ending, EOFError)):
+                raise
+        if self._author:
+            self.changed = self._author.after_answer(names)
+        self.stage = "call"
+
+    def compiled_case(self, call: str, names: dict[str, Any], wrapped: bool) -> list[CodeType]:
+        """Empty if the case can run as it was written."""
+        tree = self._author and self._author.case(call, names)
+        return compile_case_tree(tree, wrapped) if tree else []
+
+
+def _pause(*prompt: object) -> str:
+    ask: Callable[..., str] = input
+    try:
+        return ask(*prompt)
+    except EOFError:
+        return ""

@@ -1,0 +1,38 @@
+// Checks run in UTC, so that a verdict does not depend on where the learner or the teacher is.
+// Python's C library asks JavaScript's `Date` for the local time.
+
+import type { Pyodide } from "./boot.ts";
+
+const LocalDate = Date;
+
+class UtcDate extends Date {
+  constructor(...parts: [number, number?]) {
+    const time = parts.length > 1 ? Date.UTC(...parts) : parts[0] ?? Date.now();
+    super(time);
+  }
+  override getTimezoneOffset = () => 0;
+  override getFullYear = this.getUTCFullYear;
+  override getMonth = this.getUTCMonth;
+  override getDate = this.getUTCDate;
+  override getDay = this.getUTCDay;
+  override getHours = this.getUTCHours;
+  override getMinutes = this.getUTCMinutes;
+  override getSeconds = this.getUTCSeconds;
+  getYear = () => this.getUTCFullYear() - 1900;
+}
+
+/** The C library keeps the zone's name and offset, and reads them only once. */
+export function readTimeZone(module: Pyodide["_module"]): void {
+  const [standard, summer] = module.HEAPU32.subarray(module._tzname / 4);
+  module.__tzset_js(module._timezone, module._daylight, standard!, summer!);
+}
+
+export function useUtc(pyodide: Pyodide): void {
+  globalThis.Date = UtcDate as unknown as DateConstructor;
+  readTimeZone(pyodide._module);
+}
+
+/** What Python kept of UTC goes when its memory is rolled back. */
+export function useLocalTime(): void {
+  globalThis.Date = LocalDate;
+}

@@ -1,0 +1,154 @@
+"""CPython, the sandbox and Chromium give each untidy answer the verdict of its label.
+
+A model wrote and labelled the answers, and marked which statements are only trials. CPython runs
+each answer without those; Chalkcell gets it as it was left.
+"""
+
+import ast
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+import yaml
+
+from browsing import exercise
+from support import ROOT, build, try_answers
+
+COURSE = ROOT / "tests/verdicts/beginners"
+LESSON = COURSE / "01-exercises"
+ANSWERS = {
+    path.stem: yaml.safe_load(path.read_text("utf-8"))
+    for path in sorted((ROOT / "tests/verdicts/beginners_answers").glob("*.yaml"))
+}
+CLASSES = {"Room": ["name", "width", "length", "area"]}
+# Typing and clicking through Playwright would take most of the time.
+CHECK_EACH = """async (host, answers) => {
+  const editor = host.querySelector("[role=textbox]"), states = [];
+  for (const code of answers) {
+    const clipboardData = new DataTransfer(), sent = { bubbles: true, cancelable: true };
+    clipboardData.setData("text/plain", code);
+    const mac = navigator.platform.startsWith("Mac");
+    const all = { key: "a", keyCode: 65, ctrlKey: !mac, metaKey: mac };
+    editor.dispatchEvent(new KeyboardEvent("keydown", { ...all, ...sent }));
+    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, ...sent }));
+    await new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!host.hasAttribute("data-busy")) resolve(), observer.disconnect();
+      });
+      observer.observe(host, { attributeFilter: ["data-busy"] });
+      host.querySelector("[data-action=check]").click();
+    });
+    states.push(host.dataset.state);
+  }
+  return states;
+}"""
+
+
+def without_trials(answer):
+    body = ast.parse(answer["code"]).body
+    kept = [node for node in body if node.lineno not in answer.get("trials", ())]
+    return ast.unparse(ast.Module(kept, []))
+
+
+def on_cpython(spec, code, folder):
+    """What the code gives and prints on each case, until the caller has seen enough."""
+    solution = ast.parse(spec["solution"]).body
+    asked = {getattr(node, "name", "") for node in solution}
+    if not asked - {""}:  # A script: all that it sets may be looked at.
+        names = (
+            node
+            for part in (*solution, ast.parse(spec.get("setup", "")))
+            for node in ast.walk(part)
+        )
+        asked = {
+            node.id
+            for node in names
+            if isinstance(getattr(node, "ctx", None), ast.Store) and isinstance(node, ast.Name)
+        }
+    for case in (*spec["examples"], *spec["hidden"]):
+        case = {"call": case} if isinstance(case, str) else case
+        shutil.rmtree(folder, ignore_errors=True)
+        shutil.copytree(LESSON, folder, ignore=shutil.ignore_patterns("*.yaml"))
+        call, typed = case.get("call", ""), case.get("input", [])
+        lines = [typed] if isinstance(typed, str) else typed
+        job = {"setup": spec.get("setup", ""), "asked": sorted(asked), "classes": CLASSES}
+        if call.startswith("open("):  # The program ends first, which closes its files.
+            run_once({**job, "code": code, "call": ""}, [], folder)
+            yield run_once({**job, "code": "", "call": call}, [], folder)
+        else:
+            yield run_once({**job, "code": code, "call": call}, lines, folder)
+
+
+def run_once(job, lines, folder):
+    (folder / ".job").write_text(json.dumps(job))
+    command = [
+        sys.executable,
+        "-I",
+        "-X",
+        "utf8",
+        ROOT / "tests/verdicts/plain_python.py",
+        ".job",
+        ".result",
+    ]
+    for enter in ([], [""]):  # A person would press Enter at a last prompt.
+        typed = "".join(f"{line}\n" for line in [*lines, *enter])
+        ran = subprocess.run(command, cwd=folder, input=typed, capture_output=True, text=True)
+        if "EOFError" not in ran.stderr or job["call"]:
+            break
+    printed = [line.rstrip() for line in ran.stdout.rpartition("\0\n")[2].rstrip().splitlines()]
+    if not job["call"]:
+        return "Traceback" not in ran.stderr and ran.returncode >= 0, printed
+    result = folder / ".result"
+    return result.read_text() if result.exists() else ran.stderr, printed
+
+
+def right_on_cpython(spec, answers, folder):
+    expected = list(on_cpython(spec, spec["solution"], folder))
+
+    def matches(got, wanted):
+        """Output counts for a program, and where the solution only prints."""
+        if wanted[0] == "None" and wanted[1]:
+            return got[1] == wanted[1] and "Traceback" not in got[0]
+        return got == wanted if wanted[0] is True else got[0] == wanted[0]
+
+    return [
+        all(map(matches, on_cpython(spec, without_trials(answer), folder), expected))
+        for answer in answers
+    ]
+
+
+@pytest.fixture(scope="module")
+def lesson(chromium, host, tmp_path_factory):
+    site = build(COURSE, tmp_path_factory.mktemp("beginners"))
+    with chromium.new_context() as context:
+        page = context.new_page()
+        page.goto(host(site.folder).url("en/exercises/index.html"))
+        yield page
+
+
+def test_there_are_enough_answers_of_both_kinds():
+    labels = [answer["right"] for answers in ANSWERS.values() for answer in answers]
+    assert labels.count(True) >= 180 and labels.count(False) >= 120
+
+
+@pytest.mark.parametrize("id", ANSWERS)
+def test_no_verdict_differs(id, lesson, tmp_path):
+    answers, path = ANSWERS[id], LESSON / f"{id}.yaml"
+    codes = [answer["code"] for answer in answers]
+    tried = try_answers(path, dict(enumerate(codes)), tmp_path / "answers")
+    bench = exercise(lesson, id)
+    bench.type("")
+    verdicts = zip(
+        right_on_cpython(yaml.safe_load(path.read_text("utf-8")), answers, tmp_path / "cpython"),
+        (each["passed"] for each in tried.values()),
+        (state == "passed" for state in bench.element.evaluate(CHECK_EACH, codes)),
+        strict=True,
+    )
+    differing = {
+        f"{at}: {answer['note']}": dict(zip(("CPython", "sandbox", "Chromium"), found, strict=True))
+        for at, (answer, found) in enumerate(zip(answers, verdicts, strict=True))
+        if set(found) != {answer["right"]}
+    }
+    assert differing == {}
