@@ -176,7 +176,7 @@ class _Encoder(_Budget):
 
     def record(self, value: object, names: Iterable[str]) -> Wire:
         if self.rules.private_attributes:
-            names = [*names, *getattr(value, "__dict__", ())]
+            names = [*names, *getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
         return ["record", self.text(type(value).__name__), *self.pairs(_read(value, names))]
 
     def pairs(self, pairs: Iterable[tuple[object, object]]) -> list[Wire]:

@@ -46,7 +46,7 @@ def test_a_case_written_with_its_result_is_told_to_leave_it_out(tmp_path):
 
 def test_results_too_small_for_the_default_tolerance_are_refused(tmp_path):
     make_course(tmp_path, x=DOUBLE.replace("n * 2", "n * 1.6e-19"))
-    assert "x.yaml:6: every result is so near 0" in refusal(tmp_path)
+    assert "x.yaml:6: 3.2e-19, in the result of `double(2)`, is so near 0" in refusal(tmp_path)
 
 
 @pytest.mark.parametrize("settings", ["languages: [en, fr]\nlgo: a", 'languages: "[en, fr]'])

@@ -17,6 +17,7 @@ class Survivor:
     line: int
     change: str
     counterexample: Counterexample | None
+    private_difference: str | None
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ def mutation_of(compiled: CompiledExercise, examiner: Examiner) -> Mutation:
     parts = ["mutation", behaviour_digest(compiled.exercise, examiner.sandbox)]
     data = proved(parts, lambda: astuple(_mutate(Trials(compiled, examiner))))
     possible, tried, rows = data
-    survivors = [Survivor(line, change, c and Counterexample(*c)) for line, change, c in rows]
+    survivors = [Survivor(line, change, c and Counterexample(*c), p) for line, change, c, p in rows]
     return Mutation(possible, tried, survivors)
 
 
@@ -40,6 +41,6 @@ def _mutate(trials: Trials) -> Mutation:
     mutants = [every[at * len(every) // count] for at in range(count)]
     passes = trials.passing([mutant["code"] for mutant in mutants])
     alive = [mutant for mutant, passed in zip(mutants, passes, strict=True) if passed]
-    found = trials.counterexamples([mutant["code"] for mutant in alive])
-    pairs = zip(alive, found, strict=True)
-    return Mutation(len(every), count, [Survivor(m["line"], m["change"], c) for m, c in pairs])
+    codes = [mutant["code"] for mutant in alive]
+    rows = zip(alive, trials.counterexamples(codes), trials.private_differences(codes), strict=True)
+    return Mutation(len(every), count, [Survivor(m["line"], m["change"], c, p) for m, c, p in rows])

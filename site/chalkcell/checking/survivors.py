@@ -20,10 +20,14 @@ def survivor_findings(exercise: Exercise, mutation: Mutation) -> Iterator[Findin
     groups: dict[object, list[Survivor]] = {}
     for each in undismissed(exercise, mutation):
         found = each.counterexample
-        groups.setdefault(str(found.case) if found else each.line, []).append(each)
+        place = (each.line, bool(each.private_difference))
+        groups.setdefault(str(found.case) if found else place, []).append(each)
     for group in groups.values():
         found = group[0].counterexample
-        yield _hole(found, group) if found else _harmless(group)
+        if found:
+            yield _hole(found, group)
+        else:
+            yield _private(group) if group[0].private_difference else _harmless(group)
     yield from _needless_dismissals(exercise, mutation)
     if mutation.tried < mutation.possible:
         message = f"only {mutation.tried} of this long solution's {mutation.possible} mutants ran"
@@ -38,6 +42,16 @@ def _harmless(group: list[Survivor]) -> Finding:
     changes = ", ".join(f"`{each.change}`" for each in group)
     message = f"no input was found that tells the solution from its mutant{'s' * (len(group) > 1)}"
     return Finding(("solution",), f"{message} {changes}", "note", group[0].line)
+
+
+def _private(group: list[Survivor]) -> Finding:
+    first, listed = group[0], ", ".join(quoted(each.change) for each in group)
+    message = (
+        f"the mutant `{first.change}` passes every case in the site, but "
+        f"{first.private_difference}; private attributes are not compared, so add a case that ends "
+        f"with a method that shows this one. Or, if nothing depends on it:  dismiss: [{listed}]"
+    )
+    return Finding(("solution",), message, "flaw", first.line)
 
 
 def _hole(found: Counterexample, group: list[Survivor]) -> Finding:

@@ -47,6 +47,15 @@ class Trials:
     def passing(self, programs: list[str]) -> list[bool | None]:
         return self._for_each("passing", programs, self._seconds, runs=self._usual["runs"])
 
+    def private_differences(self, programs: list[str]) -> list[str | None]:
+        """For each, a clause on the private attribute that it gets wrong in a case's result."""
+        if not self._key.attributes:
+            return [None] * len(programs)
+        solution = self._spec.solution
+        found = self._for_each("private_differences", programs, self._seconds, solution=solution)
+        clause = "on `{call}` it has {got} in `{name}`, not {expected}"
+        return [each and clause.format(**each) for each in found]
+
     def counterexamples(self, programs: list[str], guide: str = "") -> list[Counterexample | None]:
         """The search follows the conditions of the `guide`, which by default is the solution."""
         witnesses = self._for_each(

@@ -5,8 +5,14 @@ as many as it has time for.
 """
 
 import contextlib
+import itertools
 import time
+from collections.abc import Iterator
 from typing import Any
+
+from chalkcell_grader.compare import differences, same
+from chalkcell_grader.outcomes import Outcome
+from chalkcell_grader.show import show
 
 from .circumstances import rewritten
 from .mutants import mutants
@@ -45,6 +51,38 @@ def passing(
         for program in map(trials.load, programs):
             failures = (trials.failure(program, *each) for each in cases)
             results.append(program.compiles and not any(failures))
+    return {"results": results}
+
+
+def private_differences(
+    code: str, rules: dict[str, Any], key: str, solution: str, programs: list[str]
+) -> dict[str, Any]:
+    """For each program, where an object that it gives differs in what it keeps private, or None."""
+    trials, results = Trials({**rules, "private_attributes": True}, key), []
+
+    def outcomes(source: str) -> Iterator[Outcome]:
+        program = trials.load(source)
+        return (program.outcome(trials.run(program, c.call, c.input)) for c in trials.key.cases)
+
+    with contextlib.suppress(JobIsOver):
+        expected = list(outcomes(solution))
+        # What differs between two runs of the solution, such as a time, shows nothing.
+        steady = [same(a.value, b.value) for a, b in zip(outcomes(solution), expected, strict=True)]
+        for program in programs:
+            runs = zip(trials.key.cases, outcomes(program), expected, strict=True)
+            found = (
+                {
+                    "call": " ".join(case.call.split()),
+                    "name": name,
+                    "got": show(each.got),
+                    "expected": show(each.expected),
+                }
+                for case, got, wanted in itertools.compress(runs, steady)
+                for each in differences(got.value, wanted.value, trials.key.strictness)
+                for name in each.path
+                if str(name).startswith("_")
+            )
+            results.append(next(found, None))
     return {"results": results}
 
 
