@@ -84,6 +84,36 @@ def test_a_result_that_the_solution_left_in_the_folder_is_given_to_nobody(tmp_pa
     assert (item.data, item.withheld_data) == ((), ())
 
 
+def test_generate_publishes_only_the_files_that_its_drawn_cases_name(tmp_path):
+    exercise = """
+        title: Size
+        prompt: Write `size(name)`, the length of a file.
+        solution: |
+          def size(name):
+              return len(open(name).read())
+        generate: |
+          import os
+          from pathlib import Path
+          KEY = "key.txt"
+          own = [KEY, os.path.join("own", "joined.txt"), Path("own") / "slash.txt"]
+          total = sum(len(open(each).read()) for each in own)
+          def case(rng):
+              name = rng.choice(["chosen.txt", os.path.join("data", "deep.txt")])
+              inner = f"{len(open('inner.txt').read())}"
+              return f"size({name!r}) + size('quoted.txt') + {total} + {inner}"
+        withheld: size('withheld.txt')
+    """
+    shared = ["chosen.txt", "data/deep.txt", "quoted.txt"]
+    own = ["key.txt", "own/joined.txt", "own/slash.txt", "inner.txt", "withheld.txt"]
+    root = make_course(tmp_path / "course", size=exercise)
+    write(root / "01-one", {name: f"In {name}." for name in shared + own})
+    assert command("build", root, "--out", tmp_path / "site").exit_code == 0
+    everything = Site(tmp_path / "site").everything()
+    assert [name for name in shared + own if f"In {name}." in everything] == shared
+    write(tmp_path, {"answer.py": "def size(name): return len(open(name).read())"})
+    assert command("try", root / "01-one/size.yaml", tmp_path / "answer.py").exit_code == 0
+
+
 def test_the_names_of_an_exams_pictures_are_not_in_the_site(tmp_path):
     exam = """
         title: Exam

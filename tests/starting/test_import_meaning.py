@@ -93,6 +93,16 @@ def test_a_checker_in_a_module_and_a_message_to_match_are_kept(tmp_path):
     assert "\n".join(case.call.removesuffix("\nTrue") for case in cases) == test
 
 
+def test_a_number_that_is_only_near_the_expected_one_fails_as_it_did(tmp_path):
+    root, _ = imported(tmp_path, answer("def f(): return 1e-12"), graded("assert f() == 1e-12"))
+    write(tmp_path, {"zero.py": "def f(): return 0", "right.py": "def f(): return 1e-12"})
+    exercise = root / "01-week-1/f.yaml"
+    codes = [
+        command("try", exercise, tmp_path / name).exit_code for name in ("zero.py", "right.py")
+    ]
+    assert codes == [1, 0]
+
+
 def test_an_imported_exercise_passes_the_answers_that_its_tests_did(tmp_path):
     solution = "def f(x): return {1: [1, 2], 2: 0.3, 3: 4, 4: True, 5: None}[x]"
     tests = "assert f(1) == [1, 2]\nassert f(2) == 0.3\nassert f(3) == 4\nassert f(4) == True\n"

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from ..compiling.examiner import Examiner
 from ..compiling.exercise import CompiledExercise, compile_exercise
 from ..course.lesson import read_lesson
 from ..course.model import Exercise
@@ -28,7 +27,7 @@ class Trial:
         if not cases or self._fault(answer, cases):  # Together they may be past a limit.
             return cases
         compiled = self._compiled(answer, cases)
-        examiner = Examiner(compiled.exercise, self._sandbox)
+        examiner = compiled.examiner(self._sandbox)
         marks = [
             examiner.marks(code, compiled.key) for code in ("", compiled.exercise.spec.starter)
         ]
