@@ -45,6 +45,11 @@ export function listing(code: string): HTMLElement {
   return element("pre", { className: "listing", tabIndex: 0 }, element("code", {}, code));
 }
 
+export function isInView(target: HTMLElement): boolean {
+  const { top, bottom } = target.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
 /** Scroll no further than needed. Of something taller than the window, the start is shown. */
 export function bringIntoView(target: HTMLElement): void {
   target.scrollIntoView({ block: target.offsetHeight > innerHeight * 0.7 ? "start" : "nearest" });

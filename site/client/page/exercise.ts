@@ -4,7 +4,7 @@ import { Aids } from "./aids.ts";
 import { Bench, unfinished } from "./bench.ts";
 import { type Checks, runAndJudge } from "./checks.ts";
 import { fetchFile, type ItemOutline } from "./data.ts";
-import { find } from "./dom.ts";
+import { find, isInView } from "./dom.ts";
 import { supplies } from "./offline.ts";
 import { warmUp } from "./python.ts";
 import { lastPassed, SavedCode } from "./saved-code.ts";
@@ -42,7 +42,10 @@ export class Exercise {
       run: () => bench.run(),
       quiet: say("It ran, and printed nothing. Press Check to test it, or add a print line."),
     });
-    bench.action("check").onclick = () => this.#check();
+    bench.action("check").onclick = async () => {
+      // Unless the learner has scrolled on to something else meanwhile.
+      if (await this.#check() && isInView(bench.action("check"))) this.#verdict.bringIntoView();
+    };
     bench.action("check").addEventListener("pointermove", warmUp, { once: true });
     host.addEventListener("focusin", () => this.#load().catch(() => {}), { once: true });
     this.#verdict = new Verdict(host, outline, (index) => this.#replay(index));
@@ -114,8 +117,6 @@ export class Exercise {
         this.#checksUnderWay--;
         this.#show();
       }
-      // Unless the learner has gone on to something else.
-      if (document.activeElement === this.#bench.action("check")) this.#verdict.bringIntoView();
     });
   }
 

@@ -103,9 +103,9 @@ async function askAboutDifferences(
   const choice = await choose(
     say("The file and this browser have different work in the places below. Which do you want?"),
     {
+      each: say("Use what I picked"),
       keep: say("Keep this browser's"),
       replace: say("Use the file's"),
-      each: say("Use what I picked"),
     },
     element("div", { className: "differences" }, ...rows),
     element(

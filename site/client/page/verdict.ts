@@ -21,6 +21,8 @@ export interface Feedback {
 export interface Diagnosis extends Feedback {
   language: string;
   source: string;
+  /** So that a second check is announced, even with the same result. */
+  at: number;
 }
 
 export class Verdict {
@@ -46,7 +48,8 @@ export class Verdict {
   }
 
   diagnosis(feedback: Feedback): Diagnosis {
-    return { ...feedback, language: document.documentElement.lang, source: this.#source };
+    const language = document.documentElement.lang;
+    return { ...feedback, language, source: this.#source, at: Date.now() };
   }
 
   /** Returns the line of `code` to mark. Until `checks` have come, the author's words are missing. */
