@@ -1,9 +1,10 @@
-"""Run, Stop, `input()` and Check in Firefox and WebKit: `tests/run tests/other_browsers.py`.
+"""Running code, quizzes and saved work in Firefox and WebKit: `tests/run tests/other_browsers.py`.
 
 It installs both browsers, so its name keeps it out of the default run.
 """
 
 import contextlib
+import json
 import os
 import shutil
 import subprocess
@@ -19,7 +20,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from browsing import Host
-from support import DOUBLE, ROOT, build, make_course
+from support import DOUBLE, ROOT, build, make_course, write
 
 sys.path.append(str(ROOT))
 
@@ -28,8 +29,17 @@ from build import install_system_packages
 LESSON = (
     "# One\n\n```python run\nprint('召回率', 6 * 7)\n```\n\n```python run\nprint('next')\n```\n"
 )
+QUIZ = """\
+title: Quiz
+questions:
+  pick: {ask: Which, choices: {a: First, b: Second}, answer: a}
+  word: {ask: What, accept: [召回率]}
+"""
 # Nothing listens there, so a browser reaches only loopback, for which it uses no proxy.
 DEAD_PROXY = ("127.0.0.1", 9)
+BLOCK_ALL_COOKIES = 2
+IS_READY = """return document.querySelector(arguments[0]) && document.readyState == "complete" &&
+  !document.querySelector("[data-until-ready]:disabled")"""
 DEBIAN_PACKAGES = {
     "firefox-esr": "firefox-esr",
     "WebKitWebDriver": "webkit2gtk-driver",
@@ -55,7 +65,7 @@ def geckodriver():
 
 
 @contextlib.contextmanager
-def firefox():
+def firefox(storage=True):
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox") or program("firefox-esr")
     options.add_argument("--headless")
@@ -63,6 +73,8 @@ def firefox():
     options.set_preference("network.proxy.failover_direct", False)
     options.set_preference("network.proxy.allow_bypass", False)
     options.set_preference("network.dns.disabled", True)
+    if not storage:
+        options.set_preference("network.cookie.cookieBehavior", BLOCK_ALL_COOKIES)
     for scheme in ("http", "ssl"):
         options.set_preference(f"network.proxy.{scheme}", DEAD_PROXY[0])
         options.set_preference(f"network.proxy.{scheme}_port", DEAD_PROXY[1])
@@ -71,13 +83,15 @@ def firefox():
 
 
 @contextlib.contextmanager
-def webkit():
+def webkit(storage=True):
     driver_path = program("WebKitWebDriver")
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
     options.add_argument("--proxy=http://{}:{}".format(*DEAD_PROXY))
     options.add_argument("--ignore-host=127.0.0.1")
+    if not storage:
+        options.add_argument("--enable-html5-local-storage=false")
     screen = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x900x24"]
     with subprocess.Popen(screen, stdout=subprocess.PIPE, text=True) as xvfb:
         try:
@@ -93,7 +107,8 @@ def webkit():
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("browsers")
     settings = "pyodide: [site]\npackages: [numpy]"
-    course = make_course(folder / "course", LESSON, settings, double=DOUBLE + "seconds: 1")
+    items = {"double": DOUBLE + "seconds: 1", "quiz": QUIZ}
+    course = make_course(folder / "course", LESSON, settings, **items)
     host = Host(build(course, folder / "site").folder)
     yield host
     host.close()
@@ -109,10 +124,11 @@ def browser(request, site):
 
 
 class Bench:
-    """A cell or an exercise."""
+    """A cell, an exercise, or another part of a page."""
 
     def __init__(self, driver, selector, index=0):
         self.driver = driver
+        WebDriverWait(driver, 90, 0.1).until(lambda _: driver.execute_script(IS_READY, selector))
         self.element = driver.find_elements(By.CSS_SELECTOR, selector)[index]
 
     def until(self, condition):
@@ -124,19 +140,34 @@ class Bench:
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", found)
         return found
 
+    def type(self, code):
+        editor = self.find("[role=textbox]")
+        editor.click()
+        editor.send_keys(Keys.CONTROL, "a")
+        # Pasted, since the editor indents what is typed.
+        self.driver.execute_script(
+            """const event = new Event("paste", { bubbles: true, cancelable: true });
+            event.clipboardData = { getData: () => arguments[1] };
+            arguments[0].dispatchEvent(event)""",
+            editor,
+            code,
+        )
+
+    def has_code(self, code):
+        self.until(lambda: self.find("[role=textbox]").text == code)
+
+    def click(self, label):
+        path = f'.//button[normalize-space() = "{label}"]'
+        found = self.until(lambda: self.element.find_elements(By.XPATH, path))[-1]
+        self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", found)
+        found.click()
+
+    def says(self, text):
+        self.until(lambda: text in self.element.text)
+
     def press(self, action, code=None):
         if code is not None:
-            editor = self.find("[role=textbox]")
-            editor.click()
-            editor.send_keys(Keys.CONTROL, "a")
-            # Pasted, since the editor indents what is typed.
-            self.driver.execute_script(
-                """const event = new Event("paste", { bubbles: true, cancelable: true });
-                event.clipboardData = { getData: () => arguments[1] };
-                arguments[0].dispatchEvent(event)""",
-                editor,
-                code,
-            )
+            self.type(code)
         self.find(f"[data-action={action}]:enabled").click()
 
     def shows(self, text):
@@ -203,3 +234,106 @@ def test_stop_ends_a_loop_and_the_next_run_works(browser, first, loop):
     first.press("stop")
     first.shows("Stopped.")
     assert Bench(browser, ".cell", 1).result() == "next"
+
+
+def answer_quiz(browser):
+    pick, word = (Bench(browser, ".question", index) for index in (0, 1))
+    pick.find("[value=b]").click()
+    pick.click("Check")
+    pick.says("Not quite")
+    word.find("input").send_keys("召回率", Keys.ENTER)
+    word.says("Right")
+
+
+def hand_in(browser):
+    """Returns the file's text, caught as it leaves: WebKit would ask where to save it."""
+    browser.execute_script(
+        """URL.createObjectURL = (blob) => (blob.text().then((text) => window.file = text), "");
+        HTMLAnchorElement.prototype.click = () => {}"""
+    )
+    form = Bench(browser, ".hand-in")
+    form.find("[name=name]").send_keys("Ann")
+    form.find("[name=learner-id]").send_keys("007", Keys.ENTER)
+    return form.until(lambda: browser.execute_script("return window.file"))
+
+
+def erase(browser, site):
+    browser.get(site.url("en/work.html"))
+    page = Bench(browser, "body")
+    page.click("Erase my work")
+    page.click("Erase without a backup")
+    page.says("has been erased")
+
+
+def test_work_is_saved_handed_in_erased_and_loaded(browser, site, tmp_path):
+    erase(browser, site)
+    browser.get(site.url())
+    Bench(browser, "#double").type("mine = '我的'")
+    answer_quiz(browser)
+    browser.refresh()
+    Bench(browser, "#double").has_code("mine = '我的'")
+    Bench(browser, ".score").says("Score 1 / 2")
+    browser.get(site.url("en/work.html"))
+    file = write(tmp_path, {"work.json": hand_in(browser).encode()}) / "work.json"
+
+    erase(browser, site)
+    browser.get(site.url())
+    Bench(browser, ".score").says("answered 0 of 2")
+    Bench(browser, "#double").type("later = 1")
+    browser.get(site.url("en/work.html"))
+    page = Bench(browser, "body")
+    page.find("[type=file]").send_keys(str(file))
+    page.click("Both are mine: join them")
+    page.says("different work")
+    page.click("Use the file's")
+    page.says("Your work is restored.")
+
+    browser.get(site.url())
+    Bench(browser, ".score").says("Score 1 / 2")
+    double = Bench(browser, "#double")
+    double.has_code("mine = '我的'")
+    double.click("History")
+    double.click("Bring back")
+    double.has_code("later = 1")
+
+
+def test_a_second_tab_shows_changes_and_is_emptied_by_erasing(browser, site):
+    browser.get(site.url())
+    lesson = browser.current_window_handle
+    browser.switch_to.new_window("window")
+    other = browser.current_window_handle
+    browser.get(site.url())
+    Bench(browser, ".cell").type("shared = 1")
+    browser.switch_to.window(lesson)
+    Bench(browser, ".cell").has_code("shared = 1")
+    browser.execute_script("document.body.id = 'old'")
+    browser.switch_to.window(other)
+    erase(browser, site)
+    browser.close()
+    browser.switch_to.window(lesson)
+    Bench(browser, "body:not(#old) .cell").says("6 * 7")
+
+
+@pytest.fixture
+def platform(site, tmp_path):
+    """Another site, with the exercise in a frame."""
+    frame = f'<iframe src="{site.url("en/one/double.html")}" width="700" height="600"></iframe>'
+    host = Host(write(tmp_path, {"index.html": frame}))
+    yield host
+    host.close()
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_an_embedded_exercise_with_its_storage_blocked_is_checked_and_handed_in(
+    launch, platform, monkeypatch
+):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    code = "double = lambda n: 2 * n"
+    with launch(storage=False) as browser:
+        browser.get(platform.url("index.html"))
+        browser.switch_to.frame(browser.find_element(By.TAG_NAME, "iframe"))
+        page = Bench(browser, "body")
+        page.says("Your work is not being saved")
+        assert "Passed" in Bench(browser, "#double").result("check", code, "status")
+        page.find("nav a:last-child").click()
+        assert json.loads(hand_in(browser))["answers"]["double"]["code"] == code
