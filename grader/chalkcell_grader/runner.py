@@ -14,10 +14,9 @@ from typing import Any
 from . import fresh, source
 from .author_names import SETUP_FILE
 from .console import Console
-from .console import read_line as read_line
 from .errors import describe, make_room, register_source
 from .forms import Form
-from .interruption import OutOfTime as OutOfTime
+from .interruption import OutOfTime
 from .prepared_answer import PreparedAnswer
 from .rules import Rules
 from .snippets import evaluate_case

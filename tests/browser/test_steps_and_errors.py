@@ -228,6 +228,30 @@ def test_many_variables_and_long_output_keep_step_bounded_with_the_change_in_vie
     assert lesson.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
 
+def test_a_prompt_shows_after_cut_output_and_so_does_the_reply(first):
+    first.start("print('x\\n' * 9999)\nprint('Choose.')\nprint('Hello,', input('Name? '))")
+    field, last = first.log.get_by_role("textbox"), first.log.locator(".printed").last
+    expect(field).to_be_in_viewport()
+    expect(first.log).to_contain_text("The output is too long")
+    expect(last).to_contain_text("Choose.\nName?")
+    field.fill("Li")
+    field.press("Enter")
+    expect(last).to_contain_text("Name? Li\nHello, Li")
+
+
+@pytest.mark.parametrize("read", ["open(0).read()", "sys.stdin.buffer.read().decode()"])
+def test_run_and_step_offer_what_a_check_does(first, read):
+    first.start(f"import sys\nsys.stdout.buffer.write(({read} + __file__[-9:]).encode())\npass")
+    for line in ("é", ""):
+        first.log.get_by_role("textbox").fill(line)
+        first.log.get_by_role("textbox").press("Enter")
+    expect(first.log).to_have_text("é é answer.py")
+    first.wait()
+    first.press("Step")
+    first.element.get_by_role("slider").press("End")
+    expect(first.element.locator(".stepper pre")).to_have_text("é é answer.py")
+
+
 def test_a_charts_values_stay_open_and_named_while_a_slider_moves(lesson):
     chart = cell(lesson, 2)
     slider, table = chart.element.get_by_role("slider"), chart.log.locator("details .table")

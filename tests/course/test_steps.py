@@ -5,6 +5,7 @@ import contextlib
 import inspect
 import io
 import itertools
+import json
 import random
 import re
 import sys
@@ -13,7 +14,7 @@ import numpy as np
 import pytest
 
 from chalkcell.packages import fetch_packages
-from chalkcell.sandbox.pool import Sandbox
+from chalkcell.sandbox.pool import AUTHOR_SECONDS, Sandbox
 from chalkcell_grader.brief import CUT, brief
 from course_code import course, inside
 
@@ -95,6 +96,13 @@ def traced(cell):
     return states
 
 
+def record(session, cell, files):
+    """The job that a page sends. `Session.call` would not install what the earlier cells import."""
+    job = {"op": "call", "name": "stepping.record", "seconds": AUTHOR_SECONDS}
+    request, sources = {"code": cell.code, "earlier": cell.earlier}, [cell.code, *cell.earlier]
+    return json.loads(session._run(job, request, sources, files, AUTHOR_SECONDS).result)
+
+
 def recorded(recording):
     return [
         [
@@ -158,8 +166,7 @@ def session():
 )
 def test_the_variables_at_each_step_agree_with_cpython(session, lesson):
     for cell in lesson.pages["en"].cells:
-        request = {"code": cell.code, "earlier": cell.earlier}
-        recording = session.call("stepping.record", request, lesson.data)
+        recording = record(session, cell, lesson.data)
         with inside(lesson.folder):
             expected = distinct(traced(cell))
         shown = distinct(recorded(recording))

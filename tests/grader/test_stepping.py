@@ -34,6 +34,34 @@ def test_trials_at_the_bottom_do_not_change_the_case(code, typed):
     assert recording["steps"][-1]["value"] == repr(checked.value)
 
 
+def test_a_case_is_stepped_with_the_authors_names_and_without_the_trials():
+    code = "def f(n): return n * RATE\ndata = [9]\nprint(f(1) / 0)"
+    rules = {"setup": "RATE, data = 2, [4]", "shared": ["f"]}
+    (checked,) = run(code, ["f(data[0])"], **rules).outcomes
+    assert step(code, call="f(data[0])", rules=rules)["steps"][-1]["value"] == "8"
+    assert checked.value == 8
+
+
+def test_a_case_that_gives_a_generator_is_stepped_through_its_items():
+    told = events(step("def f():\n    yield 1", call="f()"))
+    assert told == [("yield", "1"), ("exhausted", None), ("end", "iter([1])")]
+
+
+def test_a_case_on_a_script_steps_through_the_script():
+    recording = step("total = 1\ntotal += 2", call="total")
+    assert states(recording, "module") == [{"total": "1"}, {"total": "3"}]
+
+
+def test_a_whole_program_reads_its_input_in_any_way_and_may_exit():
+    recording = step("print(open(0).read().split())\nraise SystemExit", call="", typed="a b\n")
+    assert (recording["printed"], recording["blocks"]) == ("['a', 'b']\n", [])
+
+
+def test_a_case_that_catches_the_end_of_its_input_for_ever_is_cut():
+    code = "def f():\n    while True:\n        try: return input()\n        except: pass"
+    assert step(code, call="f()")["cut"]
+
+
 def test_what_is_typed_is_shown_after_its_prompt():
     assert step("print(input('Name? ') * 2)", typed="ab\n")["printed"] == "Name? ab\nabab\n"
 

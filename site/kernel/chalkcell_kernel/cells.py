@@ -1,6 +1,5 @@
 """Runs a cell as a script, with top-level `await` and the value of its last expression."""
 
-import builtins
 import functools
 import inspect
 import sys
@@ -36,8 +35,7 @@ async def run(
 ) -> dict[str, Any]:
     """`earlier` has the cells that this one continues, and `typed` the input of earlier runs."""
     modules, names, program = Modules(), main_namespace(), Program(code, earlier, setup)
-    keyboard = Keyboard(typed, functools.partial(_ask, host, can_wait), host.write)
-    sys.stdin, builtins.input = keyboard, keyboard.input
+    Keyboard(typed, functools.partial(_ask, host, can_wait), host.write).connect()
     streams = sys.stdout, sys.stderr
     sys.stdout = sys.stderr = Screen().stream  # Until the cell's own code begins.
     seed_randomness(seed)

@@ -1,8 +1,11 @@
 """Standard input, typed in the page."""
 
+import builtins
 import io
+import sys
 import time
 from collections.abc import Callable, Sequence
+from typing import Any
 
 
 class Keyboard(io.TextIOBase):
@@ -14,12 +17,29 @@ class Keyboard(io.TextIOBase):
         self._typed = list(typed)
         self._ask = ask
         self._write = write
+        self.buffer = io.BufferedReader(_Bytes(self))
         if typed:
             sleep = time.sleep  # The learner has sat through these pauses already.
             time.sleep = lambda seconds: None if self._typed else sleep(seconds)
 
+    def connect(self) -> None:
+        sys.stdin, builtins.input = self, self.input
+        vars(builtins)["open"] = self._open
+
+    def _open(self, *arguments: Any, **named: Any) -> Any:
+        match arguments:
+            case (0 | "/dev/stdin", *rest):
+                return self.buffer if "b" in (rest or [named.get("mode", "")])[0] else self
+        return io.open(*arguments, **named)  # noqa: UP020  `open` is now this.
+
     def readable(self) -> bool:
         return True
+
+    def fileno(self) -> int:
+        return 0
+
+    def reconfigure(self, **_: object) -> None:
+        """Scripts for a Windows console often set their input's encoding."""
 
     def input(self, prompt: object = "") -> str:
         self._write("stdout", str(prompt))
@@ -38,3 +58,18 @@ class Keyboard(io.TextIOBase):
         if (line := self.readline()) == "\n":
             raise StopIteration
         return line
+
+
+class _Bytes(io.RawIOBase):
+    def __init__(self, keyboard: Keyboard) -> None:
+        self._keyboard = keyboard
+        self._unread = b""
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, into: Any) -> int:
+        line = self._unread or next(self._keyboard, "").encode(errors="replace")
+        part, self._unread = line[: len(into)], line[len(into) :]
+        into[: len(part)] = part
+        return len(part)

@@ -1,21 +1,23 @@
 """A cell's code with all that runs before it, and the report of an error in any of it."""
 
 import ast
+import os
 import sys
 from collections.abc import Sequence
 from types import CodeType, ModuleType
 from typing import Any
 
+from chalkcell_grader.author_names import SETUP_FILE
 from chalkcell_grader.errors import LEARNER_FILE, describe, places, register_source, summary
 from chalkcell_grader.explanations import advice, place_name, traceback
+from chalkcell_grader.prepared_answer import FILE_NAME
 from chalkcell_grader.snippets import compile_snippet
 from chalkcell_grader.words import Words, paragraph
-
-SETUP_FILE = "<setup>"
 
 
 def main_namespace() -> dict[str, Any]:
     module = sys.modules["__main__"] = ModuleType("__main__")
+    module.__file__, sys.argv = os.path.abspath(FILE_NAME), [FILE_NAME]  # As in a check.
     return vars(module)
 
 

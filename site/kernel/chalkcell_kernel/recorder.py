@@ -4,14 +4,15 @@ import contextlib
 import dis
 import inspect
 import io
-from collections.abc import Mapping
+import sys
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from types import CodeType, FrameType
 from typing import Any
 
 from chalkcell_grader.brief import brief
 from chalkcell_grader.errors import LEARNER_FILE, summary
-from chalkcell_grader.runner import OutOfTime
+from chalkcell_grader.interruption import Interruption
 
 from .comprehensions import comprehensions, is_entering_one, loop_names
 from .screen import Screen
@@ -26,7 +27,7 @@ _COMPREHENSIONS = ("<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>")
 _ENDS_A_LOOP = ("FOR_ITER", "END_FOR", "SEND", "END_SEND", "END_ASYNC_FOR")
 
 
-class Enough(BaseException):
+class Enough(Interruption):
     """Ends the run that is being recorded."""
 
 
@@ -48,12 +49,24 @@ class Recorder:
         self._top = _Scope()  # A cell's last expression has a frame of its own, but is one with it.
         self._scopes: dict[FrameType, _Scope] = {}
 
-    def trace(self, frame: FrameType, event: str, argument: Any) -> Any:
+    @contextlib.contextmanager
+    def recording(self, *, may_exit: bool = False) -> Iterator[None]:
+        sys.stdout = sys.stderr = self.screen.stream
+        sys.settrace(self._trace)
+        try:
+            yield
+        except SystemExit as ended:
+            if ended.code or not may_exit:
+                raise
+        finally:
+            sys.settrace(None)
+
+    def _trace(self, frame: FrameType, event: str, argument: Any) -> Any:
         if not _is_stepped(frame.f_code):
             return None
         scope = self._scope(frame)
         if event == "call" and scope is not self._top and comprehensions(frame.f_code):
-            frame.f_trace = self.trace  # Python heeds the next line only once this is set.
+            frame.f_trace = self._trace  # Python heeds the next line only once this is set.
             frame.f_trace_opcodes = True
         elif event == "opcode" and is_entering_one(frame):
             scope.before_loop = dict(frame.f_locals)
@@ -64,7 +77,7 @@ class Recorder:
             self._note_exception(frame, scope, argument[1])
         elif event == "return":
             self._note_leaving(frame, scope, argument)
-        return self.trace
+        return self._trace
 
     def finish(self, names: Mapping[str, object] | None, result: str | None) -> None:
         """Add the step that follows the last line. `names` are the top level's, if it was run."""
@@ -80,7 +93,7 @@ class Recorder:
         return self._scopes[frame]
 
     def _note_exception(self, frame: FrameType, scope: _Scope, error: BaseException) -> None:
-        if isinstance(error, Enough | OutOfTime):
+        if isinstance(error, Interruption):
             raise error  # Which also ends the tracing.
         ends_a_loop = isinstance(error, StopIteration | StopAsyncIteration)
         if ends_a_loop and _operation(frame) in _ENDS_A_LOOP:

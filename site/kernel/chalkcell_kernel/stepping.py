@@ -1,10 +1,8 @@
 """Records a run line by line, so that the page can play it forward and back."""
 
 import ast
-import builtins
 import contextlib
 import inspect
-import io
 import re
 import sys
 import time
@@ -15,16 +13,17 @@ from typing import Any
 from chalkcell_grader.brief import brief
 from chalkcell_grader.errors import LEARNER_FILE, make_room, summary
 from chalkcell_grader.fresh import Modules, seed_randomness
-from chalkcell_grader.runner import OutOfTime, read_line
-from chalkcell_grader.snippets import compile_case
+from chalkcell_grader.interruption import Interruption, let_interruptions_through
+from chalkcell_grader.prepared_answer import PreparedAnswer
+from chalkcell_grader.rules import Rules
 from chalkcell_grader.words import Words
 
 from .keyboard import Keyboard
 from .program import Program, compile_cell, main_namespace
 from .recorder import Enough, Recorder
 from .screen import Screen
+from .stepping_case import record_case
 
-_ENDINGS = "__ends_the_recording__"
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
@@ -45,22 +44,27 @@ def record(
     seed: int = 0,
     setup: str = "",
     example: tuple[str, str | None] | None = None,
+    rules: dict[str, Any] | None = None,
+    form: int = 0,
 ) -> dict[str, Any]:
-    """With a `call`, that case is recorded; an empty one runs the code as a whole program.
+    """With a `call`, that case is recorded, under a check's `rules` and in the answer's `form`.
 
     Without one, `typed` is what the last run was given, and code that only defines things is
     recorded on the `example`.
     """
     unused = set() if call is not None else _only_defined(code)
     if example and unused.intersection(re.findall(r"\w+", example[0])):
-        call, typed, seed = example[0], example[1] or "", 0
+        call, typed = example[0], example[1] or ""
     recorder, modules, program = Recorder(), Modules(), Program(code, earlier, setup)
     ending: dict[str, Any] = {}
-    _connect_input(typed, is_case=call is not None)
     _skip_pauses()
-    seed_randomness(seed)
     try:
-        _run(program, recorder, call or "", typed, seed)
+        if call is None:
+            _record_run(recorder, program, typed, seed)
+        else:
+            program.begin(LEARNER_FILE)
+            answer = PreparedAnswer(code, Rules(**rules) if rules else Rules(setup), form)
+            record_case(recorder, answer, call, typed)
         if unused and not call and all(len(step["stack"]) == 1 for step in recorder.steps):
             ending["note"] = words.label("To step into a function, add a line that calls it.")
     except _NothingTyped:
@@ -68,7 +72,7 @@ def record(
         if not typed:
             return {"refused": note}
         ending["note"] = note
-    except (Enough, OutOfTime):
+    except Interruption:
         ending["cut"] = True
     except BaseException as failure:
         make_room(failure)
@@ -82,43 +86,32 @@ def record(
     return {"steps": recorder.steps, "printed": printed, "call": call, "blocks": [], **ending}
 
 
-def _run(program: Program, recorder: Recorder, call: str, typed: str, seed: int) -> None:
-    names, result = main_namespace(), None
+def _record_run(recorder: Recorder, program: Program, typed: str, seed: int) -> None:
+    Keyboard(typed.split("\n")[:-1], _stop, lambda _, text: sys.stdout.write(text)).connect()
     sys.stdout = sys.stderr = Screen().stream
+    names, result = main_namespace(), None
+    seed_randomness(seed)
     for file in program.files_before:
-        _evaluate(_compile(program, file), names)
+        for part in _compile(program, file):
+            eval(part, names)
     parts = _compile(program, LEARNER_FILE)
-    if call:
-        _load_answer(parts, names, typed, seed)
-        parts = compile_case(call)
-    sys.stdout = sys.stderr = recorder.screen.stream
-    sys.settrace(recorder.trace)
-    try:
-        result = _evaluate(parts, names)
-    except SystemExit as ended:
-        if ended.code or call:
-            raise
-    finally:
-        sys.settrace(None)
-    recorder.finish(None if call else names, brief(result) if call or result is not None else None)
+    with recorder.recording(may_exit=True):
+        for part in parts:
+            result = eval(part, names)
+    recorder.finish(names, None if result is None else brief(result))
 
 
 def _compile(program: Program, file: str) -> list[CodeType]:
     tree = program.begin(file)
-    # A bare `except` in a loop would catch the end of the recording, and then run for ever.
-    vars(builtins)[_ENDINGS] = (Enough, OutOfTime)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Try) and node.handlers:
-            handler = ast.ExceptHandler(ast.Name(_ENDINGS, ast.Load()), None, [ast.Raise()])
-            node.handlers.insert(0, ast.copy_location(handler, node.handlers[0]))
-    parts = compile_cell(ast.fix_missing_locations(tree), file)
+    let_interruptions_through(tree)
+    parts = compile_cell(tree, file)
     if any(part.co_flags & inspect.CO_COROUTINE for part in parts):
         raise _Awaits
     return parts
 
 
-def _evaluate(parts: list[CodeType], names: dict[str, Any]) -> object:
-    return [eval(part, names) for part in parts][-1]
+def _stop() -> str:
+    raise _NothingTyped
 
 
 def _only_defined(code: str) -> set[str]:
@@ -140,19 +133,6 @@ def _only_defined(code: str) -> set[str]:
     return defined - used
 
 
-def _load_answer(parts: list[CodeType], names: dict[str, Any], typed: str, seed: int) -> None:
-    """As in a check, trials at the bottom use up neither the input nor the random numbers."""
-    names["__name__"] = "answer"
-    sys.modules["answer"] = sys.modules["__main__"]
-    try:
-        _evaluate(parts, names)
-    except EOFError:
-        if typed:
-            raise
-    sys.stdin = io.StringIO(typed)
-    seed_randomness(seed)
-
-
 def _skip_pauses() -> None:
     """`sleep` moves the clocks on at once, since a countdown would outlast the time for steps."""
     sleep, skipped = time.sleep, 0.0
@@ -168,21 +148,3 @@ def _skip_pauses() -> None:
 
     clocks = {name: moved_on(vars(time)[name]) for name in ("time", "monotonic", "perf_counter")}
     vars(time).update(clocks, sleep=skip)
-
-
-def _connect_input(typed: str, is_case: bool) -> None:
-    if is_case:
-        sys.stdin, builtins.input = io.StringIO(typed), _echoing_input
-    else:
-        keyboard = Keyboard(typed.split("\n")[:-1], _stop, lambda _, text: sys.stdout.write(text))
-        sys.stdin, builtins.input = keyboard, keyboard.input
-
-
-def _stop() -> str:
-    raise _NothingTyped
-
-
-def _echoing_input(prompt: object = "") -> str:
-    line = read_line()
-    sys.stdout.write(f"{prompt}{line}\n")
-    return line
