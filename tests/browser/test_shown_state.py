@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import MyWork, Question, cell, exercise
-from support import ROOT, build
+from support import DOUBLE, ROOT, build, make_course
 
 RELEASED = ROOT / "tests/released"
 LESSON = "en/scales/index.html"
@@ -177,3 +177,11 @@ def test_work_that_the_first_release_saved_opens_whole(page, site, source):
     page.get_by_role("link", name="My work").click()
     again = work.hand_in()
     assert (again["learner"], again["answers"]) == (file["learner"], file["answers"])
+
+
+def test_an_example_that_compare_judges_is_shown_as_one_right_result_among_others(tmp_path):
+    compare = "compare: |\n  def compare(actual, expected):\n      return actual >= expected\n"
+    course = make_course(tmp_path / "course", exact=DOUBLE, loose=DOUBLE + compare)
+    built = build(course, tmp_path / "site")
+    assert "one right result" in built.page("en/one/loose.html")
+    assert "one right result" not in built.page("en/one/exact.html")
