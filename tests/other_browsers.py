@@ -219,6 +219,17 @@ def test_a_crash_heals(first):
     assert first.result(code="6 * 7") == "42"
 
 
+@pytest.mark.parametrize("call", ["sum(map(f, [n]))", "sorted([n], key=f)"])
+def test_endless_recursion_through_a_builtin_is_an_error_and_no_crash(first, call):
+    assert "RecursionError" in first.result(code=f"def f(n): return {call}\nf(1)")
+
+
+def test_deep_recursion_through_a_generator_passes_a_check(browser):
+    depth = "def depth(n): return n and 1 + max(depth(m) for m in [n - 1])"
+    code = f"{depth}\ndef double(n): return n * depth(480) // 240"
+    assert "Passed" in Bench(browser, "#double").result("check", code, "status")
+
+
 def test_check_gives_verdicts_within_its_time_limit(browser):
     double = Bench(browser, "#double")
     for body, state in [("return n", "failed"), ("return n + n", "passed")]:
