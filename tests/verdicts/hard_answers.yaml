@@ -378,3 +378,15 @@ a loop in C ends after the limit:
         any(map((began + 0.9).__lt__, iter(time.process_time, None)))
         return 1
   should: fail
+a long chain of objects is freed:
+  exercise: {solution: "def length(n): return n", examples: [length(30000)]}
+  answer: |
+    class Node:
+        def __init__(self, rest): self.rest = rest
+    def length(n):
+        for link in (Node, lambda rest: [rest], lambda rest: (rest,), lambda rest: {"rest": rest}):
+            chain = None
+            for _ in range(n):
+                chain = link(chain)
+        return n
+  should: pass

@@ -29,6 +29,8 @@ export type Pyodide = PyodideAPI & {
     __tzset_js(timezone: number, daylight: number, standard: number, summer: number): void;
     LDSO: { loadedLibsByName: object };
     finalizationRegistry: Pick<FinalizationRegistry<unknown>, "register" | "unregister">;
+    ___stack_pointer: WebAssembly.Global;
+    _PyType_GetSlot(type: number, slot: number): number;
     _PyThreadState_Get(): number;
     _PyUnstable_ThreadState_SetStackProtection(state: number, start: number, bytes: number): number;
     _sbrk(bytes: number): number;

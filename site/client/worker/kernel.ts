@@ -18,6 +18,7 @@ type Entry = ((...texts: Text) => string) & { callPromising(...texts: Text): Pro
 /** `chalkcell_kernel.jobs`. Only text crosses, so JavaScript keeps no pointer into Python. */
 interface Entries {
   attach(host: object, catalogue: string, hasLibrary: boolean): void;
+  container_types(): string;
   unprepared(sources: string): string;
   prepare(modules: string, wheels: string): Coroutine;
   cell(request: string): Coroutine;
@@ -34,6 +35,7 @@ interface Entries {
 
 const ENTRIES: (keyof Entries)[] = [
   "attach",
+  "container_types",
   "unprepared",
   "prepare",
   "cell",
@@ -72,7 +74,7 @@ export class Kernel {
     const jobs = pyodide.pyimport("chalkcell_kernel.jobs");
     this.#entries = Object.fromEntries(ENTRIES.map((name) => [name, jobs[name]])) as Entries;
     this.#entries.attach(this.#host(), kit.catalogue, this.#installer.hasLibrary);
-    limitStack(pyodide);
+    limitStack(pyodide, JSON.parse(this.#entries.container_types()));
     this.#checkpoint.save();
   }
 

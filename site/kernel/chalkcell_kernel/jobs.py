@@ -34,6 +34,11 @@ def attach(host: Host, catalogue: str, has_library: bool) -> None:
         snapshots.wait_for_library_when_read(host)
 
 
+def container_types() -> str:
+    """Their addresses. `Words` stands for every class that is written in Python."""
+    return json.dumps([id(kind) for kind in (list, tuple, dict, Words)])
+
+
 def unprepared(sources: str) -> str:
     return json.dumps(imports.unprepared(json.loads(sources), _host))
 
