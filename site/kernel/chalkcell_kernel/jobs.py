@@ -86,7 +86,7 @@ def call(name: str, request: str) -> str:
     function = getattr(importlib.import_module(f".{module}", __package__), function_name)
     spoken = {"words": _words} if function.__code__.co_varnames[:1] == ("words",) else {}
     arguments = json.loads(request)
-    if module != "stepping" or arguments.get("call"):  # A cell is stepped as it was run.
+    if module != "stepping" or "call" in arguments:  # A cell is stepped as it was run.
         _as_anywhere()
     signal.signal(signal.SIGALRM, _time_is_up)
     return json.dumps(function(**spoken, **arguments))
