@@ -12,12 +12,15 @@ import weakref
 from collections.abc import Callable, Iterable
 from typing import IO, Any
 
+from .fresh import RESTORED_MODULES
 from .outcomes import MAX_PRINTED
+from .source import imported_modules
 
 _MAX_BYTES = 4 * (MAX_PRINTED + 1)  # Enough for one character past the limit, however wide.
 _STREAMS = ("stdin", "stdout", "stderr", "__stdin__", "__stdout__", "__stderr__")
 _DEVICES = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
 _OPEN = io.open
+_WITHOUT_STREAMS = RESTORED_MODULES - {"builtins", "io", "os", "pathlib", "sys"}
 
 
 def read_line(_prompt: object = "", /) -> str:
@@ -25,6 +28,49 @@ def read_line(_prompt: object = "", /) -> str:
     if line := sys.stdin.readline():
         return line.removesuffix("\n")
     raise EOFError("EOF when reading a line")
+
+
+def only_prints(code: str) -> bool:
+    """Whether `print` and `input` are its only ways to the streams."""
+    packages = (name.partition(".")[0] for name in imported_modules(code))
+    return "open" not in code and _WITHOUT_STREAMS.issuperset(packages)
+
+
+class _Printed(io.StringIO):
+    """Keeps the start of what is printed; one character past the limit shows that it was cut."""
+
+    def write(self, text: str) -> int:
+        if (room := MAX_PRINTED + 1 - self.tell()) > 0:
+            super().write(text[:room])
+        return len(text)
+
+
+class PlainConsole:
+    """For code that `only_prints`. It is a `Console` without the cost of real descriptors."""
+
+    def __init__(self, typed: str) -> None:
+        self._saved = sys.stdin, sys.stdout, sys.stderr
+        self._input, self._output = io.StringIO(typed, newline=None), _Printed()
+        sys.stdin, sys.stdout, sys.stderr = self._input, self._output, _Printed()
+        builtins.input = read_line
+
+    def flush(self, _values: Iterable[object] = ()) -> None:
+        pass
+
+    def exit(self) -> None:
+        pass
+
+    def rewind_input(self) -> None:
+        if not self._input.closed:  # `exit()` closes it.
+            self._input.seek(0)
+
+    def discard_output(self) -> None:
+        self._output.seek(0)
+        self._output.truncate()
+
+    def close(self) -> str:
+        sys.stdin, sys.stdout, sys.stderr = self._saved
+        return self._output.getvalue()
 
 
 class _Limited(io.RawIOBase):

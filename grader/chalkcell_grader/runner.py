@@ -13,7 +13,7 @@ from typing import Any
 
 from . import fresh, source
 from .author_names import SETUP_FILE
-from .console import Console
+from .console import Console, PlainConsole, only_prints
 from .errors import describe, make_room, register_source
 from .forms import Form
 from .interruption import OutOfTime
@@ -25,6 +25,8 @@ from .values import PastLimit, Wire, encode
 MAX_ANSWER_CHARACTERS = 100_000
 _OWN_FRAMES = 10  # Below the answer's, so that it may go as deep as it could on its own.
 _DEEPEST_TREE = 50_000  # Each `elif` of a long chain is a level, and takes a few calls to read.
+
+_Console = Console | PlainConsole
 
 
 class Runner:
@@ -38,8 +40,9 @@ class Runner:
         self._folder = fresh.Folder(folder) if folder else None
         self._expired = False
         self._slept = 0.0
+        self._only_prints = only_prints(code) and only_prints(rules.setup)
         self._real_sleep = time.sleep
-        self._modules = fresh.Modules(["time", *_preload(code, rules.setup)])
+        self._modules = fresh.Modules(_preload(code, rules.setup))
 
     def read(self, form: int | Form = 0) -> str:
         error, stage, starter = None, "setup", self._rules.starter
@@ -68,7 +71,8 @@ class Runner:
         """Run one case. With no `call`, the answer is a whole program."""
         self._expired, self._slept = False, 0
         reply: dict[str, Any] = {"ending": "returned"}
-        console = Console(stdin or "")
+        is_plain = self._only_prints and only_prints(call)
+        console = (PlainConsole if is_plain else Console)(stdin or "")
         time.sleep = self._sleep  # type: ignore[assignment]
         sys.path = sys.path.copy()
         sys.setrecursionlimit(sys.getrecursionlimit() + _OWN_FRAMES)
@@ -82,6 +86,7 @@ class Runner:
             self._modules.restore_builtins()
             printed = console.close()
             self._modules.restore()
+            time.sleep = self._real_sleep
         if self._folder:
             self._folder.restore()
         if self._expired:
@@ -111,7 +116,9 @@ class Runner:
             self.interrupt(0, sys._getframe())
         self._real_sleep(seconds)
 
-    def _attempt(self, call: str, has_input: bool, console: Console, reply: dict[str, Any]) -> None:
+    def _attempt(
+        self, call: str, has_input: bool, console: _Console, reply: dict[str, Any]
+    ) -> None:
         try:
             if not call:
                 return self._run_program(console)
@@ -135,7 +142,7 @@ class Runner:
             reply.update(ending="raised", error=vars(describe(error, self._code, stage)))
             self.finished = on_its_own
 
-    def _run_program(self, console: Console) -> None:
+    def _run_program(self, console: _Console) -> None:
         names = self.answer.set_up(for_call=False)
         if self._rules.setup:
             console.discard_output()
@@ -146,7 +153,7 @@ class Runner:
             console.flush(names.values())
 
     def _evaluate(
-        self, call: str, has_input: bool, console: Console, reply: dict[str, Any]
+        self, call: str, has_input: bool, console: _Console, reply: dict[str, Any]
     ) -> object:
         names = self.answer.set_up(for_call=True)
         self.answer.load(names, has_input=has_input)

@@ -10,18 +10,18 @@ from .scopes import root_name
 
 def imported_modules(code: str) -> list[str]:
     """Dotted names that the code imports anywhere; none if it does not parse."""
-    return list(_of_imports(code)[0])
+    return list(_of_imports(code)[0]) if "import" in code else []
 
 
 def assigns_into_import(code: str) -> bool:
     """As in `Fraction.__str__ = …`."""
-    return _of_imports(code)[1]
+    return "import" in code and _of_imports(code)[1]
 
 
 @functools.lru_cache(maxsize=64)  # One job asks several times.
 def _of_imports(code: str) -> tuple[tuple[str, ...], bool]:
     try:
-        nodes = list(ast.walk(ast.parse(code))) if "import" in code else []
+        nodes = list(ast.walk(ast.parse(code)))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         nodes = []
     aliases = (node for node in nodes if isinstance(node, ast.alias))

@@ -23,7 +23,7 @@ def cache_folder() -> Path:
 
 def remembered(kind: str, key: str, compute: Callable[[], Any]) -> Any:
     """`compute` returns JSON data. A cache that is damaged or read-only only costs time."""
-    path = cache_folder() / kind / f"{key}.json"
+    path = cache_folder() / "results" / kind / f"{key}.json"
     with contextlib.suppress(OSError, ValueError, TypeError, RecursionError):
         checksum, kept = json.loads(path.read_bytes())
         if checksum == digest(key, kept):

@@ -25,12 +25,13 @@ const REMOVED = [
 const MAX_MEMORY_BYTES = 512 * 2 ** 20;
 const PAGE_BYTES = 65_536;
 
+export const IN_SANDBOX = "Deno" in globalThis;
 /** The clock for time limits. */
 export const now = confine();
 
 function confine(): Now {
   const scope = globalThis as Record<string, unknown>;
-  const clock = "Deno" in scope ? threadTime() : undefined;
+  const clock = IN_SANDBOX ? threadTime() : undefined;
   for (const name of REMOVED) {
     for (let owner = scope; owner; owner = Object.getPrototypeOf(owner)) {
       Reflect.deleteProperty(owner, name);

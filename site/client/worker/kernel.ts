@@ -5,6 +5,7 @@ import { HOME, type Pyodide } from "./boot.ts";
 import { next, report } from "./channel.ts";
 import { Checkpoint } from "./checkpoint.ts";
 import { Clock, type Now } from "./clock.ts";
+import { IN_SANDBOX } from "./confine.ts";
 import { emptyScratchFolders, writeFiles } from "./files.ts";
 import { Installer, withLocalModules } from "./installer.ts";
 import { Output } from "./output.ts";
@@ -94,9 +95,9 @@ export class Kernel {
     if (this.#installer.hasInstalled) this.#entries.hide_packages(JSON.stringify(sources));
   }
 
-  /** Where the engine can switch stacks, a new one is twice as deep as the worker's own. */
+  /** A browser's worker has half the stack that Deno's has, but one that it switches to has all. */
   #enter(entry: Entry, ...texts: Text): Promise<string> {
-    const switches = this.#pyodide._module.jspiSupported;
+    const switches = this.#pyodide._module.jspiSupported && !IN_SANDBOX;
     return switches ? entry.callPromising(...texts) : Promise.resolve(entry(...texts));
   }
 
