@@ -127,6 +127,14 @@ def test_an_answer_that_only_defines_a_function_is_stepped_on_an_example(lesson)
     expect(without_examples.element).not_to_contain_text("73")
 
 
+def test_a_failed_case_is_stepped_as_the_check_ran_it(lesson):
+    task = exercise(lesson, "double")
+    task.check("def double(n):\n    return n + 1\nprint(double(int(input())) / 0)")
+    task.press("Step through this case")
+    task.element.get_by_role("slider").press("End")
+    expect(task.element.locator(".stepper")).to_contain_text("over, with the result 3")
+
+
 def test_an_error_in_a_function_from_the_cell_above_quotes_that_cell(lesson, first):
     first.type("def per_loaf(flour, loaves):\n    return flour / loaves")
     second = cell(lesson, 1)

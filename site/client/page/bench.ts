@@ -16,12 +16,17 @@ import { say } from "./words.ts";
 
 const STEP_SECONDS = 10;
 
+interface Task {
+  rules: { setup: string };
+  /** The case to step an answer on that only defines things. */
+  example?: Case;
+}
+
 interface Owner {
   code: SavedCode;
   /** The code of the cells that this one continues. */
   earlier?(): string[];
-  /** An exercise's code to run first, and the case to step an answer on that only defines things. */
-  task?(): Promise<{ setup: string; example?: Case }>;
+  task?(): Promise<Task>;
   /** What to say of the author's changes, as things stand. */
   remark(): string;
   run(): void;
@@ -158,10 +163,10 @@ export class Bench {
     });
   }
 
-  async #program(): Promise<{ program: Program; example?: Case }> {
+  async #program(): Promise<{ program: Program; task?: Task }> {
     const code = this.box.text, earlier = this.#owner.earlier?.() ?? [];
-    const { setup = "", example } = await this.#owner.task?.() ?? {};
-    return { program: { code, earlier, setup }, example };
+    const task = await this.#owner.task?.();
+    return { program: { code, earlier, setup: task?.rules.setup ?? "" }, task };
   }
 
   /** A browser that cannot pause Python for `input()` runs the code again with each new line. */
@@ -213,12 +218,12 @@ export class Bench {
   }
 
   /** Step through the code, or through one call of it. */
-  step(only?: { call: string; typed: string; seed: number }): Promise<boolean> {
+  step(only?: { call: string; typed: string; form: number }): Promise<boolean> {
     return this.activity.start(async (watcher) => {
-      const source = this.#source, { program, example } = await this.#program();
+      const source = this.#source, { program, task } = await this.#program();
       const typed = this.#typed.map((line) => `${line}\n`).join("");
-      const request = JSON.stringify({ ...program, example, typed, seed: this.#seed, ...only });
-      const sources = [...Object.values(program).flat(), only?.call ?? example?.[0] ?? ""];
+      const request = JSON.stringify({ ...program, ...task, typed, seed: this.#seed, ...only });
+      const sources = [...Object.values(program).flat(), only?.call ?? task?.example?.[0] ?? ""];
       const ending = await runJob(
         { op: "call", name: "stepping.record", request, sources, seconds: STEP_SECONDS },
         watcher,

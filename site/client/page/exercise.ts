@@ -2,7 +2,7 @@
 
 import { Aids } from "./aids.ts";
 import { Bench, unfinished } from "./bench.ts";
-import { type Checks, runAndJudge } from "./checks.ts";
+import { type Checks, rulesOf, runAndJudge } from "./checks.ts";
 import { fetchFile, type ItemOutline } from "./data.ts";
 import { find, isInView } from "./dom.ts";
 import { supplies } from "./offline.ts";
@@ -34,9 +34,10 @@ export class Exercise {
     const bench = this.#bench = new Bench(host, {
       code: this.#code,
       task: async () => {
-        const { setup, cases } = await this.#load();
+        const checks = await this.#load();
         // Examples come first. Without any, the first case may be a hidden one.
-        return { setup, example: host.querySelector(".examples") ? cases[0] : undefined };
+        const example = host.querySelector(".examples") ? checks.cases[0] : undefined;
+        return { rules: rulesOf(checks), example };
       },
       remark: () => this.#remark(),
       run: () => bench.run(),
@@ -133,6 +134,7 @@ export class Exercise {
   #replay(index: number): void {
     // Without the checks, a plain step reports that they could not be loaded.
     const [call, input] = this.#checks?.cases[index] ?? [];
-    this.#bench.step(call === undefined ? undefined : { call, typed: input ?? "", seed: 0 });
+    const form = this.#code.entry.diagnosis?.form ?? 0;
+    this.#bench.step(call === undefined ? undefined : { call, typed: input ?? "", form });
   }
 }

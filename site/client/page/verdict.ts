@@ -15,6 +15,8 @@ export interface Feedback {
   tally: string[];
   blocks: Block[];
   line: number | null;
+  /** The way in which the answer was run, for stepping through a case in the same way. */
+  form: number;
 }
 
 /** Feedback as it is saved. `source` names the checks and the script that its blocks are for. */
