@@ -56,7 +56,8 @@ def test_work_that_may_be_two_peoples_is_never_merged_unasked(work, here, there,
     assert summary(work.backup()) == (here["id"], ["word"])
 
     work.load(file_of(there), USE)
-    assert summary(work.backup()) == (here["id"], ["word"])  # It is offered before the erasure.
+    expect(work.dialog).to_contain_text("Download a backup first?")
+    assert summary(work.backup()) == (here["id"], ["word"])
     work.choose("Erase")
     expect(work.loaded).to_contain_text("restored")
     assert summary(work.backup()) == (there["id"], ["one"])

@@ -180,7 +180,7 @@ def test_work_that_the_first_release_saved_opens_whole(page, site, source):
 
 
 def test_an_example_that_compare_judges_is_shown_as_one_right_result_among_others(tmp_path):
-    compare = "compare: |\n  def compare(actual, expected):\n      return actual >= expected\n"
+    compare = "compare: |\n  def compare(got, expected, args):\n      return got >= expected\n"
     course = make_course(tmp_path / "course", exact=DOUBLE, loose=DOUBLE + compare)
     built = build(course, tmp_path / "site")
     assert "one right result" in built.page("en/one/loose.html")

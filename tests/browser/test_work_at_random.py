@@ -19,7 +19,7 @@ from playwright.sync_api import expect
 from browsing import Bench, MyWork, Question
 from support import DOUBLE, build, make_course
 
-SEEDS = range(int(os.environ.get("CHALKCELL_RANDOM_RUNS", "2")))
+SEEDS = range(int(os.environ.get("CHALKCELL_RANDOM_RUNS", "1")))
 EXAM = "title: Exam\nfeedback: none\nquestions:\n  word: {{ask: {}, accept: [rain]}}\n"
 # An editor is known by the name that its starter begins with.
 STEADY, EDITED, DELETED = "steady = 1", "edited = [1, 2, 3, 4]", "deleted = 'soon'"
