@@ -22,14 +22,14 @@ def own_cache(tmp_path, monkeypatch):
 @pytest.mark.parametrize("damage", DAMAGE, ids=lambda damage: ascii(damage[:12]))
 def test_a_damaged_entry_is_made_again_and_kept(tmp_path, damage):
     remembered("kind", "key", lambda: {"cases": [1]})
-    (tmp_path / "kind/key.json").write_bytes(damage)
+    (tmp_path / "results/kind/key.json").write_bytes(damage)
     assert remembered("kind", "key", lambda: {"cases": [2]}) == {"cases": [2]}
     assert remembered("kind", "key", lambda: {"cases": [3]}) == {"cases": [2]}
 
 
 def test_an_entry_with_one_changed_value_is_made_again(tmp_path):
     remembered("kind", "key", lambda: {"expected": "yes"})
-    entry = tmp_path / "kind/key.json"
+    entry = tmp_path / "results/kind/key.json"
     entry.write_bytes(entry.read_bytes().replace(b"yes", b"no"))
     assert remembered("kind", "key", lambda: {"expected": "yes"}) == {"expected": "yes"}
 

@@ -14,7 +14,8 @@ import pytest
 import yaml
 
 from browsing import exercise
-from support import ROOT, build, try_answers
+from handing_in import grade, hand_in
+from support import ROOT, build, write
 
 COURSE = ROOT / "tests/verdicts/beginners"
 LESSON = COURSE / "01-exercises"
@@ -52,21 +53,20 @@ def without_trials(answer):
     return ast.unparse(ast.Module(kept, []))
 
 
+def top_level_names(code):
+    body = ast.parse(code).body
+    defined = {node.name for node in body if hasattr(node, "name")}
+    parts = (part for node in body if not hasattr(node, "name") for part in ast.walk(node))
+    return defined, {
+        part.id for part in parts if isinstance(part, ast.Name) and type(part.ctx) is ast.Store
+    }
+
+
 def on_cpython(spec, code, folder):
     """What the code gives and prints on each case, until the caller has seen enough."""
-    solution = ast.parse(spec["solution"]).body
-    asked = {getattr(node, "name", "") for node in solution}
-    if not asked - {""}:  # A script: all that it sets may be looked at.
-        names = (
-            node
-            for part in (*solution, ast.parse(spec.get("setup", "")))
-            for node in ast.walk(part)
-        )
-        asked = {
-            node.id
-            for node in names
-            if isinstance(getattr(node, "ctx", None), ast.Store) and isinstance(node, ast.Name)
-        }
+    functions, variables = top_level_names(spec["solution"])
+    # A script's cases may also look at what it did to the set-up's variables.
+    asked = variables | (functions or top_level_names(spec.get("setup", ""))[1])
     for case in (*spec["examples"], *spec["hidden"]):
         case = {"call": case} if isinstance(case, str) else case
         shutil.rmtree(folder, ignore_errors=True)
@@ -86,6 +86,7 @@ def run_once(job, lines, folder):
     command = [
         sys.executable,
         "-I",
+        "-S",
         "-X",
         "utf8",
         ROOT / "tests/verdicts/plain_python.py",
@@ -106,6 +107,7 @@ def run_once(job, lines, folder):
 
 def right_on_cpython(spec, answers, folder):
     expected = list(on_cpython(spec, spec["solution"], folder))
+    assert "Traceback" not in str(expected)
 
     def matches(got, wanted):
         """Output counts for a program, and where the solution only prints."""
@@ -128,21 +130,33 @@ def lesson(chromium, host, tmp_path_factory):
         yield page
 
 
+@pytest.fixture(scope="module")
+def graded(tmp_path_factory):
+    """The first learner hands in the first answer to every exercise, and so on."""
+    folder, course = (
+        tmp_path_factory.mktemp("class"),
+        yaml.safe_load((COURSE / "course.yaml").read_text()),
+    )
+    for at, answers in enumerate(zip(*ANSWERS.values(), strict=True)):
+        codes = {id: {"code": each["code"]} for id, each in zip(ANSWERS, answers, strict=True)}
+        write(folder, {f"in/{at}.json": hand_in(str(at), codes, course=course["id"])})
+    return grade(COURSE, folder / "in", out=folder / "out")
+
+
 def test_there_are_enough_answers_of_both_kinds():
     labels = [answer["right"] for answers in ANSWERS.values() for answer in answers]
     assert labels.count(True) >= 180 and labels.count(False) >= 120
 
 
 @pytest.mark.parametrize("id", ANSWERS)
-def test_no_verdict_differs(id, lesson, tmp_path):
+def test_no_verdict_differs(id, lesson, graded, tmp_path):
     answers, path = ANSWERS[id], LESSON / f"{id}.yaml"
     codes = [answer["code"] for answer in answers]
-    tried = try_answers(path, dict(enumerate(codes)), tmp_path / "answers")
     bench = exercise(lesson, id)
     bench.type("")
     verdicts = zip(
         right_on_cpython(yaml.safe_load(path.read_text("utf-8")), answers, tmp_path / "cpython"),
-        (each["passed"] for each in tried.values()),
+        (graded.learner(str(at))["items"][id]["passed"] for at in range(len(codes))),
         (state == "passed" for state in bench.element.evaluate(CHECK_EACH, codes)),
         strict=True,
     )

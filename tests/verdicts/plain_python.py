@@ -9,6 +9,7 @@ import ast
 import builtins
 import json
 import signal
+import site
 import sys
 import types
 
@@ -16,6 +17,7 @@ with open(sys.argv[1]) as file:
     job = json.load(file)
 result_path, sys.argv = sys.argv[2], ["answer.py"]
 signal.setitimer(signal.ITIMER_VIRTUAL, 1)  # Ends a program that hangs.
+site.setquit()
 builtins.input = lambda prompt="", ask=input: ask()
 
 

@@ -20,3 +20,4 @@ hidden:
     input: ["two", "2.5", "1"]
   - call: ask_seats(), ask_seats()
     input: ["4", "6"]
+seconds: 1

@@ -18,3 +18,4 @@ hidden:
   - due_date("2024-02-16")
   - due_date("2023-12-23")
   - due_date("2025-06-08")
+seconds: 1

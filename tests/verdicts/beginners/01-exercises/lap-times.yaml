@@ -19,3 +19,4 @@ hidden:
   - input: done
   - input: ["102", "99", "99", "110", "done"]
   - input: ["1200", "done"]
+seconds: 1
