@@ -2,32 +2,17 @@
 
 import codecs
 import contextlib
-import math
 import re
 from collections.abc import Set
 from pathlib import Path
 
 from chalkcell_grader.words import Words, message
 
+from .code_pages import likeliest, read_in_each
 from .problems import Problem, Refused
 
 MAX_TEXT_BYTES = 1_000_000
 _EXCERPT = 20
-
-# How many times the runner-up's score each code page needs. Chinese and Western text are what this
-# tool meets most, and a few Chinese names can pass for Korean. The last two are only there so that
-# old Mac and DOS files are not taken for one of the others.
-_LEAD = {
-    "cp1252": 1.1,
-    "gb18030": 1.25,
-    **dict.fromkeys(["big5hkscs", "cp932", "cp874", "cp1250", "cp1251"], 2.5),
-    **dict.fromkeys(["cp1253", "cp1254", "cp1255", "cp1256", "cp1257"], 2.5),
-    "cp949": 5,
-    **dict.fromkeys(["mac-roman", "cp850"], math.inf),
-}
-# Signs of a wrong guess: two alphabets in a word, a private character, and the Icelandic letters
-# that Windows-1252 has where Turkish and Baltic text has its own.
-_SUSPECT = re.compile(r"(?<!\\)[A-Za-zÀ-ÿ][\u0370-\u06ff]|[\ue000-\uf8ffðþÐÞ]")
 
 
 class NotText(Exception):
@@ -70,31 +55,18 @@ def decode(data: bytes) -> str | None:
 
 
 def _in_code_page(data: bytes, known: Set[str]) -> str:
-    import chardet  # Slow to import, and most users never come here.
-
-    # Lines of plain ASCII, such as code, would drown the few that tell code pages apart.
-    telling = b"\n".join(line for line in data.splitlines() if not line.isascii())
-    guesses = chardet.detect_all(
-        telling, ignore_threshold=True, include_encodings=_LEAD, compat_names=False
-    )
-    readings: dict[str, tuple[float, float]] = {}  # Code pages that agree are not rivals.
-    for guess in guesses:
-        if (encoding := guess["encoding"]) in _LEAD:
-            with contextlib.suppress(UnicodeDecodeError):
-                text = data.decode(encoding)
-                score, lead = readings.get(text, (guess["confidence"], math.inf))
-                readings[text] = score, min(lead, _LEAD[encoding])
-    if telling_words := {word for word in known if not word.isascii()}:
-        fitting = [text for text in readings if telling_words & set(re.findall(r"\w+", text))]
-        if len(fitting) == 1:
-            return fitting[0]
+    readings = read_in_each(data)
+    words = {word for word in known if not word.isascii()}
+    fitting = [text for text in readings if words.intersection(re.findall(r"\w+", text))]
+    if len(fitting) == 1:
+        return fitting[0]
     _refuse_damaged_utf_8(data)
-    if not readings:
-        raise NotText
-    (best, (score, lead)), *rivals = readings.items()
-    if not rivals or (score > lead * rivals[0][1][0] and not _SUSPECT.search(best)):
-        return best
-    raise _could_be_either(best, rivals[0][0])
+    match likeliest(readings):
+        case [text]:
+            return text
+        case [one, other]:
+            raise _could_be_either(one, other)
+    raise NotText
 
 
 def _refuse_damaged_utf_8(data: bytes) -> None:

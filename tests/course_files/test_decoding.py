@@ -20,6 +20,11 @@ WESTERN = [
     "Price: 5 €\n",
     "title: Leçon\n",
     "año",
+    "It costs £5.",
+    "Don’t",
+    "3 × 4 at 20°C",
+    "A naïve guess, or a café order.",
+    "1;Niccolò Valentino\n2;Giosuè Borrani\n",
 ]
 UNICODE = ["utf-8", "utf-8-sig", "utf-16"]
 
@@ -94,7 +99,7 @@ def test_words_that_are_known_settle_the_code_page(encoding):
 
 def test_an_italian_name_is_not_read_as_half_greek():
     text = table_of(["Nicolò Tomasini"])
-    assert decode(text.encode("cp1252")) in (text, None)
+    assert decode(text.encode("cp1252")) == text
 
 
 def test_a_file_in_doubt_is_refused_with_its_line_and_two_readings(tmp_path):
