@@ -17,19 +17,18 @@ def same_text(typed: str, *accepted: str) -> bool:
     """A term may have another name for it in brackets, but never a second guess."""
     texts = [_plain(x) if _CODE_WITH_STOP.fullmatch(x) else folded(x) for x in accepted]
     right = {name for text in texts for name in (text, *_names_in(text))}
-    if _plain(typed) in right or folded(typed) in right:
+    if not right.isdisjoint([_plain(typed), folded(typed), _without_last_mark(_plain(typed))]):
         return True
     if not (parts := _with_brackets(folded(typed))):
         return False
     term, aside = parts
-    if parts in map(_with_brackets, texts) or (term in right and aside in right):
+    if parts in map(_with_brackets, texts):
         return True
-    if term in right and _is_translation(term, aside):
-        # Where the author lists Latin names, one that is not among them is another answer.
-        return not any(map(_is_latin, right))
-    return (term in right and aside == _initials(term)) or (
-        aside in right and term == _initials(aside)
-    )
+    are_right = (any(x == name or _is_short_for(x, name) for name in right) for x in parts)
+    if not right.isdisjoint(parts) and all(are_right):
+        return True
+    # Where the author lists Latin names, one that is not among them is another answer.
+    return term in right and _is_translation(term, aside) and not any(map(_is_latin, right))
 
 
 def folded(text: str) -> str:
@@ -39,6 +38,12 @@ def folded(text: str) -> str:
     # The stop of `3.`, `x = 3.`, `*.` or `wait...` is part of the answer.
     ends_a_phrase = _is_words(stem) or (_has_letter(stem) and stem[-1] not in "0123456789. \\")
     return _plain(stem) if ends_a_phrase else text
+
+
+def _without_last_mark(text: str) -> str:
+    """`Recall!` is a word and a mark, but `n!` and `x,` are code."""
+    stem = re.sub("[!,;]$", "", text)
+    return stem if _is_words(stem) and not re.search("(^| )[a-z]$", stem) else text
 
 
 def _plain(text: str) -> str:
@@ -51,7 +56,9 @@ def _names_in(text: str) -> tuple[str, ...]:
     if not (parts := _with_brackets(text)):
         return ()
     term, aside = parts
-    is_same = aside == _initials(term) or term == _initials(aside) or _is_translation(term, aside)
+    is_same = (
+        _is_short_for(aside, term) or _is_short_for(term, aside) or _is_translation(term, aside)
+    )
     return parts if is_same else ()
 
 
@@ -64,9 +71,19 @@ def _with_brackets(text: str) -> tuple[str, str] | None:
     return (term, aside) if are_names else None
 
 
-def _initials(term: str) -> str | None:
+def _is_short_for(short: str, term: str) -> bool:
+    """As `tnr`, `auc` and `dna` are: a small word may give no letter, and a long one two."""
     words = re.findall("[^ -]+", term)
-    return "".join(word[0] for word in words) if len(words) > 1 else None
+    if len(words) < 2 or not 1 < len(short) <= len(words) + 1 or short[0] != term[0]:
+        return False
+    initials = "".join(word[0] for word in words if len(word) > 3)
+    return _is_among(initials, short) and _is_among(short, "".join(words))
+
+
+def _is_among(letters: str, text: str) -> bool:
+    """In the same order."""
+    rest = iter(text)
+    return all(letter in rest for letter in letters)
 
 
 def _is_translation(term: str, aside: str) -> bool:

@@ -12,16 +12,16 @@ const CODE_WITH_STOP = /^[a-z_][!-~]*\.$/;
 export function sameText(typed: string, ...accepted: string[]): boolean {
   const texts = accepted.map((text) => CODE_WITH_STOP.test(text) ? plain(text) : folded(text));
   const right = new Set(texts.flatMap((text) => [text, ...namesIn(text)]));
-  if (right.has(plain(typed)) || right.has(folded(typed))) return true;
+  const forms = [plain(typed), folded(typed), withoutLastMark(plain(typed))];
+  if (forms.some((form) => right.has(form))) return true;
   const parts = withBrackets(folded(typed));
   if (!parts) return false;
-  const [term, aside] = parts;
+  const [term, aside] = parts, names = [...right];
   if (texts.some((text) => String(withBrackets(text)) === String(parts))) return true;
-  if (right.has(term) && right.has(aside)) return true;
+  const isRight = (part: string) => names.some((name) => part === name || isShortFor(part, name));
+  if (parts.some((part) => right.has(part)) && parts.every(isRight)) return true;
   // Where the author lists Latin names, one that is not among them is another answer.
-  if (right.has(term) && isTranslation(term, aside)) return ![...right].some(isLatin);
-  return (right.has(term) && aside === initials(term)) ||
-    (right.has(aside) && term === initials(aside));
+  return right.has(term) && isTranslation(term, aside) && !names.some(isLatin);
 }
 
 /** A short text, less all that does not count in it. */
@@ -30,6 +30,12 @@ function folded(typed: string): string {
   // The stop of `3.`, `x = 3.`, `*.` or `wait...` is part of the answer.
   const endsAPhrase = isWords(stem) || (hasLetter(stem) && !/[0-9. \\]$/.test(stem));
   return endsAPhrase ? plain(stem) : text;
+}
+
+/** `Recall!` is a word and a mark, but `n!` and `x,` are code. */
+function withoutLastMark(text: string): string {
+  const stem = text.replace(/[!,;]$/, "");
+  return isWords(stem) && !/(^| )[a-z]$/.test(stem) ? stem : text;
 }
 
 function plain(text: string): string {
@@ -42,7 +48,7 @@ function namesIn(text: string): string[] {
   const parts = withBrackets(text);
   if (!parts) return [];
   const [term, aside] = parts;
-  const isSame = aside === initials(term) || term === initials(aside) || isTranslation(term, aside);
+  const isSame = isShortFor(aside, term) || isShortFor(term, aside) || isTranslation(term, aside);
   return isSame ? parts : [];
 }
 
@@ -54,9 +60,19 @@ function withBrackets(text: string): [term: string, aside: string] | undefined {
   return isName(term) && isName(aside) ? [term, aside] : undefined;
 }
 
-function initials(term: string): string | undefined {
+/** As `tnr`, `auc` and `dna` are: a small word may give no letter, and a long one two. */
+function isShortFor(short: string, term: string): boolean {
   const words = term.match(/[^ -]+/g) ?? [];
-  return words.length > 1 ? words.map(([first]) => first).join("") : undefined;
+  const fits = words.length > 1 && short.length > 1 && short.length <= words.length + 1;
+  if (!fits || short[0] !== term[0]) return false;
+  const initials = words.filter((word) => word.length > 3).map(([first]) => first).join("");
+  return isAmong(initials, short) && isAmong(short, words.join(""));
+}
+
+/** In the same order. */
+function isAmong(letters: string, text: string): boolean {
+  let next = 0;
+  return [...letters].every((letter) => (next = text.indexOf(letter, next) + 1) > 0);
 }
 
 function isTranslation(term: string, aside: string): boolean {
