@@ -22,6 +22,11 @@ def tagged(cell, tag):
         raw("# BEGIN QUESTION\nname: q1"),
         raw("# BEGIN SOLUTION"),
         raw("# begin tests"),
+        raw("### BEGIN SOLUTION"),
+        raw("Question 1\nBEGIN HIDDEN TESTS"),
+        raw("# HIDDEN"),
+        code("# Question 1\n# HIDDEN\nf(2)"),
+        code("# HIDDEN TESTS: large inputs\n\nassert f(2)"),
         markdown("Read this.\n\n```otter\n# BEGIN SOLUTION\n```"),
         markdown("Write it.\n\n```\nBEGIN QUESTION\nname: q1\n```"),
         markdown("<!-- BEGIN QUESTION -->\n\nWrite it."),
@@ -50,6 +55,7 @@ def test_an_otter_notebook_is_refused_with_the_cause(tmp_path, cell):
 
 def test_ordinary_words_are_not_taken_for_otters_marks(tmp_path):
     texts = ["**Solution:** add them.", "# Test\nprint(1)", "# hidden layer\nn = 3  # solution"]
+    texts += ["# HIDDEN LAYERS\nn = 2", "print(2)\n# HIDDEN TESTS were here"]
     root, _ = imported(tmp_path, markdown(texts[0]), *map(code, texts[1:]))
     assert all(text in (root / "01-week-1/lesson.md").read_text() for text in texts)
 

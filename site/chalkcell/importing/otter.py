@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ..problems import Refused
-from .notebook import Cell, Notebook, regions
+from .notebook import Cell, Notebook, has_marks, regions
 
 _IN_ANY_CELL = re.compile(
     r"(?m)^[ \t]*(?:"
@@ -13,7 +13,8 @@ _IN_ANY_CELL = re.compile(
 )
 _BY_CELL_TYPE = {
     "raw": re.compile(
-        r"(?i)\A\s*#\s*(?:(?:begin|end)\s+(?:question|solution|tests|prompt)|assignment\s+config)"
+        r"(?im)^[^\w\n]*(?:(?:begin|end)[ _-]+(?:question|solution|tests?|prompt|hidden)\b"
+        r"|assignment\s+config|hidden[^\w\n]*$)"
     ),
     "markdown": re.compile(
         r"(?m)^(?:\*\*|<strong>)SOLUTION:?(?:\*\*|</strong>)|^# (?:BEGIN|END) (?:TESTS|PROMPT)"
@@ -26,6 +27,8 @@ _BY_CELL_TYPE = {
         re.MULTILINE,
     ),
 }
+# With code below it, which tells it from the comment that stands in for tests that were removed.
+_HIDDEN = re.compile(r"(?m)^(#+ *HIDDEN(?: TESTS?\b|[ #]*$)).*\n(?:#.*\n|\n)*+ *[^\s#]")
 _SOLUTION_LINE = re.compile(r"\s*[^\s#].*?(# ?SOLUTION)\s*")
 
 
@@ -46,6 +49,8 @@ def _marks(notebook: Notebook, at: int, cell: Cell) -> Iterator[str]:
             yield match[0]
     yield from (tag for tag in cell.metadata.tags if tag.startswith("otter_"))
     if cell.cell_type == "code":
+        if not has_marks(cell.source, "HIDDEN TESTS") and (match := _HIDDEN.search(cell.source)):
+            yield match[1]
         for line, inside in regions(notebook, at, cell.source, "SOLUTION"):
             if inside is False and (match := _SOLUTION_LINE.fullmatch(line)):
                 yield match[1]
