@@ -105,6 +105,13 @@ def test_a_file_can_be_taken_out_of_a_folder_but_an_emptied_folder_loses_nothing
     assert "discard the marks of: a, b" in refusal(course, "in", out=out)
 
 
+@pytest.mark.parametrize("content", [hand_in("late"), b'{"format'], ids=["overwritten", "damaged"])
+def test_a_file_that_is_still_in_its_folder_was_not_taken_out(course, out, content):
+    grade_here(course, "in", out=out)
+    write(out.parent, {"in/c.json": content})
+    assert "discard the marks of: c" in refusal(course, "in", out=out)
+
+
 def test_a_mended_id_takes_the_place_of_the_wrong_one(course, out):
     grade_here(course, "in", "late.json", out=out)
     write(out.parent, {"late.json": hand_in("d", name="Example late")})

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from chalkcell.grading.roster import read_roster
 from chalkcell.problems import Refused
 from chalkcell_grader.words import Words
-from handing_in import QUIZ, grade, hand_in
+from handing_in import QUIZ, grade, grade_here, hand_in
 from support import make_course, write
 
 MEMBERS = [("007", "张伟"), ("A12", "Ann Example")]
@@ -105,6 +105,15 @@ def test_a_row_number_or_a_group_that_happens_to_fit_is_not_taken_for_the_id(tmp
     assert members(tmp_path / "roster.csv", {"2": "Cy Stranger"}) == CLASS
 
 
+@pytest.mark.parametrize(
+    ("ids", "typed"), [(["1001", "1002", "1003"], ["1001", "9999"]), ([*"123"], [*"12"])]
+)
+def test_ids_are_found_beside_emails_with_no_names_to_go_by(tmp_path, ids, typed):
+    rows = "".join(f"{id},{id}@example.org\n" for id in ids)
+    write(tmp_path, {"roster.csv": f"Kennung,Email\n{rows}"})
+    assert [id for id, _ in members(tmp_path / "roster.csv", dict.fromkeys(typed, "Ann"))] == ids
+
+
 def test_ids_that_learners_type_with_a_point_keep_it(tmp_path):
     write(tmp_path, {"roster.csv": "id\n3.0\n3.1\n12.345\n"})
     assert [id for id, _ in members(tmp_path / "roster.csv", {"3.0": ""})] == [
@@ -152,6 +161,19 @@ def test_any_text_is_a_roster_or_is_refused(tmp_path_factory, text):
         assert all(id for id, _ in members(path, {"0": "name"}))
     except Refused as refusal:
         assert refusal.problems
+
+
+def test_a_first_name_shows_whose_file_it_is_if_that_learner_is_missing(tmp_path):
+    files = {
+        "roster.csv": "id,name\n1,Ann Lee\n2,Bob Jones\n3,Robert Kim\n4,Rob Park\n",
+        "in/bob.json": hand_in("1", name="Bob"),
+        "in/robert.json": hand_in("3", name="Rob"),
+        "in/rob.json": hand_in("4", name="Rob"),
+    }
+    course = make_course(write(tmp_path, files) / "course", quiz=QUIZ)
+    arguments = tmp_path / "in", "--roster", tmp_path / "roster.csv"
+    grades = grade_here(course, *arguments, out=tmp_path / "out")
+    assert grades.column() == {"1": "", "2": "", "3": "2", "4": "2"}
 
 
 def test_the_missing_and_the_unknown_are_listed(tmp_path):

@@ -2,14 +2,14 @@
 
 import itertools
 import re
-from collections.abc import Callable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from chalkcell_grader.words import message
 
 from .hand_in import HandIn
-from .names import have_something_in_common, identity, is_one_person, spellings
+from .names import have_something_in_common, identity, is_one_person, name_parts, spellings
 from .notices import Notice, listed
 from .roster import Member, Roster
 
@@ -40,10 +40,18 @@ def register(hand_ins: Sequence[HandIn], roster: Roster | None) -> list[Learner]
             learners[key] = Learner(known.id, hand_in.name, known.member, known.hand_ins)
         known.hand_ins.append(hand_in)
     enrolled = {form for each in members.values() for form in spellings(each.name)}
-    return [_with_own_files(each, enrolled) for each in learners.values()]
+    absent = [set(name_parts(each.name)) for each in learners.values() if not each.hand_ins]
+
+    def is_enrolled(name: str) -> bool:
+        """A part of a name will do, if it fits somebody whose hand-in is missing."""
+        parts = set(name_parts(name))
+        is_absent = parts and any(parts <= each for each in absent)
+        return bool(is_absent or enrolled & spellings(name))
+
+    return [_with_own_files(each, is_enrolled) for each in learners.values()]
 
 
-def _with_own_files(learner: Learner, enrolled: Set[str]) -> Learner:
+def _with_own_files(learner: Learner, is_enrolled: Callable[[str], bool]) -> Learner:
     """The roster says whose an id is. A name that it lacks may be a nickname, and is let pass."""
     if not (learner.member and learner.member.name):
         return learner
@@ -51,9 +59,7 @@ def _with_own_files(learner: Learner, enrolled: Set[str]) -> Learner:
     signed = [each for each in files if each.name and is_one_person(each.name, learner.name)]
     contested = bool(signed) and learner.is_several_people
     misfiled = [
-        each
-        for each in files
-        if each not in signed and (contested or not enrolled.isdisjoint(spellings(each.name)))
+        each for each in files if each not in signed and (contested or is_enrolled(each.name))
     ]
     own = [each for each in files if each not in misfiled]
     return replace(learner, hand_ins=own, misfiled=misfiled)

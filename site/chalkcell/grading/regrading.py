@@ -121,5 +121,7 @@ def _taken_out(
     """Files removed from a folder that is graded again. If most are gone, it was reused instead."""
     folders = tuple(os.path.join(os.path.abspath(path), "") for path in given if path.is_dir())
     inside = {e.id for e in earlier.graded if os.path.abspath(e.file or "").startswith(folders)}
-    removed = [each.id for each in absent if each.id in inside]
-    return removed if 2 * len(removed) <= len(inside) else []
+    gone = [each for each in absent if each.id in inside]
+    # A file that is still there was overwritten or damaged, which nobody means to do.
+    removed = [each.id for each in gone if not os.path.lexists(each.file or "")]
+    return removed if 2 * len(gone) <= len(inside) else []

@@ -26,7 +26,8 @@ GIVEN_NAMES = "firstname givenname 名 vorname prénom".split()
 FAMILY_NAMES = (
     "lastname surname familyname 姓 姓氏 nachname nomdefamille apellido apellidos".split()
 )
-KNOWN = {*IDS, *NAMES, *GIVEN_NAMES, *FAMILY_NAMES}
+ANY_NAMES = {*NAMES, *GIVEN_NAMES, *FAMILY_NAMES}
+KNOWN = {*IDS, *ANY_NAMES}
 
 
 def heading(cell: str) -> str:

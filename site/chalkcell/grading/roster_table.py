@@ -6,10 +6,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from .names import identity, name_parts
-from .roster_headings import HAN, IDS, KNOWN, heading
+from .roster_headings import ANY_NAMES, HAN, IDS, KNOWN, heading
 from .sheets import Row
 
 MAX_TITLE_ROWS = 30
+MAX_MARK_DIGITS = 3  # A column of marks may fit a short id by chance.
 
 Signatures = Mapping[str, str]  # The name in each hand-in, by the `identity` of its id.
 
@@ -46,6 +47,8 @@ class Table:
     def ids(self) -> list[str]:
         """One for each row, without what a program that took them for numbers has added."""
         cells = [_cell(cells, self.id_column) for _, cells in self.rows]
+        if not re.search(r"\d[.,'’ ]\d", "\n".join(cells)):
+            return cells
 
         def fit(ids: list[str]) -> tuple[int, int]:
             typed = [id for id in ids if identity(id) in self.signatures]
@@ -60,17 +63,20 @@ class Table:
         return {id: cells for id, (_, cells) in rows if id in self.signatures}
 
     @functools.cached_property
-    def support(self) -> int:
+    def support(self) -> float:
         """How many hand-ins show that these are ids, and not marks or row numbers that fit."""
         if heading(self.id_title) in IDS or not self.matched:
             return len(self.matched)
         ids = list(filter(None, self.ids))
         if 2 * len(set(ids)) <= len(ids):
             return 0
-        is_numbering = ids[:3] == ["1", "2", "3"][: len(ids)]
-        if not is_numbering and 2 * len(self.matched) > min(len(ids), len(self.signatures)):
-            return len(self.matched)
-        return sum(bool(self._signed_columns(id)) for id in self.matched)
+        fits_most = 2 * len(self.matched) > min(len(ids), len(self.signatures))
+        signed = sum(bool(self._signed_columns(id)) for id in self.matched)
+        if ids[:3] == ["1", "2", "3"][: len(ids)]:
+            # With no names to tell against them, row numbers will do where no other column fits.
+            return signed or 0.5 * (fits_most and ANY_NAMES.isdisjoint(self.headings))
+        are_long = all(len(id) > MAX_MARK_DIGITS for id in self.matched)
+        return len(self.matched) if fits_most or are_long else signed
 
     @functools.cached_property
     def name_columns(self) -> list[int]:
@@ -96,7 +102,7 @@ def find_table(
 ) -> Table | None:
     """The ids are the column that fits most hand-ins, or else the first of `id_headings`."""
 
-    def evidence(table: Table) -> tuple[int, int, bool, int]:
+    def evidence(table: Table) -> tuple[float, int, bool, int]:
         own = heading(table.id_title)
         rank = id_headings.index(own) if own in id_headings else len(id_headings)
         return table.support, len(KNOWN.intersection(table.headings)), any(table.ids), -rank
