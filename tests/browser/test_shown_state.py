@@ -185,3 +185,13 @@ def test_an_example_that_compare_judges_is_shown_as_one_right_result_among_other
     built = build(course, tmp_path / "site")
     assert "one right result" in built.page("en/one/loose.html")
     assert "one right result" not in built.page("en/one/exact.html")
+
+
+def test_offline_the_root_stays_if_the_chosen_languages_home_was_never_kept(page, site):
+    for path in ("", "zh/history/index.html"):
+        page.goto(site.url(path))
+        expect(page.locator("html[data-reads-offline]")).to_be_attached()
+    page.context.set_offline(True)
+    page.goto(site.url(""))
+    expect(page.get_by_role("link", name="Continue: Scales")).to_be_visible()
+    expect(page).to_have_url(site.url(""))

@@ -3,11 +3,13 @@
 import { page, root } from "./data.ts";
 import * as saved from "./saved.ts";
 
-export function keepLanguage(): void {
+export async function keepLanguage(): Promise<void> {
   const shown = document.documentElement.lang;
   const chosen = page.languages.find((code) => code === saved.setting("language"));
   if (shown === (chosen ?? page.languages[0])) return;
   const atRoot = new URL(".", location.href).href === root.href;
-  if (atRoot) location.replace(new URL(`${chosen}/index.html${location.hash}`, root));
-  else saved.remember("language", shown);
+  if (!atRoot) return saved.remember("language", shown);
+  const home = new URL(`${chosen}/index.html`, root);
+  // Offline, this page is better than one that was never kept.
+  if (navigator.onLine || await self.caches?.match(home)) location.replace(home + location.hash);
 }
