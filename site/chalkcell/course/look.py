@@ -71,9 +71,8 @@ def _attached(root: Path, folder: Path, name: str) -> Attachment | None:
 
 def _logo(root: Path, file: YamlFile, name: str) -> Attachment:
     if not name.lower().endswith(PICTURE_SUFFIXES):
-        raise Refused(
-            file.problem(("logo",), f"a logo is a picture: {', '.join(PICTURE_SUFFIXES)}")
-        )
+        kinds = ", ".join(PICTURE_SUFFIXES)
+        raise Refused(file.problem(("logo",), f"a logo is a picture: {kinds}"))
     if logo := _attached(root, root, name):
         return logo
     raise Refused(file.problem(("logo",), f"`{name}` {_NOT_HERE}"))

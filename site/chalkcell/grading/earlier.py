@@ -23,13 +23,13 @@ class Request(BaseModel, frozen=True):
     lang: str | None
 
     @property
-    def sources(self) -> set[Path]:
-        return {_absolute(path) for batch in self.batches for path in batch}
+    def sources(self) -> set[str]:
+        return {os.path.abspath(path) for batch in self.batches for path in batch}
 
     def continued_by(self, later: "Request") -> "Request":
         """Options that `later` leaves out stay as they were, so that the class's marks do."""
         known = self.sources
-        added = [path for path in later.batches[0] if _absolute(path) not in known]
+        added = [path for path in later.batches[0] if os.path.abspath(path) not in known]
         batches = [[_shortened(path) for path in batch if path.exists()] for batch in self.batches]
         options: dict[str, object] = {"roster": self.roster and _shortened(self.roster)}
         options |= {name: value for name, value in later if value}
@@ -79,10 +79,6 @@ def run_file(results_json: bytes, request: Request) -> bytes:
     for learner in run.graded:
         learner.file = learner.file and os.path.abspath(learner.file)
     return json.dumps(run.model_dump(), default=os.path.abspath).encode()
-
-
-def _absolute(path: Path) -> Path:
-    return Path(os.path.abspath(path))
 
 
 def _shortened(path: Path) -> Path:

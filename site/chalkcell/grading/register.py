@@ -92,20 +92,23 @@ def roll_call(learners: Sequence[Learner], roster: Roster) -> Iterator[Notice]:
             if learner.misfiled:
                 template = message("`{id}` {name} is missing: only somebody else used this id")
             yield Notice("missing", str(roster.path), template, values, learner.member.line, ids)
-        for hand_in in learner.misfiled:
-            template = message(
-                "this file is signed {typed}, but the roster gives its id `{id}` to {name}, so it "
-                "is not graded; mend the id or the name in this file"
-            )
-            named = {**values, "typed": hand_in.name}
-            yield Notice("other-name", hand_in.path, template, named, 1, ids)
-        for hand_in in learner.hand_ins if learner.member else ():
-            if not have_something_in_common(hand_in.name, learner.name):
-                template = message(
-                    "this file is signed {typed}, but the roster gives its id `{id}` to {name}"
-                )
-                named = {**values, "typed": hand_in.name}
-                yield Notice("other-name", hand_in.path, template, named, 1, ids)
+        yield from _other_names(learner) if learner.member else ()
+
+
+def _other_names(learner: Learner) -> Iterator[Notice]:
+    def notice(hand_in: HandIn, template: str) -> Notice:
+        values = {"id": learner.id, "name": learner.name, "typed": hand_in.name}
+        return Notice("other-name", hand_in.path, template, values, 1, [learner.id])
+
+    graded = message("this file is signed {typed}, but the roster gives its id `{id}` to {name}")
+    not_graded = message(
+        "this file is signed {typed}, but the roster gives its id `{id}` to {name}, so it "
+        "is not graded; mend the id or the name in this file"
+    )
+    yield from (notice(each, not_graded) for each in learner.misfiled)
+    for each in learner.hand_ins:
+        if not have_something_in_common(each.name, learner.name):
+            yield notice(each, graded)
 
 
 def contenders(learner: Learner, rule: Duplicates | None) -> list[HandIn]:

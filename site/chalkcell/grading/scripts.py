@@ -86,10 +86,8 @@ class _QuizReader:
         seen: dict[str, set[str]] = {}
         for hand_in in hand_ins:
             answers = hand_in.answers.get(self._id)
-            for response in map(
-                read_response, answers.values() if isinstance(answers, dict) else ()
-            ):
-                if response and response.version:
+            for answer in answers.values() if isinstance(answers, dict) else ():
+                if (response := read_response(answer)) and response.version:
                     seen.setdefault(response.version, set()).update(ids_in(response))
         self._questions = {each.id: Corrections(each, seen) for each in item.questions}
         self._by_version: dict[str | None, list[str]] = {}

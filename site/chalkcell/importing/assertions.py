@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from .code import Piece, needed_by, parsed
@@ -189,7 +189,7 @@ def _raising(statement: ast.stmt) -> tuple[str, ast.expr] | None:
             finalbody=[],
         ) if any(map(_always_objects, [body[-1], *otherwise])):
             tried = body[:-1] if _always_objects(body[-1]) else body
-            if tried and not any(_assertions([*tried, *handled])):
+            if tried and not any(map(Objections().of, [*tried, *handled])):
                 return _code(tried), kind
         case ast.With(
             items=[
@@ -213,10 +213,6 @@ def _always_objects(statement: ast.stmt) -> bool:
         case ast.Assert(test=ast.Constant(value=value)):
             return not value
     return isinstance(statement, ast.Raise)
-
-
-def _assertions(statements: Sequence[ast.stmt]) -> Iterator[set[str]]:
-    return map(Objections().of, statements)
 
 
 def _code(statements: Sequence[ast.stmt]) -> str:
