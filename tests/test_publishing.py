@@ -107,11 +107,14 @@ def replace(source, target, move=os.replace):
     if target.parent.name == "solutions":
         signal.raise_signal(int(sys.argv[1]))
 os.replace = replace
+signal.signal(signal.SIGHUP, signal.SIG_DFL)  # The tests may be running under `nohup`.
 main(["build", sys.argv[2], "--out", sys.argv[3]])
 """
 
 
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL], ids=lambda each: each.name)
+@pytest.mark.parametrize(
+    "stop", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL], ids=lambda each: each.name
+)
 def test_nothing_of_an_interrupted_build_stays_in_the_site(tmp_path, stop):
     course, out = tmp_path / "course", tmp_path / "site"
 

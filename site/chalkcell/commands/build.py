@@ -26,9 +26,16 @@ def command(course: Path, out: Path) -> None:
         raise click.UsageError(
             "--out must not hold the course, or its solutions would be published."
         )
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # It undoes its work, as at Ctrl+C.
+    _treat_stops_as_ctrl_c()
     read, files = build_site(course)
     publish(files, out)
     click.echo(f"Built {counted(len(read.lessons), 'lesson')} into {out}")
     if flaws := sum(problem.severity == "flaw" for problem in read.problems):
         click.echo(f"`chalkcell check` has {counted(flaws, 'thing')} to tell you about it.")
+
+
+def _treat_stops_as_ctrl_c() -> None:
+    """The build then undoes its work. Windows has no SIGHUP, and `nohup` has it ignored."""
+    for stop in signal.Signals:
+        if stop.name in ("SIGTERM", "SIGHUP") and signal.getsignal(stop) == signal.SIG_DFL:
+            signal.signal(stop, signal.default_int_handler)
