@@ -11,31 +11,38 @@ import enum
 import functools
 import pickle
 import re
-from collections.abc import Iterable, Set
+from collections.abc import Callable, Iterable, Set
 from types import CodeType, ModuleType
 from typing import Any
 
+from .rules import Rules
 from .scopes import Use, bound_names, global_uses
-from .statements import Program, does_work
+from .statements import Program, does_work, only_defines
 from .values import ANSWER_MODULES
 
 SETUP_FILE = "<setup>"
 _TABLE = "__given__"
 _MISSING = object()
+_CACHES = {"__slotnames__", "__annotations__", "__annotations_cache__"}  # Python adds these.
+_NAME_FIELDS = {ast.Name: "id", ast.alias: "asname", ast.FunctionDef: "name"}
+_MAY_BIND = re.compile(r"=|\b(for|as|def|import)\b")
 
 
 class AuthorNames:
     """For one answer. In each case, call `after_setup` and `after_answer`."""
 
-    def __init__(self, setup: str, answer: ast.Module, shared: Iterable[str]) -> None:
-        self._shared = set(shared)
+    def __init__(self, answer: ast.Module, rules: Rules) -> None:
+        self._shared, self._worked_on = set(rules.shared or ()), rules.worked_on
         self._works = does_work(answer.body)
-        tree = ast.parse(setup, SETUP_FILE)
+        tree, nodes = ast.parse(rules.setup, SETUP_FILE), list(ast.walk(answer))
         self._own: set[str] = set()
         self._rebound_later: set[str] = set()
         self._at_risk: set[str] = set()
-        if self._works or not _only_defines(answer, self._shared):
+        if not only_defines(answer.body, self._shared) or ast.Global in map(type, nodes):
             self._find_risks(tree, global_uses(answer.body))
+        # A case's variable of such a name must neither replace the answer's nor stand in for it.
+        mentioned = self._own | {node.id for node in nodes if isinstance(node, ast.Name)}
+        self._private = mentioned - self._shared - _words(rules.setup)
         self.setup: CodeType = compile(tree, SETUP_FILE, "exec")
         self._before: dict[str, Any] = {}
         self._states: dict[str, Any] = {}
@@ -78,33 +85,39 @@ class AuthorNames:
             elif state is not None and _state(now) == state:
                 continue  # Perhaps a copy that the learner pasted, which serves as well.
             elif state is not None and _state(before) != state:
+                changed.add(name)
                 with contextlib.suppress(Exception):
-                    before = pickle.loads(state)
+                    before = before if name in self._worked_on else pickle.loads(state)
             if now is not before or (name in self._rebound_later and callable(before)):
                 table[name] = before
+        # Where the task is to write `max`, the case must not fall back on Python's own.
+        lacking = (self._shared & vars(builtins).keys()) - names.keys()
+        table.update((name, _undefined(name)) for name in lacking)
         return changed | table.keys()
 
     def case(self, call: str, names: dict[str, Any]) -> ast.Module | None:
         """The case as it must run here, or None if the answer is not in its way."""
         table = names[_TABLE]
-        if not (table or self._own) or _words(call).isdisjoint([*table, *self._own]):
+        at_stake = [*table, *(self._private if _MAY_BIND.search(call) else ())]
+        if not at_stake or _words(call).isdisjoint(at_stake):
             return None
         tree = ast.parse(call)
         uses = global_uses(tree.body)
         for name in bound_names(uses):
             if name in table and not callable(table[name]):
                 names[name] = table.pop(name)  # The case sets it for the answer to read.
-            elif name in table or (name in self._own and self._before.get(name) is _MISSING):
-                names[f"{name} of the case"] = table.pop(name, None)
+            elif name in table or name in self._private:
+                names[f"{name} of the case"] = table.pop(name, vars(builtins).get(name))
                 _rename([use.node for use in uses if use.name == name], f"{name} of the case")
         _read_from_table(tree, (use for use in uses if not use.binds), table.keys())
         return tree
 
 
-def _only_defines(answer: ast.Module, shared: Set[str]) -> bool:
-    """The commonest answer, which is quick to recognise."""
-    asked = all(getattr(node, "name", None) in shared for node in answer.body)
-    return asked and not any(isinstance(node, ast.Global) for node in ast.walk(answer))
+def _undefined(name: str) -> Callable[..., object]:
+    def call(*_: object, **__: object) -> object:
+        raise NameError(f"name '{name}' is not defined", name=name)
+
+    return call
 
 
 @functools.lru_cache(maxsize=1024)
@@ -140,14 +153,15 @@ def _restore_class(kind: type, state: dict[str, Any] | None) -> bool:
             found[name] = before
     for name, value in found.items():
         setattr(kind, name, value)
-    return bool(found)
+    return bool(found or (state and vars(kind).keys() - state.keys() - _CACHES))
 
 
 def _rename(nodes: list[ast.AST], name: str) -> None:
-    """A case's own variable must not replace the answer's helper of that name."""
-    variables = [node for node in nodes if isinstance(node, ast.Name)]
-    for node in variables if len(variables) == len(nodes) else ():
-        node.id = name
+    """Only if each of the nodes can be, which an `import a.b` or a pattern cannot."""
+    fields = [_NAME_FIELDS.get(type(node)) for node in nodes]
+    if all(fields) and not any("." in getattr(node, "name", "") for node in nodes):
+        for node, field in zip(nodes, fields, strict=True):
+            setattr(node, str(field), name)
 
 
 def _read_from_table(tree: ast.Module, reads: Iterable[Use], names: Set[str]) -> None:

@@ -39,8 +39,10 @@ def differences(
         yield Difference(path, "type", got, expected)
     elif isinstance(expected, Record):
         # An answer's class may keep more than the solution's does.
-        asked = {name: item for name, item in got.fields.items() if name in expected.fields}
-        yield from differences(asked, expected.fields, strictness, path)
+        shared = {name: it for name, it in expected.constants.items() if name in got.fields}
+        wanted = expected.fields | shared
+        asked = {name: item for name, item in got.fields.items() if name in wanted}
+        yield from differences(asked, wanted, strictness, path)
     elif isinstance(expected, dict):
         unshared = _unshared_keys(got, expected, strictness)
         for key, item in expected.items():

@@ -103,7 +103,7 @@ class Console:
 
     def __init__(self, typed: str) -> None:
         self._files, self._originals = _descriptors()
-        self._saved = [getattr(sys, name) for name in _STREAMS], atexit.register
+        self._saved = [getattr(sys, name) for name in _STREAMS], atexit.register, os._exit
         self._opened: weakref.WeakSet[IO[Any]] = weakref.WeakSet()
         self._at_exit: list[Callable[[], object]] = []
         self._files[0].write(typed.encode(errors="replace"))
@@ -120,7 +120,7 @@ class Console:
         if getpass := sys.modules.get("getpass"):
             vars(getpass)["getpass"] = lambda *_, **__: read_line()
         vars(builtins)["open"] = vars(io)["open"] = self._open
-        vars(atexit)["register"] = self._register
+        vars(atexit)["register"], vars(os)["_exit"] = self._register, sys.exit
 
     def flush(self, values: Iterable[object] = ()) -> None:
         """As Python does when a program ends. `values` may hold streams that it has wrapped."""
@@ -146,10 +146,9 @@ class Console:
         self._limited.room = _MAX_BYTES
 
     def close(self) -> str:
-        streams, register = self._saved
+        streams, atexit.register, os._exit = self._saved
         vars(sys).update(zip(_STREAMS, streams, strict=True))
         vars(builtins)["open"] = vars(io)["open"] = _OPEN
-        atexit.register = register
         # Left open, they would write into a later case whenever they were collected.
         opened: list[IO[Any]] = [self._output, self._buffer, *self._opened]
         for stream in opened:

@@ -5,7 +5,6 @@ that name. Such uses are watched as the answer runs.
 """
 
 import ast
-import builtins
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -17,7 +16,6 @@ from .values import ANSWER_MODULES
 
 WATCH = "__watch__"
 
-_TYPES = {name for name, value in vars(builtins).items() if isinstance(value, type)}
 _LOOPS = (ast.For, ast.AsyncFor, ast.While)
 KEYWORDS: dict[str, tuple[type[ast.AST], ...]] = {
     "for": (ast.For, ast.AsyncFor, ast.comprehension),
@@ -25,6 +23,9 @@ KEYWORDS: dict[str, tuple[type[ast.AST], ...]] = {
     "lambda": (ast.Lambda,),
     "if": (ast.If, ast.IfExp),
     "elif": (),
+    "finally": (),
+    "pass": (ast.Pass,),
+    "await": (ast.Await,),
     "else": (ast.IfExp,),
     "match": (ast.Match,),
     "try": (ast.Try, ast.TryStar),
@@ -70,7 +71,9 @@ class Forbidden:
             for entry in self.entries:
                 if doubtful is None and _names(entry, name):
                     self.found.setdefault(entry, line)
-                elif doubtful and _names(_as_method(entry), name):
+                elif doubtful and (
+                    _names(entry, name) or (name[0] == "." and entry.endswith(name))
+                ):
                     watched[doubtful] = entry
         if watched:
             self.watches = True
@@ -79,9 +82,8 @@ class Forbidden:
     def watch(self, value: object, attribute: str | None, entry: str, line: int) -> object:
         """`value` is what a name stands for, or the object whose `attribute` is read."""
         if attribute:
-            kind, _, _ = entry.rpartition(".")
-            owner = getattr(builtins, kind) if kind in _TYPES else object
-            applies = value is owner or isinstance(value, owner)
+            owner = entry.rpartition(".")[0].rpartition(".")[2]
+            applies = not owner or owner in (kind.__name__ for kind in _classes(value))
             used = applies and _is_inherited(value, attribute)
         else:
             original = getattr(value, "__name__", None) == entry.rpartition(".")[2]
@@ -89,11 +91,6 @@ class Forbidden:
         if used:
             self.found.setdefault(entry, line)
         return value
-
-
-def _as_method(entry: str) -> str:
-    kind, dot, name = entry.rpartition(".")
-    return dot + name if kind in _TYPES else entry
 
 
 def _names(entry: str, name: str) -> bool:
@@ -110,15 +107,19 @@ def _is_answers(value: object) -> bool:
     return getattr(getattr(function, "__code__", None), "co_filename", None) == LEARNER_FILE
 
 
+def _classes(value: object) -> tuple[type, ...]:
+    return value.__mro__ if isinstance(value, type) else type(value).__mro__
+
+
 def _is_inherited(value: object, attribute: str) -> bool:
     """Whether the attribute comes from a class or module that the answer did not write."""
     if isinstance(value, type(sys)):
         return True
     if isinstance(value, super):
         return getattr(getattr(value, attribute, None), "__module__", None) not in ANSWER_MODULES
-    kinds = value.__mro__ if isinstance(value, type) else type(value).__mro__
-    owner = next((kind for kind in kinds if attribute in vars(kind)), None)
-    return owner is not None and owner.__module__ not in ANSWER_MODULES
+    owner = next((kind for kind in _classes(value) if attribute in vars(kind)), None)
+    is_own = attribute in getattr(value, "__dict__", ()) and not isinstance(value, type)
+    return not is_own and owner is not None and owner.__module__ not in ANSWER_MODULES
 
 
 # A line, the dotted name that it uses, and the node to watch if the text leaves that in doubt.
@@ -129,9 +130,13 @@ class _Uses:
     def __init__(self, module: ast.Module, setup: ast.Module) -> None:
         self._module, self._nodes = module, list(ast.walk(module))
         self._uses = global_uses(module.body)
+        everything = (*ast.walk(setup), *self._nodes)
+        self._has_own_attributes = any(map(_makes_attributes, everything))
+        hints = (getattr(it, key, None) for it in self._nodes for key in ("annotation", "returns"))
+        self._in_hints = {node for hint in filter(None, hints) for node in ast.walk(hint)}
         self._imported: dict[str, str] = {}  # What each name that an import binds stands for.
         self._starred: list[str] = []
-        for node in (*ast.walk(setup), *self._nodes):
+        for node in everything:
             if isinstance(node, ast.Import):
                 for each in node.names:
                     name = each.name if each.asname else each.name.partition(".")[0]
@@ -157,10 +162,10 @@ class _Uses:
             # In a loop or a function, a binding further down the text may have run already.
             loops = any(isinstance(node, _LOOPS) for node in ast.walk(statement))
             for use in global_uses([statement]):
-                if not use.binds:
-                    yield from self._of_name(use, own if loops or use.later else bound)
-                elif not use.later:
+                if use.binds and not use.later:
                     bound.add(use.name)
+                elif not use.binds and use.node not in self._in_hints:
+                    yield from self._of_name(use, own if loops or use.later else bound)
 
     def _of_name(self, use: Use, own: set[str]) -> Iterator[_Found]:
         line, doubtful = getattr(use.node, "lineno", 1), use.node if use.name in own else None
@@ -171,23 +176,30 @@ class _Uses:
 
     def _of_attributes(self) -> Iterator[_Found]:
         attributes = [node for node in self._nodes if isinstance(node, ast.Attribute)]
-        classes = (node for node in self._nodes if isinstance(node, ast.ClassDef))
-        own = {use.name for node in classes for use in global_uses(node.body) if use.binds}
-        own |= {node.attr for node in attributes if isinstance(node.ctx, ast.Store)}
         for node in attributes:
             root, dot, rest = _dotted(node).partition(".")
             if root in self._imported:
                 yield node.lineno, self._imported[root] + dot + rest, None
             elif isinstance(node.ctx, ast.Load):
-                if node.attr not in own:
+                if not self._has_own_attributes:
                     yield node.lineno, f".{node.attr}", None
                 yield node.lineno, f".{node.attr}", node
+
+
+def _makes_attributes(node: ast.AST) -> bool:
+    is_store = isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+    makes_tuple = "namedtuple" in (getattr(node, "id", None), getattr(node, "attr", None))
+    return is_store or makes_tuple or isinstance(node, ast.ClassDef)
 
 
 def _keywords(node: ast.AST) -> Iterator[tuple[int, str]]:
     line = getattr(getattr(node, "target", node), "lineno", None)
     if line is None:  # An operator has no place of its own, so its expression speaks for it.
         return
+    if isinstance(node, ast.If) and "__name__" in ast.unparse(node.test):
+        return
+    if isinstance(node, ast.Try) and node.finalbody:
+        yield node.finalbody[0].lineno - 1, "finally"
     parts = [node, getattr(node, "op", None), *getattr(node, "ops", ())]
     for word, kinds in KEYWORDS.items():
         if any(isinstance(part, kinds) for part in parts):

@@ -6,9 +6,9 @@ import functools
 from dataclasses import dataclass, replace
 
 from .answer_trials import TrialFinder
+from .pauses import pauses
 from .rules import Rules
-from .scopes import bound_names, global_uses
-from .statements import does_work
+from .statements import Program, only_defines
 
 
 @dataclass(frozen=True)
@@ -22,47 +22,40 @@ class Form:
 
 def forms_of(code: str, tree: ast.Module, rules: Rules) -> list[Form]:
     """Where several do equally well, the first tells the learner most."""
-    if rules.shared is None:
-        return [Form(), Form(wide_integers=True)][: 1 + _has_numpy(code, rules)]
-    written = Form()
-    pausing = replace(written, skips_pauses="input" in code and bool(pauses(tree)))
-    forms = [pausing, written]
-    if rules.has_calls and does_work(tree.body):
-        finder = TrialFinder(tree.body, set(rules.shared), _given(rules.setup))
-        tidy = []
-        for kept in (finder.needed(), finder.before_the_trials()) if rules.shared else ():
-            left_out = frozenset(range(len(tree.body))).difference(kept)
-            trials = frozenset(at for at in left_out if at <= finder.last_trial)
-            tidy.append(replace(pausing, left_out=left_out, trials=trials))
-        # The top level of a script is the answer itself, so an error there is the one to show.
-        forms = [*tidy, *forms] if finder.functions else [*forms, *tidy]
-        if "__name__" in code:
-            forms.append(replace(pausing, as_main=True))
-    if _has_numpy(code, rules):
+    forms = [written := Form()]
+    if rules.shared is not None:
+        pausing = replace(written, skips_pauses="input" in code and bool(pauses(tree)))
+        forms = [pausing, written]
+        if rules.has_calls and not only_defines(tree.body, rules.shared):
+            forms = _with_tidier_forms(forms, tree.body, rules)
+            forms += [replace(pausing, as_main=True)] if "__name__" in code else []
+    # Code that names the 32-bit type means to have it.
+    if "numpy" in code + rules.setup and "int32" not in code + rules.setup:
         forms += [replace(each, wide_integers=True) for each in (forms[0], forms[-1])]
     return list(dict.fromkeys(forms))
 
 
-def _has_numpy(code: str, rules: Rules) -> bool:
-    return "numpy" in code or "numpy" in rules.setup
+def _with_tidier_forms(forms: list[Form], body: list[ast.stmt], rules: Rules) -> list[Form]:
+    asked, (given, classes) = set(rules.shared or ()), _given(rules.setup)
+    finder = TrialFinder(body, asked, given)
+    kept = [finder.needed(set(rules.worked_on))] if asked else []
+    if finder.functions:
+        kept += [finder.to_the_last_definition(), finder.to_the_first_trial()]
+    tidy = []
+    for left_out in map(frozenset(range(len(body))).difference, kept):
+        trials = left_out if finder.has_trials else frozenset()
+        tidy.append(replace(forms[0], left_out=left_out, trials=trials))
+    # The top level of a script is the answer itself, so an error there is the one to show.
+    forms = [*tidy, *forms] if finder.functions else [*forms, *tidy]
+    # A pasted copy of one of the set-up's classes is not the class that the cases use.
+    copies = (at for at, node in enumerate(body) if isinstance(node, ast.ClassDef))
+    pasted = {at for at in copies if getattr(body[at], "name", "") in classes - asked}
+    return [replace(forms[0], left_out=forms[0].left_out | pasted), *forms]
 
 
 @functools.lru_cache(maxsize=1)
-def _given(setup: str) -> set[str]:
-    return bound_names(global_uses(ast.parse(setup).body)) | set(vars(builtins))
-
-
-def pauses(tree: ast.Module) -> list[ast.Call]:
-    """The calls of `input` whose line the program never looks at, nor waits to see fail."""
-    names = (node for node in ast.walk(tree) if isinstance(node, ast.Name))
-    read = {node.id for node in names if isinstance(node.ctx, ast.Load)}
-    found = []
-    for node in ast.walk(tree):
-        match node:
-            case ast.Expr(ast.Call(ast.Name("input")) as call):
-                found.append(call)
-            case ast.Assign([ast.Name(name)], ast.Call(ast.Name("input")) as call):
-                found += [call] * (name not in read)
-    tried = (node.body for node in ast.walk(tree) if isinstance(node, ast.Try) and node.handlers)
-    guarded = {node for body in tried for each in body for node in ast.walk(each)}
-    return [call for call in found if call not in guarded]
+def _given(setup: str) -> tuple[set[str], set[str]]:
+    """All the names that an answer is given, and the classes among them."""
+    body = ast.parse(setup).body
+    classes = {node.name for node in body if isinstance(node, ast.ClassDef)}
+    return Program(body).binds | set(vars(builtins)), classes

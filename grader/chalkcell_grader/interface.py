@@ -19,6 +19,7 @@ class Interface:
     """The fields mean what they do in `Rules`."""
 
     shared: list[str] = field(default_factory=list)
+    worked_on: list[str] = field(default_factory=list)
     attributes: dict[str, list[str]] = field(default_factory=dict)
     tuple_fields: dict[str, list[str]] = field(default_factory=dict)
 
@@ -27,6 +28,7 @@ class Interface:
         words = {word for each in code for word in re.findall(r"[^\W\d]\w*", each)}
         return Interface(
             [name for name in self.shared if name in words],
+            self.worked_on,
             {name: it for name, it in self.attributes.items() if name in words},
             {name: it for name, it in self.tuple_fields.items() if name in words},
         )
@@ -42,7 +44,10 @@ def interface_of(
         return Interface()
     used = {name for each in own.statements for name in each.reads | each.reads_later}
     used |= {name for each in own.statements for name in each.binds_later}
-    shared = own.binds | (used - given.binds - set(vars(builtins)))
+    imported = {name for each in own.statements if each.imports for name in each.binds}
+    shared = (own.binds | (used - given.binds - set(vars(builtins)))) - (imported & given.binds)
+    read = own.reached({name for each in own.statements if not each.defines for name in each.reads})
+    worked_on = (given.reached(read) & given.binds) - given.definitions.keys()
     calls = [call for call, _ in cases if call]
     shared |= {name for call in calls if setup for name in _inspected(call, own, given)}
     found = Interface()
@@ -52,8 +57,10 @@ def interface_of(
         if not runner.finished:
             runner.run("None", next(stdin for call, stdin in cases if call))
             shared |= runner.answer.changed
-            found = _named_tuples({name: runner.answer.names.get(name) for name in own.binds})
-    return replace(found, shared=sorted(shared))
+            found = _named_tuples(
+                {name: runner.answer.names.get(name) for name in own.binds}, calls
+            )
+    return replace(found, shared=sorted(shared), worked_on=sorted(worked_on))
 
 
 def _inspected(call: str, own: Program, given: Program) -> set[str]:
@@ -88,12 +95,12 @@ def _parts(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
                 yield node
 
 
-def _named_tuples(values: dict[str, object]) -> Interface:
-    """One with properties offers more than its items, and is compared as an object."""
+def _named_tuples(values: dict[str, object], calls: list[str]) -> Interface:
+    """One that a case names, and that has properties, is compared as an object."""
     found = Interface()
     for name, kind in values.items():
         if isinstance(kind, type) and issubclass(kind, tuple) and hasattr(kind, "_fields"):
-            properties = public_properties(kind)
-            table = found.attributes if properties else found.tuple_fields
-            table[name] = [*kind._fields, *properties]
-    return found
+            found.tuple_fields[name] = [*kind._fields]
+            if properties := public_properties(kind):
+                found.attributes[name] = [*kind._fields, *properties]
+    return replace(found, attributes=found.named_in(calls).attributes)

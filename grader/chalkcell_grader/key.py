@@ -98,7 +98,9 @@ class Key:
         found: dict[str, dict[str, None]] = {}
         for value in (each for case in self.cases for each in nested(case.expected)):
             if isinstance(value, Record):
-                found.setdefault(value.name, {}).update(dict.fromkeys(value.fields))
+                found.setdefault(value.name, {}).update(
+                    dict.fromkeys(value.fields | value.constants)
+                )
         return {name: list(attributes) for name, attributes in found.items()}
 
     def dumps(self) -> str:

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar, get_args
 from .values import Malformed, Plain, decode
 
 MAX_PRINTED = 100_000
-MAX_FORMS = 8
+MAX_FORMS = 10
 
 # `large`, `deep` and `cyclic` are results past a limit; `crashed` is a dead interpreter.
 # `unrun` holds the place of a case that was passed over.

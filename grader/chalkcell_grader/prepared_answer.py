@@ -12,8 +12,9 @@ from . import wide_integers
 from .author_names import SETUP_FILE, AuthorNames
 from .errors import LEARNER_FILE
 from .forbid import WATCH, Forbidden
-from .forms import Form, forms_of, pauses
+from .forms import Form, forms_of
 from .interruption import let_interruptions_through
+from .pauses import pauses
 from .rules import Rules
 from .scopes import bound_names, global_uses
 from .snippets import compile_case_tree
@@ -33,7 +34,7 @@ class PreparedAnswer:
         self._rules = rules
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(code, LEARNER_FILE)
-            self.program = compile(tree, LEARNER_FILE, "exec")
+            self._whole = compile(tree, LEARNER_FILE, "exec")
             self.forms = forms_of(code, tree, rules)
             self._form = form if isinstance(form, Form) else self.forms[form]
             self._compile(code, tree)
@@ -45,18 +46,25 @@ class PreparedAnswer:
             self.forbidden.scan(code, counted, rules.setup)
         for call in pauses(tree) if form.skips_pauses else ():
             call.func = ast.copy_location(ast.Name(_PAUSE, ast.Load()), call.func)
-        self.tree = ast.Module([n for at, n in enumerate(body) if at not in form.left_out], [])
+        self.tree = self._without_left_out(tree)
         self._author = None
         if rules.shared is None or not rules.has_calls:
             self._setup = compile(rules.setup, SETUP_FILE, "exec")
         else:
-            self._author = AuthorNames(rules.setup, self.tree, rules.shared)
+            self._author = AuthorNames(self.tree, rules)
             self._setup = self._author.setup
         if form.wide_integers:
-            wide_integers.widen(self.tree)
-        catches_all = "except" in code and let_interruptions_through(self.tree)
+            wide_integers.widen(tree)
+        catches_all = "except" in code and let_interruptions_through(tree)
         if form != Form() or self.forbidden.watches or catches_all:
-            self.program = compile(self.tree, LEARNER_FILE, "exec")
+            self._whole = compile(tree, LEARNER_FILE, "exec")
+        self.program = self._whole
+        if form.left_out:
+            self.program = compile(self._without_left_out(tree), LEARNER_FILE, "exec")
+
+    def _without_left_out(self, tree: ast.Module) -> ast.Module:
+        left_out = self._form.left_out
+        return ast.Module([node for at, node in enumerate(tree.body) if at not in left_out], [])
 
     def set_up(self, *, for_call: bool) -> dict[str, Any]:
         """A new module, in which `setup` has run."""
@@ -73,15 +81,17 @@ class PreparedAnswer:
         return names
 
     def run_program(self, names: dict[str, Any]) -> None:
+        """In a whole program, nothing is a trial."""
         self.stage = "top"
-        exec(self.program, names)
+        exec(self._whole, names)
 
     def load(self, names: dict[str, Any], *, has_input: bool) -> None:
         """Run the top level ahead of a case's call."""
         if self._author:
             self._author.after_setup(names)
         try:
-            self.run_program(names)
+            self.stage = "top"
+            exec(self.program, names)
         except (EOFError, SystemExit) as ending:
             # It may end at a question or an `exit()`, once all that was asked for is there.
             asked = bound_names(global_uses(self.tree.body)) & set(self._rules.shared or ())

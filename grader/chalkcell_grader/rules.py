@@ -16,6 +16,8 @@ class Rules:
     # The names that the author's code takes from an answer, or lets it change. The solution is
     # what decides them, so it runs with None: as written, and sharing every name.
     shared: Sequence[str] | None = None
+    # The set-up's variables that the solution's top level reads. Changes made in place count.
+    worked_on: Sequence[str] = ()
     # The attributes to read from each class's instances. Of other classes, all public ones are.
     attributes: Mapping[str, Sequence[str]] = field(default_factory=dict)
     # The fields of the solution's named tuples, by class. An answer's class may be of any kind.

@@ -1,12 +1,16 @@
 """What each top-level statement of a program reads and may change, as far as its text shows."""
 
 import ast
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from .scopes import DEFINITIONS, IMPORTS, bound_names, global_uses, root_name
 
 # A statement that only calls one of these shows something, waits or ends the program.
 _SHOWING = {"print", "pprint", "display", "input", "help", "exit", "quit", "sleep", "system"}
+_CHANGING = frozenset(
+    "add append clear discard extend insert pop popitem popleft remove reverse setdefault sort "
+    "update".split()
+)
 
 
 class Statement:
@@ -26,7 +30,7 @@ class Statement:
         self.changes = {use.name for use in uses} & _changed_in_place(node)
         self.defines = is_definition(node)
         self.imports = isinstance(node, IMPORTS)
-        self.only_shows = _only_shows(node)
+        self.only_shows = _only_shows(node) and not self.changes
 
 
 class Program:
@@ -65,6 +69,11 @@ def does_work(body: Iterable[ast.stmt]) -> bool:
     return not all(is_definition(n) or isinstance(n, IMPORTS) or _is_text(n) for n in body)
 
 
+def only_defines(body: Iterable[ast.stmt], asked: Collection[str]) -> bool:
+    """Whether it is the commonest answer: the functions and classes that were asked for, alone."""
+    return all(getattr(node, "name", None) in asked for node in body)
+
+
 def _is_text(node: ast.stmt) -> bool:
     return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
@@ -101,6 +110,8 @@ def _changed_in_place(statement: ast.stmt) -> set[str | None]:
                 changed.update(map(root_name, arguments))
                 if isinstance(function, ast.Attribute):
                     changed.add(root_name(function))
+            case ast.Call(ast.Attribute(value, name)) if name in _CHANGING:
+                changed.add(root_name(value))
             case ast.For(iter=items):
                 looped.update(part.id for part in ast.walk(items) if isinstance(part, ast.Name))
     # A loop's variable may be a part of what it runs through.

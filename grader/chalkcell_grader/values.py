@@ -8,7 +8,7 @@ import numbers
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, MappingView, Set
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from types import MemberDescriptorType
 from typing import Any, TypeAlias
 
@@ -47,6 +47,8 @@ class Record:
 
     name: str
     fields: dict[Plain, Plain]
+    # Its class's own. The solution may have more than was asked, so only shared ones are compared.
+    constants: dict[Plain, Plain] = field(default_factory=dict, compare=False)
 
     def __hash__(self) -> int:
         return hash((self.name, _hash_of(self.fields)))
@@ -136,6 +138,9 @@ class _Encoder(_Budget):
     def compound(self, value: Any, kind: type) -> Wire:
         if kind.__name__ in self.rules.attributes and _is_of_the_exercise(kind):
             return self.record(value, self.rules.attributes[kind.__name__])
+        if kind.__name__ in self.rules.tuple_fields and _is_of_the_exercise(kind):
+            items = _read(value, self.rules.tuple_fields[kind.__name__])
+            return ["tuple", *(self.value(item) for _, item in items)]
         # Asking an abstract class is slow the first time, so the commonest kinds go before that.
         if kind is list or issubclass(kind, tuple):
             return ["list" if kind is list else "tuple", *map(self.value, value)]
@@ -163,9 +168,9 @@ class _Encoder(_Budget):
         if issubclass(kind, numbers.Number):
             return self.number(value)
         if _is_of_the_exercise(kind):
-            if names := self.rules.tuple_fields.get(kind.__name__):
-                return ["tuple", *(self.value(item) for _, item in _read(value, names))]
-            return self.record(value, _attribute_names(value))
+            record = self.record(value, _attribute_names(value))
+            constants = self.pairs(_constants(value))
+            return ["with", record, *constants] if constants else record
         standard = kind.__module__.partition(".")[0] in sys.stdlib_module_names
         text = repr(value) if standard else ""
         return self.opaque(kind, "" if " at 0x" in text else text)
@@ -231,11 +236,21 @@ def _attribute_names(value: Any) -> list[str]:
     return [name for name in names if not name.startswith("_") and name not in ignored]
 
 
+def _constants(value: object) -> list[tuple[str, object]]:
+    own = {*getattr(value, "__dict__", ()), *getattr(value, "__dataclass_fields__", ())}
+    kinds = (kind for kind in reversed(type(value).__mro__) if _is_of_the_exercise(kind))
+    members = {name: it for kind in kinds for name, it in vars(kind).items() if name[0] != "_"}
+    return [(name, it) for name, it in members.items() if type(it) in _SCALARS and name not in own]
+
+
 def _read(value: object, names: Iterable[str]) -> list[tuple[str, object]]:
     found = []
     for name in dict.fromkeys(names):
         with contextlib.suppress(Exception):  # A property may not apply to this instance.
-            found.append((name, getattr(value, name)))
+            item = getattr(value, name)
+            # A property such as a vector's `unit` makes a new one each time, and would never end.
+            if type(item) is not type(value) or item is getattr(value, name):
+                found.append((name, item))
     return found
 
 
@@ -275,6 +290,10 @@ class _Decoder(_Budget):
                 return frozenset(_keys(self.values(parts, depth)))
             case ["record", str(name), *parts]:
                 return Record(self.text(name), self.pairs(parts, depth))
+            case ["with", ["record", str(name), *parts], *constants]:
+                return Record(
+                    self.text(name), self.pairs(parts, depth), self.pairs(constants, depth)
+                )
             case ["int", str(digits)]:
                 return int(self.text(digits), 16)
             case ["float", "nan" | "inf" | "-inf" as name]:
@@ -306,8 +325,9 @@ def _keys(keys: list[Plain]) -> list[Plain]:
 def to_wire(value: Plain) -> Wire:
     """The inverse of `decode`."""
     match value:
-        case Record(name, attributes):
-            return ["record", name, *to_wire(attributes)[1:]]
+        case Record(name, attributes, constants):
+            record = ["record", name, *to_wire(attributes)[1:]]
+            return ["with", record, *to_wire(constants)[1:]] if constants else record
         case Opaque(name, text):
             return ["opaque", name, text]
         case dict():

@@ -1,18 +1,30 @@
 """Has a program calculate with NumPy's 64-bit integers, as it would on a laptop.
 
 In a browser, NumPy's default integer has 32 bits, and overflows silently at two thousand million.
+A result that fits is made narrow again, so nothing else about the program changes.
 """
 
 import ast
+import math
+import operator
 import sys
+from collections.abc import Callable
 from typing import Any
 
-_ADDING_UP = frozenset(
+_OPERATORS = {
+    ast.Add: "add",
+    ast.Sub: "sub",
+    ast.Mult: "mul",
+    ast.Pow: "pow",
+    ast.LShift: "lshift",
+    ast.MatMult: "matmul",
+}
+_GROWING = frozenset(
     "sum nansum prod cumsum cumprod dot vdot inner outer matmul einsum trace convolve square power "
-    "multiply add subtract left_shift matrix_power polyval kron cross".split()
+    "multiply add subtract left_shift matrix_power polyval kron cross reduce accumulate".split()
 )
-# These take positions or counts, and refuse any integer that is wider than the machine's.
-_INDEXING = frozenset("bincount repeat take put choose partition argpartition reduceat".split())
+# With `dtype=int`, these make a table that is filled later, when it could not be widened.
+_TABLES = ("zeros", "ones", "empty", "full")
 
 
 def widen(tree: ast.Module) -> None:
@@ -21,32 +33,57 @@ def widen(tree: ast.Module) -> None:
     ast.fix_missing_locations(tree)
 
 
-def _cast(value: Any, before: str, after: str) -> Any:
+def _has(value: Any, dtype: str) -> bool:
     numpy = sys.modules.get("numpy")
-    if numpy and isinstance(value, numpy.ndarray | numpy.integer) and value.dtype == before:
-        return value.astype(after)
-    return value
+    return bool(numpy and isinstance(value, numpy.ndarray | numpy.integer) and value.dtype == dtype)
 
 
-def _wide_argument(value: Any) -> Any:
-    """NumPy would make its own 32-bit array of a list."""
-    numpy = sys.modules.get("numpy")
-    if numpy and isinstance(value, list | range):
-        value = numpy.array(value)
-    return _cast(value, "int32", "int64")
+def _wide(value: Any) -> Any:
+    return value.astype("int64") if _has(value, "int32") else value
 
 
-HELPERS = {
-    "__wide__": lambda value: _cast(value, "int32", "int64"),
-    "__narrow__": lambda value: _cast(value, "int64", "intp"),
-    "__wide_argument__": _wide_argument,
-}
+def _narrow(value: Any, *sources: Any) -> Any:
+    if not _has(value, "int64") or any(_has(each, "int64") for each in sources):
+        return value
+    narrow = value.astype("int32")
+    return narrow if (narrow == value).all() else value
 
 
-def _through(helper: str, node: ast.expr) -> ast.expr:
-    if isinstance(node, ast.Starred | ast.Constant):
-        return node
-    return ast.copy_location(ast.Call(ast.Name(helper, ast.Load()), [node], []), node)
+def _operate(name: str, left: Any, right: Any, in_place: bool = False) -> Any:
+    usual = getattr(operator, "i" * in_place + name)
+    if not (_has(left, "int32") or _has(right, "int32")):
+        return usual(left, right)
+    result = _narrow(getattr(operator, name)(_wide(left), _wide(right)), left, right)
+    overflows = _has(result, "int64") and not _has(left, "int64")
+    return usual(left, right) if in_place and not overflows else result
+
+
+def _call(function: Callable[..., Any], /, *arguments: Any, **named: Any) -> Any:
+    numpy, owner = sys.modules.get("numpy"), getattr(function, "__self__", None)
+    homes = (
+        str(getattr(each, "__module__", "")) for each in (function, type(owner), type(function))
+    )
+    of_numpy = any(home.startswith("numpy") for home in homes)
+    has_output = "out" in named or len(arguments) > getattr(function, "nin", len(arguments))
+    if not numpy or has_output or not (of_numpy or function in (sum, math.prod)):
+        return function(*arguments, **named)
+
+    def wide(value: Any) -> Any:
+        is_listed = of_numpy and isinstance(value, list | range)
+        return numpy.int64 if value is int else _wide(numpy.array(value) if is_listed else value)
+
+    name, sources = function.__name__, (owner, *arguments)
+    function = getattr(_wide(owner), name) if _has(owner, "int32") else function
+    result = function(*map(wide, arguments), **{key: wide(it) for key, it in named.items()})
+    stays_wide = name in _TABLES or named.get("dtype", int) is not int
+    return result if stays_wide else _narrow(result, *sources)
+
+
+HELPERS = {"__operate__": _operate, "__call_wide__": _call}
+
+
+def _helper(name: str, *arguments: ast.expr) -> ast.Call:
+    return ast.Call(ast.Name(name, ast.Load()), list(arguments), [])
 
 
 class _Widening(ast.NodeTransformer):
@@ -55,26 +92,24 @@ class _Widening(ast.NodeTransformer):
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
         self.generic_visit(node)
-        node.left, node.right = _through("__wide__", node.left), _through("__wide__", node.right)
-        return node
+        if not (name := _OPERATORS.get(type(node.op))):
+            return node
+        call = _helper("__operate__", ast.Constant(name), node.left, node.right)
+        return ast.copy_location(call, node)
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
         self.generic_visit(node)
-        node.value = _through("__wide__", node.value)
-        return node
+        if not (name := _OPERATORS.get(type(node.op))) or not isinstance(node.target, ast.Name):
+            return node
+        before = ast.Name(node.target.id, ast.Load())
+        call = _helper("__operate__", ast.Constant(name), before, node.value, ast.Constant(True))
+        return ast.copy_location(ast.Assign([node.target], call), node)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
-        match node.func:
-            case ast.Attribute(value, name) if name in _ADDING_UP:
-                node.func.value = _through("__wide__", value)
-                # `bag.add([1])` is a method of the program's own, and must get its list.
-                of_numpy = isinstance(value, ast.Name) and value.id in ("np", "numpy")
-                helper = "__wide_argument__" if of_numpy else "__wide__"
-                node.args = [_through(helper, each) for each in node.args]
-            case ast.Name(name) if name in _ADDING_UP:
-                node.args = [_through("__wide__", each) for each in node.args]
-            case ast.Attribute(attr=name) | ast.Name(name) if name in _INDEXING:
-                counts = slice(name == "repeat" and len(node.args) > 1, None)
-                node.args[counts] = [_through("__narrow__", each) for each in node.args[counts]]
-        return _through("__wide__", node)
+        name = getattr(node.func, "attr", getattr(node.func, "id", ""))
+        given = (*node.args, *(each.value for each in node.keywords))
+        names_int = any(isinstance(each, ast.Name) and each.id == "int" for each in given)
+        if name in _GROWING or (names_int and name in ("astype", "array", *_TABLES)):
+            node.func, node.args = ast.Name("__call_wide__", ast.Load()), [node.func, *node.args]
+        return node

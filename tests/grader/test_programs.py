@@ -54,6 +54,14 @@ def test_only_a_pause_may_ask_for_more_than_the_input(add, code):
     assert not add.tell(code).passed
 
 
+def test_a_program_whose_function_is_tested_too_is_shown_what_it_printed():
+    task = Task(
+        "def f(n): return 2 * n\nif __name__ == '__main__': print(f(int(input())))",
+        [("", "2"), "f(3)"],
+    )
+    assert "Your output\n22" in task.tell("def f(n): return 2 * n\nn = input()\nprint(f(n))").text
+
+
 def test_a_program_may_count_lines_until_they_end():
     code = (
         "n = 0\ntry:\n    while True:\n        input()\n        n += 1\n"

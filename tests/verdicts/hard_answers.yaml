@@ -1,5 +1,5 @@
 # Answers that are easy to misjudge. `exercise` lacks only a title and a prompt. `should` is `pass`,
-# `fail`, or the start of the message with which the build must refuse the exercise.
+# `fail`, or a part of the message with which the build must refuse the exercise.
 a trial reuses a name from setup:
   exercise: {setup: "data = [1, 2, 3]", solution: "def total(xs): return sum(xs)", examples: [total(data)]}
   answer: |
@@ -204,7 +204,7 @@ NumPy's default integer overflows in the solution:
       def squares(n): return (np.arange(n) ** 2).sum()
     examples: [squares(5000)]
   answer: "def squares(n): return sum(i * i for i in range(n))"
-  should: "on `squares(5000)` the solution of `task` gives -1295505460, not 41654167500"
+  should: "gives -1295505460, not 41654167500"
 UTF-8 text names another encoding:
   exercise:
     hints: ['Open the file with `encoding="gb18030"`.']

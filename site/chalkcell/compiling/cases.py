@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from chalkcell_grader.compare import Strictness, same, same_output
+from chalkcell_grader.compare import Strictness, differences, same, same_output
 from chalkcell_grader.key import Case, Group
 from chalkcell_grader.outcomes import MAX_PRINTED, Attempt, Error, Outcome
 from chalkcell_grader.show import shorten, show
@@ -124,8 +124,6 @@ def _overflows(
 ) -> dict[Where, Problem]:
     """Where NumPy's 32-bit integers give the solution another result than 64-bit ones do."""
     exercise = examiner.exercise
-    if "int32" in exercise.spec.solution + exercise.spec.setup:  # Then they are its subject.
-        return {}
     pairs = zip(posed, narrow.outcomes, wide.outcomes, strict=False)
     differing = [each for each in pairs if _differ(each[1], each[2])]
     if not differing:
@@ -146,8 +144,11 @@ def _overflows(
 
 
 def _differ(one: Outcome, other: Outcome) -> bool:
-    alike = same(one.value, other.value) and one.printed == other.printed
-    return one.ending == other.ending == "returned" and not alike
+    in_output = one.printed != other.printed and "int64" not in other.printed
+    found = differences(one.value, other.value, Strictness())
+    # A result that only names the type, as `str(a.dtype)` does, has not overflowed.
+    in_value = any(type(each.expected) not in (str, bool) for each in found)
+    return one.ending == other.ending == "returned" and (in_value or in_output)
 
 
 def _named(spec: CaseSpec) -> str:

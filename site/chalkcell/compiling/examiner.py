@@ -24,9 +24,10 @@ def calls(cases: Sequence[Case]) -> list[Call]:
     return [(case.call, case.input) for case in cases]
 
 
-def learner_rules(spec: ExerciseSpec, interface: Interface, key: Key) -> Rules:
-    """For the cases of `key`. They name nothing that only other cases do."""
-    named = interface.named_in([spec.setup, *(case.call for case in key.cases)])
+def learner_rules(spec: ExerciseSpec, interface: Interface, key: Key, *earlier: Key) -> Rules:
+    """For the cases of `key`. They name nothing that only later, secret cases do."""
+    named = interface.named_in([spec.setup, *(c.call for k in (key, *earlier) for c in k.cases)])
+    told = interface.named_in([spec.starter, *spec.prompt.versions.values()])
     return Rules(
         spec.setup,
         spec.starter,
@@ -35,8 +36,9 @@ def learner_rules(spec: ExerciseSpec, interface: Interface, key: Key) -> Rules:
         spec.exact_types,
         has_calls=any(case.call for case in key.cases),
         shared=named.shared,
+        worked_on=named.worked_on,
         attributes=key.attributes,
-        tuple_fields=named.tuple_fields,
+        tuple_fields=named.tuple_fields | told.tuple_fields,
     )
 
 
@@ -54,8 +56,8 @@ class Examiner:
     def all_files(self) -> Sequence[Attachment]:
         return (*self.exercise.data, *self.exercise.withheld_data)
 
-    def as_learner(self, code: str, key: Key) -> Answer:
-        rules = learner_rules(self.exercise.spec, self.interface, key)
+    def as_learner(self, code: str, key: Key, *earlier: Key) -> Answer:
+        rules = learner_rules(self.exercise.spec, self.interface, key, *earlier)
         return Answer(code, rules, self.exercise.data)
 
     def as_solution(self, code: str) -> Answer:

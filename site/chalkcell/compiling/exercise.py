@@ -8,7 +8,6 @@ from typing import Any
 
 from chalkcell_grader.interface import Interface
 from chalkcell_grader.key import Case, Key
-from chalkcell_grader.show import shorten
 
 from ..bundled import bundle
 from ..cache import digest, remembered
@@ -20,7 +19,7 @@ from ..sandbox.pool import AUTHOR_SECONDS, Sandbox
 from .cases import Posed, draw, pose_drawn, solve, written
 from .examiner import Examiner
 from .forbidden import require_usable_entries
-from .near_zero import too_near_zero
+from .near_zero import require_results_apart_from_zero
 from .signatures import with_mistakes
 
 BUILD_SEED = "build"
@@ -118,14 +117,7 @@ def _compile(examiner: Examiner) -> tuple[str, str, list[Any], dict[str, Any]]:
     examiner = replace(examiner, interface=_interface(examiner, posed))
     cases = solve(examiner, posed)
     key = Key(cases[: len(public)], spec.strictness, spec.compare)
-    by_default = spec.model_fields_set.isdisjoint(("tolerance", "absolute_tolerance", "compare"))
-    if by_default and (small := too_near_zero(cases)):
-        message = (
-            f"{small[1]:g}, in the result of `{shorten(small[0].call, 120)}`, is so near 0 that "
-            f"wrong results would be within {spec.tolerance:g} of it; add `absolute_tolerance: 0` "
-            f"if its size matters, or `absolute_tolerance: {spec.tolerance:g}` if it stands for 0"
-        )
-        raise Refused(exercise.file.problem(("solution",), message))
+    require_results_apart_from_zero(examiner, cases)
     if spec.compare and not all(mark.passed for mark in examiner.marks(spec.solution, key)):
         message = "`compare` rejects the solution's own result, or raises an error on it"
         raise Refused(exercise.file.problem(("compare",), message))

@@ -19,7 +19,7 @@ def require_usable_entries(examiner: Examiner) -> None:
             unusable = reply.get("unusable", {})
     problems = [
         exercise.file.problem(
-            ("forbid",), f"`{entry}` would forbid nothing; {_advice(entry, close)}"
+            ("forbid",), f"`{entry}` would forbid nothing that is known; {_advice(entry, close)}"
         )
         for entry, close in unusable.items()
     ]

@@ -73,14 +73,8 @@ def set_paper(compiled: CompiledExercise, sandbox: Sandbox, seed: str) -> Paper:
             replace(each, message=f"{each.message} (--seed {seed})") for each in refusal.problems
         )
         raise Refused(*noted) from None
-    rules = [spec.setup, spec.starter, spec.forbid, spec.seconds, spec.partial]
-    name = digest(
-        environment(exercise, sandbox),
-        rules,
-        vars(compiled.interface),
-        compiled.key_text,
-        secret.dumps(),
-    )
+    rules = [spec.partial, vars(examiner.as_learner("", secret, compiled.key).rules)]
+    name = digest(environment(exercise, sandbox), rules, compiled.key_text, secret.dumps())
     return Paper(compiled, examiner, secret, name)
 
 
@@ -121,7 +115,8 @@ def _on_secret_cases(
         unrun = [Mark(case, None, "skipped") for case in key.cases]
         share = share_passed([*site_marks, *unrun]) if partial else float(site.passed)
         return replace(site, share=share)
-    answer = replace(paper.examiner.as_learner(code, key), files=paper.examiner.all_files)
+    answer = paper.examiner.as_learner(code, key, paper.compiled.key)
+    answer = replace(answer, files=paper.examiner.all_files)
     secret, marks = _examined(session, paper, key, answer, lambda it: _result(it, Words({}), ""))
     groups: dict[str, list[bool]] = {}
     for mark in marks:
@@ -146,13 +141,13 @@ def _examined(
     result_of: Callable[[Verdict], ExerciseResult],
 ) -> tuple[ExerciseResult, list[Mark]]:
     def verdict_on(form: Answer) -> Verdict:
-        attempt = session.attempt(form, calls(key.cases))
-        if paper.compiled.exercise.spec.partial:
-            attempt = _continued(session, form, key, attempt)
-        return paper.examiner.judge(key, attempt)
+        return paper.examiner.judge(key, session.attempt(form, calls(key.cases)))
 
     try:
         verdict = in_best_form(answer, verdict_on)
+        if paper.compiled.exercise.spec.partial and verdict.marks[-1].failure == "skipped":
+            best = replace(answer, form=verdict.attempt.form)
+            verdict = paper.examiner.judge(key, _continued(session, best, key, verdict.attempt))
         result = result_of(verdict)
     except SandboxError:
         raise

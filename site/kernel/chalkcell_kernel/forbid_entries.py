@@ -17,7 +17,7 @@ from chalkcell_grader.source import imported_modules, is_quiet_standard_module
 # Where a bare name such as `Counter` is looked for. Any other needs its module written before it.
 _COMMON = """math statistics random itertools functools collections heapq bisect operator string re
 copy fractions decimal datetime calendar time json csv os os.path sys pathlib textwrap cmath array
-difflib unicodedata queue enum dataclasses typing io shutil glob hashlib struct ast""".split()
+difflib unicodedata queue enum dataclasses typing io shutil glob hashlib struct base64""".split()
 
 
 def unusable(code: str, entries: list[str], setup: str, packages: list[str]) -> dict[str, Any]:

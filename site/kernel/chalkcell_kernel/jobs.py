@@ -6,10 +6,12 @@ import json
 import os
 import signal
 import sys
+from pathlib import Path
 from types import FrameType
 
 import chalkplot  # noqa: F401  So that it is in the snapshot.
 from chalkcell_grader.interruption import OutOfTime
+from chalkcell_grader.prepared_answer import FILE_NAME
 from chalkcell_grader.rules import Rules
 from chalkcell_grader.runner import Runner
 from chalkcell_grader.words import Words
@@ -67,6 +69,8 @@ def begin_answer(request: str) -> str:
     global _runner
     job = json.loads(request)
     _as_anywhere()
+    if "__file__" in job["code"] and not os.path.exists(FILE_NAME):
+        Path(FILE_NAME).write_text(job["code"], errors="replace")
     _runner = Runner(job["code"], Rules(**job["rules"]), os.getcwd())
     signal.signal(signal.SIGALRM, _runner.interrupt)
     return _runner.read(job["form"])

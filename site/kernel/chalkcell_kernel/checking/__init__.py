@@ -14,7 +14,7 @@ from chalkcell_grader.compare import differences, same
 from chalkcell_grader.outcomes import Outcome
 from chalkcell_grader.show import show
 
-from .circumstances import rewritten
+from .circumstances import rewritten, with_nudged_floats
 from .mutants import mutants
 from .search import Search
 from .trials import JobIsOver, Run, Trials
@@ -22,6 +22,10 @@ from .trials import JobIsOver, Run, Trials
 
 def circumstances(code: str, setup: str, calls: list[str]) -> dict[str, Any]:
     return {"circumstances": rewritten(setup, code, calls)}
+
+
+def nudged(code: str, setup: str) -> dict[str, Any]:
+    return with_nudged_floats(setup, code)
 
 
 def mutate(code: str, whole_program: bool) -> dict[str, Any]:

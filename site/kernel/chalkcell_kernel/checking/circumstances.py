@@ -32,6 +32,24 @@ def __backwards__(value):
     methods = {"__iter__": lambda self: reversed([*kind.__iter__(self)])}
     return type(kind.__name__, (kind,), methods)(value)
 """
+_NUDGE = """
+def __nudge__(value, turns=__import__("itertools").count()):
+    is_array = type(value).__name__ == "ndarray" and value.dtype.kind in "fc"
+    if is_array or isinstance(value, float | complex):
+        return value * (1 + (next(turns) % 7 - 3) * 1e-13)
+    return value
+"""
+
+
+def with_nudged_floats(setup: str, solution: str) -> dict[str, str]:
+    """Each float that the solution reads or works out is changed in its last digits."""
+
+    def has_value(node: ast.AST) -> bool:
+        is_read = isinstance(getattr(node, "ctx", None), ast.Load)
+        return is_read or isinstance(node, ast.BinOp | ast.Call)
+
+    changed = _wrapped(solution, "__nudge__", has_value) or solution
+    return {"setup": setup + _NUDGE, "solution": changed}
 
 
 def rewritten(setup: str, solution: str, calls: list[str]) -> list[dict[str, object]]:
@@ -87,7 +105,7 @@ def _wrapped(code: str, function: str, applies: Callable[[ast.AST], bool]) -> st
 
     class Wrapping(ast.NodeTransformer):
         def visit(self, node: ast.AST) -> ast.AST:
-            if isinstance(node, ast.MatchValue):  # A pattern has no room for a call.
+            if isinstance(node, ast.pattern):  # A pattern has no room for a call.
                 return node
             self.generic_visit(node)
             if isinstance(node, ast.expr) and applies(node):
