@@ -25,24 +25,24 @@ _TABLE = "__given__"
 _MISSING = object()
 _CACHES = {"__slotnames__", "__annotations__", "__annotations_cache__"}  # Python adds these.
 _NAME_FIELDS = {ast.Name: "id", ast.alias: "asname", ast.FunctionDef: "name"}
-_MAY_BIND = re.compile(r"=|\b(for|as|def|import)\b")
+_MAY_BIND = re.compile("=|for |as |def |import ")
 
 
 class AuthorNames:
     """For one answer. In each case, call `after_setup` and `after_answer`."""
 
-    def __init__(self, answer: ast.Module, rules: Rules) -> None:
+    def __init__(self, code: str, answer: ast.Module, rules: Rules) -> None:
         self._shared, self._worked_on = set(rules.shared or ()), rules.worked_on
         self._works = does_work(answer.body)
-        tree, nodes = ast.parse(rules.setup, SETUP_FILE), list(ast.walk(answer))
+        tree = ast.parse(rules.setup, SETUP_FILE)
         self._own: set[str] = set()
         self._rebound_later: set[str] = set()
         self._at_risk: set[str] = set()
-        if not only_defines(answer.body, self._shared) or ast.Global in map(type, nodes):
+        if not only_defines(answer.body, self._shared) or "global" in _words(code):
             self._find_risks(tree, global_uses(answer.body))
         # A case's variable of such a name must neither replace the answer's nor stand in for it.
-        mentioned = self._own | {node.id for node in nodes if isinstance(node, ast.Name)}
-        self._private = mentioned - self._shared - _words(rules.setup)
+        self._private = _words(code) - self._shared - _words(rules.setup)
+        self._asked_builtins = [name for name in self._shared if hasattr(builtins, name)]
         self.setup: CodeType = compile(tree, SETUP_FILE, "exec")
         self._before: dict[str, Any] = {}
         self._states: dict[str, Any] = {}
@@ -91,14 +91,13 @@ class AuthorNames:
             if now is not before or (name in self._rebound_later and callable(before)):
                 table[name] = before
         # Where the task is to write `max`, the case must not fall back on Python's own.
-        lacking = (self._shared & vars(builtins).keys()) - names.keys()
-        table.update((name, _undefined(name)) for name in lacking)
+        table.update((it, _undefined(it)) for it in self._asked_builtins if it not in names)
         return changed | table.keys()
 
     def case(self, call: str, names: dict[str, Any]) -> ast.Module | None:
         """The case as it must run here, or None if the answer is not in its way."""
         table = names[_TABLE]
-        at_stake = [*table, *(self._private if _MAY_BIND.search(call) else ())]
+        at_stake = table.keys() | self._private if _MAY_BIND.search(call) else table
         if not at_stake or _words(call).isdisjoint(at_stake):
             return None
         tree = ast.parse(call)

@@ -31,7 +31,7 @@ class PreparedAnswer:
         self.changed: set[str] = set()  # The author's names that the top level took over.
         self.names: dict[str, Any] = {}  # The module of the latest case.
         self.forbidden = Forbidden(rules.forbid)
-        self._rules = rules
+        self._rules, self._path = rules, os.path.abspath(FILE_NAME)
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(code, LEARNER_FILE)
             self._whole = compile(tree, LEARNER_FILE, "exec")
@@ -51,7 +51,7 @@ class PreparedAnswer:
         if rules.shared is None or not rules.has_calls:
             self._setup = compile(rules.setup, SETUP_FILE, "exec")
         else:
-            self._author = AuthorNames(self.tree, rules)
+            self._author = AuthorNames(code, self.tree, rules)
             self._setup = self._author.setup
         if form.wide_integers:
             wide_integers.widen(tree)
@@ -72,7 +72,7 @@ class PreparedAnswer:
         sys.modules[module.__name__] = module  # `dataclasses` and `pickle` look it up there.
         sys.argv = [FILE_NAME]
         names = self.names = vars(module)
-        names["__file__"] = os.path.abspath(FILE_NAME)
+        names["__file__"] = self._path
         names.update(wide_integers.HELPERS, **{WATCH: self.forbidden.watch, _PAUSE: _pause})
         self.stage = "setup"
         if self._author:

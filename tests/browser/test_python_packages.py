@@ -113,7 +113,7 @@ def test_a_learner_installs_from_an_index_and_the_next_run_starts_clean(lesson, 
     install = f"await micropip.install('greeting', index_urls='{cdn.origin}/simple')"
     first = cell(lesson)
     assert first.run(f"import micropip\n{install}\nimport greeting\ngreeting.WORD") == "'hello'"
-    assert "not part of Python or of this course" in first.run("import greeting")
+    assert "no module greeting in Python or in this course" in first.run("import greeting")
 
 
 def test_a_learner_who_installs_a_courses_package_gets_its_pinned_wheel(lesson, cdn):

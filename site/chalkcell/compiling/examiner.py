@@ -77,23 +77,18 @@ class Examiner:
 
     def verdict(self, code: str, key: Key) -> Verdict:
         """What the page would find."""
-        return self._verdict(self.as_learner(code, key), key, judge)
+        answer, cases = self.as_learner(code, key), calls(key.cases)
+        return in_best_form(answer, lambda form: self.judge(key, self.attempt(form, cases)))
 
     def judge(self, key: Key, attempt: Attempt) -> Verdict:
         return judge(key, attempt, self._rulings(key, attempt))
 
     def marks(self, code: str, key: Key, seconds: float | None = None) -> list[Mark]:
-        """How a program of the author's does on each case."""
+        """How a program of the author's does on each case, in its first form."""
         answer = replace(self.as_learner(code, key), files=self.all_files)
         answer = answer.under(starter=None, forbid=(), seconds=seconds or answer.rules.seconds)
-        return self._verdict(answer, key, _undiagnosed).marks
-
-    def _verdict(self, answer: Answer, key: Key, decide: Callable[..., Verdict]) -> Verdict:
-        def verdict_on(form: Answer) -> Verdict:
-            attempt = self.attempt(form, calls(key.cases))
-            return decide(key, attempt, self._rulings(key, attempt))
-
-        return in_best_form(answer, verdict_on)
+        attempt = self.attempt(answer, calls(key.cases))
+        return mark(key, attempt.outcomes, self._rulings(key, attempt))
 
     def _rulings(self, key: Key, attempt: Attempt) -> list[Ruling]:
         if not key.compare:
@@ -108,7 +103,3 @@ class Examiner:
             message = f"`compare` failed: {reply['error']}"
             raise Refused(self.exercise.file.code_problem(("compare",), reply["line"], message))
         return list(reply.get("rulings", []))
-
-
-def _undiagnosed(key: Key, attempt: Attempt, rulings: Sequence[Ruling]) -> Verdict:
-    return Verdict(attempt, mark(key, attempt.outcomes, rulings), [], [])

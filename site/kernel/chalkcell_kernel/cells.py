@@ -35,7 +35,9 @@ async def run(
 ) -> dict[str, Any]:
     """`earlier` has the cells that this one continues, and `typed` the input of earlier runs."""
     modules, names, program = Modules(), main_namespace(), Program(code, earlier, setup)
-    Keyboard(typed, functools.partial(_ask, host, can_wait), host.write).connect()
+    Keyboard(
+        typed, functools.partial(_ask, host, can_wait), functools.partial(_write, host)
+    ).connect()
     streams = sys.stdout, sys.stderr
     sys.stdout = sys.stderr = Screen().stream  # Until the cell's own code begins.
     seed_randomness(seed)
@@ -69,3 +71,8 @@ def _ask(host: Host, can_wait: bool) -> str:
         return str(run_sync(host.ask(True)))
     host.ask(False)
     raise NeedsInput
+
+
+def _write(host: Host, stream: str, text: str) -> None:
+    """Keeping `host.write` itself would hold on to JavaScript, and so cost the worker."""
+    host.write(stream, text)
