@@ -15,6 +15,15 @@ BUTTONS = {
 }
 # `plain.test` is loopback under a name, which a browser does not treat as secure.
 ONLY_LOOPBACK = "--host-resolver-rules=MAP plain.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+# Chromium draws its address bar's lists as pages, anew for each window. It heeds only the last such
+# argument, so this repeats those of Playwright's own that bear on loading a page.
+UNUSED_FEATURES = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,AimEnabled,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,PaintHolding,"
+    "DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,"
+    "MediaRouter,ThirdPartyStoragePartitioning,OptimizationHints,NetworkTimeServiceQuerying,"
+    "PreconnectToSearch"
+)
 # What a browser does in another site's frame when it blocks third parties' cookies.
 BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } });
@@ -28,8 +37,15 @@ def chromium_path():
 
 
 def launch_chromium(playwright):
-    arguments = [ONLY_LOOPBACK, "--no-proxy-server"]
+    arguments = [ONLY_LOOPBACK, "--no-proxy-server", UNUSED_FEATURES]
     return playwright.chromium.launch(executable_path=chromium_path(), args=arguments)
+
+
+def another_tab(page):
+    """In a window of its own. Behind another, a tab draws once a second, and clicks wait for it."""
+    with page.context.expect_page() as opened:
+        page.evaluate("void open('about:blank', '', 'popup,noopener')")
+    return opened.value
 
 
 class Host:
@@ -92,7 +108,7 @@ class Bench:
         self.button(name).click()
 
     def type(self, code):
-        self.editor.click()
+        self.editor.focus()  # A click could land on the list of completions.
         self.editor.press("ControlOrMeta+a")
         self.element.page.keyboard.insert_text(code)
 

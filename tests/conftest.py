@@ -16,6 +16,9 @@ def shared_folder(tmp_path_factory):
     base = tmp_path_factory.getbasetemp()
     shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
     os.environ.setdefault("CHALKCELL_CACHE", str(shared / "cache"))
+    # Without bytecode, each command that a test starts spends over a second compiling its imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ.setdefault("PYTHONPYCACHEPREFIX", str(shared / "bytecode"))
     return shared
 
 

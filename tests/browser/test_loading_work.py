@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import MyWork, Question, cell, exercise
+from browsing import MyWork, Question, another_tab, cell, exercise
 
 LESSON = "en/shopping/index.html"
 ANN = {"id": "s1001", "name": "Ann"}
@@ -123,7 +123,7 @@ def test_each_difference_can_be_settled_its_own_way(work):
 def test_what_another_tab_changes_meanwhile_is_asked_about_too(work, workshop):
     work.sign(**ANN)
     work.load(file_of(ANN, {"delivery": {"code": "theirs"}, "basket-quiz": {"one": "sum"}}))
-    lesson = work.page.context.new_page()
+    lesson = another_tab(work.page)
     lesson.goto(workshop.url(LESSON))
     Question(lesson, "basket-quiz/one").answer("add")
     expect(work.page.locator(".included")).to_contain_text("question 2, 3, 5")
@@ -132,7 +132,7 @@ def test_what_another_tab_changes_meanwhile_is_asked_about_too(work, workshop):
 
 
 def test_erasing_leaves_nothing_in_any_tab_and_reloads_each_once(work, workshop):
-    lesson, review, home, second = (work.page.context.new_page() for _ in range(4))
+    lesson, review, home, second = (another_tab(work.page) for _ in range(4))
     lesson.goto(workshop.url(LESSON))
     Question(lesson, "basket-quiz/share").answer("0.125")
     review.goto(workshop.url("en/review.html"))
@@ -167,7 +167,7 @@ def test_erasing_leaves_nothing_in_any_tab_and_reloads_each_once(work, workshop)
 
 
 def test_a_tab_that_missed_an_erasure_does_not_write_its_work_back(work, workshop):
-    frozen = work.page.context.new_page()
+    frozen = another_tab(work.page)
     frozen.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
     frozen.goto(workshop.url(LESSON))
     task = exercise(frozen, "delivery")

@@ -2,7 +2,7 @@ import contextlib
 
 from playwright.sync_api import expect
 
-from browsing import cell
+from browsing import another_tab, cell
 from previewing import Preview, save
 from reading import command
 from support import make_course, write
@@ -20,7 +20,7 @@ def previewed(course, page):
 def test_an_edit_reloads_the_page_where_it_was_with_its_typed_work(page, tmp_path):
     course = write(make_course(tmp_path, LONG), {"02-two/lesson.md": "# Two"})
     with previewed(course, page) as preview:
-        other = page.context.new_page()
+        other = another_tab(page)
         other.goto(preview.url("en/two/"))
         other.evaluate("window.untouched = true")
         page.goto(preview.url())

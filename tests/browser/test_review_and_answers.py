@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browsing import Question
+from browsing import Question, another_tab
 from support import build, make_course
 
 QUIZ = """\
@@ -41,7 +41,7 @@ def lesson(page, site):
 
 
 def review_beside(lesson, site):
-    review = lesson.context.new_page()
+    review = another_tab(lesson)
     review.goto(site.url("en/review.html"))
     return review
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from browsing import BLOCK_STORAGE, Question, cell, exercise
+from browsing import BLOCK_STORAGE, Question, another_tab, cell, exercise
 from support import ROOT, build
 
 LESSON = "en/shopping/index.html"
@@ -62,7 +62,7 @@ def test_two_courses_on_one_origin_keep_their_work_apart(page, host, workshop_si
 
 
 def test_two_tabs_show_each_others_work(page, workshop):
-    other = page.context.new_page()
+    other = another_tab(page)
     for tab in (page, other):
         tab.goto(workshop.url(LESSON))
     cell(page).type("one = 1")

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from browsing import MyWork, Question, cell, exercise
+from browsing import MyWork, Question, another_tab, cell, exercise
 from support import DOUBLE, ROOT, build, make_course
 
 RELEASED = ROOT / "tests/released"
@@ -58,7 +58,7 @@ def test_an_old_error_or_verdict_goes_or_says_in_words_that_it_is_old(page, task
 def test_a_diagnosis_is_there_after_a_reload_in_another_tab_and_in_another_language(
     page, site, task
 ):
-    other = page.context.new_page()
+    other = another_tab(page)
     other.goto(site.url(LESSON))
     verdict = task.check("fahrenheit = lambda c: c * 9 / 5")
     assert "Water freezes at 32" in verdict
@@ -93,7 +93,7 @@ def test_the_verdict_a_hint_and_the_marked_line_come_into_view(page, task):
 
 
 def test_continue_goes_to_the_first_unfinished_thing_until_all_is_done(page, site):
-    home = page.context.new_page()
+    home = another_tab(page)
     home.goto(site.url("en/index.html"))
     way_on = home.locator(".go-on")
     expect(way_on).to_have_text("Start the course")

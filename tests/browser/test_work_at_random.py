@@ -16,7 +16,7 @@ from dataclasses import dataclass, field
 import pytest
 from playwright.sync_api import expect
 
-from browsing import Bench, MyWork, Question
+from browsing import Bench, MyWork, Question, another_tab
 from support import DOUBLE, build, make_course
 
 SEEDS = range(int(os.environ.get("CHALKCELL_RANDOM_RUNS", "1")))
@@ -98,7 +98,7 @@ class Browser:
 
     def __init__(self, page, world):
         self.world, self.model = world, Work(world.random.randrange(2))
-        self.work, self.tabs = MyWork(page), [page.context.new_page() for _ in range(2)]
+        self.work, self.tabs = MyWork(page), [another_tab(page) for _ in range(2)]
         page.goto(world.url("work.html"))
         for tab in self.tabs:
             self.reload(tab)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import MyWork, cell, exercise
+from browsing import MyWork, another_tab, cell, exercise
 from support import build, make_course
 
 LESSON = "en/shopping/index.html"
@@ -47,7 +47,7 @@ def test_the_history_is_short_and_keeps_the_last_pass_and_what_reset_replaced(pa
 
 
 def test_typing_in_a_tab_that_is_behind_keeps_what_the_other_tab_wrote(page, first, workshop):
-    behind = page.context.new_page()
+    behind = another_tab(page)
     behind.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
     behind.goto(workshop.url(LESSON))
     cell(behind).editor.click()
@@ -59,7 +59,7 @@ def test_typing_in_a_tab_that_is_behind_keeps_what_the_other_tab_wrote(page, fir
 
 
 def test_text_from_an_input_method_is_saved_once_while_another_tab_works(page, first, workshop):
-    other = page.context.new_page()
+    other = another_tab(page)
     other.goto(workshop.url(LESSON))
     first.type("total = 1  # ")
     first.editor.evaluate("""(editor) => {
