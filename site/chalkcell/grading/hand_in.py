@@ -50,6 +50,11 @@ class HandIn:
     modified: datetime  # The file's own time.
     answers: Mapping[str, Any]  # As they came; `read_code` and `read_response` make sense of them.
 
+    @property
+    def given(self) -> dict[str, Any]:
+        """The answers, without the items that are only named."""
+        return {id: answer for id, answer in self.answers.items() if answer not in (None, {})}
+
 
 class Stray(Unusable):
     """A file that shows no sign of ever having been a hand-in."""

@@ -2,8 +2,9 @@
 
 import itertools
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Literal
 
 from chalkcell_grader.words import message
@@ -114,21 +115,40 @@ def _other_names(learner: Learner) -> Iterator[Notice]:
 def contenders(learner: Learner, rule: Duplicates | None) -> list[HandIn]:
     """The hand-ins that need marking. With none for a learner who has some, they are unsettled."""
     files = [] if learner.is_several_people else learner.hand_ins
-    if rule == "latest" and files:
-        stated = all(each.saved_at for each in files)
-        times = [(stated and each.saved_at) or each.modified for each in files]
-        last = max(times)
-        files = [each for each, time in zip(files, times, strict=True) if time == last]
-    if rule == "best":
+    if rule == "best" or not files:
         return files
-    return files[:1] if all(each.answers == files[0].answers for each in files) else []
+    joined = _joined(_newest_first(files) if rule == "latest" else [files])
+    return [joined] if joined else []
+
+
+def _newest_first(files: Sequence[HandIn]) -> list[list[HandIn]]:
+    stated = all(each.saved_at for each in files)
+    by_time: dict[datetime, list[HandIn]] = {}
+    for each in files:
+        by_time.setdefault((stated and each.saved_at) or each.modified, []).append(each)
+    return [by_time[time] for time in sorted(by_time, reverse=True)]
+
+
+def _joined(ranks: Sequence[Sequence[HandIn]]) -> HandIn | None:
+    """Each item has its answer from the first rank that has one; None if that rank disagrees."""
+    answers: dict[str, object] = {}
+    for files in ranks:
+        new: dict[str, object] = {}
+        for id, answer in (pair for each in files for pair in each.given.items()):
+            if id not in answers and new.setdefault(id, answer) != answer:
+                return None
+        answers |= new
+    every = [each for files in ranks for each in files]
+    whole = (each for each in every if each.given == answers)
+    return next(whole, None) or replace(every[0], answers=answers)
 
 
 def settle(
-    learner: Learner, rule: Duplicates | None, total: Callable[[HandIn], float]
+    learner: Learner, rule: Duplicates | None, totals: Mapping[HandIn, float]
 ) -> tuple[HandIn | None, Notice | None]:
-    """The hand-in that counts, and what to say if there was a choice."""
-    chosen = max(contenders(learner, rule), key=total, default=None)
+    """From the contenders' totals: the hand-in that counts, and what to say of any choice."""
+    ranks = [[each] for each in sorted(totals, key=lambda each: -totals[each])]
+    chosen = _joined(ranks) if ranks else None
     if len(learner.hand_ins) < 2:
         return chosen, None
     if learner.is_several_people:
@@ -146,6 +166,13 @@ def settle(
             "{count} hand-ins have the id `{id}`, so it has no marks; remove all but one, or use "
             "`--duplicates latest` or `--duplicates best`: {files}"
         )
+    elif all(chosen.given != each.given for each in learner.hand_ins):
+        template = message(
+            "{count} hand-ins have the id `{id}` and answer different things, so they count "
+            "together: {files}"
+        )
+    elif _joined([learner.hand_ins]) and any(chosen.given != f.given for f in learner.hand_ins):
+        template = message("{count} hand-ins have the id `{id}`; one has every answer: {files}")
     elif rule == "latest":
         template = message("{count} hand-ins have the id `{id}`; this is the latest of: {files}")
     elif rule == "best":

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from chalkcell_grader.words import message
@@ -59,17 +59,25 @@ def _collected(request: Request, course: Course, out: Path) -> Intake:
 
 def _current(batches: list[list[HandIn]], *, has_rule: bool) -> tuple[list[HandIn], Notice | None]:
     """Of the files with one id, newest batch first. A second hand-in must not blank a mark."""
-    latest = max(batches, key=lambda files: max(each.saved_at or each.modified for each in files))
+    latest, *older = sorted(
+        batches, key=lambda files: max(f.saved_at or f.modified for f in files), reverse=True
+    )
     contents = [(each.name, each.answers) for each in latest]
-    others = [
-        each for files in batches for each in files if (each.name, each.answers) not in contents
-    ]
-    first = latest[0]
-    if not others or has_rule or Learner(first.id, "", None, latest + others).is_several_people:
-        return latest + others, None
+    older = [[f for f in files if (f.name, f.answers) not in contents] for files in older]
+    first, every = latest[0], [each for files in (latest, *older) for each in files]
+    if has_rule or Learner(first.id, "", None, every).is_several_people:
+        return every, None
+    current, replaced = list(latest), []
+    for files in older:
+        answered = {id for each in current for id in each.given}
+        for each in files:
+            rest = {id: answer for id, answer in each.given.items() if id not in answered}
+            current += [replace(each, answers=rest)] if rest else []
+            replaced += [each.path] if rest != each.given else []
     template = message("`{id}` handed in again; this later file counts in place of: {files}")
-    values = {"id": first.id, "files": listed(each.path for each in others)}
-    return latest, Notice("duplicate", first.path, template, values, 1, [first.id])
+    values = {"id": first.id, "files": listed(replaced)}
+    notice = Notice("duplicate", first.path, template, values, 1, [first.id])
+    return current, notice if replaced else None
 
 
 def _absent(earlier: Earlier, hand_ins: Sequence[HandIn]) -> list[EarlierLearner]:

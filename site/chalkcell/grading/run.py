@@ -51,11 +51,22 @@ def grade(
     with sandbox_for(course, settings.jobs) as sandbox:
         items, papers = _prepare(settings.items, answered, sandbox, seed)
         journal.begin(seed)
-        candidates = [hand_in for learner in learners for hand_in in contenders(learner, rule)]
-        scripts = read_scripts(candidates, course, items, accept_changed=settings.accept_changed)
         columns = [column(item, course, papers.get(id)) for id, item in items.items()]
         marker = _Marker(course, papers, columns, sandbox, journal)
-        marked = {each.script.hand_in: each for each in marker.mark(scripts, progress)}
+
+        def mark(files: Sequence[HandIn]) -> dict[HandIn, Marked]:
+            scripts = read_scripts(files, course, items, accept_changed=settings.accept_changed)
+            return {each.script.hand_in: each for each in marker.mark(scripts, progress)}
+
+        candidates = [contenders(learner, rule) for learner in learners]
+        marked = mark([hand_in for files in candidates for hand_in in files])
+        settled = [
+            settle(learner, rule, {each: marked[each].total for each in files})
+            for learner, files in zip(learners, candidates, strict=True)
+        ]
+        # The best of a learner's files can be joined only once each has its total.
+        if joined := [chosen for chosen, _ in settled if chosen and chosen not in marked]:
+            marked = mark([*marked, *joined])
 
     rows: list[Row] = []
     notices: list[Notice] = []
@@ -65,8 +76,7 @@ def grade(
         )
         values = {"items": listed(unanswered)}
         notices.append(Notice("unanswered", str(course.file.path), template, values))
-    for learner in learners:
-        chosen, notice = settle(learner, rule, lambda hand_in: marked[hand_in].total)
+    for learner, (chosen, notice) in zip(learners, settled, strict=True):
         rows.append(Row(learner, marked[chosen] if chosen else None))
         notices += [notice] if notice else []
     counted = (row.marked.script for row in rows if row.marked)
