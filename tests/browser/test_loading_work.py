@@ -1,5 +1,7 @@
 """Loading, erasing and handing in: no work is lost or mixed without a yes."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -118,6 +120,26 @@ def test_each_difference_can_be_settled_its_own_way(work):
     answers = work.hand_in()["answers"]
     assert answers["delivery"]["code"] == "mine = 1"
     assert answers["basket-quiz"]["word"]["value"] == "lambda"
+
+
+def test_an_answer_that_a_file_replaced_can_be_brought_back_here_and_from_a_backup(work):
+    def bring_back(text):
+        work.page.get_by_text("Quiz answers that were replaced (1)").click()
+        replaced = work.page.get_by_role("group", name="Question 4")
+        expect(replaced.locator("pre")).to_have_text(text)
+        replaced.get_by_role("button", name="Bring back").click()
+        work.page.reload()
+        assert work.hand_in()["answers"]["basket-quiz"]["word"]["value"] == text
+
+    work.sign(**ANN)
+    work.restore(file_of(ANN, {"basket-quiz": {"word": "lambda"}}), USE)
+    assert '"def"' not in json.dumps(work.hand_in())
+    bring_back("def")
+    backup = work.backup()
+    work.erase()
+    expect(work.page.get_by_text("Quiz answers that were replaced")).to_be_hidden()
+    work.restore(backup)
+    bring_back("lambda")
 
 
 def test_what_another_tab_changes_meanwhile_is_asked_about_too(work, workshop):

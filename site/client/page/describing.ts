@@ -3,7 +3,7 @@
 import { page } from "./data.ts";
 import { element, listing } from "./dom.ts";
 import { splitAtSlash } from "./hand-in.ts";
-import { typedAnswer } from "./merging.ts";
+import { typedAnswer } from "./saved-answers.ts";
 import type { AnyEntry, Attempt, Kind, Value } from "./saved.ts";
 import { say } from "./words.ts";
 
@@ -23,7 +23,10 @@ export function titleOf(kind: Kind, id: string, { caption, index }: AnyEntry): s
   return `${quiz?.title ?? within} · ${number ? say("Question {number}", { number }) : name}`;
 }
 
-export function contentOf(entry: AnyEntry): HTMLElement[] {
+export function contentOf(
+  entry: AnyEntry,
+  firstLabel = say("The answer that counts"),
+): HTMLElement[] {
   const { code, guess, first, last } = entry, typed = typedAnswer(entry);
   const same = (one?: Value, other?: Value) => String(one) === String(other);
   const labelled = (label: string, text: string) => [
@@ -33,7 +36,7 @@ export function contentOf(entry: AnyEntry): HTMLElement[] {
   return [
     ...code === undefined ? [] : [listing(code)],
     ...guess ? labelled(say("Your guess"), guess) : [],
-    ...first ? labelled(say("The answer that counts"), worded(first.value, first)) : [],
+    ...first ? labelled(firstLabel, worded(first.value, first)) : [],
     ...last && !same(last.value, first?.value)
       ? labelled(say("A later try"), worded(last.value, last))
       : [],

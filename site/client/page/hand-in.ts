@@ -97,6 +97,11 @@ function attempt(answer: unknown, current = ""): saved.Attempt | undefined {
   return { value, variant: count(map.variant) ?? 0, version, shown: readShown(map.shown) };
 }
 
+function earlierAnswer({ draft, variant, first, last, at }: Fields): saved.Entry<"question"> {
+  const attempts = { first: attempt(first), last: attempt(last) };
+  return { draft: answerValue(draft), variant: count(variant), ...attempts, at: count(at) };
+}
+
 /** Takes only the fields that it knows, and only with their right types. */
 export function readHandIn(source: string): Backup {
   let file: Fields;
@@ -128,7 +133,10 @@ export function readHandIn(source: string): Backup {
       const draft = answerValue(given.draft), variant = count(given.variant);
       add(kind, id, { draft, variant, last: attempt(given.last), at });
     } else if (kind === "lesson") add(kind, id, { opened: true, at });
-    else if (kind === "history") add(kind, id, { versions: versions(given.versions) });
+    else if (kind === "history") {
+      const answers = list(given.answers).map(fields).map(earlierAnswer);
+      add(kind, id, { versions: versions(given.versions), answers });
+    }
   }
   for (const [id, value] of Object.entries(fields(file.answers))) {
     const answer = fields(value),

@@ -1,6 +1,7 @@
 // Joins a file's work to the same learner's work in this browser.
 
 import { type Incoming, splitAtSlash } from "./hand-in.ts";
+import { answerParts, keepAnswers, mergedAnswer, replaceAnswer } from "./saved-answers.ts";
 import { type CodeKind, keepVersions, lastPassed } from "./saved-code.ts";
 import * as saved from "./saved.ts";
 
@@ -11,21 +12,9 @@ export interface Difference extends Incoming {
   here: Entry;
 }
 
-/** What stands in a question's field. */
-export function typedAnswer({ draft, last }: Entry): saved.Value | undefined {
-  return draft?.length ? draft : last?.value;
-}
-
 /** The parts of an entry that can differ, each as a text, or undefined where there is none. */
 function parts(entry: Entry): (string | undefined)[] {
-  const { code, guess, first, last } = entry;
-  const attempts = [first, last].map((each) => each && [each.value, each.variant, each.version]);
-  return [
-    code,
-    guess || undefined,
-    first && JSON.stringify(attempts),
-    JSON.stringify(typedAnswer(entry)),
-  ];
+  return [entry.code, entry.guess || undefined, ...answerParts(entry)];
 }
 
 export function differences(incoming: Incoming[]): Difference[] {
@@ -43,21 +32,13 @@ export function merge(incoming: Incoming[], useFile: (each: Incoming) => boolean
     const { kind, id, entry } = each, here: Entry = saved.read(kind, id);
     const [chosen, other] = useFile(each) || !saved.isTyped(here) ? [entry, here] : [here, entry];
     if (kind === "lesson") saved.write(kind, id, { ...entry, ...here });
-    else if (kind === "question") saved.write(kind, id, mergedAnswer(chosen, other));
+    else if (kind === "question") replaceAnswer(id, mergedAnswer(chosen, other));
     else if (kind === "history") {
-      const [editorKind, editor] = splitAtSlash(id);
-      if (editorKind === "cell" || editorKind === "exercise") {
-        keepVersions(editorKind, editor, entry.versions ?? []);
-      }
+      const [of, place] = splitAtSlash(id);
+      if (of === "cell" || of === "exercise") keepVersions(of, place, entry.versions ?? []);
+      else if (of === "question") keepAnswers(place, entry.answers ?? []);
     } else mergeCode(kind, id, entry, chosen, other);
   }
-}
-
-/** A draft goes into the field, and never takes the place of a submitted answer. */
-function mergedAnswer(chosen: Entry, other: Entry): Entry {
-  const { draft, variant, at } = typedAnswer(chosen) || !typedAnswer(other) ? chosen : other;
-  const { first, last } = chosen.first || !other.first ? chosen : other;
-  return { draft, variant, first, last, at };
 }
 
 function mergeCode(kind: CodeKind, id: string, file: Entry, chosen: Entry, other: Entry): void {

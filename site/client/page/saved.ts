@@ -51,8 +51,8 @@ interface Kinds {
     /** The last code that passed. A file does not say which checks that was. */
     best?: { code: string; at: number; checks?: string };
   };
-  /** Of the editor whose kind and id make up its own id. */
-  history: { versions?: Version[] };
+  /** Of the editor or question whose kind and id make up its own id. */
+  history: { versions?: Version[]; answers?: Entry<"question">[] };
   question: { draft?: Value; variant?: number; first?: Attempt; last?: Attempt };
   lesson: { opened?: true };
   /** `owner` is the id under which the work was last downloaded or loaded. */
@@ -201,10 +201,11 @@ function leaveIfErased(erased = setting("erased") !== lastErasure): boolean {
 
 /** Whether the learner made any of it. Opening a lesson or a hint makes nothing. */
 export function isTyped(
-  { code, best, versions, guess, first, draft, name, id }: AnyEntry,
+  { code, best, versions, answers, guess, first, draft, name, id }: AnyEntry,
 ): boolean {
   return code !== undefined ||
-    Boolean(best || versions?.length || guess || first || draft?.length || name || id);
+    Boolean(best || guess || first || name || id) ||
+    [versions, answers, draft].some((each) => each?.length);
 }
 
 export function hasWork(): boolean {

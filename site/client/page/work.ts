@@ -6,6 +6,7 @@ import { element, find } from "./dom.ts";
 import { setUpHandIn } from "./hand-in-form.ts";
 import { askToErase, load } from "./loading.ts";
 import { answeredQuestions, exerciseState } from "./progress.ts";
+import { replacedAnswersBox } from "./replaced-answers.ts";
 import * as saved from "./saved.ts";
 import { setAsideBox } from "./set-aside.ts";
 import { say } from "./words.ts";
@@ -28,6 +29,7 @@ export function setUp(): void {
     erased.textContent = say("Your work has been erased from this browser.");
   };
   find(document, ".included").after(setAsideBox());
+  restored.after(replacedAnswersBox());
   showIncluded();
   saved.onChange(() => {
     showIncluded();
