@@ -7,6 +7,9 @@ export interface Keep {
   running: boolean;
 }
 
+/** For a worker that is installed, and still waits for the one before it. */
+export const TAKE_OVER = "take over";
+
 /** Where a wish that has been fulfilled is noted in the cache. */
 export const wishesIn = (root: string) => `${root}.wishes/`;
 

@@ -1,7 +1,7 @@
 // Keeps visited pages for use offline. One cache holds one deployment, and a new deployment fills
 // its own before it takes over, so old and new files are never mixed.
 
-import { type Keep, type Kept, wishesIn, wishUrl } from "./protocol.ts";
+import { type Keep, type Kept, TAKE_OVER, wishesIn, wishUrl } from "./protocol.ts";
 
 interface Needs {
   reading: string[];
@@ -22,7 +22,7 @@ declare const self: {
   skipWaiting(): Promise<void>;
   oninstall(event: Extendable<Event>): void;
   onactivate(event: Extendable<Event>): void;
-  onmessage(event: Extendable<MessageEvent<Keep>>): void;
+  onmessage(event: Extendable<MessageEvent<Keep | typeof TAKE_OVER>>): void;
   onfetch(event: { request: Request; respondWith(response: Promise<Response>): void }): void;
 };
 
@@ -130,6 +130,7 @@ self.onactivate = (event) => {
 };
 
 self.onmessage = (event) => {
+  if (event.data === TAKE_OVER) return void self.skipWaiting();
   const reply = (kept: Kept) => event.ports[0]?.postMessage(kept);
   const outcome = keep(event.data, reply).then(() => true, () => false);
   event.waitUntil(outcome.then((finished) => reply({ finished })));

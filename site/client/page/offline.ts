@@ -1,6 +1,6 @@
 // What this browser keeps: Python in its store, and pages in the service worker's cache.
 
-import { type Keep, type Kept, wishUrl } from "../offline/protocol.ts";
+import { type Keep, type Kept, TAKE_OVER, wishUrl } from "../offline/protocol.ts";
 import { Supplies } from "../python/supplies.ts";
 import { page, root } from "./data.ts";
 import { find } from "./dom.ts";
@@ -37,7 +37,11 @@ export async function keep(wish: Keep, progress?: (share: number) => void): Prom
 async function settled(registration: ServiceWorkerRegistration): Promise<ServiceWorker | null> {
   const coming = registration.installing ?? registration.waiting;
   while (coming && !["activated", "redundant"].includes(coming.state)) {
+    // Chromium leaves it waiting for minutes if a request wakes the old worker just as that stops.
+    const remind = () => coming.state === "installed" && coming.postMessage(TAKE_OVER);
+    const reminders = setInterval(remind, DELAY_MILLISECONDS);
     await new Promise((resolve) => coming.addEventListener("statechange", resolve, { once: true }));
+    clearInterval(reminders);
   }
   return coming?.state === "redundant" ? null : registration.active;
 }
@@ -50,6 +54,7 @@ export async function keepPage(running: boolean, started?: Promise<void>): Promi
   await started;
   await new Promise((resolve) => setTimeout(resolve, DELAY_MILLISECONDS));
   await pythonStarted;
+  await supplies.resources.save(); // On a slow device, a first download is not yet in the store.
   // Python goes first: a new deployment's pages are no use offline without their own kernel.
   const kept = await supplies.keepUpToDate().then(
     () => keep({ page: location.href.replace(/[?#].*/, ""), running }),
