@@ -15,10 +15,10 @@ from collections.abc import Callable, Iterable, Set
 from types import CodeType, ModuleType
 from typing import Any
 
+from .objects import ANSWER_MODULES
 from .rules import Rules
 from .scopes import Use, bound_names, global_uses
 from .statements import Program, does_work, only_defines
-from .values import ANSWER_MODULES
 
 SETUP_FILE = "<setup>"
 _TABLE = "__given__"

@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from .errors import LEARNER_FILE
+from .objects import ANSWER_MODULES
 from .scopes import Use, global_uses
 from .source import imports
-from .values import ANSWER_MODULES
 
 WATCH = "__watch__"
 

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from .forms import Form
+from .objects import public_properties
 from .rules import Rules
 from .runner import Runner
 from .scopes import bound_names, global_uses
 from .statements import Program
-from .values import public_properties
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,15 @@
 """Plain values: all that a judge ever sees of a result, and their form as JSON."""
 
-import contextlib
 import enum
-import functools
 import math
 import numbers
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, MappingView, Set
-from dataclasses import dataclass, field, fields, is_dataclass
-from types import MemberDescriptorType
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
+from .objects import attribute_names, class_constants, is_of_the_exercise, read_attributes
 from .rules import Rules
 
 MAX_ITEMS = 100_000
@@ -23,9 +21,7 @@ Plain: TypeAlias = Any
 # A JSON scalar, or a list whose first item names its type.
 Wire: TypeAlias = Any
 
-ANSWER_MODULES = ("answer", "__main__")
 _EXACT_IN_JSON = 2**53
-_PROPERTIES = (property, functools.cached_property, MemberDescriptorType)
 _USUAL = Rules()
 
 
@@ -136,10 +132,10 @@ class _Encoder(_Budget):
         return wire
 
     def compound(self, value: Any, kind: type) -> Wire:
-        if kind.__name__ in self.rules.attributes and _is_of_the_exercise(kind):
+        if kind.__name__ in self.rules.attributes and is_of_the_exercise(kind):
             return self.record(value, self.rules.attributes[kind.__name__])
-        if kind.__name__ in self.rules.tuple_fields and _is_of_the_exercise(kind):
-            items = _read(value, self.rules.tuple_fields[kind.__name__])
+        if kind.__name__ in self.rules.tuple_fields and is_of_the_exercise(kind):
+            items = read_attributes(value, self.rules.tuple_fields[kind.__name__])
             return ["tuple", *(self.value(item) for _, item in items)]
         # Asking an abstract class is slow the first time, so the commonest kinds go before that.
         if kind is list or issubclass(kind, tuple):
@@ -167,9 +163,9 @@ class _Encoder(_Budget):
             return self.text(str.__str__(value))
         if issubclass(kind, numbers.Number):
             return self.number(value)
-        if _is_of_the_exercise(kind):
-            record = self.record(value, _attribute_names(value))
-            constants = self.pairs(_constants(value))
+        if is_of_the_exercise(kind):
+            record = self.record(value, attribute_names(value))
+            constants = self.pairs(class_constants(value))
             return ["with", record, *constants] if constants else record
         standard = kind.__module__.partition(".")[0] in sys.stdlib_module_names
         text = repr(value) if standard else ""
@@ -182,7 +178,11 @@ class _Encoder(_Budget):
     def record(self, value: object, names: Iterable[str]) -> Wire:
         if self.rules.private_attributes:
             names = [*names, *getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
-        return ["record", self.text(type(value).__name__), *self.pairs(_read(value, names))]
+        return [
+            "record",
+            self.text(type(value).__name__),
+            *self.pairs(read_attributes(value, names)),
+        ]
 
     def pairs(self, pairs: Iterable[tuple[object, object]]) -> list[Wire]:
         wires = []
@@ -217,41 +217,6 @@ def _hashable(wire: Wire) -> Wire:
         case ["dict", *_]:
             return ["opaque", "mapping", ""]
     return wire
-
-
-def _is_of_the_exercise(kind: type) -> bool:
-    return kind.__module__ in ANSWER_MODULES or is_dataclass(kind)
-
-
-def public_properties(kind: type) -> list[str]:
-    members = (item for each in kind.__mro__ for item in vars(each).items())
-    return [name for name, it in members if isinstance(it, _PROPERTIES) and name[0] != "_"]
-
-
-def _attribute_names(value: Any) -> list[str]:
-    declared = fields(value) if is_dataclass(value) else ()
-    names = [*(each.name for each in declared), *getattr(value, "__dict__", ())]
-    ignored = {each.name for each in declared if not each.compare}
-    names += public_properties(type(value))
-    return [name for name in names if not name.startswith("_") and name not in ignored]
-
-
-def _constants(value: object) -> list[tuple[str, object]]:
-    own = {*getattr(value, "__dict__", ()), *getattr(value, "__dataclass_fields__", ())}
-    kinds = (kind for kind in reversed(type(value).__mro__) if _is_of_the_exercise(kind))
-    members = {name: it for kind in kinds for name, it in vars(kind).items() if name[0] != "_"}
-    return [(name, it) for name, it in members.items() if type(it) in _SCALARS and name not in own]
-
-
-def _read(value: object, names: Iterable[str]) -> list[tuple[str, object]]:
-    found = []
-    for name in dict.fromkeys(names):
-        with contextlib.suppress(Exception):  # A property may not apply to this instance.
-            item = getattr(value, name)
-            # A property such as a vector's `unit` makes a new one each time, and would never end.
-            if type(item) is not type(value) or item is getattr(value, name):
-                found.append((name, item))
-    return found
 
 
 def decode(wire: Wire) -> Plain:
