@@ -66,6 +66,8 @@ class Host:
                     return
                 if not self.path.startswith(host.prefix):
                     return self.send_error(404)
+                if host.folder != folder:  # Two builds may be made within one second.
+                    del self.headers["If-Modified-Since"]
                 self.directory, self.path = str(host.folder), self.path[len(host.prefix) - 1 :]
                 super().do_GET()
 
