@@ -32,6 +32,7 @@ def test_files_that_answer_different_items_count_together(course, tmp_path, rule
     grades = grade_here(course, write(tmp_path / "in", files), *options, out=tmp_path / "out")
     assert grades.column() == {"apart": "3", "empty": "2", "grown": "3", "twice": twice}
     assert "`apart` and answer different things, so they count together" in grades.said
+    assert ("`twice`, and count together; where they differ" in grades.said) == bool(rule)
     assert "the same answers" not in grades.said
 
 

@@ -56,6 +56,7 @@ def test_a_frame_whose_storage_is_blocked_is_handed_in_from_where_it_is(page, em
     work.sign("Ann", "007")
     file = work.hand_in()
     assert (file["learner"]["id"], file["answers"]["double"]["code"]) == ("007", RIGHT)
+    expect(work.dialog).to_contain_text("-007-Ann-double.json")
 
     work.choose("Close")
     task.type("later = 1")

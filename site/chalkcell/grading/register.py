@@ -159,20 +159,23 @@ def settle(
     elif chosen is None and rule:
         template = message(
             "{count} hand-ins have the id `{id}` and none is the latest, so it has no marks; "
-            "remove all but one, or use `--duplicates best`: {files}"
+            "remove the outdated ones, or use `--duplicates best`: {files}"
         )
     elif chosen is None:
         template = message(
-            "{count} hand-ins have the id `{id}`, so it has no marks; remove all but one, or use "
-            "`--duplicates latest` or `--duplicates best`: {files}"
+            "{count} hand-ins have the id `{id}`, so it has no marks; remove the outdated ones, "
+            "or use `--duplicates latest` or `--duplicates best`: {files}"
         )
-    elif all(chosen.given != each.given for each in learner.hand_ins):
+    elif _joined([learner.hand_ins]) and any(chosen.given != f.given for f in learner.hand_ins):
         template = message(
             "{count} hand-ins have the id `{id}` and answer different things, so they count "
             "together: {files}"
         )
-    elif _joined([learner.hand_ins]) and any(chosen.given != f.given for f in learner.hand_ins):
-        template = message("{count} hand-ins have the id `{id}`; one has every answer: {files}")
+    elif all(chosen.given != each.given for each in learner.hand_ins):
+        template = message(
+            "{count} hand-ins have the id `{id}`, and count together; where they differ, "
+            "`--duplicates` has picked the answer: {files}"
+        )
     elif rule == "latest":
         template = message("{count} hand-ins have the id `{id}`; this is the latest of: {files}")
     elif rule == "best":
