@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from .forms import Form
-from .objects import public_properties
+from .objects import ITEMS, public_properties
 from .rules import Rules
 from .runner import Runner
 from .scopes import bound_names, global_uses
@@ -51,15 +51,13 @@ def interface_of(
     calls = [call for call, _ in cases if call]
     shared |= {name for call in calls if setup for name in _inspected(call, own, given)}
     found = Interface()
-    if calls and (setup or "tuple" in solution.lower()):
+    if calls and (setup or "class" in solution or "namedtuple" in solution):
         runner = Runner(solution, Rules(setup, shared=sorted(shared)), folder)
         runner.read(Form())
         if not runner.finished:
             runner.run("None", next(stdin for call, stdin in cases if call))
             shared |= runner.answer.changed
-            found = _named_tuples(
-                {name: runner.answer.names.get(name) for name in own.binds}, calls
-            )
+            found = _containers({name: runner.answer.names.get(name) for name in own.binds}, calls)
     return replace(found, shared=sorted(shared), worked_on=sorted(worked_on))
 
 
@@ -95,12 +93,14 @@ def _parts(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
                 yield node
 
 
-def _named_tuples(values: dict[str, object], calls: list[str]) -> Interface:
-    """One that a case names, and that has properties, is compared as an object."""
+def _containers(values: dict[str, object], calls: list[str]) -> Interface:
+    """Such a class is compared as an object if a case names it and it offers more than items."""
     found = Interface()
     for name, kind in values.items():
         if isinstance(kind, type) and issubclass(kind, tuple) and hasattr(kind, "_fields"):
             found.tuple_fields[name] = [*kind._fields]
             if properties := public_properties(kind):
                 found.attributes[name] = [*kind._fields, *properties]
+        elif isinstance(kind, type) and issubclass(kind, list | dict | set):
+            found.attributes[name] = [ITEMS]
     return replace(found, attributes=found.named_in(calls).attributes)

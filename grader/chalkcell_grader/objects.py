@@ -2,12 +2,14 @@
 
 import contextlib
 import functools
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import fields, is_dataclass
 from types import MemberDescriptorType
 from typing import Any
 
 ANSWER_MODULES = ("answer", "__main__")
+# Stands among the attributes of a list, dict or set that has some of its own.
+ITEMS = "its items"
 _PROPERTIES = (property, functools.cached_property, MemberDescriptorType)
 _CONSTANTS = (str, int, float, bool, type(None))
 
@@ -42,8 +44,12 @@ def read_attributes(value: object, names: Iterable[str]) -> list[tuple[str, obje
     found = []
     for name in dict.fromkeys(names):
         with contextlib.suppress(Exception):  # A property may not apply to this instance.
-            item = getattr(value, name)
+            item = _items(value) if name == ITEMS else getattr(value, name)
             # A property such as a vector's `unit` makes a new one each time, and would never end.
             if type(item) is not type(value) or item is getattr(value, name):
                 found.append((name, item))
     return found
+
+
+def _items(value: Any) -> object:
+    return (dict if isinstance(value, Mapping) else set if isinstance(value, Set) else list)(value)

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, MappingView, Set
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from .objects import attribute_names, class_constants, is_of_the_exercise, read_attributes
+from .objects import ITEMS, attribute_names, class_constants, is_of_the_exercise, read_attributes
 from .rules import Rules
 
 MAX_ITEMS = 100_000
@@ -133,7 +133,10 @@ class _Encoder(_Budget):
 
     def compound(self, value: Any, kind: type) -> Wire:
         if kind.__name__ in self.rules.attributes and is_of_the_exercise(kind):
-            return self.record(value, self.rules.attributes[kind.__name__])
+            names = self.rules.attributes[kind.__name__]
+            names = [ITEMS, *attribute_names(value)] if names == [ITEMS] else names
+            if names != [ITEMS]:
+                return self.record(value, names)
         if kind.__name__ in self.rules.tuple_fields and is_of_the_exercise(kind):
             items = read_attributes(value, self.rules.tuple_fields[kind.__name__])
             return ["tuple", *(self.value(item) for _, item in items)]

@@ -49,6 +49,15 @@ def test_any_class_may_answer_a_named_tuple():
     assert not task.tell("class Rect:\n" + INIT.replace("= w, h", "= h, w")).passed
 
 
+def test_a_subclass_of_list_offers_its_attributes_beside_its_items():
+    code = "class Bag(list):\n    def __init__(self, owner, *xs): self.owner, self[:] = owner, xs"
+    task = Task(code, ["Bag('Ann', 1, 2)"])
+    assert task.tell(code).passed
+    assert not task.tell(code.replace("= owner, xs", "= None, xs")).passed
+    assert not task.tell(code.replace("= owner, xs", "= owner, xs[1:]")).passed
+    assert Task("class Bag(list): pass", ["Bag([1])"]).tell("Bag = list").passed
+
+
 def test_a_large_set_of_objects_is_compared():
     code = (
         "class Point:\n    def __init__(self, x): self.x, self.near = x, [x]\n"

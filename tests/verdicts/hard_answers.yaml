@@ -390,3 +390,10 @@ a long chain of objects is freed:
                 chain = link(chain)
         return n
   should: pass
+a file above the folder lasts into the next case:
+  exercise: *add
+  answer: |
+    with open("../numbers", "a") as file:
+        print(input(), input(), file=file)
+    print(sum(map(int, open("../numbers").read().split())))
+  should: pass

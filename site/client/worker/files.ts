@@ -16,7 +16,7 @@ interface Internals {
   lookupPath(path: string, options: object): { node: Node };
 }
 
-const SCRATCH = [HOME, "/tmp"];
+const SCRATCH = ["/home", "/tmp"];
 const STANDARD_STREAMS = 3;
 
 const internals = (pyodide: Pyodide) => pyodide.FS as unknown as Internals;
@@ -48,6 +48,7 @@ export function emptyScratchFolders(pyodide: Pyodide): void {
     pyodide.FS.mkdirTree(folder);
     empty(folder);
   }
+  pyodide.FS.mkdirTree(HOME);
   pyodide.FS.chdir(HOME);
 }
 

@@ -56,10 +56,11 @@ class _Hiding:
 
 
 def leaves_state(sources: list[str]) -> bool:
-    """Whether the code could change a module in a way that the runner does not undo."""
+    """Whether the code could change a module or a file in a way that the runner does not undo."""
     names = {name.partition(".")[0] for code in sources for name in imported_modules(code)}
     foreign = (name for name in names - RESTORED_MODULES if not os.path.exists(f"{name}.py"))
-    return any(foreign) or any("/tmp" in code or assigns_into_import(code) for code in sources)
+    writes_outside = any("/tmp" in code or "../" in code for code in sources)
+    return any(foreign) or writes_outside or any(map(assigns_into_import, sources))
 
 
 def _is_loaded(name: str) -> bool:
