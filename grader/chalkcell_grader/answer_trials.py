@@ -44,7 +44,7 @@ class TrialFinder:
         # A program that ends before it defines anything has no trials, and no answer either.
         start = itertools.takewhile(lambda it: self._asked.isdisjoint(it.binds), self._statements)
         kept |= {at for at, each in enumerate(start) if exits(each.node)}
-        modules = {name for each in self._statements if each.imports for name in each.binds}
+        modules = self._program.imported
         needed = set(self._asked - self.functions)
         for at, each in reversed(list(enumerate(self._statements))):
             effects = self._effects(each)

@@ -8,7 +8,6 @@ import ast
 import builtins
 import contextlib
 import enum
-import functools
 import pickle
 import re
 from collections.abc import Callable, Iterable, Set
@@ -18,6 +17,7 @@ from typing import Any
 from .objects import ANSWER_MODULES
 from .rules import Rules
 from .scopes import Use, bound_names, global_uses
+from .source import words_in
 from .statements import Program, does_work, only_defines
 
 SETUP_FILE = "<setup>"
@@ -38,10 +38,10 @@ class AuthorNames:
         self._own: set[str] = set()
         self._rebound_later: set[str] = set()
         self._at_risk: set[str] = set()
-        if not only_defines(answer.body, self._shared) or "global" in _words(code):
+        if not only_defines(answer.body, self._shared) or "global" in words_in(code):
             self._find_risks(tree, global_uses(answer.body))
         # A case's variable of such a name must neither replace the answer's nor stand in for it.
-        self._private = _words(code) - self._shared - _words(rules.setup)
+        self._private = words_in(code) - self._shared - words_in(rules.setup)
         self._asked_builtins = [name for name in self._shared if hasattr(builtins, name)]
         self.setup: CodeType = compile(tree, SETUP_FILE, "exec")
         self._before: dict[str, Any] = {}
@@ -98,7 +98,7 @@ class AuthorNames:
         """The case as it must run here, or None if the answer is not in its way."""
         table = names[_TABLE]
         at_stake = table.keys() | self._private if _MAY_BIND.search(call) else table
-        if not at_stake or _words(call).isdisjoint(at_stake):
+        if not at_stake or words_in(call).isdisjoint(at_stake):
             return None
         tree = ast.parse(call)
         uses = global_uses(tree.body)
@@ -117,11 +117,6 @@ def _undefined(name: str) -> Callable[..., object]:
         raise NameError(f"name '{name}' is not defined", name=name)
 
     return call
-
-
-@functools.lru_cache(maxsize=1024)
-def _words(code: str) -> frozenset[str]:
-    return frozenset(re.findall(r"[^\W\d]\w*", code))
 
 
 def _value(names: dict[str, Any], name: str) -> Any:

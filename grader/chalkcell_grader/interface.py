@@ -2,7 +2,6 @@
 
 import ast
 import builtins
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -10,7 +9,8 @@ from .forms import Form
 from .objects import ITEMS, public_properties
 from .rules import Rules
 from .runner import Runner
-from .scopes import bound_names, global_uses
+from .scopes import global_uses
+from .source import words_in
 from .statements import Program
 
 
@@ -25,7 +25,7 @@ class Interface:
 
     def named_in(self, code: Iterable[str]) -> "Interface":
         """The rest, such as the solution's helpers, is of no use and must not be published."""
-        words = {word for each in code for word in re.findall(r"[^\W\d]\w*", each)}
+        words = {word for each in code for word in words_in(each)}
         return Interface(
             [name for name in self.shared if name in words],
             self.worked_on,
@@ -44,8 +44,7 @@ def interface_of(
         return Interface()
     used = {name for each in own.statements for name in each.reads | each.reads_later}
     used |= {name for each in own.statements for name in each.binds_later}
-    imported = {name for each in own.statements if each.imports for name in each.binds}
-    shared = (own.binds | (used - given.binds - set(vars(builtins)))) - (imported & given.binds)
+    shared = (own.binds | (used - given.binds - set(vars(builtins)))) - (own.imported & given.binds)
     read = own.reached({name for each in own.statements if not each.defines for name in each.reads})
     worked_on = (given.reached(read) & given.binds) - given.definitions.keys()
     calls = [call for call, _ in cases if call]
@@ -78,8 +77,7 @@ def _inspected(call: str, own: Program, given: Program) -> set[str]:
         return set()
     parts = (reached([part]) for part in _parts(body))
     seen = {name for names in parts if names.isdisjoint(own.binds) for name in names}
-    imported = bound_names(global_uses(each.node for each in given.statements if each.imports))
-    return (seen & given.binds) - given.definitions.keys() - imported
+    return (seen & given.binds) - given.definitions.keys() - given.imported
 
 
 def _parts(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:

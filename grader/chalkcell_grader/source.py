@@ -2,6 +2,7 @@
 
 import ast
 import functools
+import re
 import sys
 from collections.abc import Iterable, Iterator
 
@@ -29,6 +30,11 @@ def _of_imports(code: str) -> tuple[tuple[str, ...], bool]:
     parts = (node for node in nodes if isinstance(node, ast.Attribute | ast.Subscript))
     assigns = any(root_name(node) in bound for node in parts if type(node.ctx) is not ast.Load)
     return tuple(dict.fromkeys(name for _, name in imports(nodes))), assigns
+
+
+@functools.lru_cache(maxsize=1024)
+def words_in(code: str) -> frozenset[str]:
+    return frozenset(re.findall(r"[^\W\d]\w*", code))
 
 
 def is_quiet_standard_module(name: str) -> bool:

@@ -37,6 +37,7 @@ class Program:
     def __init__(self, body: Sequence[ast.stmt]) -> None:
         self.statements = [Statement(node) for node in body]
         self.binds = {name for each in self.statements for name in each.binds}
+        self.imported = {name for each in self.statements if each.imports for name in each.binds}
         self.definitions: dict[str, list[Statement]] = {}
         for each in self.statements:
             for name in each.binds if each.defines else ():

@@ -16,6 +16,7 @@ from chalkcell_grader.fresh import Modules, seed_randomness
 from chalkcell_grader.interruption import Interruption, let_interruptions_through
 from chalkcell_grader.prepared_answer import PreparedAnswer
 from chalkcell_grader.rules import Rules
+from chalkcell_grader.scopes import DEFINITIONS
 from chalkcell_grader.words import Words
 
 from .keyboard import Keyboard
@@ -23,8 +24,6 @@ from .program import Program, compile_cell, main_namespace
 from .recorder import Enough, Recorder
 from .screen import Screen
 from .stepping_case import record_case
-
-_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
 class _NothingTyped(Enough):
@@ -122,7 +121,7 @@ def _only_defined(code: str) -> set[str]:
             match statement:
                 case ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda()):
                     defined.add(name)
-                case _ if isinstance(statement, _DEFINITIONS):
+                case _ if isinstance(statement, DEFINITIONS):
                     defined.add(statement.name)
                 case ast.Assign() | ast.AnnAssign():
                     used |= {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
+from chalkcell_grader.scopes import FUNCTIONS
+
 _OPERATORS: dict[type, list[type]] = {
     ast.Add: [ast.Sub, ast.Mult],
     ast.Sub: [ast.Add],
@@ -41,7 +43,6 @@ _OPPOSITES = dict(_PAIRS) | {other: one for one, other in _PAIRS}
 FORGETTABLE = ("abs", "round", "sorted", "reversed", "set")
 FORGETTABLE_METHODS = ("lower", "upper", "casefold", "strip", "lstrip", "rstrip", "copy")
 _NOT_BEHAVIOUR = ("annotation", "returns", "decorator_list", "type_params", "bases", "msg")
-_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _CONTEXT_CHARACTERS = 24
 # A smaller one allows for rounding errors, and its value is a matter of taste.
 _SMALLEST_FLOAT = 1e-4
@@ -117,7 +118,7 @@ def _kindred_names(scope: ast.AST) -> list[list[str]]:
     groups, pending = [], [scope]
     while pending:
         node = pending.pop()
-        pending += [each for each in ast.iter_child_nodes(node) if not isinstance(each, _FUNCTIONS)]
+        pending += [each for each in ast.iter_child_nodes(node) if not isinstance(each, FUNCTIONS)]
         if isinstance(node, ast.arguments):
             every = [*node.posonlyargs, *node.args, *node.kwonlyargs]
             groups.append([each.arg for each in every if each.arg not in ("self", "cls")])
