@@ -38,8 +38,8 @@ from uv import find_uv_bin
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
 
-from browsing import launch_chromium
 from large_course import EXERCISES_PER_LESSON, LargeCourse, lesson_name
+from support.browsing import launch_chromium
 
 PEER = "mkdocs-material==9.8.3"
 PARTS = ("first", "rebuild", "edit")

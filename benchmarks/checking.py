@@ -17,8 +17,8 @@ from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
-from browsing import Host, cell, exercise, launch_chromium
-from support import EVALUATE, ROOT, build
+from support.browsing import Host, cell, exercise, launch_chromium
+from support.courses import EVALUATE, ROOT, build
 
 FRAME_MILLISECONDS = 1000 / 60
 WARM_UP_ROUNDS = 5
@@ -91,9 +91,9 @@ def main() -> None:
             assert ("Passed" in graded.check(code)) == (name == "Right")
             times: dict[str, list[float]] = {"run": [], "check": []}
             for _ in range(WARM_UP_ROUNDS + rounds):
-                for bench, action in ((bare, "run"), (graded, "check")):
+                for panel, action in ((bare, "run"), (graded, "check")):
                     page.wait_for_timeout(60)  # Lets the last result be drawn.
-                    times[action].append(bench.element.evaluate(TIME_A_PRESS, action))
+                    times[action].append(panel.element.evaluate(TIME_A_PRESS, action))
             run, check = (statistics.median(each[WARM_UP_ROUNDS:]) for each in times.values())
             allowed = 2 * run + FRAME_MILLISECONDS
             verdict = "met" if check <= allowed else "missed"

@@ -33,12 +33,12 @@ from pathlib import Path
 import psutil
 
 from chalkcell.building import sandbox_for
-from chalkcell.compiling.exercise import compile_exercise
+from chalkcell.course.course_folder import read_course
 from chalkcell.course.model import Exercise
-from chalkcell.course.read import read_course
-from chalkcell.grading.exercises import set_paper
+from chalkcell.items.exercise.compiled_exercise import compile_exercise
+from chalkcell.items.exercise.exercise_marks import for_class
 from chalkcell.sandbox.pool import core_count
-from chalkcell_grader.key import Case
+from chalkcell_grader.judging.answer_key import Case
 from grading_peers import Nbgrader, Otter, Peer, install
 
 EVALUATE = Path(__file__).resolve().parent.parent / "exercises/01-beyond-accuracy/evaluate.yaml"
@@ -112,7 +112,7 @@ def set_course(root: Path) -> list[Case]:
     assert isinstance(exercise, Exercise)
     with sandbox_for(course) as sandbox:
         compiled = compile_exercise(exercise, sandbox)
-        return [*compiled.key.cases, *set_paper(compiled, sandbox, SEED).secret.cases]
+        return [*compiled.key.cases, *for_class(compiled, sandbox, SEED).secret.cases]
 
 
 def measure_chalkcell(programs: Mapping[str, str], folder: Path) -> Measured:

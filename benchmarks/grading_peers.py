@@ -10,7 +10,7 @@ from pathlib import Path
 
 from uv import find_uv_bin
 
-from chalkcell_grader.key import Case
+from chalkcell_grader.judging.answer_key import Case
 
 REQUIREMENTS = ("otter-grader==7.0.0", "nbgrader==0.9.6", "ipykernel")
 

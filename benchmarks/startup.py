@@ -40,7 +40,7 @@ from startup_network import CDN_CACHING, SITE_CACHING, Link, compress_ahead, ser
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.append(str(ROOT / "tests"))
 
-from browsing import ONLY_LOOPBACK, Bench, chromium_path  # noqa: E402
+from support.browsing import ONLY_LOOPBACK, CodePanel, chromium_path  # noqa: E402
 
 STOCK, PYSCRIPT, LITE = "Stock Pyodide", "PyScript", "JupyterLite"
 OURS = {"Chalkcell, default": "", "Chalkcell, `[site]`": "pyodide: [site]\n"}
@@ -124,7 +124,7 @@ class Profile:
         self.context.pages[-1].wait_for_timeout(seconds * 1000)
 
     def start_endless_loop(self) -> None:
-        Bench(self.context.pages[-1].locator(CELL).nth(1)).start("while True: pass")
+        CodePanel(self.context.pages[-1].locator(CELL).nth(1)).start("while True: pass")
 
 
 def browser_total(measure: Callable[[psutil.Process], float]) -> float:

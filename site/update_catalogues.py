@@ -16,12 +16,12 @@ from babel.messages.pofile import read_po, write_po
 ROOT = Path(__file__).resolve().parent.parent
 LOCALES = ROOT / "site/chalkcell/locale"
 SOURCES = {
-    "client": ["site/client/page/*.ts"],
-    "site": ["site/chalkcell/templates/*.html"],
+    "client": ["site/client/page/**/*.ts"],
+    "site": ["site/chalkcell/templates/*.html", "site/chalkcell/items/**/*.html"],
     "feedback": ["grader/**/*.py", "site/kernel/**/*.py"],
     "grades": [
-        "site/chalkcell/grading/**/*.py",
-        "site/chalkcell/grading/**/*.html",
+        "site/chalkcell/gradebook/**/*.py",
+        "site/chalkcell/gradebook/**/*.html",
         "site/chalkcell/decoding.py",
     ],
 }

@@ -4,7 +4,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
-from support import ROOT, Site, build
+from support.courses import ROOT, Site, build
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=200)
 settings.load_profile("seeded")
@@ -33,4 +33,4 @@ def bundled_site(shared_folder) -> Site:
 @pytest.fixture(scope="session")
 def workshop_site(tmp_path_factory) -> Site:
     """A small course on another subject, with every kind of cell and question."""
-    return build(ROOT / "tests/workshop", tmp_path_factory.mktemp("workshop"))
+    return build(ROOT / "tests/data/workshop", tmp_path_factory.mktemp("workshop"))

@@ -14,13 +14,13 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["chalkcell_grader"]):
-    from chalkcell_grader.feedback import feedback
-    from chalkcell_grader.judge import judge
-    from chalkcell_grader.outcomes import read_attempt
-    from chalkcell_grader.rules import Rules
-    from chalkcell_grader.runner import Runner
+    from chalkcell_grader.feedback.verdict_text import feedback
+    from chalkcell_grader.judging.judge import judge
+    from chalkcell_grader.running.outcomes import read_attempt
+    from chalkcell_grader.running.rules import Rules
+    from chalkcell_grader.running.runner import Runner
     from chalkcell_grader.words import Words
-    from in_process import Task
+    from support.in_process import Task
 
 SOLUTION = "def f(n):\n    return {'a': 1 / n, 'b': [n, {n}, (n, None)]} if n < 3 else (n / 7, 2)"
 TASK = Task(SOLUTION, ["f(1)", "f(0)"], ["f(3)"], ["f(2)", "f(4)"], {"m": ("1 / n", "2 / n")})

@@ -19,8 +19,8 @@ from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from browsing import Host
-from support import DOUBLE, ROOT, build, make_course, write
+from support.browsing import Host
+from support.courses import DOUBLE, ROOT, build, make_course, write
 
 sys.path.append(str(ROOT))
 
@@ -123,7 +123,7 @@ def browser(request, site):
             yield driver
 
 
-class Bench:
+class CodePanel:
     """A cell, an exercise, or another part of a page."""
 
     def __init__(self, driver, selector, index=0):
@@ -184,18 +184,18 @@ class Bench:
 
 @pytest.fixture
 def first(browser):
-    return Bench(browser, ".cell")
+    return CodePanel(browser, ".cell")
 
 
 def test_a_cell_runs_and_a_return_visit_downloads_no_python(browser, site):
-    first = Bench(browser, ".cell")
+    first = CodePanel(browser, ".cell")
     assert first.result() == "召回率 42"
     first.until(lambda: browser.find_elements(By.CSS_SELECTOR, "html[data-runs-offline]"))
     head_starts = {path.rpartition("/")[2] for path in site.requests if path.endswith(".bin")}
     assert head_starts == {"snapshot.bin" if browser.name == "firefox" else "startup.bin"}
     site.requests.clear()
     browser.refresh()
-    assert Bench(browser, ".cell").result() == "召回率 42"
+    assert CodePanel(browser, ".cell").result() == "召回率 42"
     assert [path for path in site.requests if "/python/" in path] == []
 
 
@@ -227,11 +227,11 @@ def test_endless_recursion_through_a_builtin_is_an_error_and_no_crash(first, cal
 def test_deep_recursion_through_a_generator_passes_a_check(browser):
     depth = "def depth(n): return n and 1 + max(depth(m) for m in [n - 1])"
     code = f"{depth}\ndef double(n): return n * depth(480) // 240"
-    assert "Passed" in Bench(browser, "#double").result("check", code, "status")
+    assert "Passed" in CodePanel(browser, "#double").result("check", code, "status")
 
 
 def test_check_gives_verdicts_within_its_time_limit(browser):
-    double = Bench(browser, "#double")
+    double = CodePanel(browser, "#double")
     for body, state in [("return n", "failed"), ("return n + n", "passed")]:
         double.result("check", f"def double(n): {body}")
         assert double.element.get_attribute("data-state") == state
@@ -244,11 +244,11 @@ def test_stop_ends_a_loop_and_the_next_run_works(browser, first, loop):
     first.shows("begun")
     first.press("stop")
     first.shows("Stopped.")
-    assert Bench(browser, ".cell", 1).result() == "next"
+    assert CodePanel(browser, ".cell", 1).result() == "next"
 
 
 def answer_quiz(browser):
-    pick, word = (Bench(browser, ".question", index) for index in (0, 1))
+    pick, word = (CodePanel(browser, ".question", index) for index in (0, 1))
     pick.find("[value=b]").click()
     pick.click("Check")
     pick.says("Not quite")
@@ -262,7 +262,7 @@ def hand_in(browser):
         """URL.createObjectURL = (blob) => (blob.text().then((text) => window.file = text), "");
         HTMLAnchorElement.prototype.click = () => {}"""
     )
-    form = Bench(browser, ".hand-in")
+    form = CodePanel(browser, ".hand-in")
     form.find("[name=name]").send_keys("Ann")
     form.find("[name=learner-id]").send_keys("007", Keys.ENTER)
     return form.until(lambda: browser.execute_script("return window.file"))
@@ -270,7 +270,7 @@ def hand_in(browser):
 
 def erase(browser, site):
     browser.get(site.url("en/work.html"))
-    page = Bench(browser, "body")
+    page = CodePanel(browser, "body")
     page.click("Erase my work")
     page.click("Erase without a backup")
     page.says("has been erased")
@@ -279,20 +279,20 @@ def erase(browser, site):
 def test_work_is_saved_handed_in_erased_and_loaded(browser, site, tmp_path):
     erase(browser, site)
     browser.get(site.url())
-    Bench(browser, "#double").type("mine = '我的'")
+    CodePanel(browser, "#double").type("mine = '我的'")
     answer_quiz(browser)
     browser.refresh()
-    Bench(browser, "#double").has_code("mine = '我的'")
-    Bench(browser, ".score").says("Score 1 / 2")
+    CodePanel(browser, "#double").has_code("mine = '我的'")
+    CodePanel(browser, ".score").says("Score 1 / 2")
     browser.get(site.url("en/work.html"))
     file = write(tmp_path, {"work.json": hand_in(browser).encode()}) / "work.json"
 
     erase(browser, site)
     browser.get(site.url())
-    Bench(browser, ".score").says("answered 0 of 2")
-    Bench(browser, "#double").type("later = 1")
+    CodePanel(browser, ".score").says("answered 0 of 2")
+    CodePanel(browser, "#double").type("later = 1")
     browser.get(site.url("en/work.html"))
-    page = Bench(browser, "body")
+    page = CodePanel(browser, "body")
     page.find("[type=file]").send_keys(str(file))
     page.click("Both are mine: join them")
     page.says("different work")
@@ -300,8 +300,8 @@ def test_work_is_saved_handed_in_erased_and_loaded(browser, site, tmp_path):
     page.says("Your work is restored.")
 
     browser.get(site.url())
-    Bench(browser, ".score").says("Score 1 / 2")
-    double = Bench(browser, "#double")
+    CodePanel(browser, ".score").says("Score 1 / 2")
+    double = CodePanel(browser, "#double")
     double.has_code("mine = '我的'")
     double.click("History")
     double.click("Bring back")
@@ -314,15 +314,15 @@ def test_a_second_tab_shows_changes_and_is_emptied_by_erasing(browser, site):
     browser.switch_to.new_window("window")
     other = browser.current_window_handle
     browser.get(site.url())
-    Bench(browser, ".cell").type("shared = 1")
+    CodePanel(browser, ".cell").type("shared = 1")
     browser.switch_to.window(lesson)
-    Bench(browser, ".cell").has_code("shared = 1")
+    CodePanel(browser, ".cell").has_code("shared = 1")
     browser.execute_script("document.body.id = 'old'")
     browser.switch_to.window(other)
     erase(browser, site)
     browser.close()
     browser.switch_to.window(lesson)
-    Bench(browser, "body:not(#old) .cell").says("6 * 7")
+    CodePanel(browser, "body:not(#old) .cell").says("6 * 7")
 
 
 @pytest.fixture
@@ -343,8 +343,8 @@ def test_an_embedded_exercise_with_its_storage_blocked_is_checked_and_handed_in(
     with launch(storage=False) as browser:
         browser.get(platform.url("index.html"))
         browser.switch_to.frame(browser.find_element(By.TAG_NAME, "iframe"))
-        page = Bench(browser, "body")
+        page = CodePanel(browser, "body")
         page.says("Your work is not being saved")
-        assert "Passed" in Bench(browser, "#double").result("check", code, "status")
+        assert "Passed" in CodePanel(browser, "#double").result("check", code, "status")
         page.find("nav a:last-child").click()
         assert json.loads(hand_in(browser))["answers"]["double"]["code"] == code

@@ -7,9 +7,9 @@ import pytest
 
 from chalkcell import packages
 from chalkcell.cache import remembered
-from chalkcell.grading.exercises import ExerciseResult
-from chalkcell.grading.journal import NAME, Journal
-from handing_in import zipped
+from chalkcell.gradebook.journal import NAME, Journal
+from chalkcell.items.exercise.exercise_marks import ExerciseResult
+from support.handing_in import zipped
 
 DAMAGE = [b"", b"null", b"{}", b"[]", b'"ab"', b"[1, 2]", b'{"cases": 1}', b"\xff\0", b"[" * 10**5]
 

@@ -4,7 +4,7 @@ import runpy
 import pytest
 
 from chalkcell.catalogue import catalogue
-from support import ROOT
+from support.courses import ROOT
 
 UPDATER = runpy.run_path(str(ROOT / "site/update_catalogues.py"))
 

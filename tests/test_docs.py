@@ -13,10 +13,10 @@ from mdit_py_plugins.anchors.index import slugify
 
 from chalkcell.commands import main
 from chalkcell.course.course_spec import CourseSpec
-from chalkcell.course.exercise_spec import CaseSpec, ExerciseSpec
-from chalkcell.course.quiz_spec import QuizSpec
-from reading import command, problems_in, read_clean
-from support import DOUBLE, ROOT, Site, build, make_course, try_answers
+from chalkcell.items.exercise.exercise_spec import CaseSpec, ExerciseSpec
+from chalkcell.items.quiz.quiz_spec import QuizSpec
+from support.courses import DOUBLE, ROOT, Site, build, make_course, try_answers
+from support.reading import command, problems_in, read_clean
 
 PAGES = sorted((ROOT / "docs").glob("*.md"))
 REFERENCE = (ROOT / "docs/formats.md").read_text("utf-8")

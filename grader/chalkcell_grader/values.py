@@ -9,8 +9,14 @@ from collections.abc import Iterable, Iterator, Mapping, MappingView, Set
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from .objects import ITEMS, attribute_names, class_constants, is_of_the_exercise, read_attributes
-from .rules import Rules
+from .running.objects import (
+    ITEMS,
+    attribute_names,
+    class_constants,
+    is_of_the_exercise,
+    read_attributes,
+)
+from .running.rules import Rules
 
 MAX_ITEMS = 100_000
 MAX_DEPTH = 100

@@ -4,12 +4,12 @@ import contextlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from .compiling.course import compile_course
+from .compiled_course import compile_course
+from .course.course_folder import read_course
 from .course.model import Course
-from .course.read import read_course
 from .packages import fetch_packages
 from .problems import Problems, Refused
-from .render.files import Files
+from .render.site_files import Files
 from .sandbox.pool import Sandbox
 
 

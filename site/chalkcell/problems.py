@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-# An `error` stops a build. A `flaw` fails only `check`. A `note` fails nothing.
-Severity = Literal["error", "flaw", "note"]
+# An `error` stops a build. A `warning` fails only `check`. A `note` fails nothing.
+Severity = Literal["error", "warning", "note"]
 
 
 @dataclass(frozen=True, order=True)

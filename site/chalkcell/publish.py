@@ -12,12 +12,12 @@ from pathlib import Path
 
 from .cache import write_whole
 from .problems import Problem, Refused, unwritable
-from .render.files import Files
+from .render.site_files import Files
 
 RECORD = ".chalkcell-files.json"
 
 # By file, the hashes that it may have. There are two while a build is replacing it.
-Record = dict[str, list[str]]
+PublishedFiles = dict[str, list[str]]
 
 # A staging folder, and a draft of the record. Only a build that was killed leaves one behind.
 _LEFTOVER = re.compile(r"\.chalkcell-[a-z0-9_]{8}|\.[0-9a-f]{16}\.tmp")
@@ -75,7 +75,7 @@ def _remove_leftovers(out: Path) -> None:
                 shutil.rmtree(path)
 
 
-def _unrecorded(out: Path, record: Record) -> Iterator[tuple[str, list[str]]]:
+def _unrecorded(out: Path, record: PublishedFiles) -> Iterator[tuple[str, list[str]]]:
     """A lost record must not leave solutions in the site. Their names show that they are ours."""
     for path in [*out.glob("solutions/*"), *out.glob("exercises/*"), *out.glob("files/*/*")]:
         name = path.relative_to(out).as_posix()
@@ -85,7 +85,9 @@ def _unrecorded(out: Path, record: Record) -> Iterator[tuple[str, list[str]]]:
                 yield name, [sha]
 
 
-def _obstacles(out: Path, present: dict[str, str | None], before: Record) -> Iterator[Problem]:
+def _obstacles(
+    out: Path, present: dict[str, str | None], before: PublishedFiles
+) -> Iterator[Problem]:
     advice = "so it is not replaced; move it away, or choose another `--out`"
     foreign = f"Chalkcell did not write this, {advice}"
     ours = {(name.casefold(), sha) for name, hashes in before.items() for sha in hashes}
@@ -132,7 +134,7 @@ def _move(source: Path, path: Path) -> None:
     os.replace(source, path)
 
 
-def _stale(out: Path, before: Record, current: Collection[str]) -> Iterator[str]:
+def _stale(out: Path, before: PublishedFiles, current: Collection[str]) -> Iterator[str]:
     inside = out.resolve()
     # Where letter case is ignored, a renamed file's old name is its new one too.
     twins = {name.casefold(): out / name for name in current}
@@ -155,7 +157,7 @@ def _hash_of(path: Path) -> str | None:
     return hashlib.sha256(path.read_bytes()).hexdigest() if is_plain else None
 
 
-def _read_record(path: Path) -> Record:
+def _read_record(path: Path) -> PublishedFiles:
     try:
         record = dict(json.loads(path.read_bytes()))
         return {name: list(map(str, hashes)) for name, hashes in record.items()}
@@ -163,5 +165,5 @@ def _read_record(path: Path) -> Record:
         return {}
 
 
-def _write_record(path: Path, record: Record) -> None:
+def _write_record(path: Path, record: PublishedFiles) -> None:
     write_whole(path, json.dumps(record, sort_keys=True).encode())

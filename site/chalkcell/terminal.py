@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from rich.cells import cell_len
 
-from chalkcell_grader.feedback import Feedback
+from chalkcell_grader.feedback.verdict_text import Feedback
 from chalkcell_grader.words import Block, Listing, Paragraph, Table
 
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from browsing import Host, launch_chromium
+from support.browsing import Host, launch_chromium
 
 # Generous, since a first Python start shares two cores with other tests.
 TIMEOUT_MILLISECONDS = 60_000

@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from browsing import Question, cell, exercise
+from support.browsing import Question, cell, exercise
 
 LESSON = "en/shopping/index.html"
 PHONE = {"width": 360, "height": 740}

@@ -13,15 +13,15 @@ import sys
 import pytest
 import yaml
 
-from browsing import exercise
-from handing_in import grade, hand_in
-from support import ROOT, build, write
+from support.browsing import exercise
+from support.courses import ROOT, build, write
+from support.handing_in import grade, hand_in
 
-COURSE = ROOT / "tests/verdicts/beginners"
+COURSE = ROOT / "tests/data/verdicts/beginners"
 LESSON = COURSE / "01-exercises"
 ANSWERS = {
     path.stem: yaml.safe_load(path.read_text("utf-8"))
-    for path in sorted((ROOT / "tests/verdicts/beginners_answers").glob("*.yaml"))
+    for path in sorted((ROOT / "tests/data/verdicts/beginners_answers").glob("*.yaml"))
 }
 CLASSES = {"Room": ["name", "width", "length", "area"]}
 # Typing and clicking through Playwright would take most of the time.
@@ -89,7 +89,7 @@ def run_once(job, lines, folder):
         "-S",
         "-X",
         "utf8",
-        ROOT / "tests/verdicts/plain_python.py",
+        ROOT / "tests/support/plain_python.py",
         ".job",
         ".result",
     ]
@@ -152,12 +152,12 @@ def test_there_are_enough_answers_of_both_kinds():
 def test_no_verdict_differs(id, lesson, graded, tmp_path):
     answers, path = ANSWERS[id], LESSON / f"{id}.yaml"
     codes = [answer["code"] for answer in answers]
-    bench = exercise(lesson, id)
-    bench.type("")
+    panel = exercise(lesson, id)
+    panel.type("")
     verdicts = zip(
         right_on_cpython(yaml.safe_load(path.read_text("utf-8")), answers, tmp_path / "cpython"),
         (graded.learner(str(at))["items"][id]["passed"] for at in range(len(codes))),
-        (state == "passed" for state in bench.element.evaluate(CHECK_EACH, codes)),
+        (state == "passed" for state in panel.element.evaluate(CHECK_EACH, codes)),
         strict=True,
     )
     differing = {

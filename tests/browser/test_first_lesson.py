@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import Question, cell, exercise
-from course_code import lesson
+from support.browsing import Question, cell, exercise
+from support.course_code import lesson
 
 LESSON = lesson("beyond-accuracy")
 SOLUTION = LESSON.items["evaluate"].spec.solution
@@ -34,12 +34,12 @@ def test_a_learner_works_through_lesson_one_and_finds_the_work_again(
     assert not [path for path in site.requests if "/python/" in path]
 
     for index, each in enumerate(LESSON.pages[language].cells):
-        bench = cell(page, index, language)
+        panel = cell(page, index, language)
         if each.predict:
-            bench.element.locator(".guess textarea").fill("?")
-        bench.run()
-        expect(bench.log.locator(".printed, .picture").first).to_be_visible()
-        expect(bench.log.locator(".error")).to_have_count(0)
+            panel.element.locator(".guess textarea").fill("?")
+        panel.run()
+        expect(panel.log.locator(".printed, .picture").first).to_be_visible()
+        expect(panel.log.locator(".error")).to_have_count(0)
 
     first = cell(page, 0, language)
     first.type("print('go')\nwhile True: pass")

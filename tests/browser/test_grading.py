@@ -7,9 +7,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from browsing import exercise
-from handing_in import grade
-from support import DOUBLE, build, make_course
+from support.browsing import exercise
+from support.courses import DOUBLE, build, make_course
+from support.handing_in import grade
 
 GENERATE = """\
 generate: |

@@ -2,9 +2,9 @@
 
 import pytest
 
-from browsing import exercise
-from support import build, try_answers
-from verdict_lists import VerdictList
+from support.browsing import exercise
+from support.courses import build, try_answers
+from support.verdict_lists import VerdictList
 
 HARD = VerdictList("hard_answers.yaml")
 
@@ -30,9 +30,9 @@ def graded(course, tmp_path_factory):
 
 @pytest.mark.parametrize("name", HARD.judged)
 def test_the_page_and_grade_give_the_right_verdict(name, lesson, graded):
-    entry, bench = HARD.judged[name], exercise(lesson, HARD.ids[name])
-    told = bench.check(entry["answer"])
-    assert bench.state == f"{entry['should']}ed", told
+    entry, panel = HARD.judged[name], exercise(lesson, HARD.ids[name])
+    told = panel.check(entry["answer"])
+    assert panel.state == f"{entry['should']}ed", told
     assert "started again" not in told
     assert graded[name] == entry["should"]
 

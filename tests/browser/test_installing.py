@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from uv import find_uv_bin
 
-from browsing import cell, exercise
-from support import ROOT
+from support.browsing import cell, exercise
+from support.courses import ROOT
 
 
 def run(*command, cwd=None):
@@ -46,7 +46,7 @@ def test_an_installed_chalkcell_builds_a_site_that_runs(source, clone, tmp_path,
     if source == "wheel":
         install = [uv, "pip", "install", "--python", programs.parent]
     run(*install, "-c", ROOT / "constraints.txt", requirement)
-    course = shutil.copytree(ROOT / "tests/workshop", tmp_path / "course")
+    course = shutil.copytree(ROOT / "tests/data/workshop", tmp_path / "course")
     program = programs / "chalkcell"
     own_cache = {**os.environ, "CHALKCELL_CACHE": str(tmp_path / "cache")}
     subprocess.run([program, "build", course], cwd=tmp_path, env=own_cache, check=True)

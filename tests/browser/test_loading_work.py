@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from browsing import MyWork, Question, another_tab, cell, exercise
+from support.browsing import MyWork, Question, another_tab, cell, exercise
 
 LESSON = "en/shopping/index.html"
 ANN = {"id": "s1001", "name": "Ann"}

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import cell, exercise
-from support import DOUBLE, build, make_course, write
+from support.browsing import cell, exercise
+from support.courses import DOUBLE, build, make_course, write
 
 HOME, ONE, TWO = "en/index.html", "en/one/index.html", "en/two/index.html"
 

@@ -2,10 +2,10 @@ import contextlib
 
 from playwright.sync_api import expect
 
-from browsing import another_tab, cell
-from previewing import Preview, save
-from reading import command
-from support import make_course, write
+from support.browsing import another_tab, cell
+from support.courses import make_course, write
+from support.previewing import Preview, save
+from support.reading import command
 
 LONG = "# One\n" + "A paragraph.\n\n" * 60 + "```python run\nprint(1)\n```\n" + "More.\n\n" * 60
 

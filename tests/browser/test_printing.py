@@ -7,8 +7,8 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from browsing import cell
-from support import DOUBLE, build, make_course
+from support.browsing import cell
+from support.courses import DOUBLE, build, make_course
 
 LONG_CELL = "\n".join(f"depth{n} = {n}  # {'deep ' * (n % 5 * 10)}" for n in range(260))
 WIDE_LINE = " + ".join(f"sounding{n}" for n in range(30))

@@ -5,12 +5,12 @@ import hashlib
 import pytest
 from playwright.sync_api import expect
 
-from browsing import cell, exercise
 from chalkcell import packages
 from chalkcell.building import build_site
 from chalkcell.publish import publish
-from loopback_cdn import DISTRIBUTION, Cdn, wheel
-from support import build, make_course, refusal, try_answers, write
+from support.browsing import cell, exercise
+from support.courses import build, make_course, refusal, try_answers, write
+from support.loopback_cdn import DISTRIBUTION, Cdn, wheel
 
 LESSON = "# One\n\n```python run\nprint('plain')\n```\n"
 MEAN = """\

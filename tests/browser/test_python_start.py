@@ -6,10 +6,10 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from browsing import cell
 from chalkcell.bundled import PYODIDE_FILES
-from loopback_cdn import NPM, Cdn
-from support import build, make_course, write
+from support.browsing import cell
+from support.courses import build, make_course, write
+from support.loopback_cdn import NPM, Cdn
 
 LESSON = "# One\n\n```python run\nprint(open('a.txt').read())\n```\n"
 WASM, LIBRARY = "pyodide.asm.wasm", "python_stdlib.zip"

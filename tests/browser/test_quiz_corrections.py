@@ -6,10 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browsing import Question
-from handing_in import grade
-from quiz_corrections import CORRECTIONS, course_with, outcomes, sit
-from support import ROOT, build, write
+from support.browsing import Question
+from support.courses import ROOT, build, write
+from support.handing_in import grade
+from support.quiz_corrections import CORRECTIONS, course_with, outcomes, sit
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +60,7 @@ def test_an_exams_page_is_the_same_whatever_is_also_right(folder, before):
 def returning(page, after):
     """Ann's browser as the first release left it, with the corrected site."""
     page.goto(after.url("en/review.html"))
-    storage = json.loads((ROOT / "tests/released_quizzes/storage.json").read_bytes())
+    storage = json.loads((ROOT / "tests/data/released_quizzes/storage.json").read_bytes())
     page.evaluate("entries => Object.assign(localStorage, entries)", storage)
     return page
 

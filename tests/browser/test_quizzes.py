@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browsing import Question
+from support.browsing import Question
 
 LESSON = "en/shopping/index.html"
 WRONG_THEN_RIGHT = {

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browsing import Question, another_tab
-from support import build, make_course
+from support.browsing import Question, another_tab
+from support.courses import build, make_course
 
 QUIZ = """\
 title: Quiz

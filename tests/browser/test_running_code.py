@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import cell, exercise
-from support import DOUBLE, build, make_course, write
+from support.browsing import cell, exercise
+from support.courses import DOUBLE, build, make_course, write
 
 LESSON = """\
 # One
@@ -76,13 +76,13 @@ def either(request):
     return cell(request.getfixturevalue(request.param))
 
 
-def field(bench):
-    return bench.log.get_by_role("textbox", name="Input for the program")
+def field(panel):
+    return panel.log.get_by_role("textbox", name="Input for the program")
 
 
-def answer(bench, text):
-    field(bench).fill(text)
-    field(bench).press("Enter")
+def answer(panel, text):
+    field(panel).fill(text)
+    field(panel).press("Enter")
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from browsing import BLOCK_STORAGE, Question, another_tab, cell, exercise
-from support import ROOT, build
+from support.browsing import BLOCK_STORAGE, Question, another_tab, cell, exercise
+from support.courses import ROOT, build
 
 LESSON = "en/shopping/index.html"
 RIGHT = "delivery = lambda total: 5 * (total < 50)"
@@ -15,7 +15,7 @@ KEY = "chalkcell/workshop/exercise/delivery"
 
 
 def edited_workshop(folder, changes, renames=()):
-    course = shutil.copytree(ROOT / "tests/workshop", folder / "course")
+    course = shutil.copytree(ROOT / "tests/data/workshop", folder / "course")
     for name, old, new in changes:
         text = (course / name).read_text("utf-8")
         assert old in text

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support import build, make_course, write
+from support.courses import build, make_course, write
 
 FILLER = "".join(f"**Filler {n}**. A knot of no interest, in no harbour.\n\n" for n in range(60))
 GLOSSARY = f"""\

@@ -5,10 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from browsing import MyWork, Question, another_tab, cell, exercise
-from support import DOUBLE, ROOT, build, make_course
+from support.browsing import MyWork, Question, another_tab, cell, exercise
+from support.courses import DOUBLE, ROOT, build, make_course
 
-RELEASED = ROOT / "tests/released"
+RELEASED = ROOT / "tests/data/released"
 LESSON = "en/scales/index.html"
 RIGHT = "fahrenheit = lambda c: c * 1.8 + 32"
 RAISES = "def fahrenheit(c):\n    x = c\n    return x / 0"

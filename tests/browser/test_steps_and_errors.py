@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import cell, exercise
-from support import DOUBLE, build, make_course
+from support.browsing import cell, exercise
+from support.courses import DOUBLE, build, make_course
 
 LESSON = """\
 # Bread
@@ -53,11 +53,11 @@ def first(lesson):
     return cell(lesson)
 
 
-def steps(bench, code):
+def steps(panel, code):
     """At each step: its sentence, each table's rows by its caption, and the rows marked."""
-    bench.type(code)
-    bench.press("Step")
-    return bench.element.locator(".stepper").evaluate("""(panel) => {
+    panel.type(code)
+    panel.press("Step")
+    return panel.element.locator(".stepper").evaluate("""(panel) => {
       const texts = (within, selector) =>
         [...within.querySelectorAll(selector)].map((each) => each.innerText);
       const row = (tr) => [texts(tr, "th code")[0], texts(tr, "td")[0]];

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from browsing import cell, exercise
 from chalkcell.course.model import Exercise
-from course_code import course
+from support.browsing import cell, exercise
+from support.course_code import course
 
 
 def test_every_cell_runs_and_every_exercise_is_passed(visitor, host, bundled_site):
@@ -12,14 +12,14 @@ def test_every_cell_runs_and_every_exercise_is_passed(visitor, host, bundled_sit
     for lesson in course().lessons:
         page.goto(site.url(f"en/{lesson.name}/index.html"))
         for index, each in enumerate(lesson.pages["en"].cells):
-            bench = cell(page, index)
+            panel = cell(page, index)
             if each.predict:
-                bench.element.locator(".guess textarea").fill("?")
-            bench.run()
+                panel.element.locator(".guess textarea").fill("?")
+            panel.run()
             where = f"{lesson.name}, line {each.line}"
-            assert bench.log.locator(".error").count() == each.raises, where
+            assert panel.log.locator(".error").count() == each.raises, where
             shown = ".printed, .chart, .matrix, .error"
-            expect(bench.log.locator(shown).first, where).to_be_visible()
+            expect(panel.log.locator(shown).first, where).to_be_visible()
         for item in lesson.items.values():
             if isinstance(item, Exercise):
                 task = exercise(page, item.id)

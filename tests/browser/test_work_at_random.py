@@ -16,8 +16,8 @@ from dataclasses import dataclass, field
 import pytest
 from playwright.sync_api import expect
 
-from browsing import Bench, MyWork, Question, another_tab
-from support import DOUBLE, build, make_course
+from support.browsing import CodePanel, MyWork, Question, another_tab
+from support.courses import DOUBLE, build, make_course
 
 SEEDS = range(int(os.environ.get("CHALKCELL_RANDOM_RUNS", "1")))
 EXAM = "title: Exam\nfeedback: none\nquestions:\n  word: {{ask: {}, accept: [rain]}}\n"
@@ -109,29 +109,29 @@ class Browser:
 
     def pick_editor(self, tab):
         at, name = self.world.random.choice(list(enumerate(self.names(tab))))
-        return name, Bench(tab.locator(".cell, .bench").nth(at))
+        return name, CodePanel(tab.locator(".cell, .bench").nth(at))
 
     def reload(self, tab):
         tab.goto(self.world.url("one/index.html"))
 
     def type(self, tab):
-        (name, bench), word = self.pick_editor(tab), self.world.new_word()
-        bench.editor.press("ControlOrMeta+End")
+        (name, panel), word = self.pick_editor(tab), self.world.new_word()
+        panel.editor.press("ControlOrMeta+End")
         tab.keyboard.insert_text(f" # {word}")
         self.model.code[name].add(word)
         self.model.typed[name].add(word)
 
     def reset(self, tab):
-        name, bench = self.pick_editor(tab)
-        bench.press("reset")
-        if bench.button("Undo").count() and self.world.random.random() < 0.3:
-            return bench.press("Undo")
+        name, panel = self.pick_editor(tab)
+        panel.press("reset")
+        if panel.button("Undo").count() and self.world.random.random() < 0.3:
+            return panel.press("Undo")
         self.model.code[name] = set()
 
     def bring_back(self, tab):
-        name, bench = self.pick_editor(tab)
-        if bench.button("History").count():
-            version = self.world.random.choice(bench.versions().all())
+        name, panel = self.pick_editor(tab)
+        if panel.button("History").count():
+            version = self.world.random.choice(panel.versions().all())
             self.model.code[name] = words(version.locator("pre").inner_text())
             version.get_by_role("button").click()
 

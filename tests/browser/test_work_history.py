@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import MyWork, another_tab, cell, exercise
-from support import build, make_course
+from support.browsing import MyWork, another_tab, cell, exercise
+from support.courses import build, make_course
 
 LESSON = "en/shopping/index.html"
 RIGHT = "delivery = lambda total: 5 * (total < 50)"

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from browsing import cell, exercise
+from support.browsing import cell, exercise
 
 KEEP_COUNT = """
   window.endedWorkers = 0;

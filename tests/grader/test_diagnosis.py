@@ -2,7 +2,7 @@
 
 import pytest
 
-from in_process import Task
+from support.in_process import Task
 
 STATS = """\
 def stats(xs):

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from chalkcell_grader.advice import ADVICE
-from chalkcell_grader.errors import LEARNER_FILE, describe
-from chalkcell_grader.explanations import explain
+from chalkcell_grader.errors.advice import ADVICE
+from chalkcell_grader.errors.explanations import explain
+from chalkcell_grader.errors.tracebacks import LEARNER_FILE, describe
 from chalkcell_grader.words import Words
-from in_process import words_of
+from support.in_process import words_of
 
 _TEXT = Path(__file__).with_name("beginners_errors.txt").read_text("utf-8")
 PROGRAMS = re.findall(r"(?m)^== ([\w-]+): (.*)\n((?:(?!== ).+\n)+)", _TEXT)
@@ -32,17 +32,17 @@ def test_each_beginners_error_gets_its_own_advice_beside_pythons_message(tmp_pat
     (tmp_path / "scores.csv").touch()
     monkeypatch.chdir(tmp_path)
     wrong = []
-    for clue, said, code in PROGRAMS:
+    for cause, said, code in PROGRAMS:
         error, text = failure(code)
         assert f"\n{error.kinds[0]}" in text
         assert error.message in text
-        if (error.clue or "none") != clue or said not in text:
-            wrong.append(f"{code}is {error.clue!r}, not {clue}:\n{text}")
+        if (error.cause or "none") != cause or said not in text:
+            wrong.append(f"{code}is {error.cause!r}, not {cause}:\n{text}")
     assert not wrong, "\n\n".join(wrong)
 
 
 def test_all_advice_has_a_program_that_earns_it():
-    assert {clue for clue, _, _ in PROGRAMS} == {*ADVICE, "none"}
+    assert {cause for cause, _, _ in PROGRAMS} == {*ADVICE, "none"}
     assert len(PROGRAMS) == _TEXT.count("\n== ")
 
 
@@ -50,7 +50,7 @@ def test_a_traceback_has_only_the_learners_lines():
     error, text = failure("import json\ndef read(text):\n    return json.loads(text)\nread('{')")
     assert error.frames == [(4, "<module>"), (3, "read")]
     assert "decoder" not in text
-    assert error.clue == ""
+    assert error.cause == ""
 
 
 @pytest.mark.parametrize(

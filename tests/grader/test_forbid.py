@@ -2,7 +2,7 @@
 
 import pytest
 
-from in_process import Task
+from support.in_process import Task
 
 HALF = "def half(items):\n    return sum(items) / 2\n"
 COUNT = "def count(xs):\n    return 1 + count(xs[1:]) if xs else 0\n"

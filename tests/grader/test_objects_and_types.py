@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from in_process import Task
+from support.in_process import Task
 
 AREA = "    @property\n    def area(self): return self.w * self.h\n"
 INIT = "    def __init__(self, w, h): self.w, self.h = w, h\n"

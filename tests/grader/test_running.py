@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from in_process import Task, run
+from support.in_process import Task, run
 
 HALF = "def half(items):\n    return sum(items) / 2\n"
 

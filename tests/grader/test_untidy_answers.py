@@ -2,7 +2,7 @@
 
 import pytest
 
-from in_process import Task
+from support.in_process import Task
 
 STOCK = "stock = {'pear': 3}"
 SELL = "def sell(name):\n    stock[name] -= 1\n    return stock[name]\n"

@@ -12,8 +12,8 @@ from fractions import Fraction
 import pytest
 
 from chalkcell_grader import values
-from chalkcell_grader.compare import Strictness, differences, same
-from chalkcell_grader.show import show
+from chalkcell_grader.judging.compare import Strictness, differences, same
+from chalkcell_grader.value_text import show
 from chalkcell_grader.values import Malformed, PastLimit, decode, encode, to_wire
 
 SCALARS = [None, True, False, 0, 1, -7, 2**53, -(10**40), 0.0, 0.1, -2.5e300, math.inf, 3j]

@@ -9,7 +9,8 @@ from typing import Any
 
 import click
 
-from ..problems import Refused
+from chalkcell.problems import Refused
+
 from .reporting import report
 
 _MODULES = {

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import click
 
-from ..course.lesson import lesson_files
-from ..course.read import read_course
-from ..problems import Problem, Refused
-from ..starting.creating import NewFiles, create, item_files, next_lesson_folder, slug
-from ..starting.from_templates import new_item, new_lesson
-from ..starting.schemas import missing_schema_files
+from chalkcell.course.course_folder import read_course
+from chalkcell.course.lesson_folder import lesson_files
+from chalkcell.problems import Problem, Refused
+from chalkcell.scaffolding.creating import NewFiles, create, item_files, next_lesson_folder, slug
+from chalkcell.scaffolding.from_templates import new_item, new_lesson
+from chalkcell.scaffolding.schemas import missing_schema_files
+
 from .arguments import FOLDER, course_around
 
 

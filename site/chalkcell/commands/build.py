@@ -5,8 +5,9 @@ from pathlib import Path
 
 import click
 
-from ..building import build_site
-from ..publish import publish
+from chalkcell.building import build_site
+from chalkcell.publish import publish
+
 from .arguments import FOLDER, FOLDER_TO_WRITE
 from .reporting import counted
 
@@ -30,8 +31,8 @@ def command(course: Path, out: Path) -> None:
     read, files = build_site(course)
     publish(files, out)
     click.echo(f"Built {counted(len(read.lessons), 'lesson')} into {out}")
-    if flaws := sum(problem.severity == "flaw" for problem in read.problems):
-        click.echo(f"`chalkcell check` has {counted(flaws, 'thing')} to tell you about it.")
+    if warnings := sum(problem.severity == "warning" for problem in read.problems):
+        click.echo(f"`chalkcell check` has {counted(warnings, 'thing')} to tell you about it.")
 
 
 def _treat_stops_as_ctrl_c() -> None:

@@ -11,11 +11,12 @@ import click
 import rich.console
 import rich.progress
 
-from ..building import sandbox_for
-from ..checking.course import Progress, check_course
-from ..checking.selection import UnknownName, select
-from ..course.read import read_course
-from ..terminal import printable
+from chalkcell.building import sandbox_for
+from chalkcell.course.course_folder import read_course
+from chalkcell.course_check.check_course import StageProgress, check_course
+from chalkcell.course_check.selection import UnknownName, select
+from chalkcell.terminal import printable
+
 from .arguments import FOLDER
 from .reporting import counted, report
 
@@ -50,7 +51,7 @@ def command(course: Path, only: tuple[str, ...]) -> None:
 
 
 @contextlib.contextmanager
-def _progress_bar() -> Iterator[Progress]:
+def _progress_bar() -> Iterator[StageProgress]:
     bar = rich.progress.Progress(
         rich.progress.TextColumn("{task.description}"),
         rich.progress.BarColumn(),

@@ -7,27 +7,27 @@ from pathlib import Path
 
 import click
 
+from chalkcell.course.attachments import real_path
+from chalkcell.course.course_folder import read_course
+from chalkcell.course.model import Course, Item
+from chalkcell.course_check.selection import UnknownName, select
+from chalkcell.gradebook import terminal_summary
+from chalkcell.gradebook.earlier_run import Request, read_earlier
+from chalkcell.gradebook.grade_class import Settings, grade
+from chalkcell.gradebook.interface_text import words_for
+from chalkcell.gradebook.journal import Journal
+from chalkcell.gradebook.learners import Duplicates
+from chalkcell.gradebook.notices import Notice, Unusable
+from chalkcell.gradebook.output_folder import write_results
+from chalkcell.gradebook.platforms import moodle_notices
+from chalkcell.gradebook.progress_bar import ProgressBar
+from chalkcell.gradebook.regrading import check_losses, take_in
+from chalkcell.gradebook.roster import read_roster
+from chalkcell.gradebook.same_person import identity
+from chalkcell.problems import Problem, Problems, Refused
+from chalkcell.terminal import printable
 from chalkcell_grader.words import Words
 
-from ..checking.selection import UnknownName, select
-from ..course.attachments import real_path
-from ..course.model import Course, Item
-from ..course.read import read_course
-from ..grading import summary
-from ..grading.earlier import Request, read_earlier
-from ..grading.journal import Journal
-from ..grading.names import identity
-from ..grading.notices import Notice, Unusable
-from ..grading.platforms import moodle_notices
-from ..grading.progress import Progress
-from ..grading.register import Duplicates
-from ..grading.regrading import check_losses, take_in
-from ..grading.roster import read_roster
-from ..grading.run import Settings, grade
-from ..grading.wording import words_for
-from ..grading.writing import write_results
-from ..problems import Problem, Problems, Refused
-from ..terminal import printable
 from .arguments import FILE, FOLDER, FOLDER_TO_WRITE, chosen_language
 
 INTERRUPTED = 130
@@ -109,10 +109,10 @@ def command(
     language = chosen_language(request.lang, read.spec.languages)
     words, items = words_for(read, language), _chosen(read, request.only)
     if request is not asked:
-        _say(summary.continuing(request, out, words))
+        _say(terminal_summary.continuing(request, out, words))
     _tell(intake.notices, words)
     if not intake.hand_ins:
-        _say(summary.nothing_found(words))
+        _say(terminal_summary.nothing_found(words))
         raise SystemExit(1)
     try:
         ids = [item.id for item in items]
@@ -124,20 +124,20 @@ def command(
     class_list = read_roster(request.roster, signatures, words) if request.roster else None
     settings = Settings(items, seed, request.duplicates, request.accept_changed, jobs)
     try:
-        with Progress(words) as progress:
+        with ProgressBar(words) as progress:
             results = grade(
                 read, intake.hand_ins, class_list, settings, Journal(out), progress.show
             )
     except KeyboardInterrupt:
-        _say(summary.stopped(words))
+        _say(terminal_summary.stopped(words))
         raise SystemExit(INTERRUPTED) from None
     notices = [*results.notices, *moodle_notices(results)]
     _tell(notices, words)
     results = replace(results, notices=[*intake.notices, *notices])
     write_results(results, request, out, words, language)
     if removed:
-        _say(summary.removed(removed, words))
-    click.echo(summary.finished(results, out, words))
+        _say(terminal_summary.removed(removed, words))
+    click.echo(terminal_summary.finished(results, out, words))
 
 
 def _chosen(course: Course, only: Sequence[str]) -> list[Item]:

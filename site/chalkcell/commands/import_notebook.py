@@ -7,18 +7,19 @@ import click
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from ..course.model import Course
-from ..course.read import course_file, read_course
-from ..course.yaml_file import parse_yaml
-from ..decoding import decode
-from ..importing.cells import Conversion
-from ..importing.lesson import gather_data, lesson_contents, packages_used
-from ..importing.notebook import read_notebook
-from ..problems import Refused
-from ..starting.creating import NewFiles, create, item_files, next_lesson_folder, slug
-from ..starting.from_templates import bare_course, page_name
-from ..starting.schemas import missing_schema_files
-from ..terminal import printable
+from chalkcell.course.course_folder import course_file, read_course
+from chalkcell.course.model import Course
+from chalkcell.course.yaml_file import parse_yaml
+from chalkcell.decoding import decode
+from chalkcell.importing.conversion import Conversion
+from chalkcell.importing.lesson_files import gather_data, lesson_contents, packages_used
+from chalkcell.importing.notebook import read_notebook
+from chalkcell.problems import Refused
+from chalkcell.scaffolding.creating import NewFiles, create, item_files, next_lesson_folder, slug
+from chalkcell.scaffolding.from_templates import bare_course, page_name
+from chalkcell.scaffolding.schemas import missing_schema_files
+from chalkcell.terminal import printable
+
 from .arguments import FILE, FOLDER_TO_WRITE
 from .reporting import as_argument, counted
 

@@ -4,12 +4,13 @@ from pathlib import Path
 
 import click
 
-from ..course.fields import LANGUAGE
-from ..course.read import course_file
-from ..problems import Problem, Refused
-from ..starting.creating import create
-from ..starting.from_templates import bare_course, first_lesson
-from ..starting.install_source import install_source
+from chalkcell.course.course_folder import course_file
+from chalkcell.course.fields import LANGUAGE
+from chalkcell.problems import Problem, Refused
+from chalkcell.scaffolding.creating import create
+from chalkcell.scaffolding.from_templates import bare_course, first_lesson
+from chalkcell.scaffolding.install_source import install_source
+
 from .arguments import FOLDER_TO_WRITE
 from .reporting import as_argument
 

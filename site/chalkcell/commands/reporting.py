@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from ..decoding import read_text
-from ..problems import Problem, Refused
-from ..terminal import printable
+from chalkcell.decoding import read_text
+from chalkcell.problems import Problem, Refused
+from chalkcell.terminal import printable
 
 _SHOWN_WIDTH = 160
 

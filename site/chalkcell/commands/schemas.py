@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from ..problems import unwritable
-from ..starting.schemas import MODELS, schema_files, schema_hint
+from chalkcell.problems import unwritable
+from chalkcell.scaffolding.schemas import MODELS, schema_files, schema_hint
+
 from .arguments import FOLDER
 
 

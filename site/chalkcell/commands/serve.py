@@ -8,13 +8,14 @@ from pathlib import Path
 
 import click
 
-from ..checking.links import dead_anchors
-from ..course.model import Course
-from ..preview.rebuilding import Rebuilder
-from ..preview.server import LOOPBACK, Flaw, Server
-from ..preview.snapshot import times_to_look
-from ..problems import Problem, Problems, Refused
-from ..sandbox.process import SandboxError
+from chalkcell.course.model import Course
+from chalkcell.course_check.dead_links import dead_anchors
+from chalkcell.preview.file_changes import times_to_look
+from chalkcell.preview.rebuilding import Rebuilder
+from chalkcell.preview.server import LOOPBACK, Server, ShownWarning
+from chalkcell.problems import Problem, Problems, Refused
+from chalkcell.sandbox.process import SandboxError
+
 from .arguments import FOLDER
 from .reporting import counted, report, with_source
 
@@ -70,20 +71,20 @@ def _refresh(course: Path, rebuilder: Rebuilder, server: Server) -> None:
         problems = (Problem(course, 1, error.message),)
     else:
         share = f"{rebuilder.renewed:,} of {counted(len(read.lessons), 'lesson')}"
-        flaws, known = _flaws(read), set(server.flaws)
-        if server.show(files, list(flaws.values())):
-            report(problem for problem, flaw in flaws.items() if flaw not in known)
+        warnings, known = _warnings(read), set(server.warnings)
+        if server.show(files, list(warnings.values())):
+            report(problem for problem, warning in warnings.items() if warning not in known)
             click.echo(f"Built {share} in {time.perf_counter() - start:.2f} s")
         return
     if server.show_problems(list(map(with_source, problems))):
         report(problems)
 
 
-def _flaws(course: Course) -> dict[Problem, Flaw]:
+def _warnings(course: Course) -> dict[Problem, ShownWarning]:
     """What `check` would say of the course's text, its links and its pictures."""
     anchors = [problem for lesson in course.lessons for problem in dead_anchors(course, lesson)]
     names = {lesson.folder: lesson.name for lesson in course.lessons}
     return {
-        problem: Flaw(names.get(problem.path.parent), with_source(problem))
+        problem: ShownWarning(names.get(problem.path.parent), with_source(problem))
         for problem in Problems([*course.problems, *anchors])
     }

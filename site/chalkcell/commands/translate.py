@@ -7,13 +7,14 @@ import click
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
-from ..cache import write_whole
-from ..catalogue import DOMAINS, english_texts
-from ..course.fields import LANGUAGE
-from ..course.read import course_file
-from ..course.translations import po_file, read_messages
-from ..decoding import read_text
-from ..problems import Problem, Refused, unwritable
+from chalkcell.cache import write_whole
+from chalkcell.catalogue import DOMAINS, english_texts
+from chalkcell.course.course_folder import course_file
+from chalkcell.course.fields import LANGUAGE
+from chalkcell.course.translations import po_file, read_messages
+from chalkcell.decoding import read_text
+from chalkcell.problems import Problem, Refused, unwritable
+
 from .arguments import FOLDER
 from .reporting import counted
 

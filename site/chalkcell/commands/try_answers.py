@@ -7,18 +7,18 @@ from typing import Any
 
 import click
 
-from chalkcell_grader.feedback import feedback
+from chalkcell.building import sandbox_for
+from chalkcell.course.course_folder import read_course
+from chalkcell.course.markdown.prose import item_id
+from chalkcell.course.model import Course, Exercise
+from chalkcell.course.translations import translations_of
+from chalkcell.decoding import read_text
+from chalkcell.items.exercise.compiled_exercise import compile_exercise
+from chalkcell.problems import Problem, Problems, Refused
+from chalkcell.terminal import feedback_text, printable
+from chalkcell_grader.feedback.verdict_text import feedback
 from chalkcell_grader.words import Words
 
-from ..building import sandbox_for
-from ..compiling.exercise import compile_exercise
-from ..course.model import Course, Exercise
-from ..course.prose import item_id
-from ..course.read import read_course
-from ..course.translations import translations_of
-from ..decoding import read_text
-from ..problems import Problem, Problems, Refused
-from ..terminal import feedback_text, printable
 from .arguments import FILE, chosen_language, course_around
 
 
@@ -35,7 +35,7 @@ def command(exercise: Path, answers: tuple[str, ...], as_json: bool, lang: str |
     all_passed = True
     with sandbox_for(course) as sandbox:
         compiled = compile_exercise(item, sandbox)
-        examiner = compiled.examiner(sandbox)
+        runner = compiled.runner(sandbox)
         authored = {key: text.source(language).strip() for key, text in compiled.authored().items()}
 
         def examine(file: str) -> dict[str, Any]:
@@ -43,7 +43,7 @@ def command(exercise: Path, answers: tuple[str, ...], as_json: bool, lang: str |
                 code = read_text(Path(file))
             except Refused as refusal:
                 return {"file": file, "passed": False, "mistakes": [], "feedback": str(refusal)}
-            verdict = examiner.verdict(code, compiled.key)
+            verdict = runner.verdict(code, compiled.key)
             text = feedback_text(feedback(verdict, words, language), authored)
             return {
                 "file": file,

@@ -7,7 +7,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..decoding import read_bytes
+from chalkcell.decoding import read_bytes
 
 MAX_FILE_BYTES = 50_000_000
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif", ".ico")

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ..decoding import NotText, UnclearEncoding, as_text
+from chalkcell.decoding import NotText, UnclearEncoding, as_text
+
 from .attachments import Attachment, as_on_disk, attach
 
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".py")

@@ -15,8 +15,8 @@ from pydantic import (
     field_validator,
 )
 
-from .prose import Prose
-from .prose import Text as PlainText
+from .markdown.prose import Prose
+from .markdown.prose import Text as PlainText
 
 LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 ANY_LANGUAGE = "*"
@@ -25,7 +25,7 @@ _T = TypeVar("_T")
 
 
 class Spec(BaseModel):
-    # The docstrings under the fields are an editor's hover help; `starting.schemas` reads them.
+    # The docstrings under the fields are an editor's hover help; `scaffolding.schemas` reads them.
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
     @field_validator("*", mode="before")

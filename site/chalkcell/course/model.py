@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from ..problems import Problem
+from chalkcell.items.exercise.exercise_spec import CaseSpec, ExerciseSpec
+from chalkcell.items.quiz.quiz_spec import QuizSpec
+from chalkcell.problems import Problem
+
 from .attachments import Attachment
 from .course_spec import CourseSpec
 from .data_files import files_reached, names_in
-from .exercise_spec import CaseSpec, ExerciseSpec
 from .fields import Context
-from .quiz_spec import QuizSpec
 from .yaml_file import YamlFile
 
 

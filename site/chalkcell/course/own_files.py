@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from ..problems import Problem, Refused
+from chalkcell.problems import Problem, Refused
+
 from .attachments import real_path
 
 

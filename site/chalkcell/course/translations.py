@@ -9,9 +9,10 @@ from pathlib import Path
 from babel.messages.catalog import Message
 from babel.messages.pofile import PoFileError, read_po
 
-from ..catalogue import Domain, catalogue, english_texts, is_built_in
-from ..decoding import read_text
-from ..problems import Problem, Problems, Refused
+from chalkcell.catalogue import Domain, catalogue, english_texts, is_built_in
+from chalkcell.decoding import read_text
+from chalkcell.problems import Problem, Problems, Refused
+
 from .course_spec import CourseSpec
 from .model import Course
 from .own_files import refuse_outside

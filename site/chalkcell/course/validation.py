@@ -8,9 +8,10 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from ..problems import Problem, Problems, Refused
+from chalkcell.problems import Problem, Problems, Refused
+
 from .fields import ANY_LANGUAGE, Context, KeyFault, Spec
-from .prose import PLACEHOLDER, Text
+from .markdown.prose import PLACEHOLDER, Text
 from .yaml_file import Where, YamlFile
 
 _S = TypeVar("_S", bound=Spec)
@@ -40,10 +41,12 @@ def validate(model: type[_S], file: YamlFile, context: Context, problems: Proble
     try:
         spec = model.model_validate(file.data, context=context)
     except ValidationError as failure:
-        # What follows from a slip in the YAML itself is no further problem.
-        slips = {fault.line for fault in file.faults}
+        # What follows from a fault in the YAML itself is no further problem.
+        faulty_lines = {fault.line for fault in file.faults}
         found = [
-            each for each in _problems(model, file, failure.errors()) if each.line not in slips
+            each
+            for each in _problems(model, file, failure.errors())
+            if each.line not in faulty_lines
         ]
         raise Refused(*Problems([*file.faults, *found])) from None
     if file.faults:
@@ -70,7 +73,7 @@ def _text_problems(file: YamlFile, where: Where, text: Text, context: Context) -
     known = {*text.versions, *(code for code in context.languages if ANY_LANGUAGE in text.versions)}
     for language in context.languages:
         if not known & {language, language.partition("-")[0]}:
-            yield file.problem(where, f"this text has no `{language}` version; add one", "flaw")
+            yield file.problem(where, f"this text has no `{language}` version; add one", "warning")
 
 
 def _problems(model: type[Spec], file: YamlFile, errors: list[ErrorDetails]) -> Iterator[Problem]:

@@ -23,7 +23,7 @@ def quoted(text: str) -> str:
     return "'" + text.strip().replace("'", "''") + "'"
 
 
-def comma_slip(text: str, after: str) -> str | None:
+def comma_advice(text: str, after: str) -> str | None:
     """For an accepted text with no quotes. `after` is the rest of its line, if it is in a list."""
     is_open = len(text) > 1 and text.count("(") > text.count(")") and ")" in after
     if is_open or (text[-1:].isdigit() and re.match(r",0\d\d\b", after)):

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple, NoReturn
 
 import yaml
 
-from ..decoding import read_text
-from ..problems import Problem, Problems, Refused, Severity
-from .yaml_advice import MAX_DEPTH, TOO_DEEP, advise, comma_slip, quoted
-from .yaml_typing import AN_ID, ID_MAPS, as_meant, without_ids
+from chalkcell.decoding import read_text
+from chalkcell.problems import Problem, Problems, Refused, Severity
+
+from .yaml_advice import MAX_DEPTH, TOO_DEEP, advise, comma_advice, quoted
+from .yaml_typos import AN_ID, ID_MAPS, as_meant, without_ids
 
 MAX_VALUES = 100_000
 MAX_CHARACTERS = 5_000_000
@@ -160,7 +161,7 @@ class _Builder:
         return str(event.value)
 
     def check_layout(self, event: Any, where: Where) -> None:
-        """Slips that are valid YAML, and would silently mean something else."""
+        """Typos that are valid YAML, and would silently mean something else."""
         key, span = where[-1], self.spans[where]
         is_below = not event.style and event.start_mark.line >= self.lines[where]
         if key in _LIST_KEYS and is_below and event.value.startswith("-"):
@@ -181,7 +182,7 @@ class _Builder:
         """Which commas part two accepted texts decides marks, so it is never guessed."""
         is_item = isinstance(where[-1], int)
         has_own_line = self.line(event.start_mark.line)[: event.start_mark.column].strip() == "-"
-        advice = comma_slip(event.value, self.rest_of_line(event.end_mark) if is_item else "")
+        advice = comma_advice(event.value, self.rest_of_line(event.end_mark) if is_item else "")
         if advice and (len(where) == 3 or (is_item and not has_own_line)):
             self.fault(event, advice)
 

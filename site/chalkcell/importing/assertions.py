@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from .code import Piece, needed_by, parsed
+from .notebook_code import Piece, needed_by, parsed
 from .objections import Objections, called
 
 # nose's assertions, which nbgrader's own examples long used, as conditions.
@@ -33,7 +33,7 @@ _GIVES_A_NUMBER = {"sum", "round", "min", "max", "int", "float", "len", "mean"}
 
 
 @dataclass(frozen=True)
-class Case:
+class ConvertedCase:
     call: str
     returns: str | None = None
     raises: str | None = None
@@ -41,7 +41,7 @@ class Case:
     group: str = "examples"
     cell: int = 0
     # The test just as it stood, should the solution's result turn out not to be comparable.
-    verbatim: "Case | None" = None
+    verbatim: "ConvertedCase | None" = None
 
 
 class NotConverted(Exception):
@@ -57,7 +57,7 @@ class Tests:
         # A test may replace or delete a function, to see that the answer calls it.
         self._functions = {name for piece in above for name in piece.binds} - self._data
         self._answer = above[-1].binds
-        self.cases: list[Case] = []
+        self.cases: list[ConvertedCase] = []
         self.earlier: list[Piece] = []
         self._idle: dict[int, tuple[int, Piece]] = {}  # With their cells, by their identity.
         self._objections = objections
@@ -92,7 +92,7 @@ class Tests:
             # The site would hold the result that nbgrader hides behind a hash.
             secret = bool(line[1]) or code.count("\n", 0, line.start()) + 1 in hidden_lines
             for call in filter(None, map(str.strip, line[2].split(";"))):
-                self._add(Case(call, cell=cell), secret)
+                self._add(ConvertedCase(call, cell=cell), secret)
         if len(self.cases) == count:
             raise NotConverted("nothing in it raises an error at a wrong answer")
 
@@ -133,8 +133,8 @@ class Tests:
                     numbers.add(statement.name)
         return is_number(last.value) and not isinstance(last.value, ast.Constant)
 
-    def _add(self, case: Case, secret: bool) -> None:
-        def whole(case: Case) -> Case:
+    def _add(self, case: ConvertedCase, secret: bool) -> None:
+        def whole(case: ConvertedCase) -> ConvertedCase:
             before = needed_by(
                 Piece.of(case.call).reads | self._functions, self.earlier, self._data
             )
@@ -147,26 +147,30 @@ class Tests:
         other = case.verbatim and whole(replace(case.verbatim, about=case.about, cell=case.cell))
         self.cases.append(replace(whole(case), verbatim=other))
 
-    def _case(self, statement: ast.stmt) -> Case | None:
+    def _case(self, statement: ast.stmt) -> ConvertedCase | None:
         if raising := _raising(statement):
             call, kind = raising
-            return Case(call, raises=ast.unparse(kind))
+            return ConvertedCase(call, raises=ast.unparse(kind))
         if not self._objections.of(statement):
             return None
         if isinstance(statement, ast.Assert):
             return _asserted(statement.test)
-        return Case(f"{ast.unparse(statement)}\nTrue", "True")
+        return ConvertedCase(f"{ast.unparse(statement)}\nTrue", "True")
 
 
-def _asserted(test: ast.expr) -> Case:
+def _asserted(test: ast.expr) -> ConvertedCase:
     is_negated = isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not)
     is_boolean = is_negated or isinstance(test, ast.Compare) or called(test) == "isinstance"
-    condition = Case(ast.unparse(test) if is_boolean else f"bool({ast.unparse(test)})", "True")
+    condition = ConvertedCase(
+        ast.unparse(test) if is_boolean else f"bool({ast.unparse(test)})", "True"
+    )
     match test:
         case ast.Compare(left=left, ops=[ast.Eq() | ast.Is() as sign], comparators=[right]):
             for call, expected in ((left, right), (right, left)):
                 if _can_be_expected(expected, sign):
-                    return Case(ast.unparse(call), ast.unparse(expected), verbatim=condition)
+                    return ConvertedCase(
+                        ast.unparse(call), ast.unparse(expected), verbatim=condition
+                    )
     return condition
 
 

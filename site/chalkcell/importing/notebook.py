@@ -9,9 +9,9 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
-from ..course.attachments import MAX_FILE_BYTES
-from ..decoding import read_text
-from ..problems import Problem, Refused
+from chalkcell.course.attachments import MAX_FILE_BYTES
+from chalkcell.decoding import read_text
+from chalkcell.problems import Problem, Refused
 
 MAX_CELLS = 1_000
 MAX_CELL_CHARACTERS = 100_000
@@ -51,7 +51,7 @@ class _Output(BaseModel):
     data: dict[str, Any] = {}
 
 
-class Cell(BaseModel):
+class NotebookCell(BaseModel):
     cell_type: str
     source: _Source = ""
     metadata: _Metadata = _Metadata()
@@ -73,14 +73,14 @@ class Cell(BaseModel):
 
 
 class _File(BaseModel):
-    cells: list[Cell]
+    cells: list[NotebookCell]
     metadata: dict[str, Any] = {}
 
 
 @dataclass
 class Notebook:
     path: Path
-    cells: list[Cell]
+    cells: list[NotebookCell]
     lines: list[int]  # Where each cell stands in the file.
     notes: list[Problem] = field(default_factory=list)
 

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from ..problems import Refused
-from .notebook import Cell, Notebook, has_marks, regions
+from chalkcell.problems import Refused
+
+from .notebook import Notebook, NotebookCell, has_marks, regions
 
 _IN_ANY_CELL = re.compile(
     r"(?m)^[ \t]*(?:"
@@ -43,7 +44,7 @@ def refuse_otter(notebook: Notebook) -> None:
             raise Refused(notebook.problem(at, message))
 
 
-def _marks(notebook: Notebook, at: int, cell: Cell) -> Iterator[str]:
+def _marks(notebook: Notebook, at: int, cell: NotebookCell) -> Iterator[str]:
     for pattern in (_IN_ANY_CELL, _BY_CELL_TYPE.get(cell.cell_type)):
         if pattern and (match := pattern.search(cell.source)):
             yield match[0]

@@ -9,24 +9,25 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from ..building import sandbox_for
-from ..compiling.course import Compiled, compile_items
-from ..compiling.exercise import CompiledExercise
-from ..course.attachments import YAML_SUFFIXES
-from ..course.lesson import item_paths, lesson_files, read_lesson
-from ..course.look import look_of
-from ..course.model import Course, Item, Lesson
-from ..course.read import read_course
-from ..course.translations import translations_of
-from ..decoding import read_text
-from ..problems import Problems, Refused
-from ..render.files import Files
-from ..render.frame import Frame
-from ..render.lesson import Position, RenderedLesson, render_lesson
-from ..render.site import assemble_site, positions, with_drawn_files
-from ..sandbox.pool import Sandbox
-from ..sandbox.process import SandboxError
-from .snapshot import Name, Snapshot, take_snapshot
+from chalkcell.building import sandbox_for
+from chalkcell.compiled_course import Compiled, compile_items
+from chalkcell.course.attachments import YAML_SUFFIXES
+from chalkcell.course.course_folder import read_course
+from chalkcell.course.lesson_folder import item_paths, lesson_files, read_lesson
+from chalkcell.course.model import Course, Item, Lesson
+from chalkcell.course.theme import theme_of
+from chalkcell.course.translations import translations_of
+from chalkcell.decoding import read_text
+from chalkcell.items.exercise.compiled_exercise import CompiledExercise
+from chalkcell.problems import Problems, Refused
+from chalkcell.render.lesson_pages import Position, RenderedLesson, render_lesson
+from chalkcell.render.page_frame import Frame
+from chalkcell.render.site import assemble_site, positions, with_drawn_files
+from chalkcell.render.site_files import Files
+from chalkcell.sandbox.pool import Sandbox
+from chalkcell.sandbox.process import SandboxError
+
+from .file_changes import Name, Snapshot, take_snapshot
 
 
 @dataclass
@@ -121,10 +122,10 @@ class Rebuilder:
         return {item.id: compiled for item, compiled in self._compiled.items()}
 
     def _frame_for(self, course: Course, sandbox: Sandbox) -> Frame:
-        look, translations = look_of(course), translations_of(course)
-        made_from = course.spec, look, translations
+        theme, translations = theme_of(course), translations_of(course)
+        made_from = course.spec, theme, translations
         if self._frame is None or self._frame[0] != made_from:
-            frame = Frame(course.spec, look, translations, sandbox.packages, offline=False)
+            frame = Frame(course.spec, theme, translations, sandbox.packages, offline=False)
             self._frame, self._rendered = (made_from, frame), {}
         return self._frame[1]
 

@@ -20,8 +20,8 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, RedirectResponse, Response, StreamingResponse
 from starlette.routing import Route
 
-from ..bundled import STATIC
-from ..render.files import Files
+from chalkcell.bundled import STATIC
+from chalkcell.render.site_files import Files
 
 LOOPBACK = "127.0.0.1"
 
@@ -37,7 +37,7 @@ _TYPES = mimetypes.MimeTypes()
 _TYPES.add_type("text/javascript", ".mjs")
 
 
-class Flaw(NamedTuple):
+class ShownWarning(NamedTuple):
     """A problem that does not stop a build."""
 
     lesson: str | None  # Its name in the site.
@@ -48,12 +48,15 @@ class Flaw(NamedTuple):
 class _State:
     files: Files = field(default_factory=dict)
     problems: Sequence[str] = ()
-    flaws: Sequence[Flaw] = ()
+    warnings: Sequence[ShownWarning] = ()
 
     def news_for(self, page: str) -> dict[str, object]:
         lesson = page.split("/")[1:2]
-        flaws = [flaw.text for flaw in sorted(self.flaws, key=lambda flaw: [flaw.lesson] != lesson)]
-        return {"version": self.version_of(page), "problems": self.problems, "flaws": flaws}
+        warnings = [
+            warning.text
+            for warning in sorted(self.warnings, key=lambda warning: [warning.lesson] != lesson)
+        ]
+        return {"version": self.version_of(page), "problems": self.problems, "warnings": warnings}
 
     def version_of(self, page: str) -> str:
         """A page names what it uses by hash, so it changes whenever any of that does."""
@@ -83,13 +86,13 @@ class Server:
         self._thread = threading.Thread(target=self._run, args=[listener], daemon=True)
         self._thread.start()
 
-    def show(self, files: Files, flaws: Sequence[Flaw]) -> bool:
+    def show(self, files: Files, warnings: Sequence[ShownWarning]) -> bool:
         """Returns whether this is news, as `show_problems` does."""
-        return self._announce(_State(files, flaws=flaws))
+        return self._announce(_State(files, warnings=warnings))
 
     @property
-    def flaws(self) -> Sequence[Flaw]:
-        return self._state.flaws
+    def warnings(self) -> Sequence[ShownWarning]:
+        return self._state.warnings
 
     def show_problems(self, problems: Sequence[str]) -> bool:
         return self._announce(replace(self._state, problems=problems))

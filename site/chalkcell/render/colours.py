@@ -2,7 +2,7 @@
 
 import colorsys
 
-from ..course.course_spec import ColoursSpec
+from chalkcell.course.course_spec import ColoursSpec
 
 Colour = tuple[float, float, float]
 

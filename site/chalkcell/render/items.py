@@ -6,19 +6,19 @@ from typing import Any
 
 from markupsafe import Markup
 
-from chalkcell_grader.key import Case
+from chalkcell.cache import digest
+from chalkcell.course.course_spec import CourseSpec
+from chalkcell.course.markdown.dialect import highlight
+from chalkcell.course.markdown.prose import Text
+from chalkcell.items.exercise.compiled_exercise import CompiledExercise
+from chalkcell.items.exercise.exercise_runner import calls, learner_rules
+from chalkcell.items.exercise.exercise_spec import ExerciseSpec
+from chalkcell.items.quiz.compiled_quiz import CompiledQuiz, Question
+from chalkcell.items.quiz.options import option_html
+from chalkcell.items.quiz.quiz_spec import QuizSpec
+from chalkcell_grader.judging.answer_key import Case
 
-from ..cache import digest
-from ..compiling.examiner import calls, learner_rules
-from ..compiling.exercise import CompiledExercise
-from ..compiling.quiz import CompiledQuiz, Question
-from ..course.course_spec import CourseSpec
-from ..course.exercise_spec import ExerciseSpec
-from ..course.markdown import highlight
-from ..course.options import option_html
-from ..course.prose import Text
-from ..course.quiz_spec import QuizSpec
-from .files import Part
+from .site_files import Part
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 from urllib.parse import quote, urlsplit
 
-from ..bundled import PYODIDE_FILES, Download, bundle
-from ..packages import Packages, cdn, distribution_url
-from .files import Files
+from chalkcell.bundled import PYODIDE_FILES, Download, bundle
+from chalkcell.packages import Packages, cdn, distribution_url
+
+from .site_files import Files
 
 
 class Runtime:

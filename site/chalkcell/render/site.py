@@ -5,22 +5,23 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from ..bundled import STATIC
-from ..compiling.course import Compiled, CompiledCourse
-from ..compiling.exercise import CompiledExercise
-from ..course.look import look_of
-from ..course.model import Course, Lesson, Passage
-from ..course.read import COURSE_PAGES
-from ..course.translations import translations_of
-from .files import Files, Part
-from .frame import Frame
-from .lesson import Neighbour, Position, RenderedLesson, render_lesson
+from chalkcell.bundled import STATIC
+from chalkcell.compiled_course import Compiled, CompiledCourse
+from chalkcell.course.course_folder import COURSE_PAGES
+from chalkcell.course.model import Course, Lesson, Passage
+from chalkcell.course.theme import theme_of
+from chalkcell.course.translations import translations_of
+from chalkcell.items.exercise.compiled_exercise import CompiledExercise
+
+from .lesson_pages import Neighbour, Position, RenderedLesson, render_lesson
+from .page_frame import Frame
+from .site_files import Files, Part
 
 
 def render_site(compiled: CompiledCourse) -> Files:
     course = compiled.course
-    look, translations = look_of(course), translations_of(course)
-    frame = Frame(course.spec, look, translations, compiled.packages, offline=True)
+    theme, translations = theme_of(course), translations_of(course)
+    frame = Frame(course.spec, theme, translations, compiled.packages, offline=True)
     rendered = [
         render_lesson(frame, with_drawn_files(lesson, compiled.items), position, compiled.items)
         for lesson, position in zip(course.lessons, positions(course.lessons), strict=True)

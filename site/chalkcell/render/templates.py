@@ -9,12 +9,11 @@ from typing import Any
 import jinja2
 import jinja2.sandbox
 
-from chalkcell_grader.show import show
-
-from ..compiling.quiz import number_text
-from ..course.look import Template
-from ..course.markdown import highlight
-from ..problems import Problem, Refused
+from chalkcell.course.markdown.dialect import highlight
+from chalkcell.course.theme import Template
+from chalkcell.items.quiz.compiled_quiz import number_text
+from chalkcell.problems import Problem, Refused
+from chalkcell_grader.value_text import show
 
 BUILT_IN = Path(__file__).parent.parent / "templates"
 _CALLABLE_FROM = {"builtins", "jinja2", "markupsafe", "chalkcell", "chalkcell_grader"}
@@ -35,7 +34,7 @@ class _Confined(jinja2.sandbox.SandboxedEnvironment):
 class Templates:
     def __init__(self, own: Mapping[str, Template], shared: Mapping[str, object]) -> None:
         self._own = own
-        built_in = jinja2.FileSystemLoader(BUILT_IN)
+        built_in = jinja2.FileSystemLoader([BUILT_IN, *sorted(BUILT_IN.parent.glob("items/*/"))])
         originals = jinja2.PrefixLoader({"chalkcell": built_in})
         self._jinja = (_Confined if own else jinja2.Environment)(
             loader=jinja2.ChoiceLoader([jinja2.FunctionLoader(self._load), built_in, originals]),

@@ -5,7 +5,7 @@ import subprocess
 
 from deno import find_deno_bin
 
-from ..bundled import RUNTIME, STATIC
+from chalkcell.bundled import RUNTIME, STATIC
 
 _V8_FLAGS = (
     "--max-old-space-size=256",

@@ -9,11 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from typing import Any, Self, TypeVar
 
-from chalkcell_grader.outcomes import Attempt, read_attempt
-from chalkcell_grader.rules import Rules
+from chalkcell.course.attachments import Attachment
+from chalkcell.packages import Packages
+from chalkcell_grader.running.outcomes import Attempt, read_attempt
+from chalkcell_grader.running.rules import Rules
 
-from ..course.attachments import Attachment
-from ..packages import Packages
 from .process import Process, Run, SandboxError
 
 CELL_SECONDS = 30

@@ -13,9 +13,10 @@ from typing import Any, Literal
 import click
 import psutil
 
-from ..bundled import bundle
-from ..course.attachments import Attachment
-from ..packages import Packages
+from chalkcell.bundled import bundle
+from chalkcell.course.attachments import Attachment
+from chalkcell.packages import Packages
+
 from .launch import launch
 from .pipes import MAX_LINE_BYTES, Pipes
 
@@ -26,7 +27,7 @@ START_SECONDS = 30  # Of processor time, for starting Python or installing packa
 RETIRE_SECONDS = 3
 LOOK_SECONDS = 0.05
 
-Ending = Literal["done", "timeout", "crashed", "large"]
+JobEnding = Literal["done", "timeout", "crashed", "large"]
 # What a job goes through. Only in `reading` and `working` is a failure the job's own.
 _Phase = Literal["starting", "reading", "installing", "working"]
 
@@ -37,7 +38,7 @@ class SandboxError(click.ClickException):
 
 @dataclass
 class Run:
-    ending: Ending = "crashed"
+    ending: JobEnding = "crashed"
     result: str = ""
     reports: list[dict[str, Any]] = field(default_factory=list)
     first_in_process: bool = False

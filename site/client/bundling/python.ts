@@ -4,8 +4,8 @@ import * as fs from "node:fs";
 import * as path from "node:path";
 import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
-import { Interpreter } from "../python/interpreter.ts";
-import { SHIPPED_SNAPSHOT } from "../python/shipped.ts";
+import { Interpreter } from "../worker-host/interpreter.ts";
+import { SHIPPED_SNAPSHOT } from "../worker-host/shipped.ts";
 
 /** With no clock and no chance, the same sources give the same snapshot, and so the same address. */
 const REPEATABLE = "Date.now=performance.now=()=>0;crypto.getRandomValues=(bytes)=>bytes.fill(1);";

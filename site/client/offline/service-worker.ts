@@ -1,7 +1,7 @@
 // Keeps visited pages for use offline. One cache holds one deployment, and a new deployment fills
 // its own before it takes over, so old and new files are never mixed.
 
-import { type Keep, type Kept, TAKE_OVER, wishesIn, wishUrl } from "./protocol.ts";
+import { type Keep, type Kept, TAKE_OVER, wishesIn, wishUrl } from "./requests.ts";
 
 interface Needs {
   reading: string[];

@@ -1,13 +1,13 @@
 // A live cell of a lesson.
 
-import { Bench } from "./bench.ts";
+import { CodePanel } from "./code-panel/code-panel.ts";
 import { page } from "./data.ts";
 import { find, findAll } from "./dom.ts";
-import { SavedCode } from "./saved-code.ts";
-import * as saved from "./saved.ts";
-import { followChangedCells } from "./set-aside.ts";
-import { Sliders } from "./sliders.ts";
-import { sameOutput } from "./typed.ts";
+import { SavedCode } from "./saved-work/saved-code.ts";
+import * as saved from "./saved-work/saved.ts";
+import { followChangedCells } from "./saved-work/set-aside.ts";
+import { Sliders } from "./code-panel/sliders.ts";
+import { sameOutput } from "./items/quiz/typed-number.ts";
 import { say } from "./words.ts";
 
 export function setUpCells(lesson: string): void {
@@ -34,7 +34,7 @@ function captionOf(host: HTMLElement): string {
 class Cell {
   #host: HTMLElement;
   #code: SavedCode;
-  #bench: Bench;
+  #panel: CodePanel;
   #sliders: Sliders;
   #guess: HTMLTextAreaElement | null;
   #previous?: Cell;
@@ -45,7 +45,7 @@ class Cell {
     this.#host = host;
     this.#code = code;
     this.#previous = "continues" in host.dataset ? previous : undefined;
-    this.#bench = new Bench(host, {
+    this.#panel = new CodePanel(host, {
       code,
       earlier: () => this.#earlier(),
       remark: () =>
@@ -65,12 +65,12 @@ class Cell {
   }
 
   #earlier(): string[] {
-    return this.#previous ? [...this.#previous.#earlier(), this.#previous.#bench.box.text] : [];
+    return this.#previous ? [...this.#previous.#earlier(), this.#previous.#panel.box.text] : [];
   }
 
   #show(): void {
     const { guess = "" } = this.#code.entry;
-    this.#sliders.follow(this.#bench.box.text);
+    this.#sliders.follow(this.#panel.box.text);
     if (this.#guess && this.#guess.value !== guess) this.#guess.value = guess;
   }
 
@@ -78,16 +78,16 @@ class Cell {
     const guess = this.#guess;
     if (guess && !guess.value.trim() && !("prompted" in guess.dataset)) {
       guess.dataset.prompted = "";
-      this.#bench.notice(say("Write down a guess first. To go without one, press Run again."));
+      this.#panel.notice(say("Write down a guess first. To go without one, press Run again."));
       return guess.focus();
     }
-    if (guess) this.#bench.notice();
-    await this.#bench.run();
+    if (guess) this.#panel.notice();
+    await this.#panel.run();
     if (guess) this.#compare(guess.value);
   }
 
   #compare(guess: string): void {
-    const printed = findAll(this.#bench.log, ".printed").map((box) => box.textContent).join("\n");
+    const printed = findAll(this.#panel.log, ".printed").map((box) => box.textContent).join("\n");
     const matches = Boolean(guess.trim()) && sameOutput(guess, printed);
     this.#host.toggleAttribute("data-guessed", Boolean(guess.trim()));
     find(this.#host, ".guess-text").textContent = guess;
@@ -96,13 +96,13 @@ class Cell {
 
   /** Values that pass while a run is under way are skipped; only the newest runs next. */
   async #slide(code: string): Promise<void> {
-    this.#bench.edit(code);
+    this.#panel.edit(code);
     this.#slidAgain = true;
     if (this.#sliding) return;
     this.#sliding = true;
     while (this.#slidAgain) {
       this.#slidAgain = false;
-      if (!await this.#bench.run(true)) break;
+      if (!await this.#panel.run(true)) break;
     }
     this.#sliding = false;
   }

@@ -1,8 +1,8 @@
 // What the build wrote into this page for its script.
 
-import type { Resource } from "../python/download.ts";
-import type { Runtime } from "../python/supplies.ts";
-import type { Asked } from "./attempts.ts";
+import type { Resource } from "../worker-host/download.ts";
+import type { Runtime } from "../worker-host/python-files.ts";
+import type { Asked } from "./items/quiz/attempts.ts";
 
 export interface ItemOutline {
   id: string;

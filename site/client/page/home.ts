@@ -4,7 +4,7 @@ import { type LessonOutline, lessonUrl, page, root } from "./data.ts";
 import { find, findAll } from "./dom.ts";
 import { setUpKeeping } from "./offline.ts";
 import { exerciseState, isBegun, isDone, isFinished, isOpened } from "./progress.ts";
-import * as saved from "./saved.ts";
+import * as saved from "./saved-work/saved.ts";
 import { say } from "./words.ts";
 
 export function setUp(): void {

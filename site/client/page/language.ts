@@ -1,7 +1,7 @@
 // The site's root opens in the language that the learner read last.
 
 import { page, root } from "./data.ts";
-import * as saved from "./saved.ts";
+import * as saved from "./saved-work/saved.ts";
 
 export async function keepLanguage(): Promise<void> {
   const shown = document.documentElement.lang;

@@ -1,14 +1,14 @@
 // A lesson's page.
 
 import { setUpCells } from "./cell.ts";
-import { mountEditors } from "./code-box.ts";
+import { mountEditors } from "./code-panel/code-box.ts";
 import { page } from "./data.ts";
 import { element, findAll } from "./dom.ts";
-import { Exercise } from "./exercise.ts";
+import { Exercise } from "./items/exercise/exercise.ts";
 import { isDone } from "./progress.ts";
-import { setUpQuiz } from "./quiz.ts";
-import * as saved from "./saved.ts";
-import { setAsideBox } from "./set-aside.ts";
+import { setUpQuiz } from "./items/quiz/quiz.ts";
+import * as saved from "./saved-work/saved.ts";
+import { setAsideBox } from "./saved-work/set-aside.ts";
 import { say } from "./words.ts";
 
 export function setUpLesson(): void {

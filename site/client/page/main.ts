@@ -5,13 +5,13 @@ import { findAll, ignoreComposingEnter } from "./dom.ts";
 import * as home from "./home.ts";
 import { keepLanguage } from "./language.ts";
 import { setUpLesson } from "./lesson.ts";
-import { warnOfUnsavedWork } from "./not-saving.ts";
+import { warnOfUnsavedWork } from "./saved-work/not-saving.ts";
 import { keepPage } from "./offline.ts";
 import { setUpPrinting } from "./printing.ts";
 import { startPythonIfKept } from "./python.ts";
 import * as review from "./review.ts";
 import * as search from "./search.ts";
-import * as work from "./work.ts";
+import * as work from "./my-work.ts";
 
 const PAGES = {
   home: home.setUp,

@@ -1,7 +1,7 @@
 // What this browser keeps: Python in its store, and pages in the service worker's cache.
 
-import { type Keep, type Kept, TAKE_OVER, wishUrl } from "../offline/protocol.ts";
-import { Supplies } from "../python/supplies.ts";
+import { type Keep, type Kept, TAKE_OVER, wishUrl } from "../offline/requests.ts";
+import { PythonFiles } from "../worker-host/python-files.ts";
 import { page, root } from "./data.ts";
 import { find } from "./dom.ts";
 import { say } from "./words.ts";
@@ -10,7 +10,7 @@ import { say } from "./words.ts";
 const DELAY_MILLISECONDS = 1_000;
 const WHOLE_COURSE: Keep = { page: null, running: true };
 
-export const supplies = new Supplies(page.runtime, root, page.course);
+export const pythonFiles = new PythonFiles(page.runtime, root, page.course);
 export const canKeep = page.offline && "serviceWorker" in navigator;
 const asked = new Set<boolean>();
 let pythonStarted: Promise<void> | undefined;
@@ -54,9 +54,9 @@ export async function keepPage(running: boolean, started?: Promise<void>): Promi
   await started;
   await new Promise((resolve) => setTimeout(resolve, DELAY_MILLISECONDS));
   await pythonStarted;
-  await supplies.resources.save(); // On a slow device, a first download is not yet in the store.
+  await pythonFiles.resources.save(); // On a slow device, a first download is not yet in the store.
   // Python goes first: a new deployment's pages are no use offline without their own kernel.
-  const kept = await supplies.keepUpToDate().then(
+  const kept = await pythonFiles.keepUpToDate().then(
     () => keep({ page: location.href.replace(/[?#].*/, ""), running }),
     () => false,
   );
@@ -83,7 +83,7 @@ async function isCourseKept(): Promise<boolean> {
   const parts = await Promise.all([
     navigator.serviceWorker.getRegistration(root),
     caches.match(wishUrl(root.href, WHOLE_COURSE)),
-    supplies.cached(),
+    pythonFiles.cached(),
   ]);
   return parts.every(Boolean);
 }
@@ -91,15 +91,15 @@ async function isCourseKept(): Promise<boolean> {
 async function keepCourse(bar: HTMLProgressElement): Promise<boolean> {
   bar.hidden = false;
   const showDownload = () => {
-    const { downloading } = supplies.resources;
+    const { downloading } = pythonFiles.resources;
     if (downloading) bar.value = downloading.done / downloading.total;
   };
-  supplies.resources.listeners.add(showDownload);
+  pythonFiles.resources.listeners.add(showDownload);
   // Or a browser that is short of space may drop it all again.
   navigator.storage?.persist?.().catch(() => {});
-  const kept = await supplies.keepAll().catch(() => false) &&
+  const kept = await pythonFiles.keepAll().catch(() => false) &&
     await keep(WHOLE_COURSE, (share) => bar.value = share);
-  supplies.resources.listeners.delete(showDownload);
+  pythonFiles.resources.listeners.delete(showDownload);
   bar.hidden = true;
   return kept;
 }

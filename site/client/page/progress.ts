@@ -1,9 +1,9 @@
 // What the learner has done. It is derived from the saved work, never stored.
 
-import { isCurrent } from "./attempts.ts";
+import { isCurrent } from "./items/quiz/attempts.ts";
 import type { ItemOutline, LessonOutline } from "./data.ts";
-import { lastPassed } from "./saved-code.ts";
-import * as saved from "./saved.ts";
+import { lastPassed } from "./saved-work/saved-code.ts";
+import * as saved from "./saved-work/saved.ts";
 
 export function answeredQuestions({ id, asked = {} }: ItemOutline): string[] {
   return Object.keys(asked).filter((question) =>

@@ -1,10 +1,10 @@
 // The questions that were answered wrongly, taken from their lessons to be tried again.
 
-import { askedIn, isCurrent } from "./attempts.ts";
+import { askedIn, isCurrent } from "./items/quiz/attempts.ts";
 import { type ItemOutline, type LessonOutline, lessonUrl, page } from "./data.ts";
 import { element, find, findAll } from "./dom.ts";
-import { type Answers, Question, savedAnswers } from "./question.ts";
-import * as saved from "./saved.ts";
+import { type Answers, Question, savedAnswers } from "./items/quiz/question.ts";
+import * as saved from "./saved-work/saved.ts";
 import { say } from "./words.ts";
 
 const sources = new Map<LessonOutline, Promise<HTMLFormElement[] | undefined>>();

@@ -1,6 +1,6 @@
 // Searches the lessons' text. Matching parts of words needs no word breaks, which Chinese lacks.
 
-import { trouble } from "./activity.ts";
+import { trouble } from "./code-panel/activity.ts";
 import { fetchFile, lessonUrl, page } from "./data.ts";
 import { type Child, element, find, findAll } from "./dom.ts";
 import { fold, type Hit, SearchIndex } from "./search-index.ts";

@@ -1,7 +1,7 @@
 // `chalkcell serve` adds this to each page. It reloads the page when that has changed.
 // The browser keeps the scroll position over a reload, and typed work is already saved.
 
-import { showFlaws, showMissing, showProblems, showStopped } from "./overlay.ts";
+import { showMissing, showProblems, showStopped, showWarnings } from "./overlay.ts";
 
 /** `chalkcell.preview.server` sends this at once, and again after each build. */
 interface News {
@@ -9,21 +9,21 @@ interface News {
   version: string;
   problems: string[];
   /** What does not stop a build, such as a dead link. Those of this page's lesson are first. */
-  flaws: string[];
+  warnings: string[];
 }
 
 const own = new URL(import.meta.url).searchParams;
 let changes: EventSource | undefined;
 let hasStopped = false;
 
-function hear({ version, problems, flaws }: News): void {
+function hear({ version, problems, warnings }: News): void {
   hasStopped = false;
   if (version && version !== own.get("version")) {
     changes?.close();
     location.reload();
   } else if (problems.length) showProblems(problems);
   else if (!version) showMissing();
-  else showFlaws(flaws);
+  else showWarnings(warnings);
 }
 
 /** A browser has only six connections to a server, so a hidden tab gives its own up. */

@@ -51,12 +51,12 @@ export function showProblems(problems: string[]): void {
 }
 
 /** Once closed, they stay so in this tab until there is a new one. */
-export function showFlaws(flaws: string[]): void {
+export function showWarnings(warnings: string[]): void {
   // Without its line, which every edit above it changes.
-  const names = flaws.map((flaw) => flaw.split("\n")[0]!.replace(/:\d+: /, ": "));
+  const names = warnings.map((warning) => warning.split("\n")[0]!.replace(/:\d+: /, ": "));
   const closed: string[] = JSON.parse(sessionStorage.getItem(CLOSED) ?? "[]");
   if (names.every((name) => closed.includes(name))) return hideOverlay();
-  const close = show("status", "The course builds, but has things to mend.", ...listed(flaws));
+  const close = show("status", "The course builds, but has things to mend.", ...listed(warnings));
   close.addEventListener("click", () => sessionStorage.setItem(CLOSED, JSON.stringify(names)));
 }
 

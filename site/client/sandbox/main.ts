@@ -1,16 +1,16 @@
 // The sandbox: runs jobs for the command line in workers, under a Deno with no permissions.
 // It reads and writes one JSON object a line; `chalkcell.sandbox.process` is the other end.
 
-import { Interpreter } from "../python/interpreter.ts";
-import { type Job, type Kit, LIBRARY } from "../python/protocol.ts";
-import { decompressed, SHIPPED_SNAPSHOT } from "../python/shipped.ts";
+import { Interpreter } from "../worker-host/interpreter.ts";
+import { type BootData, type Job, LIBRARY } from "../worker-host/protocol.ts";
+import { decompressed, SHIPPED_SNAPSHOT } from "../worker-host/shipped.ts";
 
 interface Request {
   /** Echoed in every reply, so that nothing left from an earlier job can pass for one. */
   id: string;
   /** Files that are new to this process, by their hash, in base64. */
   blobs: Record<string, string>;
-  packages: Kit["packages"];
+  packages: BootData["packages"];
   /** Whether to end the present worker first. */
   retire?: boolean;
   /** Asks for a reply, which shows that the process is up. */
@@ -74,10 +74,10 @@ const snapshot = await decompressed(new Blob([read(SHIPPED_SNAPSHOT)])).bytes();
 Deno.permissions.revokeSync({ name: "read" });
 
 /** Each worker has copies, so none can change what the next one starts from. */
-function start(packages: Kit["packages"]): Interpreter {
+function start(packages: BootData["packages"]): Interpreter {
   const copies = Object.fromEntries(files.map(([name, bytes]) => [name, bytes.slice().buffer]));
-  const kit = { files: copies, snapshot: snapshot.slice().buffer, packages, catalogue: "{}" };
-  return new Interpreter(new Worker(script, { type: "module" }), Promise.resolve(kit), module);
+  const bootData = { files: copies, snapshot: snapshot.slice().buffer, packages, catalogue: "{}" };
+  return new Interpreter(new Worker(script, { type: "module" }), Promise.resolve(bootData), module);
 }
 
 let interpreter: Interpreter | undefined;

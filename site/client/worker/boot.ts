@@ -2,8 +2,8 @@
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { type Kit, LIBRARY } from "../python/protocol.ts";
-import { decompressed, SHIPPED_SNAPSHOT } from "../python/shipped.ts";
+import { type BootData, LIBRARY } from "../worker-host/protocol.ts";
+import { decompressed, SHIPPED_SNAPSHOT } from "../worker-host/shipped.ts";
 import { crashed, next } from "./channel.ts";
 import { pyodidePart, restoreMemory, staticData, takeSnapshot } from "./snapshot.ts";
 
@@ -48,12 +48,12 @@ export interface Booted {
   spare?: ArrayBuffer;
 }
 
-export async function boot(kit: Kit<Blob>): Promise<Booted> {
-  const file = (name: string) => kit.files[name]!;
-  const shipped = kit.files[SHIPPED_SNAPSHOT];
-  const snapshot = (kit.snapshot ?? (shipped && decompressed(shipped)))?.arrayBuffer();
+export async function boot(bootData: BootData<Blob>): Promise<Booted> {
+  const file = (name: string) => bootData.files[name]!;
+  const shipped = bootData.files[SHIPPED_SNAPSHOT];
+  const snapshot = (bootData.snapshot ?? (shipped && decompressed(shipped)))?.arrayBuffer();
   // The precompiled modules are an appendix to the standard library's zip file.
-  const stdlib = joined(kit.files[LIBRARY], kit.files["startup.bin"]);
+  const stdlib = joined(bootData.files[LIBRARY], bootData.files["startup.bin"]);
   const kernel = file("kernel.zip").arrayBuffer();
   let pristine: Uint8Array | undefined;
   const restore = serveLocally(stdlib, compiled(file("pyodide.asm.wasm")), (instance) => {
@@ -61,7 +61,7 @@ export async function boot(kit: Kit<Blob>): Promise<Booted> {
   });
   const pyodide = await loadPyodide({
     indexURL: NOWHERE,
-    packageBaseUrl: kit.distribution ?? NOWHERE,
+    packageBaseUrl: bootData.distribution ?? NOWHERE,
     createPyodideModule: async (settings) => {
       const module = await createPyodideModule(settings);
       if (snapshot) restoreMemory(await snapshot, module);

@@ -1,7 +1,7 @@
 // The worker's line to its host.
 
-import type { Order, Report } from "../python/protocol.ts";
-import { unpack } from "../python/webkit.ts";
+import type { Command, Report } from "../worker-host/protocol.ts";
+import { unpack } from "../worker-host/webkit.ts";
 
 export const report: (report: Report) => void = globalThis.postMessage.bind(globalThis);
 
@@ -9,19 +9,19 @@ export function crashed(error: unknown): void {
   report({ type: "crashed", reason: String((error as Error)?.stack ?? error).slice(0, 2000) });
 }
 
-const waiting = new Map<Order["type"], (order: Order) => void>();
-const arrived = new Map<Order["type"], Order>();
+const waiting = new Map<Command["type"], (order: Command) => void>();
+const arrived = new Map<Command["type"], Command>();
 
-function deliver(order: Order): void {
+function deliver(order: Command): void {
   const resolve = waiting.get(order.type);
   waiting.delete(order.type);
   if (resolve) resolve(order);
   else arrived.set(order.type, order);
 }
 
-export function next<T extends Order["type"]>(type: T): Promise<Extract<Order, { type: T }>> {
+export function next<T extends Command["type"]>(type: T): Promise<Extract<Command, { type: T }>> {
   return new Promise((resolve) => {
-    waiting.set(type, resolve as (order: Order) => void);
+    waiting.set(type, resolve as (order: Command) => void);
     const order = arrived.get(type);
     if (arrived.delete(type)) deliver(order!);
   });

@@ -1,6 +1,6 @@
 // Gets from the host what a job's imports need: wheels, and a standard library that came late.
 
-import { type Job, type Kit, LIBRARY } from "../python/protocol.ts";
+import { type BootData, type Job, LIBRARY } from "../worker-host/protocol.ts";
 import type { Pyodide } from "./boot.ts";
 import { next, report } from "./channel.ts";
 import { writeFiles } from "./files.ts";
@@ -10,14 +10,14 @@ const LIBRARY_PATH = "/lib/python314.zip";
 export class Installer {
   hasLibrary: boolean;
   #pyodide: Pyodide;
-  #packages: Kit["packages"];
+  #packages: BootData["packages"];
   #libraryComing?: Promise<void>;
   #fetched = new Set<string>();
 
-  constructor(pyodide: Pyodide, kit: Kit) {
+  constructor(pyodide: Pyodide, bootData: BootData) {
     this.#pyodide = pyodide;
-    this.#packages = kit.packages;
-    this.hasLibrary = LIBRARY in kit.files;
+    this.#packages = bootData.packages;
+    this.hasLibrary = LIBRARY in bootData.files;
   }
 
   /** Nothing if it is here. Several of a cell's tasks may wait for it at once. */

@@ -1,6 +1,6 @@
 // Runs jobs on one interpreter, each from the same clean state.
 
-import type { Job, Kit, Stream } from "../python/protocol.ts";
+import type { BootData, Job, Stream } from "../worker-host/protocol.ts";
 import { HOME, type Pyodide } from "./boot.ts";
 import { next, report } from "./channel.ts";
 import { Checkpoint } from "./checkpoint.ts";
@@ -8,13 +8,13 @@ import { Clock, type Now } from "./clock.ts";
 import { IN_SANDBOX } from "./confine.ts";
 import { emptyScratchFolders, writeFiles } from "./files.ts";
 import { Installer, withLocalModules } from "./installer.ts";
-import { Output } from "./output.ts";
+import { OutputBatches } from "./output-batches.ts";
 import { limitStack } from "./stack.ts";
 import { useLocalTime, useUtc } from "./time-zone.ts";
 
 type Coroutine = Promise<string> & { destroy(): void };
 type Text = (string | undefined)[];
-type Entry = ((...texts: Text) => string) & { callPromising(...texts: Text): Promise<string> };
+type EntryPoint = ((...texts: Text) => string) & { callPromising(...texts: Text): Promise<string> };
 
 /** `chalkcell_kernel.jobs`. Only text crosses, so JavaScript keeps no pointer into Python. */
 interface Entries {
@@ -26,12 +26,12 @@ interface Entries {
   hide_packages(sources: string): void;
   leaves_state(sources: string): boolean;
   /** Takes the request. */
-  begin_answer: Entry;
+  begin_answer: EntryPoint;
   is_finished(): boolean;
   /** Takes a case's call and input. */
-  run_case: Entry;
+  run_case: EntryPoint;
   /** Takes a function's name and the request. */
-  call: Entry;
+  call: EntryPoint;
 }
 
 const ENTRIES: (keyof Entries)[] = [
@@ -60,13 +60,13 @@ export class Kernel {
   #checkpoint: Checkpoint;
   #clock: Clock;
   /** Only a cell's output is shown; a check captures its own. */
-  #output?: Output;
+  #output?: OutputBatches;
   /** How often this cell has asked for a line that it could not wait for. */
   #unanswered = 0;
 
-  constructor(pyodide: Pyodide, kit: Kit, now: Now, spare?: ArrayBuffer) {
+  constructor(pyodide: Pyodide, bootData: BootData, now: Now, spare?: ArrayBuffer) {
     this.#pyodide = pyodide;
-    this.#installer = new Installer(pyodide, kit);
+    this.#installer = new Installer(pyodide, bootData);
     this.#checkpoint = new Checkpoint(pyodide, spare);
     this.#clock = new Clock(pyodide, now, () => this.#output?.tick());
     pyodide.setStdout(this.#writer("stdout"));
@@ -74,7 +74,7 @@ export class Kernel {
     pyodide.setStdin({ error: true });
     const jobs = pyodide.pyimport("chalkcell_kernel.jobs");
     this.#entries = Object.fromEntries(ENTRIES.map((name) => [name, jobs[name]])) as Entries;
-    this.#entries.attach(this.#host(), kit.catalogue, this.#installer.hasLibrary);
+    this.#entries.attach(this.#host(), bootData.catalogue, this.#installer.hasLibrary);
     limitStack(pyodide, JSON.parse(this.#entries.container_types()));
     this.#checkpoint.save();
   }
@@ -96,7 +96,7 @@ export class Kernel {
   }
 
   /** A browser's worker has half the stack that Deno's has, but one that it switches to has all. */
-  #enter(entry: Entry, ...texts: Text): Promise<string> {
+  #enter(entry: EntryPoint, ...texts: Text): Promise<string> {
     const switches = this.#pyodide._module.jspiSupported && !IN_SANDBOX;
     return switches ? entry.callPromising(...texts) : Promise.resolve(entry(...texts));
   }
@@ -108,7 +108,7 @@ export class Kernel {
       return (await this.#clock.within(job.seconds, call)).result;
     }
     if (job.op === "answer") return this.#answer(job, sources);
-    this.#output = new Output();
+    this.#output = new OutputBatches();
     this.#unanswered = 0;
     const result = await finish(entries.cell(job.request));
     this.#output?.flush();

@@ -4,17 +4,17 @@
 // before Pyodide looks at them to see where it is.
 import { crashed, next, report } from "./channel.ts";
 import { now, pythonGlobals } from "./confine.ts";
-import type { Kit } from "../python/protocol.ts";
+import type { BootData } from "../worker-host/protocol.ts";
 import { boot } from "./boot.ts";
 import { Kernel } from "./kernel.ts";
 
 async function serve(): Promise<never> {
-  const { kit } = await next("boot");
-  const { pyodide, snapshot, spare } = await boot(kit as Kit<Blob>);
+  const { bootData } = await next("boot");
+  const { pyodide, snapshot, spare } = await boot(bootData as BootData<Blob>);
   // After a fatal error, the promise of the call that caused it never settles.
   pyodide._api.on_fatal = crashed;
   pyodide.registerJsModule("js", pythonGlobals());
-  const kernel = new Kernel(pyodide, kit, now, spare);
+  const kernel = new Kernel(pyodide, bootData, now, spare);
   report({ type: "ready", snapshot });
   while (true) await kernel.run((await next("job")).job);
 }

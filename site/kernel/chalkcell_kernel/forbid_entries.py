@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
-from chalkcell_grader.forbid import KEYWORDS
-from chalkcell_grader.source import imported_modules, is_quiet_standard_module
+from chalkcell_grader.running.forbid import KEYWORDS
+from chalkcell_grader.syntax.syntax_tree import imported_modules, is_quiet_standard_module
 
 # Where a bare name such as `Counter` is looked for. Any other needs its module written before it.
 _COMMON = """math statistics random itertools functools collections heapq bisect operator string re

@@ -9,8 +9,12 @@ import site
 import sys
 import zipfile
 
-from chalkcell_grader.fresh import RESTORED_MODULES
-from chalkcell_grader.source import assigns_into_import, imported_modules, is_quiet_standard_module
+from chalkcell_grader.running.reset import RESTORED_MODULES
+from chalkcell_grader.syntax.syntax_tree import (
+    assigns_into_import,
+    imported_modules,
+    is_quiet_standard_module,
+)
 
 from .host import Host
 

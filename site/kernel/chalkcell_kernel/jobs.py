@@ -10,13 +10,13 @@ from pathlib import Path
 from types import FrameType
 
 import chalkplot  # noqa: F401  So that it is in the snapshot.
-from chalkcell_grader.interruption import OutOfTime
-from chalkcell_grader.prepared_answer import FILE_NAME
-from chalkcell_grader.rules import Rules
-from chalkcell_grader.runner import Runner
+from chalkcell_grader.running.interruption import OutOfTime
+from chalkcell_grader.running.prepared_answer import FILE_NAME
+from chalkcell_grader.running.rules import Rules
+from chalkcell_grader.running.runner import Runner
 from chalkcell_grader.words import Words
 
-from . import cells, exercises, imports, recursion, snapshots, stepping  # noqa: F401  Likewise.
+from . import cell_runner, imports, recursion, snapshots
 from .host import Host
 
 _host: Host
@@ -62,7 +62,7 @@ async def prepare(modules: str, wheels: str) -> str:
 
 
 async def cell(request: str) -> str:
-    return json.dumps(await cells.run(_host, _words, **json.loads(request)))
+    return json.dumps(await cell_runner.run(_host, _words, **json.loads(request)))
 
 
 def begin_answer(request: str) -> str:

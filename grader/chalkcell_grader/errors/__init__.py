@@ -1,0 +1,1 @@
+"""Explains a Python error: where it arose, its likely cause, and what to do."""

@@ -1,0 +1,64 @@
+"""An error in plain words, beside Python's own report of it."""
+
+from collections.abc import Sequence
+
+from chalkcell_grader.running.outcomes import Error
+from chalkcell_grader.value_text import shorten
+from chalkcell_grader.words import Block, Listing, Words, listing, paragraph
+
+from .advice import ADVICE
+from .tracebacks import MAX_FRAMES, source_lines
+
+MAX_QUOTED = 200
+_BEFORE_A_MARK = 60  # Characters that stay when the start of a long line has to go.
+
+
+def explain(error: Error, code: str, words: Words, label: str = "") -> list[Block]:
+    named = [(place_name(line, function, words), code, line) for line, function in error.frames]
+    return [traceback(error, named, label), *advice(error, words)]
+
+
+def advice(error: Error, words: Words) -> list[Block]:
+    blocks: list[Block] = []
+    if template := ADVICE.get(error.cause):
+        details = {name: shorten(text, MAX_QUOTED) for name, text in error.details.items()}
+        blocks.append(paragraph(words.say(template, **details), "explanation"))
+    if error.variables:
+        values = ", ".join(f"{name} = {value}" for name, value in error.variables.items())
+        spans = words.say("At that moment: `{values}`", values=shorten(values))
+        blocks.append(paragraph(spans, "explanation"))
+    return blocks
+
+
+def place_name(line: int, function: str, words: Words) -> str:
+    if function == "<module>":
+        return words.label("Line {line}", line=line)
+    return words.label("Line {line}, in {function}", line=line, function=shorten(function, 80))
+
+
+def traceback(error: Error, places: Sequence[tuple[str, str, int]], label: str = "") -> Listing:
+    """Each place has its name, the code that it is in, and its line. The last one is marked."""
+    text, mark, places = "", None, places[-MAX_FRAMES:]
+    for position, (name, code, line) in enumerate(places, 1):
+        source = source_lines(code)
+        if 1 <= line <= len(source):
+            quoted, part = _quote(source[line - 1], error.columns * (position == len(places)))
+            text += f"{name}\n    "
+            mark = part and (len(text) + part[0], len(text) + part[1])
+            text += f"{quoted}\n"
+    ending = ": ".join(filter(None, [shorten(error.kinds[0]), shorten(error.message, 1001)]))
+    block: Listing = {**listing(label, text + ending), "tail": True}
+    return {**block, "mark": mark} if mark else block
+
+
+def _quote(line: str, columns: Sequence[int]) -> tuple[str, tuple[int, int] | None]:
+    """The line, or that part of a long one which has the columns, and where they are in it."""
+    text, indent = line.strip(" \t"), len(line) - len(line.lstrip(" \t"))
+    if len(columns) != 2 or line[columns[0] : columns[1]] == text:
+        return shorten(text, MAX_QUOTED), None
+    start, end = (min(max(column - indent, 0), len(text)) for column in columns)
+    if start == len(text):  # Something is missing at the end, so a space stands for it.
+        text, end = f"{text} ", start + 1
+    if end > MAX_QUOTED and (cut := start - _BEFORE_A_MARK) > 0:
+        text, start, end = f"…{text[cut:]}", start - cut + 1, end - cut + 1
+    return shorten(text, MAX_QUOTED), (start, min(max(end, start + 1), MAX_QUOTED))

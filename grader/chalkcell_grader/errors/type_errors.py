@@ -1,0 +1,102 @@
+"""The likely cause of a `TypeError` on the learner's own line."""
+
+import ast
+import re
+
+from .causes import Cause, Scene
+
+_FUNCTION = "(?:builtin_function_or_method|function|method)"
+_LAZY = "(?:set|frozenset|dict_keys|dict_values|dict_items|map|filter|zip|enumerate|generator)"
+
+# The first that matches wins.
+_BY_MESSAGE = {
+    "placeholder": r"\bellipsis\b",
+    "none-used": r"'NoneType'|not \"?NoneType|NoneType found",
+    "not-called": rf"'{_FUNCTION}'(?! object does not)|not \"{_FUNCTION}\"|^type '\w+' is not subs",
+    "caret": r"operand type\(s\) for \^=?: '(?:int|float)' and '(?:int|float)'",
+    "text-and-number": r"concatenate str \(not \"(?:int|float)\"|'(?:int|float)' and 'str'"
+    r"|'str' and '(?:int|float)'|multiply sequence by non-int of type 'str'|real number, not str"
+    r"|^type str doesn't define __round__|bad operand type for .*: 'str'",
+    "repeat-count": r"multiply sequence by non-int",
+    "list-plus-item": r"concatenate list \(not \"(?!tuple)",
+    "operand-types": r"(?:operand type\(s\) for |^')(?P<operator>[^ :']+).*?(?::|instances of) "
+    r"'(?P<left>[\w.]+)' and '(?P<right>[\w.]+)'",
+    "no-length": r"object of type '(?P<type>\w+)' has no len",
+    "join-text": r"expected str instance, (?P<type>\w+) found",
+    "unhashable-list": r"unhashable type: 'list'",
+    "unhashable": r"unhashable type: '(?P<type>[\w.]+)'",
+    "module-called": r"'module' object is not callable",
+    "not-callable": r"'(?P<type>[\w.]+)' object is not callable",
+    "no-positions": rf"'(?P<type>{_LAZY})' object is not subscriptable",
+    "not-subscriptable": r"'(?P<type>\w+)' object is not subscriptable",
+    "unpack-one": r"cannot unpack non-iterable (?P<type>\w+) object",
+    "not-iterable": r"'(?P<type>\w+)' (?:object )?is not (?:a container or )?iterable",
+    "immutable": r"'(?P<type>str|tuple)' object does(?: not|n't) support item",
+    "text-as-position": r"indices must be integers.*not '?str",
+    "comma-in-position": r"indices must be integers.*not '?tuple",
+    "fraction-as-count": r"indices must be integers.*not '?float|'float' object cannot be interp",
+    "whole-number": r"indices must be integers|cannot be interpreted as an integer",
+    "no-init": r"^(?P<name>[A-Z]\w*)\(\) takes no arguments$",
+    "no-object": r"(?P<type>\w+)\.(?P<name>\w+)\(\) missing \d+ required [\w ]+: 'self'",
+    "arguments": r"^(?P<name>[\w.<>]+)\(\) (?:missing \d|takes |got an unexpected|got multi)",
+}
+
+
+def find(scene: Scene) -> Cause | None:
+    found = scene.direct and isinstance(scene.error, TypeError) and scene.match(_BY_MESSAGE)
+    return _narrowed(*found, scene) if found else None
+
+
+def _narrowed(cause: str, details: dict[str, str], scene: Scene) -> Cause:
+    """One message of Python's can have several causes, which the line and its values tell apart."""
+    match cause, scene.node:
+        case "repeat-count", ast.BinOp(left=a, right=b) | ast.AugAssign(target=a, value=b) if (
+            _is_text(a, scene) or _is_text(b, scene)
+        ):
+            return "text-from-input" if _reads_input(scene) else "repeat-text", {}
+        case "text-and-number", _ if _reads_input(scene):
+            return "text-from-input", {}
+        case "not-called", ast.BinOp(left=ast.Name(id=name)) | ast.AugAssign(
+            target=ast.Name(id=name)
+        ) if name not in scene.scope:
+            return "built-in-as-variable", {"name": name}
+        case "not-iterable", ast.AugAssign(op=ast.Add()):
+            return "list-plus-item", {}
+        case "not-iterable", _ if details["type"] == "int" and _is_looped_over(scene):
+            return "loop-over-number", {}
+        case "whole-number", ast.Call(func=ast.Name(id="range")) if "'list'" in scene.message:
+            return "range-of-items", {}
+        case "arguments", _ if _lacks_self(details["name"], scene):
+            return "missing-self", {}
+    return cause, details
+
+
+def _reads_input(scene: Scene) -> bool:
+    return bool(re.search(r"\binput\(", scene.code))
+
+
+def _is_text(node: ast.expr, scene: Scene) -> bool:
+    match node:
+        case ast.JoinedStr() | ast.Call(func=ast.Name(id="input" | "str")):
+            return True
+    return isinstance(scene.value(node), str)
+
+
+def _is_looped_over(scene: Scene) -> bool:
+    """Python 3.11 blames the whole loop, and later versions what follows `in`."""
+    node, parent = scene.node, scene.parent
+    is_iterated = isinstance(parent, ast.For | ast.comprehension) and parent.iter is node
+    # In `for n in list(5)` it is the call that fails.
+    counts = not isinstance(node, ast.Call) or ast.unparse(node.func) in ("len", "int")
+    return isinstance(node, ast.For | ast.ListComp | ast.GeneratorExp) or (is_iterated and counts)
+
+
+def _lacks_self(qualified: str, scene: Scene) -> bool:
+    owner, _, name = qualified.rpartition(".")
+    return bool(re.search(r"takes \d+ positional", scene.message)) and any(
+        not method.decorator_list and "self" not in [each.arg for each in method.args.args[:1]]
+        for node in ast.walk(scene.tree)
+        if isinstance(node, ast.ClassDef) and node.name == owner.rpartition(".")[2]
+        for method in node.body
+        if isinstance(method, ast.FunctionDef) and method.name == name
+    )

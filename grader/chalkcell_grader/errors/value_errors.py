@@ -1,0 +1,100 @@
+"""The likely cause of an error about a value, a position, a key, a file or a limit."""
+
+import ast
+import os
+
+from chalkcell_grader.short_repr import brief
+
+from .causes import Cause, Scene, closest, source_text, suggesting
+
+MAX_KEYS = 1000
+
+# These hold wherever the error was raised.
+_BY_MESSAGE: dict[type[BaseException], dict[str, str]] = {
+    RecursionError: {"recursion": ""},
+    MemoryError: {"memory": ""},
+    OverflowError: {"memory": "index-sized integer|repeated string is too long"},
+    EOFError: {"no-input": "reading a line"},
+    SystemExit: {"exit": ""},
+    RuntimeError: {
+        "no-threads": r"can't start new thread",
+        "changed-in-loop": r"changed size during iteration",
+    },
+    OSError: {"no-threads": r"does not support processes"},
+}
+# These speak of the learner's line, so they hold only when that line raised the error itself.
+_BY_MESSAGE_ON_THE_LINE: dict[type[BaseException], dict[str, str]] = {
+    ValueError: {
+        "decimal-text": r"invalid literal for int\(\) with base 10: (?P<text>'-?\d*\.\d+')",
+        "not-a-number": r"(?:invalid literal for int\(\).*?|convert string to float): (?P<text>.*)",
+        "unpack": r"values to unpack",
+        "nothing-to-pick": r"^(?:max|min)\(\) .*empty",
+    },
+    AssertionError: {"assertion": ""},
+}
+
+
+def find(scene: Scene) -> Cause | None:
+    found = scene.direct and _on_the_line(scene)
+    for table in (_BY_MESSAGE, _BY_MESSAGE_ON_THE_LINE) if scene.direct else (_BY_MESSAGE,):
+        for kind, patterns in table.items():
+            found = found or (isinstance(scene.error, kind) and scene.match(patterns))
+    if isinstance(scene.error, FileNotFoundError) and isinstance(scene.error.filename, str):
+        return _missing_file(scene.error.filename)
+    return found or None
+
+
+def _on_the_line(scene: Scene) -> Cause | None:
+    match scene.error, scene.node:
+        case ZeroDivisionError(), (
+            ast.BinOp(op=ast.Div() | ast.FloorDiv() | ast.Mod(), right=divisor)
+            | ast.AugAssign(op=ast.Div() | ast.FloorDiv() | ast.Mod(), value=divisor)
+        ):
+            if isinstance(divisor, ast.Constant):
+                return "zero-written", {}
+            return "zero-division", {"divisor": source_text(divisor)}
+        case IndexError(), ast.Subscript(value=container) if "out of" in scene.message:
+            return _no_such_position(container, scene)
+        case KeyError(args=[key]), ast.Subscript(value=container) if type(key) is not slice:
+            return _missing_key(key, container, scene)
+        case ValueError(), ast.Tuple() if "values to unpack" in scene.message:
+            loop = scene.parent
+            if isinstance(loop, ast.For | ast.comprehension):
+                if isinstance(scene.value(loop.iter), dict):
+                    return "unpack-dict", {"name": source_text(loop.iter)}
+                if isinstance(loop.iter, ast.Tuple):
+                    return "unpack-lists", {}
+    return None
+
+
+def _no_such_position(container: ast.expr, scene: Scene) -> Cause:
+    items, name = scene.value(container), source_text(container)
+    if not isinstance(items, list | tuple | str):
+        return "index", {}
+    size = {"name": name, "length": str(len(items)), "last": str(len(items) - 1)}
+    if scene.message.startswith("list assignment") and not isinstance(scene.parent, ast.Delete):
+        return "assigned-past-the-end", size
+    return "past-the-end" if items else "empty-sequence", size
+
+
+def _missing_key(key: object, container: ast.expr, scene: Scene) -> Cause:
+    mapping = scene.value(container)
+    keys = [*zip(mapping, range(MAX_KEYS), strict=False)] if isinstance(mapping, dict) else []
+    # By their text, so that `1` is close to `"1"`.
+    by_text = {str(each): each for each, _ in keys if type(each) in (str, int)}
+    text = str(key) if type(key) in (str, int) else ""
+    close = text if text in by_text else not text.isdigit() and closest(text, by_text, 0.8)
+    meant = brief(by_text[close], 80) if close else None
+    return suggesting("missing-key", source_text(container), meant, key=brief(key, 80))
+
+
+def _missing_file(name: str) -> Cause:
+    paths = (os.path.join(at, file)[2:] for at, _, files in os.walk(".") for file in files)
+    known = sorted(paths)
+    base = name.replace("\\", "/").rpartition("/")[2]
+    moved = next((path for path in known if os.path.basename(path) == base), None)
+    close, folder = moved or closest(name, known, 0.8), os.path.dirname(name)
+    is_on_a_computer = name.startswith(("/", "~")) or ":" in name
+    if folder and not (close or is_on_a_computer or os.path.isdir(folder)):
+        return "missing-folder", {"name": folder}
+    return suggesting("missing-file", name, close)

@@ -1,0 +1,1 @@
+"""Puts a verdict into words for the learner."""

@@ -1,0 +1,61 @@
+"""What a learner is told of each general mistake, by its id."""
+
+from chalkcell_grader.words import message
+
+GENERAL_MISTAKES = {
+    "untouched-starter": message("This is still the starting code. Change it, then check again."),
+    "syntax-error": message("Python could not read your code, so no case was run."),
+    "forbidden": message(
+        "Line {line} uses `{name}`. This exercise asks you to do that part yourself, without it."
+    ),
+    "missing-name": message("The check uses `{name}`, but your code does not define it."),
+    "missing-attribute": message(
+        "The check uses `.{name}`, but your object has no such attribute or method. An attribute "
+        "is set as `self.{name}`."
+    ),
+    "misspelt-name": message("The check uses `{name}`, but your code calls it `{close}`."),
+    "wrong-signature": message(
+        "`{name}` does not take the arguments that the task describes. Compare your `def` line "
+        "with the task."
+    ),
+    "exits": message("Your code ends the program with `exit()` before the check has a result."),
+    "unguarded-division": message(
+        "For some inputs your code divides by zero. What does the task say should happen then?"
+    ),
+    "prints-instead": message(
+        "Your code prints, but returns nothing. `print` only shows a value; `return` hands it to "
+        "the caller."
+    ),
+    "returns-instead": message("Your code returns its result, but the task asks you to print it."),
+    "returns-nothing": message(
+        "Your code gives `None`. Is a `return` missing, or does it return something like `.sort()`?"
+    ),
+    "sometimes-none": message(
+        "For some inputs your code gives `None`. Does every path end by returning a result?"
+    ),
+    "missing-raise": message(
+        "Some input should make your code `raise` an exception, but it carries on and returns."
+    ),
+    "wrong-exception": message(
+        "Where an exception is due, your code raises a different kind from the one in the task."
+    ),
+    "sometimes-unset": message(
+        "For some inputs `{name}` never gets a value. Does each `if` that sets it have an `else`?"
+    ),
+    "misspelt-key": message("The result needs the key `{key}`, but yours has `{typed}`."),
+    "missing-key": message("Your result lacks `{keys}`."),
+    "extra-key": message("Your result has `{keys}`, which the task does not ask for."),
+    "swapped-fields": message("`{one}` and `{other}` of your result have each other's values."),
+    "wrong-type": message("Your result has the type `{got}`, but it should be `{expected}`."),
+    "wrong-field-type": message("`{key}` has the type `{got}`, but it should be `{expected}`."),
+    "rounded": message("Your result is rounded more than the task asks."),
+    "slightly-small": message(
+        "Your numbers are all a little too small. Is a constant cut short, or a small one added "
+        "to a denominator?"
+    ),
+    "past-the-end": message(
+        "Your code reads past the end of a sequence. The last position is one less than the length."
+    ),
+    "times-100": message("Your numbers are 100 times too large. Is it a percentage?"),
+    "divided-by-100": message("Your numbers are 100 times too small. Should it be a percentage?"),
+}

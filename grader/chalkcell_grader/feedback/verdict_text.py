@@ -1,0 +1,249 @@
+"""What the learner reads about a verdict. Nothing of a concealed case's data passes this point."""
+
+import builtins
+from collections import Counter
+from typing import TypedDict
+
+from chalkcell_grader.errors.explanations import explain
+from chalkcell_grader.errors.tracebacks import source_lines
+from chalkcell_grader.judging.case_marks import Mark
+from chalkcell_grader.judging.compare import output_lines
+from chalkcell_grader.judging.general_mistakes import public_keys
+from chalkcell_grader.judging.judge import Verdict
+from chalkcell_grader.running.outcomes import Error, Outcome
+from chalkcell_grader.value_text import shorten, show, type_name
+from chalkcell_grader.values import MAX_CHARACTERS, MAX_DEPTH, MAX_ITEMS, Plain
+from chalkcell_grader.words import Block, Span, Words, listing, message, paragraph, several
+
+from .general_mistake_text import GENERAL_MISTAKES
+from .result_table import result_table
+
+MAX_DIAGNOSES = 3
+MAX_CONCEALED = 4
+MAX_LISTING = 2000
+
+_STOPS = {
+    "timeout": message("It ran out of time. Is there a loop that never ends?"),
+    "crashed": message("Python ran out of memory or stack, and was started again."),
+    "large": message(
+        "The result is endless, or has more than {items} items or {characters} characters."
+    ),
+    "deep": message("The result is nested more than {depth} deep."),
+    "cyclic": message("The result contains itself."),
+}
+_GROUPS = {
+    "example": message("Examples {passed}/{total}"),
+    "hidden": message("Hidden cases {passed}/{total}"),
+    "generated": message("Random cases {passed}/{total}"),
+    "withheld": message("Grading cases {passed}/{total}"),
+    "drawn": message("New random cases {passed}/{total}"),
+}
+
+
+class Feedback(TypedDict):
+    passed: bool
+    headline: str
+    tally: list[str]
+    blocks: list[Block]
+    line: int | None  # To mark in the editor.
+    form: int  # Of the answer, for stepping through a case as it ran.
+
+
+def feedback(verdict: Verdict, words: Words, language: str = "") -> Feedback:
+    blocks, line = ([], None) if verdict.passed else _Writer(verdict, words, language).write()
+    return {
+        "passed": verdict.passed,
+        "headline": words.label("Passed") if verdict.passed else words.label("Not yet"),
+        "tally": _tally(verdict.marks, words),
+        "blocks": blocks,
+        "line": line,
+        "form": verdict.attempt.form,
+    }
+
+
+def _tally(marks: list[Mark], words: Words) -> list[str]:
+    if any(each.failure == "skipped" for each in marks):
+        return []
+    groups = {name: [each.passed for each in marks if each.case.group == name] for name in _GROUPS}
+    return [
+        words.label(_GROUPS[name], passed=sum(passes), total=len(passes))
+        for name, passes in groups.items()
+        if passes
+    ]
+
+
+class _Writer:
+    def __init__(self, verdict: Verdict, words: Words, language: str) -> None:
+        self.verdict = verdict
+        self.language = language
+        self.words = words
+        self.blocks: list[Block] = []
+        self.line: int | None = None
+
+    def write(self) -> tuple[list[Block], int | None]:
+        verdict, reading = self.verdict, self.verdict.attempt.reading
+        diagnoses: list[list[Span]] = [[("authored", f"says:{id}")] for id in verdict.mistakes]
+        diagnoses += [
+            self.words.say(GENERAL_MISTAKES[mistake.id], **mistake.details)
+            for mistake in verdict.general_mistakes
+        ]
+        self.blocks += [paragraph(spans, "diagnosis") for spans in diagnoses[:MAX_DIAGNOSES]]
+        first = verdict.marks[0].outcome
+        if reading.forbidden:
+            self.line = reading.forbidden[0][0]
+        elif reading.syntax_error:
+            self.error(reading.syntax_error)
+        elif first and first.error and first.error.stage != "call":
+            self.heading(self.words.say("Your code failed before any case could run"))
+            self.error(first.error)
+        else:
+            self.failures()
+        return self.blocks, self.line
+
+    def failures(self) -> None:
+        failed = [
+            (index, mark, mark.outcome)
+            for index, mark in enumerate(self.verdict.marks)
+            if mark.failure and mark.outcome
+        ]
+        # Examples come first, then generated cases from the smallest up.
+        shown = next((each for each in failed if each[1].case.shown), None)
+        if shown:
+            self.shown_case(*shown)
+        # Where nothing works yet, one failure says it all.
+        if shown and not any(mark.passed for mark in self.verdict.marks):
+            return
+        concealed = [each for each in failed if not each[1].case.shown]
+        if concealed:
+            self.heading(self.words.say("Hidden cases that failed"))
+            self.concealed_cases(concealed)
+
+    def shown_case(self, index: int, mark: Mark, outcome: Outcome) -> None:
+        case, label = mark.case, self.words.label
+        if case.group == "example":
+            self.heading(self.words.say("This example failed"))
+        else:
+            self.heading(self.words.say("The smallest random case that failed"))
+        self.blocks.append(paragraph([("authored", f"about:{index}")]))
+        if case.call:
+            self.listing(label("Call"), case.call)
+        if case.input:
+            self.listing(label("Input"), case.input)
+        if mark.failure == "stopped":
+            self.blocks.append(paragraph(self.stopped(outcome)))
+        elif mark.reason is not None:
+            self.rejection(mark, outcome)
+        elif mark.failure == "output":
+            self.listing(label("Expected output"), case.prints or "")
+            self.listing(label("Your output"), outcome.printed)
+            self.first_different_line(outcome.printed, case.prints or "")
+        elif mark.failure == "result":
+            self.blocks.append(result_table(mark, outcome.value, self.words))
+        else:
+            self.expectation(mark, outcome)
+        if outcome.printed and mark.failure != "output":
+            self.listing(label("Your code printed"), outcome.printed)
+        self.blocks.append({"kind": "replay", "case": index})
+
+    def rejection(self, mark: Mark, outcome: Outcome) -> None:
+        """Several results are right, so the solution's is not what was expected."""
+        if mark.failure == "output":
+            self.listing(self.words.label("Your output"), outcome.printed)
+        else:
+            self.listing(self.words.label("Your result"), show(outcome.value))
+        unexplained = self.words.say("That is not one of the results that the task allows.")
+        self.blocks.append(paragraph(self.reason(mark) or unexplained))
+
+    def reason(self, mark: Mark) -> list[Span]:
+        texts = mark.reason or {}
+        text = texts.get(self.language) or next(iter(texts.values()), "")
+        # One that `compare` put together as it ran could hold a hidden case's data.
+        is_safe = mark.case.shown or text in (self.verdict.compare or "")
+        return [("text", text)] if text and is_safe else []
+
+    def expectation(self, mark: Mark, outcome: Outcome) -> None:
+        case, label = mark.case, self.words.label
+        if case.raises:
+            self.blocks.append(
+                paragraph(self.words.say("It should raise `{name}`.", name=case.raises))
+            )
+        elif self.verdict.compare:
+            pass  # Other results than the solution's are right too.
+        elif case.prints is not None:
+            self.listing(label("Expected output"), case.prints)
+        else:
+            self.listing(label("Expected"), show(case.expected))
+        if outcome.error:
+            self.error(outcome.error)
+        elif case.call:
+            self.listing(label("Your result"), show(outcome.value))
+
+    def first_different_line(self, got: str, expected: str) -> None:
+        pairs = zip([*output_lines(got), None], [*output_lines(expected), None], strict=False)
+        line = next((at for at, (one, other) in enumerate(pairs, 1) if one != other), 1)
+        if line > 1:
+            self.blocks.append(
+                paragraph(self.words.say("They first differ in line {line}.", line=line))
+            )
+
+    def concealed_cases(self, failed: list[tuple[int, Mark, Outcome]]) -> None:
+        public = public_keys(self.verdict.marks)
+        # With no `about`, cases that fail alike would read alike, so they share a line.
+        lines: Counter[tuple[Span, ...]] = Counter()
+        for index, mark, outcome in failed:
+            about: list[Span] = [("authored", f"about:{index}")] if mark.case.has_about else []
+            lines[*about, *self.kind_of_failure(mark, outcome, public)] += 1
+        listed = list(lines.items())[:MAX_CONCEALED]
+        for spans, count in listed:
+            times: list[Span] = [("text", " "), *self.words.say("({count} cases)", count=count)]
+            self.blocks.append(paragraph([*spans, *(times if count > 1 else ())], "item"))
+        if more := len(failed) - sum(count for _, count in listed):
+            self.blocks.append(paragraph(self.words.say("And {count} more.", count=more), "item"))
+
+    def kind_of_failure(self, mark: Mark, outcome: Outcome, public: set[Plain]) -> list[Span]:
+        say = self.words.say
+        if mark.failure == "stopped":
+            return self.stopped(outcome)
+        if error := outcome.error:
+            # The learner names their own exception classes, so only built-in names are safe.
+            name = next((kind for kind in error.kinds if _is_built_in(kind)), "Exception")
+            if error.line and 1 <= error.line <= len(source_lines(self.verdict.attempt.code)):
+                self.line = self.line or error.line
+                return say("Line {line} raised `{name}`.", line=error.line, name=name)
+            return say("It raised `{name}`.", name=name)
+        if reason := self.reason(mark):
+            return reason
+        if mark.failure == "no-raise":
+            return say("It should have raised an exception.")
+        if mark.failure == "output":
+            return say("The output is wrong.")
+        first = mark.differences[0]
+        if first.kind == "type" and not first.path:
+            return say("The result has the wrong type, `{got}`.", got=type_name(first.got))
+        fields = dict.fromkeys(each.path[0] for each in mark.differences if each.path)
+        if fields and public.issuperset(fields):
+            return say("The result is wrong in `{fields}`.", fields=several(map(show, fields)))
+        return say("The result is wrong.")
+
+    def stopped(self, outcome: Outcome) -> list[Span]:
+        limits = {"items": f"{MAX_ITEMS:,}", "characters": f"{MAX_CHARACTERS:,}"}
+        return self.words.say(_STOPS[outcome.ending], depth=MAX_DEPTH, **limits)
+
+    def error(self, error: Error) -> None:
+        self.line = error.line
+        code = self.verdict.attempt.code
+        # With no line of the learner's to explain, the diagnosis has already said what is missing.
+        blocks = explain(error, code, self.words, self.words.label("Error"))
+        self.blocks += blocks if error.frames else blocks[:1]
+
+    def heading(self, spans: list[Span]) -> None:
+        self.blocks.append(paragraph(spans, "heading"))
+
+    def listing(self, label: str, text: str) -> None:
+        shown = shorten(text.rstrip(), MAX_LISTING) or self.words.label("(nothing)")
+        self.blocks.append(listing(label, shown))
+
+
+def _is_built_in(name: str) -> bool:
+    kind = getattr(builtins, name, None)
+    return isinstance(kind, type) and issubclass(kind, BaseException)

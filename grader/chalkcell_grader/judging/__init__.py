@@ -1,0 +1,1 @@
+"""Compares what an answer did with the answer key, and names its mistakes."""

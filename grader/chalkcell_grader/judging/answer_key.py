@@ -1,0 +1,122 @@
+"""The answer key: an exercise's cases with their expected results, and what each mistake does."""
+
+import functools
+import json
+import re
+from dataclasses import dataclass, field
+from typing import Literal
+
+from chalkcell_grader.values import Plain, Record, Wire, decode, nested, to_wire
+
+from .compare import Strictness
+
+# `drawn` cases are generated anew for grading. Like `withheld` ones, they are never in a site.
+Group = Literal["example", "generated", "hidden", "withheld", "drawn"]
+
+_CALLED = re.compile(r"([\w.]+)[^\n]*\s*\Z")
+
+
+@dataclass(frozen=True)
+class Case:
+    group: Group
+    call: str
+    input: str | None = None
+    expected: Plain = None
+    raises: str | None = None
+    prints: str | None = None
+    args: Plain = None
+    has_about: bool = False
+
+    @property
+    def shown(self) -> bool:
+        return self.group in ("example", "generated")
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.group in ("generated", "drawn")
+
+    @functools.cached_property
+    def subject(self) -> str:
+        """The function or method that the case is about."""
+        called = _CALLED.search(self.call[self.call.rstrip().rfind("\n") + 1 :][:100])
+        return called[1].rpartition(".")[2] if called else ""
+
+    def row(self) -> list[Wire]:
+        results = [to_wire(self.expected), self.raises, self.prints, to_wire(self.args)]
+        return [self.group, self.call, self.input, *results, self.has_about]
+
+    @staticmethod
+    def of_row(row: list[Wire]) -> "Case":
+        group, call, stdin, expected, raises, prints, args, has_about = row
+        arguments = args and decode(args)
+        return Case(group, call, stdin, decode(expected), raises, prints, arguments, has_about)
+
+
+@dataclass(frozen=True)
+class Signature:
+    """Where a wrong program goes wrong, and how. The program itself is not kept."""
+
+    mistake: str
+    # A bit for each case that it fails. Most signatures are ruled out by these alone.
+    failing: int
+    packed: str
+
+    @staticmethod
+    def of(mistake: str, places: list[tuple[int, str, Wire]]) -> "Signature":
+        failing = sum({1 << case for case, _, _ in places})
+        by_field: dict[str, list[Wire]] = {}
+        for case, name, wire in places:
+            by_field.setdefault(name, []).extend((case, wire))
+        return Signature(mistake, failing, json.dumps(by_field, separators=(",", ":")))
+
+    @functools.cached_property
+    def places(self) -> list[tuple[int, str, Wire]]:
+        """Case, field and wrong value."""
+        return [
+            (case, name, wire)
+            for name, pairs in json.loads(self.packed).items()
+            for case, wire in zip(pairs[::2], pairs[1::2], strict=True)
+        ]
+
+
+@dataclass(frozen=True)
+class Key:
+    cases: list[Case]
+    strictness: Strictness = Strictness()  # noqa: RUF009  It is a tuple.
+    compare: str | None = None
+    signatures: list[Signature] = field(default_factory=list)
+    # The fingerprint of a program with two mistakes at once, and their ids.
+    pairs: dict[str, list[str]] = field(default_factory=dict)
+    # Mistakes that cover any wrong value in some fields, with those fields.
+    catch_alls: dict[str, list[str]] = field(default_factory=dict)
+
+    def without_mistakes(self) -> "Key":
+        return Key(self.cases, self.strictness, self.compare)
+
+    @functools.cached_property
+    def attributes(self) -> dict[str, list[str]]:
+        """For each class among the expected results, the attributes that are compared."""
+        found: dict[str, dict[str, None]] = {}
+        for value in (each for case in self.cases for each in nested(case.expected)):
+            if isinstance(value, Record):
+                found.setdefault(value.name, {}).update(
+                    dict.fromkeys(value.fields | value.constants)
+                )
+        return {name: list(attributes) for name, attributes in found.items()}
+
+    def dumps(self) -> str:
+        cases = [case.row() for case in self.cases]
+        signatures = [[each.mistake, each.failing, each.packed] for each in self.signatures]
+        # A learner's pass lasts as long as this text does, so the usual strictness is one number.
+        relative = self.strictness.relative
+        strictness = relative if self.strictness == (relative, relative, False) else self.strictness
+        parts = [cases, strictness, self.compare, signatures, self.pairs, self.catch_alls]
+        return json.dumps(parts, separators=(",", ":"))
+
+    @staticmethod
+    def loads(text: str) -> "Key":
+        rows, bounds, compare, signatures, pairs, catch_alls = json.loads(text)
+        cases = [Case.of_row(row) for row in rows]
+        known = [Signature(*each) for each in signatures]
+        strictness = Strictness(*bounds if isinstance(bounds, list) else (bounds, bounds))
+        return Key(cases, strictness, compare, known, pairs, catch_alls)

@@ -1,0 +1,252 @@
+"""General mistakes, which any exercise can name with no work from its author."""
+
+import builtins
+import itertools
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from chalkcell_grader.errors.causes import closest
+from chalkcell_grader.value_text import show, type_name
+from chalkcell_grader.values import Plain, parts
+from chalkcell_grader.words import several
+
+from .behaviour import Behaviour, Place, field_name
+from .case_marks import Mark
+from .compare import Difference, same
+
+MAX_FIELDS_TO_SWAP = 20
+_NOT_DEFINED = ("unknown-name", "unknown-attribute", "not-imported")
+# Those that account for a wrong value, as opposed to a wrong shape or an exception.
+ABOUT_VALUES = ("swapped-fields", "rounded", "times-100", "divided-by-100", "slightly-small")
+
+
+@dataclass(frozen=True)
+class GeneralMistake:
+    id: str
+    details: dict[str, str] = field(default_factory=dict)
+
+
+def find_general_mistakes(
+    marks: Sequence[Mark], wrong: Behaviour, explained: set[Place], code: str
+) -> list[GeneralMistake]:
+    """The general mistakes behind what the author's mistakes leave unexplained."""
+    open_cases = {case for case, _ in wrong.keys() - explained}
+    failed = [
+        replace(each, differences=_unexplained(each, index, explained)) if explained else each
+        for index, each in enumerate(marks)
+        if index in open_cases
+    ]
+    public = public_keys(marks)
+    found = [
+        *_in_errors(failed, marks, code),
+        *_in_whole_results(failed, marks),
+        *_in_keys(failed, public),
+        *_in_fields(failed, marks, public),
+    ]
+    return list({mistake.id: mistake for mistake in reversed(found)}.values())[::-1]
+
+
+def public_keys(marks: Sequence[Mark]) -> set[Plain]:
+    """Keys that may be named. Keys that change from case to case come from its input."""
+    shapes: dict[str, set[frozenset[Plain]]] = {}
+    visible: set[Plain] = set()
+    for each in marks:
+        if isinstance(fields := parts(each.case.expected), dict):
+            shapes.setdefault(each.case.subject, set()).add(frozenset(fields))
+            if each.case.shown:
+                visible.update(fields)
+    return visible & {key for keys, *others in shapes.values() if not others for key in keys}
+
+
+def _unexplained(mark: Mark, index: int, explained: set[Place]) -> list[Difference]:
+    return [
+        each
+        for each in mark.differences
+        if (index, field_name(each.path, mark.case.expected)) not in explained
+    ]
+
+
+def _in_errors(failed: list[Mark], marks: Sequence[Mark], code: str) -> Iterator[GeneralMistake]:
+    absent = set()
+    for each in failed:
+        error = each.outcome.error if each.outcome and each.failure == "raised" else None
+        if error is None:
+            continue
+        name = error.details.get("name", "")
+        # With no frame of the learner's, it was the case's own line that failed.
+        last = name.rpartition(".")[2]
+        asked_for = not error.frames and (last in _words(each.case.call) or last == "__init__")
+        if asked_for and error.cause.startswith(_NOT_DEFINED):
+            close = error.details.get("close", "")
+            # A name that the cases use too is another part of the task, not a misspelling.
+            own = close in _words(code) and not hasattr(builtins, close)
+            own = own and not any(close in _words(other.case.call) for other in marks)
+            if name not in absent and own:
+                yield GeneralMistake("misspelt-name", {"name": name, "close": close})
+            elif name not in absent:
+                kind = "attribute" if "AttributeError" in error.kinds else "name"
+                yield GeneralMistake(f"missing-{kind}", {"name": name})
+            absent.add(name)
+        elif asked_for and error.cause == "arguments":
+            yield GeneralMistake("wrong-signature", {"name": name})
+        elif "SystemExit" in error.kinds:
+            yield GeneralMistake("exits")
+        elif error.cause == "past-the-end" and not each.case.raises:
+            yield GeneralMistake("past-the-end")
+        elif error.stage == "call" and _sometimes_returns(each.case.subject, marks):
+            if each.case.raises:
+                # Where some are not raised at all, the others are more likely accidents.
+                if not any(other.failure == "no-raise" for other in marks):
+                    yield GeneralMistake("wrong-exception")
+            elif "ZeroDivisionError" in error.kinds:
+                yield GeneralMistake("unguarded-division")
+            elif error.cause == "unbound-local" and each.case.shown:
+                yield GeneralMistake("sometimes-unset", {"name": name})
+
+
+def _sometimes_returns(subject: str, marks: Sequence[Mark]) -> bool:
+    outcomes = (each.outcome for each in marks if each.case.subject == subject)
+    return any(outcome and outcome.ending == "returned" for outcome in outcomes)
+
+
+def _words(code: str) -> list[str]:
+    return re.findall(r"\w+", code)
+
+
+def _in_whole_results(failed: list[Mark], marks: Sequence[Mark]) -> Iterator[GeneralMistake]:
+    for subject in dict.fromkeys(each.case.subject for each in failed):
+        own = [each for each in marks if each.case.subject == subject]
+        results = [
+            each.outcome
+            for each in own
+            if each.outcome and each.outcome.ending == "returned" and each.case.expected is not None
+        ]
+        failures = [each for each in failed if each.case.subject == subject]
+        nothing = [result for result in results if result.value is None]
+        if nothing and any(
+            each.differences and each.differences[0].got is None for each in failures
+        ):
+            silent = any(result.printed for result in results if result.value is not None)
+            if all(result.printed for result in nothing) and not silent:
+                yield GeneralMistake("prints-instead")
+            else:
+                yield GeneralMistake(
+                    "returns-nothing" if len(nothing) == len(results) else "sometimes-none"
+                )
+        if any(each.failure == "no-raise" for each in failures):
+            yield GeneralMistake("missing-raise")
+        if any(map(_returned_instead_of_printing, failures)):
+            yield GeneralMistake("returns-instead")
+
+
+def _returned_instead_of_printing(mark: Mark) -> bool:
+    if mark.failure != "output" or mark.case.expected is not None or not mark.outcome:
+        return False
+    return mark.outcome.value is not None and not mark.outcome.printed
+
+
+def _in_keys(failed: list[Mark], public: set[Plain]) -> Iterator[GeneralMistake]:
+    for each in failed:
+        top = [found for found in each.differences if len(found.path) == 1]
+        missing = [d.path[0] for d in top if d.kind == "missing" and d.path[0] in public]
+        # An extra key is the learner's text, and could carry a hidden input.
+        extra = [d.path[0] for d in top if d.kind == "extra" and each.case.shown]
+        for key in missing:
+            if isinstance(key, str) and (typed := closest(key, extra) or _abbreviation(key, extra)):
+                yield GeneralMistake("misspelt-key", {"key": show(key), "typed": show(typed)})
+                return
+        if missing:
+            yield GeneralMistake("missing-key", {"keys": several(map(show, missing))})
+            return
+        if extra and public and set(parts(each.case.expected)) <= public:
+            yield GeneralMistake("extra-key", {"keys": several(map(show, extra[:10]))})
+            return
+
+
+def _abbreviation(key: str, typed: list[Plain]) -> str | None:
+    short = (each for each in typed if isinstance(each, str) and len(each) > 2)
+    return next((each for each in short if key.startswith(each)), None)
+
+
+def _in_fields(
+    failed: list[Mark], marks: Sequence[Mark], public: set[Plain]
+) -> Iterator[GeneralMistake]:
+    columns: dict[tuple[str, str], list[Difference]] = {}
+    for each in failed:
+        subject = each.case.subject
+        for found in each.differences:
+            if found.kind in ("value", "type") and (found.path or found.got is not None):
+                name = field_name(found.path, each.case.expected)
+                # Fields that differ from case to case are items of one collection.
+                fixed = found.path and (
+                    found.path[0] in public or type(each.case.expected) is tuple
+                )
+                columns.setdefault((subject, name if fixed else ""), []).append(found)
+    yield from _swaps(columns, marks)
+    for column in columns.values():
+        yield from _in_column(column, public)
+
+
+def _swaps(
+    columns: dict[tuple[str, str], list[Difference]], marks: Sequence[Mark]
+) -> Iterator[GeneralMistake]:
+    fields = [(subject, column[0].path[0]) for (subject, name), column in columns.items() if name]
+    for (subject, one), (other_subject, other) in itertools.combinations(
+        fields[:MAX_FIELDS_TO_SWAP], 2
+    ):
+        results = (
+            (parts(each.outcome.value), parts(each.case.expected))
+            for each in marks
+            if each.outcome and each.failure in (None, "result") and not each.case.raises
+            if each.case.subject == subject
+        )
+        if subject == other_subject and all(_crossed(*pair, one, other) for pair in results):
+            yield GeneralMistake(
+                "swapped-fields", {"one": f"[{show(one)}]", "other": f"[{show(other)}]"}
+            )
+
+
+def _crossed(got: Plain, expected: Plain, one: Plain, other: Plain) -> bool:
+    try:
+        return same(got[one], expected[other]) and same(got[other], expected[one])
+    except (LookupError, TypeError):
+        return False
+
+
+def _in_column(column: list[Difference], public: set[Plain]) -> Iterator[GeneralMistake]:
+    first = column[0]
+    if all(each.kind == "type" and type(each.got) is type(first.got) for each in column):
+        types = {"got": type_name(first.got), "expected": type_name(first.expected)}
+        if not first.path:
+            yield GeneralMistake("wrong-type", types)
+        elif first.path[0] in public and len(first.path) == 1:
+            yield GeneralMistake("wrong-field-type", {**types, "key": show(first.path[0])})
+        return
+    pairs = [(each.got, each.expected) for each in column]
+    if not all(type(n) in (int, float) and abs(n) < 1e300 for pair in pairs for n in pair):
+        return
+    for factor, mistake in ((1, None), (100, "times-100"), (0.01, "divided-by-100")):
+        scaled = [(got, expected * factor) for got, expected in pairs]
+        exact = all(math.isclose(got, expected) for got, expected in scaled)
+        rounded = not exact and _rounded(scaled)
+        if mistake and (exact or rounded):
+            yield GeneralMistake(mistake)
+        if rounded:
+            yield GeneralMistake("rounded")
+        if exact or rounded:
+            return
+    fractions = {got for got, _ in pairs if round(got, 4) != got}
+    if len(fractions) > 2 and all(0.98 * expected < got < expected for got, expected in pairs):
+        yield GeneralMistake("slightly-small")
+
+
+def _rounded(pairs: list[tuple[float, float]]) -> bool:
+    values = {got for got, _ in pairs if got}
+    for digits in range(9):
+        half = 0.5000001 * 10**-digits
+        if all(round(got, digits) == got and abs(got - near) <= half for got, near in pairs):
+            # The fewer the digits, the more easily a wrong formula lands on them by chance.
+            return len(values) >= max(3 - digits, 1)
+    return False

@@ -1,0 +1,68 @@
+"""The verdict on an attempt, from plain values alone."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from chalkcell_grader.running.outcomes import Attempt
+
+from .answer_key import Key
+from .author_mistakes import catch_all, name_mistakes
+from .behaviour import behaviour
+from .case_marks import Mark, Ruling, mark
+from .general_mistakes import ABOUT_VALUES, GeneralMistake, find_general_mistakes
+
+
+@dataclass(frozen=True)
+class Verdict:
+    attempt: Attempt
+    marks: list[Mark]
+    mistakes: list[str]
+    general_mistakes: list[GeneralMistake]
+    compare: str | None = None  # The key's.
+
+    @property
+    def passed(self) -> bool:
+        return all(each.passed for each in self.marks)
+
+    @property
+    def diagnoses(self) -> list[str]:
+        return [*self.mistakes, *(mistake.id for mistake in self.general_mistakes)]
+
+
+def judge(key: Key, attempt: Attempt, rulings: Sequence[Ruling] = ()) -> Verdict:
+    reading = attempt.reading
+    refused = reading.syntax_error or reading.forbidden
+    marks = mark(key, [] if refused else attempt.outcomes, rulings)
+    if all(each.passed for each in marks):
+        return Verdict(attempt, marks, [], [])
+    if reading.forbidden:
+        line, name = reading.forbidden[0]
+        return Verdict(
+            attempt, marks, [], [GeneralMistake("forbidden", {"name": name, "line": str(line)})]
+        )
+    if reading.untouched:
+        return Verdict(attempt, marks, [], [GeneralMistake("untouched-starter")])
+    if reading.syntax_error:
+        return Verdict(attempt, marks, [], [GeneralMistake("syntax-error")])
+    wrong = behaviour(marks)
+    mistakes, explained = name_mistakes(key, marks, wrong)
+    general_mistakes = find_general_mistakes(marks, wrong, explained, attempt.code)
+    if key.compare:  # These would measure the answer by the solution's result.
+        general_mistakes = [
+            mistake for mistake in general_mistakes if mistake.id not in ABOUT_VALUES
+        ]
+    if not any(mistake.id in ABOUT_VALUES for mistake in general_mistakes):
+        mistakes = [*mistakes, *catch_all(key, marks, explained)]
+    return Verdict(attempt, marks, mistakes, general_mistakes, key.compare)
+
+
+def best_of(verdicts: Iterable[Verdict]) -> Verdict:
+    """Of those on an answer's forms, in order. None is asked for after one that passes."""
+    tried = []
+    for verdict in verdicts:
+        if verdict.passed:
+            return verdict
+        tried.append(verdict)
+        if verdict.attempt.is_last_form:
+            break
+    return max(tried, key=lambda verdict: sum(each.passed for each in verdict.marks))

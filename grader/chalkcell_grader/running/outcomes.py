@@ -1,0 +1,154 @@
+"""What running an answer found, and reading it back from an interpreter that is not trusted."""
+
+import json
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, TypeVar, get_args
+
+from chalkcell_grader.values import Malformed, Plain, decode
+
+MAX_PRINTED = 100_000
+MAX_FORMS = 10
+
+# `large`, `deep` and `cyclic` are results past a limit; `crashed` is a dead interpreter.
+# `unrun` holds the place of a case that was passed over.
+Ending = Literal["returned", "raised", "timeout", "crashed", "large", "deep", "cyclic", "unrun"]
+_ENDINGS = get_args(Ending)
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True)
+class Error:
+    """An exception, with only the learner's own lines."""
+
+    kinds: list[str]  # Its class's name, then those of its bases.
+    message: str
+    frames: list[tuple[int, str]]  # Line and function, outermost first.
+    stage: str = "call"  # Or `setup`, or `top` for the answer's top-level code.
+    columns: list[int] = field(default_factory=list)  # The part of the last line that failed.
+    cause: str = ""  # The likely cause; a key of `explanations.EXPLANATIONS`.
+    details: dict[str, str] = field(default_factory=dict)  # What the cause is about.
+    variables: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def line(self) -> int | None:
+        return self.frames[-1][0] if self.frames else None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What an answer did on one case."""
+
+    ending: Ending
+    value: Plain = None
+    printed: str = ""
+    error: Error | None = None
+    args: Plain = None
+
+    @property
+    def ends_the_check(self) -> bool:
+        return self.ending not in ("returned", "raised")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What an answer's text shows before it runs."""
+
+    syntax_error: Error | None = None
+    forbidden: list[tuple[int, str]] = field(default_factory=list)  # Line and name.
+    untouched: bool = False
+    forms: int = 1  # In how many ways it may be run.
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """An answer's run. It has fewer outcomes than there are cases when the check ended early."""
+
+    code: str
+    reading: Reading
+    outcomes: list[Outcome]
+    form: int = 0
+
+    @property
+    def is_last_form(self) -> bool:
+        return self.form + 1 >= min(self.reading.forms, MAX_FORMS)
+
+
+def read_attempt(code: str, replies: list[str], form: int = 0) -> Attempt:
+    """Read a runner's replies: the reading, then an outcome for each case.
+
+    A reply that no runner would write counts as a crash.
+    """
+    reading, outcomes = Reading(), []
+    try:
+        reading = _reading(_object(replies[0]))
+        for reply in replies[1:]:
+            outcomes.append(_outcome(data := _object(reply)))
+            if "forbidden" in data:
+                reading = replace(reading, forbidden=_numbered(data["forbidden"]))
+    except (Malformed, IndexError):
+        outcomes.append(Outcome("crashed"))
+    return Attempt(code, reading, outcomes, form)
+
+
+def read_error(data: object) -> Error:
+    fields = _typed(data, dict)
+    kinds = [_typed(kind, str) for kind in _typed(fields.get("kinds"), list)]
+    if not kinds:
+        raise Malformed("an error with no class")
+    return Error(
+        kinds,
+        _typed(fields.get("message"), str),
+        _numbered(fields.get("frames")),
+        _typed(fields.get("stage"), str),
+        [_typed(column, int) for column in _typed(fields.get("columns"), list)],
+        _typed(fields.get("cause"), str),
+        _texts(fields.get("details")),
+        _texts(fields.get("variables")),
+    )
+
+
+def _object(reply: str) -> dict[str, Any]:
+    try:
+        return _typed(json.loads(reply), dict)
+    except (ValueError, RecursionError) as error:
+        raise Malformed(str(error)) from None
+
+
+def _reading(data: dict[str, Any]) -> Reading:
+    error = data.get("syntax_error")
+    return Reading(
+        None if error is None else read_error(error),
+        _numbered(data.get("forbidden")),
+        _typed(data.get("untouched"), bool),
+        _typed(data.get("forms"), int),
+    )
+
+
+def _outcome(data: dict[str, Any]) -> Outcome:
+    ending: Any = data.get("ending")
+    if ending not in _ENDINGS:
+        raise Malformed("an unknown ending")
+    return Outcome(
+        ending,
+        decode(data.get("value")),
+        _typed(data.get("printed", ""), str)[: MAX_PRINTED + 1],
+        read_error(data.get("error")) if "error" in data or ending == "raised" else None,
+        decode(data["args"]) if "args" in data else None,
+    )
+
+
+def _typed(value: object, kind: type[_T]) -> _T:
+    if type(value) is not kind:
+        raise Malformed(f"not a {kind.__name__}")
+    return value
+
+
+def _numbered(data: object) -> list[tuple[int, str]]:
+    pairs = [_typed(pair, list) for pair in _typed(data, list)]
+    if any(len(pair) != 2 for pair in pairs):
+        raise Malformed("not a pair")
+    return [(_typed(line, int), _typed(name, str)) for line, name in pairs]
+
+
+def _texts(data: object) -> dict[str, str]:
+    return {key: _typed(text, str) for key, text in _typed(data, dict).items()}

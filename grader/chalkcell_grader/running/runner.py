@@ -1,0 +1,202 @@
+"""Runs an answer on cases, one at a time, and replies with plain JSON. It judges nothing."""
+
+import ast
+import contextlib
+import contextvars
+import functools
+import json
+import sys
+import time
+from collections.abc import Callable, Iterator
+from types import FrameType
+from typing import Any
+
+from chalkcell_grader.errors.tracebacks import describe, make_room, register_source
+from chalkcell_grader.syntax import syntax_tree
+from chalkcell_grader.values import PastLimit, Wire, encode
+
+from . import reset
+from .answer_forms import Form
+from .author_names import SETUP_FILE
+from .console import Console, PlainConsole, only_prints
+from .interruption import OutOfTime
+from .prepared_answer import PreparedAnswer
+from .rules import Rules
+from .snippets import evaluate_case
+
+MAX_ANSWER_CHARACTERS = 100_000
+_OWN_FRAMES = 10  # Below the answer's, so that it may go as deep as it could on its own.
+_DEEPEST_TREE = 50_000  # Each `elif` of a long chain is a level, and takes a few calls to read.
+
+_Console = Console | PlainConsole
+
+
+class Runner:
+    """One answer. Call `read`, then `run` for each case until `finished`."""
+
+    answer: PreparedAnswer
+
+    def __init__(self, code: str, rules: Rules, folder: str | None = None) -> None:
+        self.finished = False
+        self._code, self._rules = code, rules
+        self._folder = reset.Folder(folder) if folder else None
+        self._expired = False
+        self._slept = 0.0
+        self._only_prints = only_prints(code) and only_prints(rules.setup)
+        self._real_sleep = time.sleep
+        self._modules = reset.Modules(_preload(code, rules.setup))
+
+    def read(self, form: int | Form = 0) -> str:
+        error, stage, starter = None, "setup", self._rules.starter
+        try:
+            if len(self._code) > MAX_ANSWER_CHARACTERS:
+                raise ValueError(f"an answer may have {MAX_ANSWER_CHARACTERS:,} characters at most")
+            _parses(self._rules.setup)
+            stage = "top"
+            with _recursion_limit(_DEEPEST_TREE):
+                self.answer = PreparedAnswer(self._code, self._rules, form)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as failure:
+            error = vars(describe(failure, self._code, stage))
+        register_source(self._code)
+        forbidden = [] if error else self._forbidden()
+        self.finished = bool(error or forbidden)
+        return json.dumps(
+            {
+                "syntax_error": error,
+                "forbidden": forbidden,
+                "untouched": starter is not None and syntax_tree.same_program(self._code, starter),
+                "forms": 1 if error else len(self.answer.forms),
+            }
+        )
+
+    def run(self, call: str, stdin: str | None = None) -> str:
+        """Run one case. With no `call`, the answer is a whole program."""
+        self._expired, self._slept = False, 0
+        reply: dict[str, Any] = {"ending": "returned"}
+        is_plain = self._only_prints and only_prints(call)
+        console = (PlainConsole if is_plain else Console)(stdin or "")
+        time.sleep = self._sleep  # type: ignore[assignment]
+        sys.path = sys.path.copy()
+        sys.setrecursionlimit(sys.getrecursionlimit() + _OWN_FRAMES)
+        reset.seed_randomness(0)
+        try:
+            # NumPy keeps its settings in the context.
+            contextvars.copy_context().run(self._attempt, call, stdin is not None, console, reply)
+        except OutOfTime:
+            pass
+        finally:
+            self._modules.restore_builtins()
+            printed = console.close()
+            self._modules.restore()
+            time.sleep = self._real_sleep
+        if self._folder:
+            self._folder.restore()
+        if self._expired:
+            reply["ending"] = "timeout"
+        if printed:
+            reply["printed"] = printed
+        if forbidden := self._forbidden():
+            reply["forbidden"] = forbidden
+        self.finished |= bool(forbidden) or reply["ending"] not in ("returned", "raised")
+        return json.dumps(reply)
+
+    def interrupt(self, _signal: int, frame: FrameType | None) -> None:
+        """The signal handler for a case whose time is up. It never interrupts the clean-up."""
+        while frame and frame.f_code is not Runner._attempt.__code__:
+            frame = frame.f_back
+        if frame:
+            self._expired = True
+            raise OutOfTime
+
+    def _forbidden(self) -> list[tuple[int, str]]:
+        return [(line, entry) for entry, line in self.answer.forbidden.found.items()]
+
+    def _sleep(self, seconds: float, /) -> None:
+        """A pause counts in full, however little of the processor it takes."""
+        self._slept += seconds
+        if self._slept > self._rules.seconds:
+            self.interrupt(0, sys._getframe())
+        self._real_sleep(seconds)
+
+    def _attempt(
+        self, call: str, has_input: bool, console: _Console, reply: dict[str, Any]
+    ) -> None:
+        try:
+            if not call:
+                return self._run_program(console)
+            result = self._evaluate(call, has_input, console, reply)
+            self._modules.restore_builtins()
+            reply["value"] = encode(result, self._rules)
+            console.flush()
+        except PastLimit as limit:
+            reply["ending"] = limit.args[0]
+        except OutOfTime:
+            raise
+        except BaseException as error:
+            make_room(error)
+            self._modules.restore_builtins()
+            if not call and isinstance(error, SystemExit) and not error.code:
+                return  # A whole program may end itself.
+            stage = self.answer.stage
+            # Top-level code that reads the case's input is part of the case.
+            on_its_own = stage != "call" and bool(call) and not has_input
+            stage = stage if on_its_own or stage == "setup" else "call"
+            reply.update(ending="raised", error=vars(describe(error, self._code, stage)))
+            self.finished = on_its_own
+
+    def _run_program(self, console: _Console) -> None:
+        names = self.answer.set_up(for_call=False)
+        if self._rules.setup:
+            console.discard_output()
+        try:
+            self.answer.run_program(names)
+        finally:
+            console.exit()
+            console.flush(names.values())
+
+    def _evaluate(
+        self, call: str, has_input: bool, console: _Console, reply: dict[str, Any]
+    ) -> object:
+        names = self.answer.set_up(for_call=True)
+        self.answer.load(names, has_input=has_input)
+        # What ran so far has printed nothing, and used up neither input nor random numbers.
+        console.discard_output()
+        if has_input:
+            console.rewind_input()
+        reset.seed_randomness(0)
+        wrap = functools.partial(_keeping_args, reply) if self._rules.keep_args else None
+        parts = self.answer.compiled_case(call, names, wrap is not None)
+        return evaluate_case(call, names, wrap, parts)
+
+
+def _keeping_args(reply: dict[str, Wire], function: Callable[..., object]) -> Callable[..., object]:
+    def call(*args: object, **named: object) -> object:
+        reply["args"] = encode((*args, *named.values()))
+        return function(*args, **named)
+
+    return call
+
+
+@functools.lru_cache(maxsize=1)
+def _parses(setup: str) -> None:
+    if setup:
+        ast.parse(setup, SETUP_FILE)
+
+
+@contextlib.contextmanager
+def _recursion_limit(limit: int) -> Iterator[None]:
+    before = sys.getrecursionlimit()
+    sys.setrecursionlimit(limit)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(before)
+
+
+def _preload(*programs: str) -> list[str]:
+    """Import the standard modules that they will, so that their clean state can be saved."""
+    names = [name for code in programs for name in syntax_tree.imported_modules(code)]
+    for name in filter(syntax_tree.is_quiet_standard_module, names):
+        with contextlib.suppress(ImportError):
+            __import__(name)
+    return names

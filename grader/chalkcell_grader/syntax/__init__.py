@@ -1,0 +1,1 @@
+"""What can be told from an answer's text, without running it."""

@@ -1,0 +1,202 @@
+"""Reads one lesson's folder."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from chalkcell.items.exercise.exercise_spec import WRITTEN_GROUPS, ExerciseSpec
+from chalkcell.items.quiz.quiz_spec import QuizSpec
+from chalkcell.problems import Problem, Problems, Refused
+
+from .attachments import YAML_SUFFIXES
+from .data_files import DataFiles, names_for_drawn_cases, names_in, names_only_written
+from .fields import Context
+from .lesson_text import read_page
+from .markdown.prose import Prose, item_id
+from .model import Exercise, Item, Lesson, Page, Placement, Quiz
+from .own_files import refuse_outside
+from .validation import validate
+from .yaml_file import YamlFile, read_yaml
+
+_NUMBER = re.compile(r"\d+(?:\.\d+)*[-_. 、．\u3000]+(?=[^-_. ])")
+_CHINESE_NUMBER = re.compile(r"(?<=第)[一二三四五六七八九十]+|^[一二三四五六七八九十]+(?=、)")
+
+
+def natural_order(path: Path) -> list[str | int]:
+    name = _CHINESE_NUMBER.sub(_in_digits, unicodedata.normalize("NFKC", path.name).casefold())
+    return [int(part) if at % 2 else part for at, part in enumerate(re.split("([0-9]+)", name))]
+
+
+def _in_digits(number: re.Match[str]) -> str:
+    tens, ten, ones = number[0].rpartition("十")
+    digits = f"{tens or '一'}{ones or '0'}" if ten else ones
+    return digits.translate(str.maketrans("一二三四五六七八九", "123456789"))
+
+
+def visible_entries(folder: Path) -> list[Path]:
+    # Editors, Office and macOS leave files with these marks.
+    entries = (path for path in folder.iterdir() if not path.name.startswith((".", "~$", "_", "#")))
+    return sorted(entries, key=natural_order)
+
+
+def lesson_files(folder: Path) -> dict[str, Path]:
+    """By language; `lesson.md` has the empty one."""
+    names = ((re.fullmatch(r"(?i)lesson(?:\.([\w-]+))?\.md", p.name), p) for p in folder.iterdir())
+    return {(match[1] or "").lower(): path for match, path in names if match}
+
+
+def item_paths(folder: Path) -> list[Path]:
+    return [path for path in visible_entries(folder) if path.suffix.lower() in YAML_SUFFIXES]
+
+
+def lesson_name(folder: Path) -> str:
+    number = _NUMBER.match(folder.name)
+    name = folder.name[number.end() :] if number else folder.name
+    return unicodedata.normalize("NFC", name.encode(errors="replace").decode())
+
+
+def read_lesson(
+    root: Path, folder: Path, languages: tuple[str, ...], lessons: Mapping[str, str]
+) -> tuple[Lesson | None, Problems]:
+    """Whatever can be read, so that later steps report their problems in the same run."""
+    problems = Problems()
+    context = Context(Prose(root, folder, lessons), languages)
+    paths = item_paths(folder)
+    if garbled := [path for path in (folder, *paths) if re.search("[\ud800-\udfff]", path.name)]:
+        advice = "this name is not in this system's encoding; rename it"
+        return None, Problems(Problem(path, 1, advice) for path in garbled)
+    specs: dict[str, tuple[YamlFile, ExerciseSpec | QuizSpec]] = {}
+    for path in paths:
+        with problems.gathering():
+            if (id := item_id(path)) in specs:
+                raise Refused(Problem(path, 1, f"another file has the id `{id}`; rename one"))
+            specs[id] = _read_item(root, path, context, problems)
+    pages = _read_pages(root, folder, context, list(map(item_id, paths)), problems)
+    if len(pages) < len(languages):
+        return None, problems
+
+    cells = [cell.code for page in pages.values() for cell in page.cells]
+    item_code = [code for _, spec in specs.values() for code in spec.code(withheld=True)]
+    files = DataFiles(root, folder, [*cells, *item_code])
+    items: dict[str, Item] = {}
+    data = {}
+    with problems.gathering():
+        data = files.among(_public_names(cells, pages, [spec for _, spec in specs.values()]))
+        placed = [part.id for part in pages[languages[0]].parts if isinstance(part, Placement)]
+        for id in filter(specs.__contains__, dict.fromkeys([*placed, *specs])):
+            file, spec = specs[id]
+            own = files.among(_own_names(spec))
+            private = tuple(own[name] for name in own if name not in data)
+            if isinstance(spec, QuizSpec):
+                items[id] = Quiz(id, file, spec, (*data.values(), *private))
+            else:
+                items[id] = Exercise(id, file, spec, context, tuple(data.values()), private)
+    name = lessons[folder.name]
+    numbered = bool(_NUMBER.match(folder.name))
+    lesson = Lesson(name, folder, numbered, pages, items, (*data.values(),), context.prose.linked)
+    return lesson, problems
+
+
+def _names(code: Iterable[str | None]) -> set[str]:
+    return {name for piece in code if piece for name in names_in(piece)}
+
+
+def _own_names(spec: ExerciseSpec | QuizSpec) -> set[str]:
+    """The files that the author's side needs."""
+    names = _names(spec.code(withheld=True))
+    if isinstance(spec, QuizSpec):
+        return names
+    names |= _names(program.code or program.with_ for *_, program in spec.wrong_programs())
+    names |= names_for_drawn_cases(spec.generate or "")
+    return names - names_only_written(spec.solution)
+
+
+def _public_names(
+    cells: list[str], pages: Mapping[str, Page], specs: list[ExerciseSpec | QuizSpec]
+) -> set[str]:
+    """The files that a learner's browser needs. The rest stay with the author."""
+    names = _names(cells)
+    told = [section.text for page in pages.values() for section in page.sections]
+    for spec in specs:
+        if isinstance(spec, QuizSpec):
+            names |= _names(spec.code(withheld=False))
+            continue
+        calls = [case.call for case in (*spec.examples, *spec.hidden)]
+        needed = _names([spec.starter, spec.compare, *calls])
+        prompts = [each for text in (spec.prompt, *spec.hints) for each in text.versions.values()]
+        # An answer can use a file of the solution's only if the learner is told of it.
+        text = "\n".join([*told, *prompts, spec.starter])
+        imported = _names(re.findall("`([^`]+)`", text))
+        needed |= {n for n in names_in(spec.solution) if n in imported or _mentions(text, n)}
+        names |= _names([spec.setup]) | (needed - names_only_written(spec.solution))
+    return names
+
+
+def _mentions(text: str, name: str) -> bool:
+    """A module must be shown imported: "save it as solution.py" asks for no file."""
+    whole_name = rf"(?a)(?<![\w-])(?<!\w[./]){re.escape(name)}(?!\.?\w)"
+    return not name.endswith(".py") and bool(re.search(whole_name, text))
+
+
+def _read_item(
+    root: Path, path: Path, context: Context, problems: Problems
+) -> tuple[YamlFile, ExerciseSpec | QuizSpec]:
+    refuse_outside(root, path)
+    file = read_yaml(path)
+    keys = set(file.data) if isinstance(file.data, dict) else set()
+    if not file.faults and not keys & {*ExerciseSpec.model_fields, *QuizSpec.model_fields}:
+        advice = "give it a `title` and the rest, or start its name with `_` to have it left alone"
+        message = f"a YAML file beside a lesson must be an exercise or a quiz; {advice}"
+        raise Refused(Problem(path, 1, message))
+    if keys & {"questions", "question", "feedback"}:
+        if str(file.data.get("feedback")).strip().lower() == "none":
+            context = replace(context, prose=context.prose.with_nameless_pictures())
+        return file, validate(QuizSpec, file, context, problems)
+    spec = validate(ExerciseSpec, file, context, problems)
+    if faults := _exercise_faults(file, spec):
+        raise Refused(*faults)
+    return file, spec
+
+
+def _exercise_faults(file: YamlFile, spec: ExerciseSpec) -> list[Problem]:
+    faults = [
+        file.problem((*where, "replace"), "this text is not in the solution; copy it from there")
+        for _, where, program in spec.wrong_programs()
+        if program.replace is not None and program.replace not in spec.solution
+    ]
+    for group in WRITTEN_GROUPS:
+        for at, case in enumerate(getattr(spec, group)[:-1]):
+            same_line = file.lines.get((group, at)) == file.lines.get((group, at + 1), 0)
+            if same_line and case.call.count("(") > case.call.count(")"):
+                advice = "put each case on a line of its own, after `- `"
+                faults.append(
+                    file.problem((group, at), f"in `[…]` a comma splits a case; {advice}")
+                )
+    return faults
+
+
+def _read_pages(
+    root: Path, folder: Path, context: Context, ids: list[str], problems: Problems
+) -> dict[str, Page]:
+    files = lesson_files(folder)
+    codes = {code: (code.lower(), code.partition("-")[0]) for code in context.languages}
+    own = {code: next((files[n] for n in codes[code] if n in files), None) for code in codes}
+    default = own[context.languages[0]] or files.get("") or min(files.values())
+    by_path: dict[Path, Page] = {}
+    used = {path or files.get("", default) for path in own.values()}
+    for path in used:
+        with problems.gathering():
+            refuse_outside(root, path)
+            by_path[path] = read_page(path, context.prose, ids, problems)
+    for path in set(files.values()) - used:
+        message = "this file is not shown, since it serves none of `languages` in course.yaml"
+        problems.add(Problem(path, 1, message, "note"))
+    pages = {}
+    for code, file in own.items():
+        if not file and ("" not in files or code != context.languages[0]):
+            problems.add(Problem(default, 1, f"there is no `lesson.{code}.md`; add it", "warning"))
+        if page := by_path.get(file or files.get("", default)):
+            pages[code] = page
+    return pages

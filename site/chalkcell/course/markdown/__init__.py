@@ -1,0 +1,1 @@
+"""The Markdown of lessons, prompts and questions."""

@@ -1,0 +1,95 @@
+"""What the teacher is told of answers that do not fit the course as it now stands."""
+
+from collections.abc import Iterable, Iterator
+
+from chalkcell.course.model import Course
+from chalkcell_grader.value_text import shorten
+from chalkcell_grader.words import message
+
+from .hand_in import one_line
+from .notices import Notice, listed
+from .submissions import Place, Submission
+
+MAX_REWORDINGS = 10
+
+_CHANGED = {
+    "marked": message(
+        "`{item}` has changed since these learners answered it, and is marked as it now "
+        "stands: {ids}"
+    ),
+    "reworded": message(
+        "`{item}` has changed since these learners answered it, so they get 0 for it; if "
+        "only its wording changed, use `--accept-changed`: {ids}"
+    ),
+    "several": message(
+        "`{item}` now takes several choices, but these learners could pick only one, so they get "
+        "0 for it; to let any of them earn the point, keep one as `answer` and list the others "
+        "under `also_right`: {ids}"
+    ),
+    "lost": message(
+        "`{item}` has changed, and what these learners answered cannot be found in it, so they "
+        "get 0 for it; to mark them, put it back as they saw it while you grade, and correct only "
+        "its answer: {ids}"
+    ),
+}
+_ASSUMED = message(
+    "`{item}` has changed since these learners answered it, and their files do not say what it "
+    "showed then; it is marked as it now stands, which is right only if each id names the same "
+    "choice or item as before, and `vary` draws the same values: {ids}"
+)
+_UNKNOWN_TAKEN_AS = message(
+    "in `{item}`, an option that is no longer there is taken to be `{now}`: {ids}"
+)
+_TAKEN_AS = message("in `{item}`, what read `{earlier}` is taken to be `{now}`: {ids}")
+_GONE = message("`{item}` is not in the course, so its answers are not marked: {ids}")
+_DISPLACED = message(
+    "`{item}` now names another question, so the answers given under that id are not marked; if "
+    "their question is still there, give it that id again: {ids}"
+)
+
+
+def answer_notices(submissions: Iterable[Submission], course: Course) -> Iterator[Notice]:
+    """A change in the course concerns many learners at once, so it is told once."""
+    changed: dict[tuple[Place, str], list[str]] = {}
+    taken_as: dict[Place, dict[tuple[str, str], list[str]]] = {}
+    gone: dict[Place, list[str]] = {}
+    for submission in submissions:
+        id = submission.hand_in.id
+        for place, change in submission.changed.items():
+            is_assumed = change.kind == "marked" and change.assumed
+            template = _ASSUMED if is_assumed else _CHANGED[change.kind]
+            changed.setdefault((place, template), []).append(id)
+            for pair in change.taken_as if change.kind == "marked" else ():
+                taken_as.setdefault(place, {}).setdefault(pair, []).append(id)
+        for place in submission.gone:
+            gone.setdefault(place, []).append(id)
+        if submission.malformed:
+            template = message("the page would not have taken these answers, which get 0: {items}")
+            values = {"items": listed(map(_name, submission.malformed))}
+            yield Notice("malformed", submission.hand_in.path, template, values, 1, [id])
+
+    files = {item.id: item.file for item in course.items()}
+
+    def about(place: Place, template: str, ids: list[str], **more: str) -> Notice:
+        item, question = place
+        where = files[item].problem(("questions", question) if question else ("prompt",), "")
+        values = {"item": _name(place), "ids": listed(ids), **more}
+        return Notice("changed", str(where.path), template, values, where.line, ids)
+
+    for (place, template), ids in changed.items():
+        yield about(place, template, ids)
+    for place, pairs in taken_as.items():
+        for (earlier, now), ids in list(pairs.items())[:MAX_REWORDINGS]:
+            template = _TAKEN_AS if earlier else _UNKNOWN_TAKEN_AS
+            yield about(place, template, ids, earlier=one_line(earlier), now=one_line(now))
+    for (item, question), ids in gone.items():
+        file = files.get(item, course.file)
+        if question and ("questions", question) in file.lines:
+            yield about((item, question), _DISPLACED, ids)
+        else:
+            values = {"item": _name((item, question)), "ids": listed(ids)}
+            yield Notice("gone", str(file.path), _GONE, values, 1, ids)
+
+
+def _name(place: Place) -> str:
+    return shorten("/".join(part for part in place if part is not None), 100)

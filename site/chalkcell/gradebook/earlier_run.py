@@ -1,0 +1,85 @@
+"""What an output folder remembers of the run that wrote it."""
+
+import contextlib
+import json
+import os
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from .learners import Duplicates
+
+RUN_FILE = ".chalkcell-run.json"
+
+
+class Request(BaseModel, frozen=True):
+    """What `grade` was asked to do, over one run or several."""
+
+    batches: list[list[Path]]  # The files, folders and zips that each run added, oldest first.
+    roster: Path | None
+    only: list[str]
+    duplicates: Duplicates | None
+    accept_changed: bool
+    lang: str | None
+
+    @property
+    def sources(self) -> set[str]:
+        return {os.path.abspath(path) for batch in self.batches for path in batch}
+
+    def continued_by(self, later: "Request") -> "Request":
+        """Options that `later` leaves out stay as they were, so that the class's marks do."""
+        known = self.sources
+        added = [path for path in later.batches[0] if os.path.abspath(path) not in known]
+        batches = [[_shortened(path) for path in batch if path.exists()] for batch in self.batches]
+        options: dict[str, object] = {"roster": self.roster and _shortened(self.roster)}
+        options |= {name: value for name, value in later if value}
+        return self.model_copy(update=options | {"batches": list(filter(None, [*batches, added]))})
+
+
+class ItemMark(BaseModel):
+    answered: bool
+
+
+class EarlierLearner(BaseModel):
+    id: str
+    name: str
+    file: str | None  # None for someone with no marks.
+    items: dict[str, ItemMark]
+
+
+class Earlier(BaseModel):
+    """A part of `results.json`, and the request behind it."""
+
+    course: str
+    learners: list[EarlierLearner]
+    request: Request | None = None
+
+    @property
+    def graded(self) -> list[EarlierLearner]:
+        return [each for each in self.learners if each.file]
+
+    @property
+    def answered(self) -> list[str]:
+        marks = (pair for learner in self.learners for pair in learner.items.items())
+        return list(dict.fromkeys(id for id, mark in marks if mark.answered))
+
+
+def read_earlier(out: Path) -> Earlier | None:
+    """A folder that has only `results.json` still tells whose marks it holds."""
+    for name in (RUN_FILE, "results.json"):
+        with contextlib.suppress(OSError, ValueError, RecursionError):
+            return Earlier.model_validate(json.loads((out / name).read_bytes()))
+    return None
+
+
+def run_file(results_json: bytes, request: Request) -> bytes:
+    """With whole paths, since the next run may start in another folder."""
+    run = Earlier.model_validate(json.loads(results_json))
+    run.request = request
+    for learner in run.graded:
+        learner.file = learner.file and os.path.abspath(learner.file)
+    return json.dumps(run.model_dump(), default=os.path.abspath).encode()
+
+
+def _shortened(path: Path) -> Path:
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path

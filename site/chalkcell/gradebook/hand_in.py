@@ -1,0 +1,148 @@
+"""A hand-in file. Nothing in it is trusted, and only its answers bear on a mark."""
+
+import contextlib
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from chalkcell.decoding import NotText, UnclearEncoding, as_text
+from chalkcell_grader.running.runner import MAX_ANSWER_CHARACTERS
+from chalkcell_grader.value_text import shorten
+from chalkcell_grader.words import message
+
+from .notices import Unusable, unclear
+
+FORMAT = "1"
+MAX_BYTES = 5_000_000
+MAX_NAME_CHARACTERS = 200
+
+# Controls, lone surrogates, and marks that are invisible or turn the text around.
+_UNSEEN = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+
+
+@dataclass(frozen=True)
+class Code:
+    text: str
+    version: str | None  # None means the current one.
+
+
+@dataclass(frozen=True)
+class Response:
+    """The answer to a quiz question."""
+
+    value: str | list[str]
+    variant: int
+    version: str | None
+
+
+@dataclass(frozen=True, eq=False)
+class HandIn:
+    path: str
+    id: str
+    name: str
+    language: str
+    saved_at: datetime | None  # By the learner's clock.
+    modified: datetime  # The file's own time.
+    answers: Mapping[str, Any]  # As they came; `read_code` and `read_response` make sense of them.
+
+    @property
+    def given(self) -> dict[str, Any]:
+        """The answers, without the items that are only named."""
+        return {id: answer for id, answer in self.answers.items() if answer not in (None, {})}
+
+
+class Stray(Unusable):
+    """A file that shows no sign of ever having been a hand-in."""
+
+
+def one_line(text: str) -> str:
+    """A name or an id that is safe in a terminal, a workbook and a row of a CSV."""
+    return _UNSEEN.sub("", " ".join(text.split())).strip()[:MAX_NAME_CHARACTERS]
+
+
+def read_hand_in(data: bytes, path: str, modified: datetime, course: str) -> HandIn:
+    file = _parse(data)
+    if not all(isinstance(file.get(name), str) for name in ("format", "course")):
+        raise Stray(NOT_A_HAND_IN)
+    if file["format"].removesuffix(".0") != FORMAT:
+        raise Unusable(
+            message("this hand-in has format {format}; upgrade Chalkcell to read it"),
+            format=shorten(file["format"], 20),
+        )
+    if file["course"] != course:
+        raise Unusable(
+            message("this hand-in is for the course `{other}`, not `{course}`, and is not graded"),
+            kind="other-course",
+            other=shorten(file["course"], 100),
+            course=course,
+        )
+    learner = file.get("learner")
+    if not isinstance(learner, dict) or not (id := one_line(_text(learner.get("id")))):
+        raise Unusable(
+            message("this file has no student id; ask for it again, with name and id filled in")
+        )
+    if not isinstance(file.get("answers"), dict):
+        raise Unusable(message("this hand-in has no `answers`; ask for it again"))
+    name, language = one_line(_text(learner.get("name"))), _text(file.get("language"))
+    return HandIn(path, id, name, language, _time(file.get("saved_at")), modified, file["answers"])
+
+
+NOT_A_HAND_IN = message(
+    "this is not a hand-in file; ask for the one that the page “My work” downloads"
+)
+
+
+def _parse(data: bytes) -> dict[str, Any]:
+    try:
+        text = as_text(data)
+    except NotText:
+        raise Stray(NOT_A_HAND_IN) from None
+    except UnclearEncoding as doubt:
+        raise (unclear(doubt) if b'"answers"' in data else Stray(NOT_A_HAND_IN)) from None
+    if not text.lstrip().startswith("{"):
+        raise Stray(NOT_A_HAND_IN if data else message("this file is empty; ask for it again"))
+    try:
+        # Numbers stay as they were typed, as ids and quiz answers must.
+        file: dict[str, Any] = json.loads(text, parse_int=str, parse_float=str)
+    except json.JSONDecodeError as error:
+        template = message("this file is damaged or cut short ({cause}); ask for it again")
+        raise Unusable(template, line=error.lineno, cause=error.msg) from None
+    except RecursionError:
+        raise Unusable(message("this file is nested too deeply to be a hand-in")) from None
+    return file
+
+
+def _text(value: object) -> str:
+    return value if isinstance(value, str) else ""
+
+
+def _time(value: object) -> datetime | None:
+    with contextlib.suppress(ValueError, OverflowError):
+        time = datetime.fromisoformat(_text(value))
+        return time.replace(tzinfo=time.tzinfo or UTC).astimezone(UTC)
+    return None
+
+
+def read_code(answer: object) -> Code | None:
+    if not isinstance(answer, dict) or not isinstance(code := answer.get("code"), str):
+        return None
+    # One character past the limit is enough for the runner to refuse it.
+    return Code(code[: MAX_ANSWER_CHARACTERS + 1], _text(answer.get("version")) or None)
+
+
+def read_response(answer: object) -> Response | None:
+    fields = answer if isinstance(answer, dict) else {"value": answer}
+    value, variant = fields.get("value"), _text(fields.get("variant", "0")).removesuffix(".0")
+    parts = value if isinstance(value, list) else [value]
+    if not all(isinstance(part, str) for part in parts):
+        return None
+    too_long = len(parts) + sum(map(len, map(str, parts))) > MAX_ANSWER_CHARACTERS
+    if too_long or not re.fullmatch(r"[0-9]{1,4}", variant):
+        return None
+    assert isinstance(value, str | list)
+    return Response(value, int(variant), _text(fields.get("version")) or None)

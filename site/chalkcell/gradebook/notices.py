@@ -1,0 +1,63 @@
+"""What the teacher should know before trusting the marks."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from chalkcell.decoding import UnclearEncoding
+from chalkcell_grader.words import Span, Words
+
+MAX_NAMED = 20
+
+NoticeKind = Literal[
+    "unreadable",
+    "other-course",
+    "duplicate",
+    "missing",
+    "unknown",
+    "other-name",
+    "roster",
+    "changed",
+    "gone",
+    "malformed",
+    "unanswered",
+]
+
+
+@dataclass(frozen=True)
+class Notice:
+    kind: NoticeKind
+    path: str
+    template: str
+    values: Mapping[str, object] = field(default_factory=dict)
+    line: int = 1
+    learners: Sequence[str] = ()  # The ids of those whom it concerns.
+
+    def spans(self, words: Words) -> list[Span]:
+        return words.say(self.template, **self.values)
+
+    def text(self, words: Words) -> str:
+        return "".join(f"`{text}`" if kind == "code" else text for kind, text in self.spans(words))
+
+
+class Unusable(Exception):
+    """A file that costs only its own marks."""
+
+    def __init__(
+        self, template: str, *, kind: NoticeKind = "unreadable", line: int = 1, **values: object
+    ) -> None:
+        super().__init__(template)
+        self._parts = kind, template, values, line
+
+    def notice(self, path: str) -> Notice:
+        kind, template, values, line = self._parts
+        return Notice(kind, path, template, values, line)
+
+
+def unclear(doubt: UnclearEncoding) -> Unusable:
+    return Unusable(doubt.template, kind="unreadable", line=doubt.line, **doubt.values)
+
+
+def listed(names: Iterable[str]) -> str:
+    every = list(names)
+    return ", ".join(every[:MAX_NAMED]) + (", …" if len(every) > MAX_NAMED else "")

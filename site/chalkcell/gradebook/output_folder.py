@@ -1,0 +1,40 @@
+"""The files that a run of grading leaves."""
+
+import functools
+from pathlib import Path
+
+from chalkcell.problems import unwritable
+from chalkcell.publish import publish
+from chalkcell.render.site_files import Files
+from chalkcell_grader.words import Words
+
+from . import platforms, spreadsheets
+from .earlier_run import RUN_FILE, Request, run_file
+from .report_pages import Pages, feedback_paths
+from .results import Results, results_json
+
+RECORD = ".chalkcell-grades.json"
+
+
+def write_results(
+    results: Results, request: Request, out: Path, words: Words, language: str
+) -> None:
+    pages_in = functools.cache(functools.partial(Pages, results))
+    paths = feedback_paths(learner for learner, _ in results.graded)
+    try:
+        workbook = spreadsheets.workbook(results, words, language)
+    except OSError as error:  # openpyxl makes each sheet in a temporary file.
+        raise unwritable(out / "grades.xlsx", error) from None
+    everything = results_json(results, paths, words)
+    files: Files = {
+        "grades.csv": spreadsheets.grades_csv(results),
+        "grades.xlsx": workbook,
+        "moodle.csv": platforms.moodle_csv(results),
+        "canvas.csv": platforms.canvas_csv(results),
+        "results.json": everything,
+        RUN_FILE: run_file(everything, request),
+        "report.html": pages_in(language).report(paths),
+    }
+    for learner, marked in results.graded:
+        files[paths[learner.id]] = pages_in(marked.language).feedback(learner, marked)
+    publish(files, out, record=RECORD)

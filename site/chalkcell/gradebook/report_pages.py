@@ -1,0 +1,137 @@
+"""The teacher's report and the learners' feedback: single files that need no script or network."""
+
+import base64
+import functools
+import mimetypes
+import re
+import statistics
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from markupsafe import Markup, escape
+
+from chalkcell.cache import digest
+from chalkcell.course.markdown.dialect import highlight
+from chalkcell.course.markdown.prose import Text
+from chalkcell.items.exercise.compiled_exercise import CompiledExercise
+from chalkcell.items.quiz.options import is_indented, option_html
+from chalkcell_grader.feedback.general_mistake_text import GENERAL_MISTAKES
+from chalkcell_grader.value_text import shorten
+
+from . import analysis
+from .interface_text import words_for
+from .learners import Learner
+from .results import Marked, Results
+from .spreadsheets import STATUSES, as_number
+
+TEMPLATES = Path(__file__).parent / "templates"
+MAX_HIGHLIGHTED = 10_000
+MAX_LINES = 1_000
+MAX_PICTURE_BYTES = 300_000
+
+# Windows allows none of these as a file's name.
+_PLAIN_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)\w[\w-]{0,49}", re.IGNORECASE)
+
+
+def feedback_paths(learners: Iterable[Learner]) -> dict[str, str]:
+    """By id. No two are the same, even where letter case does not count."""
+
+    def stem(id: str) -> str:
+        if _PLAIN_NAME.fullmatch(id):
+            return id
+        return re.sub(r"\W+", "_", id)[:40] + f"~{digest(id)}"
+
+    return {learner.id: f"feedback/{stem(learner.id)}.html" for learner in learners}
+
+
+class Pages:
+    """Renders in one language."""
+
+    def __init__(self, results: Results, language: str) -> None:
+        self._results = results
+        self._language = language
+        self._rendered: dict[tuple[int, bool], Markup] = {}
+        words = words_for(results.course, language)
+        feedback_words = words_for(results.course, language, "feedback")
+        self._templates = jinja2.Environment(
+            loader=jinja2.FileSystemLoader(TEMPLATES),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self._templates.filters |= {
+            "number": as_number,
+            "percent": lambda share: f"{share:.0%}",
+            "shorten": shorten,
+            "code_lines": _code_lines,
+            "phrase": functools.partial(self._authored, inline=True),
+            "option": self._option,
+            "prose": functools.partial(self._authored, inline=False),
+        }
+        self._templates.globals |= {
+            "_": words.label,
+            "words": words,
+            "language": language,
+            "results": results,
+            "course_title": results.course.spec.title.plain(language),
+            "general_mistake": lambda id, details: feedback_words.say(
+                GENERAL_MISTAKES[id], **details
+            ),
+            "authored": {
+                each.id: each.item.authored()
+                for each in results.columns
+                if isinstance(each.item, CompiledExercise)
+            },
+        }
+
+    def report(self, pages: Mapping[str, str]) -> bytes:
+        results = self._results
+        totals = [marked.total for _, marked in results.graded] or [0]
+        return self._render(
+            "report.html",
+            pages=pages,
+            statuses=STATUSES,
+            mean=round(statistics.fmean(totals), 2),
+            median=round(statistics.median(totals), 2),
+            spread=analysis.spread(results),
+            named=analysis.findings(results, named=True),
+            unnamed=analysis.findings(results, named=False),
+            mean_share=functools.partial(analysis.mean_share, results),
+            summarise=functools.partial(analysis.summarise, results),
+        )
+
+    def feedback(self, learner: Learner, marked: Marked) -> bytes:
+        return self._render("feedback.html", learner=learner, marked=marked)
+
+    def _render(self, template: str, **values: Any) -> bytes:
+        return self._templates.get_template(template).render(values).encode(errors="replace")
+
+    def _option(self, text: Text) -> Markup:
+        if is_indented(text.source(self._language)):
+            return option_html(text, self._language)
+        return self._authored(text, inline=True)
+
+    def _authored(self, text: Text, *, inline: bool) -> Markup:
+        """Rendered once for the whole class, with its pictures inside and no link into the site."""
+
+        def carried(match: re.Match[str]) -> str:
+            file = text.prose.linked.get(match[2])
+            if match[1] == "href" or not file or len(file.content) > MAX_PICTURE_BYTES:
+                return ""
+            kind = mimetypes.guess_type(file.name)[0]
+            return f' src="data:{kind};base64,{base64.b64encode(file.content).decode()}"'
+
+        if (key := (id(text), inline)) not in self._rendered:
+            html = text.inline(self._language) if inline else text.html(self._language)
+            self._rendered[key] = Markup(re.sub(r' (src|href)="(\.\./[^"]*)"', carried, html))
+        return self._rendered[key]
+
+
+def _code_lines(code: str) -> list[Markup]:
+    lines = code.rstrip().split("\n", MAX_LINES)
+    text = "\n".join(lines[:MAX_LINES] + ["…"] * (len(lines) > MAX_LINES))
+    return (highlight(text) if len(text) <= MAX_HIGHLIGHTED else escape(text)).split("\n")

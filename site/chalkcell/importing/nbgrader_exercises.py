@@ -1,0 +1,76 @@
+"""An nbgrader answer cell and its tests as an exercise's file."""
+
+import ast
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from chalkcell.items.exercise.exercise_spec import WRITTEN_GROUPS
+from chalkcell.scaffolding.schemas import schema_hint
+from chalkcell.scaffolding.yaml_text import entry, indented
+
+from .assertions import ConvertedCase, Tests
+from .notebook_code import Piece, needed_by
+
+STUB = "...  # Your code here"
+
+
+@dataclass(eq=False)
+class AnswerCell:
+    cell: int
+    id: str
+    prompt: str
+    piece: Piece  # The solution.
+    starter: str
+    earlier: list[Piece]  # All the code above it.
+    tests: Tests
+    points: dict[int, float] = field(default_factory=dict)  # By test cell.
+
+    def points_of(self, cases: Sequence[ConvertedCase]) -> list[float]:
+        return [self.points[at] for at in self.points.keys() & {case.cell for case in cases}]
+
+
+def exercise_yaml(
+    answer: AnswerCell, cases: Sequence[ConvertedCase], answers: Sequence[AnswerCell]
+) -> str:
+    own = answer.piece
+    if any(not (case.returns or case.raises) for case in cases):  # AUTOTEST is not exact.
+        cases = [case.verbatim or case for case in cases]
+    wanted = own.reads | {name for case in cases for name in Piece.of(case.call).reads - own.binds}
+    before = needed_by(wanted, answer.earlier)
+    # Setup is published, so what holds or builds on an earlier answer goes with this one.
+    starters = {id(each.piece): each.starter for each in answers}
+    carried = [piece for piece in before if piece.secret]
+    note = ["# From an earlier exercise: put your answer to it here too."] if carried else []
+    starter = [*(starters.get(id(piece), piece.code) for piece in carried), answer.starter]
+    programs = {
+        "setup": "\n\n".join(piece.code for piece in before if not piece.secret),
+        "starter": "\n".join([*note, "\n\n".join(starter)]),
+        "solution": "\n\n".join(piece.code for piece in [*carried, own]),
+    }
+    title = answer.id.replace("-", " ").capitalize()
+    lines = [schema_hint("exercise"), entry("title", title), entry("prompt", answer.prompt)]
+    lines += [entry(key, f"{code}\n") for key, code in programs.items() if code]
+    for group in WRITTEN_GROUPS:
+        written = [_case_yaml(case) for case in cases if case.group == group]
+        lines += [f"{group}:", *written] if written else []
+    lines += _as_exact_as_python(cases)
+    if points := answer.points_of(cases):
+        lines.append(f"points: {sum(points):g}")
+    if len(points) > 1:
+        lines.append("partial: true")
+    return "\n".join(lines) + "\n"
+
+
+def _as_exact_as_python(cases: Sequence[ConvertedCase]) -> list[str]:
+    """By default a tuple would match a list, and a number one that is near it."""
+    nodes = [node for case in cases if case.returns for node in ast.walk(ast.parse(case.returns))]
+    if any(isinstance(node, ast.List | ast.Tuple) for node in nodes):
+        return [entry("compare", "def compare(got, expected, args):\n    return got == expected\n")]
+    has_number = any(type(getattr(node, "value", None)) in (int, float, complex) for node in nodes)
+    return ["tolerance: 0"] if has_number else []
+
+
+def _case_yaml(case: ConvertedCase) -> str:
+    keys = ("call", "returns", "raises", "about")
+    lines = [entry(key, value) for key in keys if (value := getattr(case, key))]
+    return "  - " + indented("\n".join(lines), 4).lstrip()

@@ -1,0 +1,1 @@
+"""What a lesson sets its learners. Each kind has a folder, and `kinds.py` lists them."""

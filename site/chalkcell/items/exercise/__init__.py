@@ -1,0 +1,1 @@
+"""An exercise: code that the learner writes, and that is run on cases."""

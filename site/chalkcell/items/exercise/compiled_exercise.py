@@ -1,0 +1,140 @@
+"""An exercise with its answer key."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from importlib.metadata import version
+from typing import Any
+
+from chalkcell.bundled import bundle
+from chalkcell.cache import digest, remembered
+from chalkcell.course.attachments import Attachment
+from chalkcell.course.markdown.prose import Text
+from chalkcell.course.model import Exercise, Item
+from chalkcell.problems import Refused
+from chalkcell.sandbox.pool import AUTHOR_SECONDS, Sandbox
+from chalkcell_grader.judging.answer_key import Case, Key
+from chalkcell_grader.syntax.interface import Interface
+
+from .compiling.cases import UnsolvedCase, draw, drawn_cases, solve, written
+from .compiling.mistake_signatures import with_mistakes
+from .compiling.near_zero import require_results_apart_from_zero
+from .compiling.unusable_forbid import require_usable_entries
+from .exercise_runner import ExerciseRunner
+
+BUILD_SEED = "build"
+
+
+@dataclass(frozen=True, eq=False)
+class CompiledExercise:
+    exercise: Exercise
+    key_text: str  # The key of the cases that are in the site.
+    withheld_text: str
+    drawn: list[Any]
+    interface: Interface
+
+    def runner(self, sandbox: Sandbox) -> ExerciseRunner:
+        return ExerciseRunner(self.exercise, sandbox, self.interface)
+
+    @functools.cached_property
+    def key(self) -> Key:
+        return Key.loads(self.key_text)
+
+    @functools.cached_property
+    def withheld(self) -> list[Case]:
+        return Key.loads(self.withheld_text).cases
+
+    @functools.cached_property
+    def unsolved(self) -> list[UnsolvedCase]:
+        """In the order of the key's cases."""
+        return _public_cases(self.exercise, self.drawn)
+
+    @property
+    def version(self) -> str:
+        """A fingerprint of what was asked. Hidden cases and mistakes can change under it."""
+        spec = self.exercise.spec
+        examples = [(case.call, case.input) for case in spec.examples]
+        return digest(spec.prompt.original, spec.setup, examples)
+
+    def authored(self) -> dict[str, Text]:
+        """The author's texts that feedback refers to, by their keys."""
+        abouts = {f"about:{at}": each.spec.about for at, each in enumerate(self.unsolved)}
+        says = {f"says:{id}": each.says for id, each in self.exercise.spec.mistakes.items()}
+        return {**says, **{key: text for key, text in abouts.items() if text}}
+
+
+def environment(item: Item, sandbox: Sandbox) -> str:
+    """All that a result depends on, beyond the code that gave it."""
+    files = [*item.data, *(item.withheld_data if isinstance(item, Exercise) else ())]
+    return environment_of(files, sandbox)
+
+
+def environment_of(files: Sequence[Attachment], sandbox: Sandbox) -> str:
+    wheels = [wheel.file.sha256 for wheel in sandbox.packages.wheels]
+    return digest(_tool(), wheels, [(file.name, file.sha256) for file in files])
+
+
+@functools.cache
+def _tool() -> str:
+    return digest(version("chalkcell"), [file.sha256 for file in bundle().runtime.values()])
+
+
+def compile_exercise(exercise: Exercise, sandbox: Sandbox) -> CompiledExercise:
+    name = behaviour_digest(exercise, sandbox)
+    compiled = remembered("exercises", name, lambda: _compile(ExerciseRunner(exercise, sandbox)))
+    key_text, withheld_text, drawn, interface = compiled
+    if exercise.withheld_data:
+        exercise = exercise.with_files_for(
+            x.spec for x in drawn_cases(exercise, drawn, "generated")
+        )
+    return CompiledExercise(exercise, key_text, withheld_text, drawn, Interface(**interface))
+
+
+def behaviour_digest(exercise: Exercise, sandbox: Sandbox) -> str:
+    return digest(environment(exercise, sandbox), _without_prose(exercise.file.data))
+
+
+def _without_prose(data: dict[str, Any]) -> dict[str, Any]:
+    """Rewording an exercise does not run it again."""
+    mistakes = [[id, {**each, "says": ""}] for id, each in (data.get("mistakes") or {}).items()]
+    prose = dict.fromkeys(("title", "prompt", "hints", "starter", "dismiss", "points", "partial"))
+    return {**data, **prose, "mistakes": mistakes}
+
+
+def _public_cases(exercise: Exercise, drawn: list[Any]) -> list[UnsolvedCase]:
+    # Hidden cases run last, so nothing that they leave behind can show in another's output.
+    generated = drawn_cases(exercise, drawn, "generated")
+    return [*written(exercise, "example"), *generated, *written(exercise, "hidden")]
+
+
+def _compile(runner: ExerciseRunner) -> tuple[str, str, list[Any], dict[str, Any]]:
+    exercise, spec = runner.exercise, runner.exercise.spec
+    require_usable_entries(runner)
+    drawn = draw(runner, BUILD_SEED)
+    public = _public_cases(exercise, drawn)
+    if not public:
+        message = "`generate` gives only withheld cases, so the page has nothing to check"
+        raise Refused(exercise.file.problem(("generate",), message))
+    unsolved = [*public, *written(exercise, "withheld")]
+    runner = replace(runner, interface=_interface(runner, unsolved))
+    cases = solve(runner, unsolved)
+    key = Key(cases[: len(public)], spec.strictness, spec.compare)
+    require_results_apart_from_zero(runner, cases)
+    if spec.compare and not all(mark.passed for mark in runner.marks(spec.solution, key)):
+        message = "`compare` rejects the solution's own result, or raises an error on it"
+        raise Refused(exercise.file.problem(("compare",), message))
+    withheld = Key(cases[len(public) :])
+    return with_mistakes(runner, key).dumps(), withheld.dumps(), drawn, vars(runner.interface)
+
+
+def _interface(runner: ExerciseRunner, unsolved: list[UnsolvedCase]) -> Interface:
+    spec = runner.exercise.spec
+    cases = [(each.spec.call, each.spec.input) for each in unsolved]
+    request = {"solution": spec.solution, "setup": spec.setup, "cases": cases}
+    reply = runner.call(
+        "author_code.interface",
+        {"code": spec.setup + "\n" + spec.solution, **request},
+        AUTHOR_SECONDS + spec.seconds,
+    )
+    # A solution that fails here fails on its cases too, which say more.
+    return Interface() if "error" in reply else Interface(**reply)

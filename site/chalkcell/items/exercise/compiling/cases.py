@@ -1,0 +1,236 @@
+"""An exercise's cases: written or drawn, and then answered by its solution."""
+
+import ast
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from chalkcell.course.model import Exercise
+from chalkcell.course.yaml_file import Where
+from chalkcell.items.exercise.exercise_runner import ExerciseRunner
+from chalkcell.items.exercise.exercise_spec import CaseSpec, WrittenCase
+from chalkcell.problems import Problem, Refused
+from chalkcell.sandbox.pool import ENDINGS
+from chalkcell_grader.judging.answer_key import Case, Group
+from chalkcell_grader.judging.compare import Strictness, differences, same, same_output
+from chalkcell_grader.running.outcomes import MAX_PRINTED, Attempt, Error, Outcome
+from chalkcell_grader.value_text import shorten, show
+from chalkcell_grader.values import (
+    Opaque,
+    OtherSequence,
+    Plain,
+    Record,
+    Yielded,
+    decode,
+    encode,
+    nested,
+)
+
+DRAWS = 50
+
+_CASE: TypeAdapter[CaseSpec] = TypeAdapter(WrittenCase)
+
+
+@dataclass(frozen=True)
+class UnsolvedCase:
+    """A case that has no expected result yet."""
+
+    group: Group
+    spec: CaseSpec
+    where: Where
+
+
+def written(exercise: Exercise, group: Group) -> list[UnsolvedCase]:
+    key = "examples" if group == "example" else group
+    return [
+        UnsolvedCase(group, spec, (key, at)) for at, spec in enumerate(getattr(exercise.spec, key))
+    ]
+
+
+def draw(runner: ExerciseRunner, seed: str, count: int = DRAWS) -> list[Any]:
+    """What `generate` returns, as it would stand in the YAML; twice `count`, as some repeat."""
+    exercise = runner.exercise
+    if not exercise.spec.generate:
+        return []
+    request = {"code": exercise.spec.generate, "seed": seed, "count": 2 * count}
+    reply = runner.call("author_code.draw", request)
+    if "error" in reply:
+        message = f"`generate` of `{exercise.id}` failed: {reply['error']}"
+        raise Refused(exercise.file.code_problem(("generate",), reply["line"], message))
+    return list(reply["cases"])
+
+
+def drawn_cases(
+    exercise: Exercise,
+    drawn: list[Any],
+    group: Group,
+    known: Iterable[Case] = (),
+    count: int = DRAWS,
+) -> list[UnsolvedCase]:
+    """Smallest first, and none that is written or `known`: that could show a hidden case."""
+    spec = exercise.spec
+    others: list[Case | CaseSpec] = [*known, *spec.examples, *spec.hidden, *spec.withheld]
+    taken = {_identity(case) for case in others}
+    fresh: dict[tuple[str, str], CaseSpec] = {}
+    for data in drawn:
+        try:
+            case = _CASE.validate_python(data, context=exercise.context)
+        except ValidationError as failure:
+            first = failure.errors()[0]
+            cause = f"{'.'.join(map(str, first['loc']))} {first['msg']}".strip()
+            message = f"`generate` returned {shorten(repr(data), 100)}, which is no case: {cause}"
+            raise Refused(exercise.file.problem(("generate",), message)) from None
+        if _identity(case) not in taken and len(fresh) < count:
+            fresh.setdefault(_identity(case), case)
+    ordered = sorted(fresh.values(), key=lambda case: len(case.call) + len(case.input or ""))
+    return [UnsolvedCase(group, case, ("generate",)) for case in ordered]
+
+
+def _identity(case: Case | CaseSpec) -> tuple[str, str]:
+    return "".join(case.call.split()).replace("'", '"'), (case.input or "").strip()
+
+
+def solve(runner: ExerciseRunner, unsolved: Sequence[UnsolvedCase]) -> list[Case]:
+    """Run the solution, and hold it to what the cases themselves state."""
+    exercise = runner.exercise
+    spec, file = exercise.spec, exercise.file
+    answer = runner.as_solution(spec.solution).under(keep_args=bool(spec.compare))
+    calls = [(each.spec.call, each.spec.input) for each in unsolved]
+    attempt = runner.attempt(answer, calls)
+    first = attempt.outcomes[0].error if attempt.outcomes else None
+    if error := attempt.reading.syntax_error or (
+        first if first and first.stage != "call" else None
+    ):
+        part = "setup" if error.stage == "setup" else "solution"
+        message = f"the {part} of `{exercise.id}` failed: {_summary(error)}"
+        line = _failing_line(runner, spec.setup) if part == "setup" else error.line
+        raise Refused(file.code_problem((part,), line, message))
+    problems: dict[Where, Problem] = {}
+    for case, outcome in zip(unsolved, attempt.outcomes, strict=False):
+        if problem := _disagreement(exercise, case, outcome):
+            problems.setdefault(case.where, problem)
+    if not problems and not attempt.is_last_form:
+        wide = runner.attempt(replace(answer, form=1), calls)
+        problems = _overflows(runner, unsolved, attempt, wide)
+    if problems:
+        # One fault in the solution is one problem, however many cases meet it.
+        raise Refused(*{problem.line: problem for problem in reversed(problems.values())}.values())
+    return [_answered(*pair) for pair in zip(unsolved, attempt.outcomes, strict=True)]
+
+
+def _overflows(
+    runner: ExerciseRunner, unsolved: Sequence[UnsolvedCase], narrow: Attempt, wide: Attempt
+) -> dict[Where, Problem]:
+    """Where NumPy's 32-bit integers give the solution another result than 64-bit ones do."""
+    exercise = runner.exercise
+    pairs = zip(unsolved, narrow.outcomes, wide.outcomes, strict=False)
+    differing = [each for each in pairs if _differ(each[1], each[2])]
+    if not differing:
+        return {}
+    case, got, right = differing[0]
+    again = runner.attempt(
+        runner.as_solution(exercise.spec.solution), [(case.spec.call, case.spec.input)]
+    )
+    if any(_differ(got, each) for each in again.outcomes):  # It goes by chance; `check` says so.
+        return {}
+    wrong, true = (show(it.printed if it.value is None else it.value) for it in (got, right))
+    message = (
+        f"on {_named(case.spec)} the solution of `{exercise.id}` gives {wrong}, not {true}: "
+        "NumPy's default integer has 32 bits in a browser, and overflows; "
+        "use `dtype=np.int64`, or smaller numbers"
+    )
+    return {case.where: exercise.file.problem(("solution",), message)}
+
+
+def _differ(one: Outcome, other: Outcome) -> bool:
+    in_output = one.printed != other.printed and "int64" not in other.printed
+    found = differences(one.value, other.value, Strictness())
+    # A result that only names the type, as `str(a.dtype)` does, has not overflowed.
+    in_value = any(type(each.expected) not in (str, bool) for each in found)
+    return one.ending == other.ending == "returned" and (in_value or in_output)
+
+
+def _named(spec: CaseSpec) -> str:
+    return f"`{shorten(spec.call, 120)}`" if spec.call else f"the input {show(spec.input or '')}"
+
+
+def _failing_line(runner: ExerciseRunner, setup: str) -> int | None:
+    """An error has lines only for the answer's own code, so the set-up runs again as an answer."""
+    alone = runner.attempt(runner.as_solution(setup).under(setup=""), [("None", None)])
+    error = alone.reading.syntax_error or next((each.error for each in alone.outcomes), None)
+    return error.line if error else None
+
+
+def _answered(unsolved: UnsolvedCase, outcome: Outcome) -> Case:
+    spec = unsolved.spec
+    # A function that only prints is judged by that, or doing nothing would pass.
+    by_output = (
+        not spec.call or spec.prints is not None or (outcome.value is None and outcome.printed)
+    )
+    prints = outcome.printed if by_output and not spec.raises else None
+    raises = spec.raises and spec.raises.rpartition(".")[2]
+    results = (outcome.value, raises, prints, outcome.args)
+    return Case(unsolved.group, spec.call, spec.input, *results, has_about=spec.about is not None)
+
+
+def _summary(error: Error) -> str:
+    return f"{error.kinds[0]}: {error.message}" if error.message else error.kinds[0]
+
+
+def _disagreement(exercise: Exercise, unsolved: UnsolvedCase, outcome: Outcome) -> Problem | None:
+    file, spec, where = exercise.file, unsolved.spec, unsolved.where
+    case = _named(spec)
+    solution = f"the solution of `{exercise.id}`"
+    if outcome.ends_the_check:
+        advice = "; mend it, or raise `seconds`" if outcome.ending == "timeout" else ""
+        return file.problem(
+            ("solution",), f"{solution} failed on {case}: {ENDINGS[outcome.ending]}{advice}"
+        )
+    if error := outcome.error:
+        if spec.raises and spec.raises.rpartition(".")[2] in error.kinds:
+            return None
+        if not error.frames:
+            message = f"{case} in `{exercise.id}` cannot run: {_summary(error)}"
+            if "SyntaxError" in error.kinds:
+                message += "; a case is Python alone, and its result comes from the solution"
+            return file.problem(where, message)
+        advice = f"mend it, or add `raises: {error.kinds[0]}` to the case"
+        message = f"{solution} raised {_summary(error)} on {case}; {advice}"
+        return file.code_problem(("solution",), error.line, message)
+    got = show(outcome.value)
+    if spec.raises:
+        return file.problem(
+            (*where, "raises"), f"{solution} raises nothing on {case}; it gives {got}"
+        )
+    if spec.returns is not None:
+        stated = decode(encode(ast.literal_eval(spec.returns)))
+        if not _is_as_stated(outcome.value, stated, exercise.spec.strictness):
+            message = f"{solution} gives {got} for {case}, not {show(stated)}; mend one of them"
+            return file.problem((*where, "returns"), message)
+    if spec.prints is not None and not same_output(outcome.printed, spec.prints):
+        message = f"{solution} prints {show(outcome.printed)} for {case}, not {show(spec.prints)}"
+        return file.problem((*where, "prints"), message)
+    if len(outcome.printed) > MAX_PRINTED:
+        return file.problem(
+            where, f"{solution} prints more than {MAX_PRINTED:,} characters on {case}"
+        )
+    if name := next((each.name for each in nested(outcome.value) if _is_blank(each)), None):
+        advice = "end the case with something plain: an attribute, a method's result or `list(…)`"
+        return file.problem(where, f"{case} gives a `{name}`, which cannot be compared; {advice}")
+    return None
+
+
+def _is_as_stated(value: Plain, stated: Plain, strictness: Strictness) -> bool:
+    """No literal is an iterator or an array, so a list stands for those."""
+    if any(isinstance(each, Yielded | OtherSequence) for each in nested(value)):
+        value, strictness = decode(encode(value)), strictness._replace(exact_types=False)
+    return same(value, stated, strictness)
+
+
+def _is_blank(value: Plain) -> bool:
+    """Whether any object of its class would match it."""
+    return (isinstance(value, Opaque) and not value.text) or (
+        isinstance(value, Record) and not value.fields
+    )

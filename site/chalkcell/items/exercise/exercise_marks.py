@@ -1,0 +1,219 @@
+"""Marks one learner's code: first on the site's cases, then on those that only grading has."""
+
+import itertools
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypedDict
+
+from chalkcell.cache import digest
+from chalkcell.problems import Refused
+from chalkcell.sandbox.pool import Answer, Sandbox, Session
+from chalkcell.sandbox.process import SandboxError
+from chalkcell_grader.feedback.verdict_text import Feedback, feedback
+from chalkcell_grader.judging.answer_key import Key
+from chalkcell_grader.judging.behaviour import behaviour, fingerprint
+from chalkcell_grader.judging.case_marks import Mark, share_passed
+from chalkcell_grader.judging.judge import Verdict, judge
+from chalkcell_grader.running.outcomes import Attempt, Outcome, Reading
+from chalkcell_grader.value_text import shorten, show
+from chalkcell_grader.words import Words
+
+from .compiled_exercise import CompiledExercise, environment
+from .compiling.cases import draw, drawn_cases, solve
+from .exercise_runner import ExerciseRunner, calls, in_best_form
+
+
+class FailedCase(TypedDict):
+    """For the teacher alone, since the case may be a withheld one."""
+
+    group: str
+    call: str
+    input: str
+    expected: str
+    got: str
+
+
+@dataclass(frozen=True)
+class ExerciseResult:
+    """Plain data, so that it can be kept for a run that goes on later."""
+
+    share: float  # Of the exercise's points.
+    passed: bool
+    passed_in_site: bool
+    feedback: Feedback  # Made from the site's cases alone.
+    mistakes: list[str]
+    general_mistakes: dict[str, dict[str, str]]  # Their details, by id.
+    behaviour: str  # The same for answers that go wrong in the same way.
+    failed_case: FailedCase | None
+    grading_cases: dict[str, list[int]] = field(default_factory=dict)  # Passed and all, by group.
+    timed_out: int = 0  # How many of those cases ran out of time.
+
+
+@dataclass(frozen=True, eq=False)
+class ClassExercise:
+    """An exercise as it is set for the whole class."""
+
+    compiled: CompiledExercise
+    runner: ExerciseRunner
+    secret: Key  # The withheld cases, and those drawn for this class.
+    fingerprint: str  # Of all that a result depends on, beside the answer.
+
+
+def for_class(compiled: CompiledExercise, sandbox: Sandbox, seed: str) -> ClassExercise:
+    exercise, runner = compiled.exercise, compiled.runner(sandbox)
+    spec = exercise.spec
+    try:
+        unsolved = drawn_cases(exercise, draw(runner, f"grade {seed}"), "drawn", compiled.key.cases)
+        drawn = solve(runner, unsolved) if unsolved else []
+        secret = Key([*compiled.withheld, *drawn], spec.strictness, spec.compare)
+        if spec.compare and secret.cases:
+            _require_solution_accepted(runner, secret)
+    except Refused as refusal:
+        noted = (
+            replace(each, message=f"{each.message} (--seed {seed})") for each in refusal.problems
+        )
+        raise Refused(*noted) from None
+    rules = [spec.partial, vars(runner.as_learner("", secret, compiled.key).rules)]
+    name = digest(environment(exercise, sandbox), rules, compiled.key_text, secret.dumps())
+    return ClassExercise(compiled, runner, secret, name)
+
+
+def _require_solution_accepted(runner: ExerciseRunner, key: Key) -> None:
+    exercise = runner.exercise
+    for mark in runner.marks(exercise.spec.solution, key):
+        if not mark.passed:
+            case = shorten(mark.case.call or repr(mark.case.input), 120)
+            message = f"`compare` rejects the solution's own result on `{case}`"
+            raise Refused(exercise.file.problem(("compare",), message))
+
+
+def examine(
+    sandbox: Sandbox, answers: Mapping[str, tuple[ClassExercise, str]], words: Words, language: str
+) -> dict[str, ExerciseResult]:
+    """All of one learner's `answers`, by exercise, in a worker that is theirs alone."""
+    with sandbox.session(isolated=True) as session:
+        # Every word of feedback is fixed before the worker has seen any secret case.
+        first = {
+            id: _on_site_cases(session, *answer, words, language) for id, answer in answers.items()
+        }
+        return {id: _on_secret_cases(session, *answers[id], *first[id]) for id in answers}
+
+
+def _on_site_cases(
+    session: Session, prepared: ClassExercise, code: str, words: Words, language: str
+) -> tuple[ExerciseResult, list[Mark]]:
+    key = prepared.compiled.key
+    answer = prepared.runner.as_learner(code, key)
+    return _examined(session, prepared, key, answer, lambda it: _result(it, words, language))
+
+
+def _on_secret_cases(
+    session: Session,
+    prepared: ClassExercise,
+    code: str,
+    site: ExerciseResult,
+    site_marks: list[Mark],
+) -> ExerciseResult:
+    partial, key = prepared.compiled.exercise.spec.partial, prepared.secret
+    if not key.cases or "forbidden" in site.general_mistakes or not (site.passed or partial):
+        unrun = [Mark(case, None, "skipped") for case in key.cases]
+        share = share_passed([*site_marks, *unrun]) if partial else float(site.passed)
+        return replace(site, share=share)
+    answer = prepared.runner.as_learner(code, key, prepared.compiled.key)
+    answer = replace(answer, files=prepared.runner.all_files)
+    secret, marks = _examined(session, prepared, key, answer, lambda it: _result(it, Words({}), ""))
+    groups: dict[str, list[bool]] = {}
+    for mark in marks:
+        groups.setdefault(mark.case.group, []).append(mark.passed)
+    passed, first_failure = site.passed and secret.passed, secret if site.passed else site
+    return replace(
+        site,
+        share=share_passed([*site_marks, *marks]) if partial else float(passed),
+        passed=passed,
+        behaviour=digest("secret", secret.behaviour) if site.passed else site.behaviour,
+        failed_case=first_failure.failed_case,
+        grading_cases={group: [sum(passes), len(passes)] for group, passes in groups.items()},
+        timed_out=secret.timed_out,
+    )
+
+
+def _examined(
+    session: Session,
+    prepared: ClassExercise,
+    key: Key,
+    answer: Answer,
+    result_of: Callable[[Verdict], ExerciseResult],
+) -> tuple[ExerciseResult, list[Mark]]:
+    def verdict_on(form: Answer) -> Verdict:
+        return prepared.runner.judge(key, session.attempt(form, calls(key.cases)))
+
+    try:
+        verdict = in_best_form(answer, verdict_on)
+        if prepared.compiled.exercise.spec.partial and verdict.marks[-1].failure == "skipped":
+            best = replace(answer, form=verdict.attempt.form)
+            verdict = prepared.runner.judge(key, _continued(session, best, key, verdict.attempt))
+        result = result_of(verdict)
+    except SandboxError:
+        raise
+    except Exception:  # A worker can forge any reply. One that cannot be judged is no answer.
+        verdict = judge(key, Attempt(answer.code, Reading(), [Outcome("crashed")]))
+        result = result_of(verdict)
+    timed_out = sum(each.ending == "timeout" for each in verdict.attempt.outcomes)
+    # Without their results, which may be huge.
+    marks = [Mark(mark.case, None, mark.failure) for mark in verdict.marks]
+    return replace(result, timed_out=timed_out), marks
+
+
+def _continued(session: Session, answer: Answer, key: Key, attempt: Attempt) -> Attempt:
+    """A case that ends the check costs only its own share, so the others are run after it."""
+    outcomes, reading = list(attempt.outcomes), attempt.reading
+    while outcomes and outcomes[-1].ends_the_check and len(outcomes) < len(key.cases):
+        rest = key.cases[len(outcomes) :]
+        if key.cases[len(outcomes) - 1].is_drawn:  # They count as one, which has now failed.
+            drawn = list(itertools.takewhile(lambda case: case.is_drawn, rest))
+            outcomes += [Outcome("unrun")] * len(drawn)
+            rest = rest[len(drawn) :]
+        if not rest:
+            break
+        more = session.attempt(answer, calls(rest))
+        if more.reading.forbidden or not more.outcomes:
+            return replace(attempt, reading=more.reading)
+        outcomes += more.outcomes
+    return Attempt(attempt.code, reading, outcomes, attempt.form)
+
+
+def _result(verdict: Verdict, words: Words, language: str) -> ExerciseResult:
+    failed = next((mark for mark in verdict.marks if mark.failure and mark.outcome), None)
+    return ExerciseResult(
+        share=0,
+        passed=verdict.passed,
+        passed_in_site=verdict.passed,
+        feedback=feedback(verdict, words, language),
+        mistakes=verdict.mistakes,
+        general_mistakes={mistake.id: mistake.details for mistake in verdict.general_mistakes},
+        behaviour=fingerprint(behaviour(verdict.marks)),
+        failed_case=_failed_case(failed) if failed else None,
+    )
+
+
+def _failed_case(mark: Mark) -> FailedCase:
+    case, outcome = mark.case, mark.outcome
+    assert outcome
+    by_output = mark.failure == "output" or not case.call
+    got: Sequence[str]
+    if outcome.error:
+        got = [outcome.error.kinds[0], outcome.error.message]
+    elif outcome.ends_the_check:
+        got = [f"<{outcome.ending}>"]
+    else:
+        got = [outcome.printed if by_output else show(outcome.value)]
+    expected = case.raises or (case.prints if by_output else show(case.expected))
+    if mark.reason is not None:  # Other results than the solution's are right too.
+        expected = next(iter(mark.reason.values()), "")
+    return {
+        "group": case.group,
+        "call": shorten(case.call),
+        "input": shorten(case.input or ""),
+        "expected": shorten(expected or ""),
+        "got": shorten(": ".join(filter(None, got))),
+    }

@@ -1,0 +1,105 @@
+"""Runs programs on an exercise's cases in the sandbox, and judges them outside it."""
+
+import itertools
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from chalkcell.course.attachments import Attachment
+from chalkcell.course.model import Exercise
+from chalkcell.problems import Refused
+from chalkcell.sandbox.pool import AUTHOR_SECONDS, Answer, Call, Sandbox
+from chalkcell_grader.judging.answer_key import Case, Key
+from chalkcell_grader.judging.case_marks import Mark, Ruling, compare_arguments, mark
+from chalkcell_grader.judging.judge import Verdict, best_of, judge
+from chalkcell_grader.running.outcomes import Attempt
+from chalkcell_grader.running.rules import Rules
+from chalkcell_grader.syntax.interface import Interface
+from chalkcell_grader.values import to_wire
+
+from .exercise_spec import ExerciseSpec
+
+
+def calls(cases: Sequence[Case]) -> list[Call]:
+    return [(case.call, case.input) for case in cases]
+
+
+def learner_rules(spec: ExerciseSpec, interface: Interface, key: Key, *earlier: Key) -> Rules:
+    """For the cases of `key`. They name nothing that only later, secret cases do."""
+    named = interface.named_in([spec.setup, *(c.call for k in (key, *earlier) for c in k.cases)])
+    told = interface.named_in([spec.starter, *spec.prompt.versions.values()])
+    return Rules(
+        spec.setup,
+        spec.starter,
+        spec.forbid,
+        spec.seconds,
+        spec.exact_types,
+        has_calls=any(case.call for case in key.cases),
+        shared=named.shared,
+        worked_on=named.worked_on,
+        attributes=key.attributes,
+        tuple_fields=named.tuple_fields | told.tuple_fields,
+    )
+
+
+def in_best_form(answer: Answer, verdict_on: Callable[[Answer], Verdict]) -> Verdict:
+    return best_of(verdict_on(replace(answer, form=form)) for form in itertools.count())
+
+
+@dataclass(frozen=True)
+class ExerciseRunner:
+    exercise: Exercise
+    sandbox: Sandbox
+    interface: Interface = field(default_factory=Interface)
+
+    @property
+    def all_files(self) -> Sequence[Attachment]:
+        return (*self.exercise.data, *self.exercise.withheld_data)
+
+    def as_learner(self, code: str, key: Key, *earlier: Key) -> Answer:
+        rules = learner_rules(self.exercise.spec, self.interface, key, *earlier)
+        return Answer(code, rules, self.exercise.data)
+
+    def as_solution(self, code: str) -> Answer:
+        spec, attributes = self.exercise.spec, self.interface.attributes
+        rules = Rules(spec.setup, seconds=spec.seconds, exact_types=spec.exact_types)
+        return Answer(code, replace(rules, attributes=attributes), self.all_files)
+
+    def call(
+        self, name: str, request: Mapping[str, Any], seconds: float = AUTHOR_SECONDS
+    ) -> dict[str, Any]:
+        with self.sandbox.session() as session:
+            return session.call(name, request, self.all_files, seconds)
+
+    def attempt(self, answer: Answer, cases: Sequence[Call]) -> Attempt:
+        with self.sandbox.session() as session:
+            return session.attempt(answer, cases)
+
+    def verdict(self, code: str, key: Key) -> Verdict:
+        """What the page would find."""
+        answer, cases = self.as_learner(code, key), calls(key.cases)
+        return in_best_form(answer, lambda form: self.judge(key, self.attempt(form, cases)))
+
+    def judge(self, key: Key, attempt: Attempt) -> Verdict:
+        return judge(key, attempt, self._rulings(key, attempt))
+
+    def marks(self, code: str, key: Key, seconds: float | None = None) -> list[Mark]:
+        """How a program of the author's does on each case, in its first form."""
+        answer = replace(self.as_learner(code, key), files=self.all_files)
+        answer = answer.under(starter=None, forbid=(), seconds=seconds or answer.rules.seconds)
+        attempt = self.attempt(answer, calls(key.cases))
+        return mark(key, attempt.outcomes, self._rulings(key, attempt))
+
+    def _rulings(self, key: Key, attempt: Attempt) -> list[Ruling]:
+        if not key.compare:
+            return []
+        arguments = [
+            compare_arguments(*pair) for pair in zip(key.cases, attempt.outcomes, strict=False)
+        ]
+        wires = [each and [to_wire(part) for part in each] for each in arguments]
+        # It sees expected values, so it never runs in a worker that a learner's code has had.
+        reply = self.call("author_code.compare", {"code": key.compare, "calls": wires})
+        if reply.get("line"):
+            message = f"`compare` failed: {reply['error']}"
+            raise Refused(self.exercise.file.code_problem(("compare",), reply["line"], message))
+        return list(reply.get("rulings", []))

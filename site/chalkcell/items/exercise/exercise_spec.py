@@ -1,0 +1,182 @@
+"""The keys of an exercise."""
+
+import ast
+import re
+import warnings
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, WithJsonSchema, field_validator, model_validator
+
+from chalkcell.course.fields import ById, Many, Spec, Text
+from chalkcell_grader.judging.compare import DEFAULT_TOLERANCE, Strictness
+
+MAX_CASES = 500
+WRITTEN_GROUPS = ("examples", "hidden", "withheld")
+
+
+def _joined_lines(value: Any) -> Any:
+    is_lines = isinstance(value, list) and all(isinstance(line, str) for line in value)
+    return "".join(f"{line}\n" for line in value) if is_lines else value
+
+
+Lines = Annotated[str, BeforeValidator(_joined_lines, json_schema_input_type=str | list[str])]
+
+
+class CaseSpec(Spec):
+    call: str = ""
+    """Python that runs among the answer's names. Its last expression is the result."""
+    about: Text | None = None
+    """The situation, such as "the list is empty". Shown when the case fails."""
+    returns: Annotated[str | None, WithJsonSchema({})] = None
+    """A Python literal. The build fails if the solution gives anything else."""
+    raises: str | None = Field(None, pattern=r"^[\w.]+$")
+    """The name of the exception that the case must raise. Subclasses count."""
+    input: Lines | None = None
+    """What `input()` reads."""
+    prints: Lines | None = None
+    """The output to compare. Prompts and trailing white space do not count."""
+
+    @field_validator("call")
+    @classmethod
+    def _without_margins(cls, call: str) -> str:
+        return call.strip()
+
+    @field_validator("returns")
+    @classmethod
+    def _is_literal(cls, text: str) -> str:
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                ast.literal_eval(text.strip())
+        except (ValueError, SyntaxError, TypeError, OverflowError, MemoryError, RecursionError):
+            raise ValueError(
+                f"`{text.strip()[:80]}` is not a Python literal; "
+                "a string needs quotes, and Python spells `True`, `False` and `None` with a capital"
+            ) from None
+        return text.strip()
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        if not self.call and self.input is None and self.prints is None:
+            raise ValueError("a case needs a `call`, or `input` or `prints` for a whole program")
+        if self.returns is not None and (self.raises or not self.call):
+            raise ValueError("`returns` needs a `call`, and cannot stand beside `raises`")
+        return self
+
+
+def _as_case(value: Any) -> Any:
+    return {"call": value} if isinstance(value, str) else value
+
+
+WrittenCase = Annotated[CaseSpec, BeforeValidator(_as_case, json_schema_input_type=str | CaseSpec)]
+
+
+class WrongProgram(Spec):
+    code: str | None = None
+    """A whole wrong program."""
+    replace: str | None = Field(None, min_length=1)
+    """Text of the solution to change, wherever it stands."""
+    with_: str | None = Field(None, alias="with")
+    """What takes its place."""
+
+    @model_validator(mode="after")
+    def _is_one_program(self) -> Self:
+        given = [value is not None for value in (self.code, self.replace, self.with_)]
+        if given not in ([True, False, False], [False, True, True]):
+            raise ValueError("a wrong program needs either `code`, or both `replace` and `with`")
+        return self
+
+    def applied_to(self, solution: str) -> str:
+        if self.replace is None:
+            return self.code or ""
+        return solution.replace(self.replace, self.with_ or "")
+
+
+class MistakeSpec(WrongProgram):
+    says: Text
+    """What a learner who makes this mistake is told."""
+    also: Many[WrongProgram] = Field(default_factory=list)
+    """Further wrong programs that get the same message."""
+    any_field: bool = False
+    """Whether the message is also true when only some fields of the result go wrong this way."""
+    catch_all: bool = False
+    """Whether it is for any wrong value in the fields that this program gets wrong."""
+
+
+class ExerciseSpec(Spec):
+    title: Text
+    """The exercise's name."""
+    prompt: Text
+    """The task. State every rule that a case tests."""
+    hints: Many[Text] = Field(default_factory=list)
+    """They open one at a time."""
+    setup: str = ""
+    """Code that runs before the learner's and before the solution."""
+    starter: str = ""
+    """The code that the editor starts with."""
+    solution: str = Field(min_length=1)
+    """A right answer. Expected results come from running it."""
+    examples: Many[WrittenCase] = Field(default_factory=list, max_length=MAX_CASES)
+    """Cases that the learner sees."""
+    hidden: Many[WrittenCase] = Field(default_factory=list, max_length=MAX_CASES)
+    """Cases that run in the browser and are never displayed."""
+    withheld: Many[WrittenCase] = Field(default_factory=list, max_length=MAX_CASES)
+    """Cases that are not in the site at all. Only `chalkcell grade` runs them."""
+    generate: str | None = None
+    """Code defining `case(rng)`, which returns a case as a string or a dict."""
+    mistakes: ById[MistakeSpec] = Field(default_factory=dict, max_length=100)
+    """Wrong programs by id, each with the message for an answer that behaves like it."""
+    dismiss: Many[str] = Field(default_factory=list)
+    """Changes to the solution that `chalkcell check` should not report, as it prints them."""
+    forbid: Many[str] = Field(default_factory=list)
+    """Modules, names or keywords that an answer may not use."""
+    tolerance: float = Field(DEFAULT_TOLERANCE, ge=0)
+    """For floats: both bounds of `math.isclose`."""
+    absolute_tolerance: float | None = Field(None, ge=0)
+    """The absolute bound alone. With 0, a float near 0 must be right in its digits too."""
+    exact_types: bool = False
+    """Whether a list, tuple or array matches only its own type, and an integer no float."""
+    compare: str | None = None
+    """Code defining `compare(got, expected, args)`, where several results are right."""
+    points: float = Field(1, ge=0)
+    """What the exercise is worth in `chalkcell grade`."""
+    partial: bool = False
+    """Whether the mark is the share of the cases passed, rather than all or nothing."""
+    seconds: float = Field(2, gt=0, le=120)
+    """The time limit for one case."""
+
+    @field_validator("forbid")
+    @classmethod
+    def _are_names(cls, entries: list[str]) -> list[str]:
+        """An entry such as `sum, max` or `sorted()` would otherwise forbid nothing."""
+        words = (word for entry in entries for word in re.split(r"[\s,，、;]+", entry) if word)
+        names = [word.removesuffix("()") for word in words]
+        for name in names:
+            is_statement = name in ("import", "from") and name not in map(str.strip, entries)
+            if is_statement or not re.fullmatch(r"\.?\w+(\.\w+)*", name):
+                raise ValueError(f"`{name}` is not a module or a name, such as `numpy` or `sorted`")
+        return names
+
+    @model_validator(mode="after")
+    def _can_be_checked_in_the_page(self) -> Self:
+        if not (self.examples or self.hidden or self.generate):
+            raise ValueError("an exercise needs a case under `examples` or `hidden`, or `generate`")
+        return self
+
+    @property
+    def strictness(self) -> Strictness:
+        absolute = self.tolerance if self.absolute_tolerance is None else self.absolute_tolerance
+        return Strictness(self.tolerance, absolute, self.exact_types)
+
+    def wrong_programs(self) -> list[tuple[str, tuple[str | int, ...], WrongProgram]]:
+        """Each with its mistake's id and its place in the file."""
+        found: list[tuple[str, tuple[str | int, ...], WrongProgram]] = []
+        for id, mistake in self.mistakes.items():
+            found.append((id, ("mistakes", id), mistake))
+            found += [(id, ("mistakes", id, "also", at), p) for at, p in enumerate(mistake.also)]
+        return found
+
+    def code(self, *, withheld: bool) -> list[str]:
+        """Every piece that may open a data file or import a package."""
+        cases = [*self.examples, *self.hidden, *(self.withheld if withheld else ())]
+        programs = [self.setup, self.starter, self.solution, self.generate, self.compare]
+        return [*filter(None, programs), *(case.call for case in cases)]

@@ -1,0 +1,1 @@
+"""What `chalkcell check` proves of an exercise."""

@@ -1,0 +1,1 @@
+"""A quiz: questions that are answered with no Python."""

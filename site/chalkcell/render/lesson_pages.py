@@ -1,0 +1,159 @@
+"""One lesson's pages, in every language, and the files that they use."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from chalkcell.compiled_course import Compiled
+from chalkcell.course.model import Cell, Lesson, Page, Placement
+from chalkcell.items.exercise.compiled_exercise import CompiledExercise
+
+from .items import ExerciseView, QuizView, exercise_view, quiz_view
+from .page_frame import Frame
+from .site_files import Part
+
+View = ExerciseView | QuizView
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    name: str
+    titles: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Position:
+    """All that a lesson's pages show of the rest of the course."""
+
+    number: int | None
+    previous: Neighbour | None
+    next: Neighbour | None
+
+
+@dataclass
+class RenderedLesson:
+    part: Part = field(default_factory=Part)
+    # By language: what the pages about the whole course need to know of this lesson.
+    outlines: dict[str, dict[str, Any]] = field(default_factory=dict)
+    searchable: dict[str, list[tuple[str, str, str, str]]] = field(default_factory=dict)
+
+
+class _Entry(NamedTuple):
+    anchor: str
+    title: str
+    inner: bool
+    is_item: bool
+
+
+def render_lesson(
+    frame: Frame, lesson: Lesson, position: Position, compiled: Mapping[str, Compiled]
+) -> RenderedLesson:
+    rendered = RenderedLesson()
+    part = rendered.part
+    views: dict[str, View] = {
+        id: exercise_view(item, frame.spec, part)
+        if isinstance(item := compiled[id], CompiledExercise)
+        else quiz_view(item)
+        for id in lesson.items
+    }
+    in_feedback = "".join(str(content) for content in part.files.values())
+    part.files |= {file.site_path: file.content for file in lesson.data}
+    running = list(part.files)
+    files = [
+        {"name": f.name, "size": len(f.content), "sha256": f.sha256, "urls": [quote(f.site_path)]}
+        for f in lesson.data
+    ]
+    cells = sorted({cell.key for page in lesson.pages.values() for cell in page.cells})
+    for language, page in lesson.pages.items():
+        items = [view.outline(language) for view in views.values()]
+        outline = {"name": lesson.name, "title": page.title, "items": items}
+        parts = list(_parts(page, views))
+        contents = _contents(page, parts, language)
+        path = f"{lesson.name}/index.html"
+        data = {"kind": "lesson", "files": files, "cells": cells}
+        html = frame.add_page(
+            part,
+            "lesson.html",
+            language,
+            path,
+            {**data, "lessons": [outline]},
+            running=running,
+            page=page,
+            parts=parts,
+            contents=contents,
+            item_level={entry.anchor: 3 if entry.inner else 2 for entry in contents}.get,
+            **vars(position),
+        )
+        for view, alone in zip(views.values(), items, strict=True):
+            frame.add_page(
+                part,
+                "alone.html",
+                language,
+                f"{lesson.name}/{_page_name(view.id)}",
+                {**data, "lessons": [{**outline, "items": [alone]}]},
+                keep_offline=False,
+                page=page,
+                kind=_kind(view),
+                view=view,
+                item_level=lambda _: 1,
+            )
+        # Only now is it known which were used: a withheld case or an exam may link to others.
+        # They are sorted because the order of an exam's pictures could be its answer.
+        links = sorted(link for link in lesson.linked if link in html or link in in_feedback)
+        used = [lesson.linked[link] for link in links]
+        part.files |= {file.site_path: file.content for file in used}
+        if frame.offline:
+            part.pages[f"{language}/{path}"]["reading"] = [file.site_path for file in used]
+        rendered.outlines[language] = {**outline, "cells": cells}
+        rendered.searchable[language] = [
+            (lesson.name, *each) for each in _texts(page, views, language)
+        ]
+    return rendered
+
+
+def _page_name(id: str) -> str:
+    """`index.html` is the lesson's own page, and no id starts with an underscore."""
+    return f"_{id}.html" if id.casefold() == "index" else f"{id}.html"
+
+
+def _kind(view: View) -> str:
+    return "quiz" if isinstance(view, QuizView) else "exercise"
+
+
+def _parts(page: Page, views: Mapping[str, View]) -> Iterator[tuple[str, Any]]:
+    placed = [part.id for part in page.parts if isinstance(part, Placement)]
+    for part in [*page.parts, *(Placement(id) for id in views if id not in placed)]:
+        if isinstance(part, Placement):
+            yield _kind(views[part.id]), views[part.id]
+        else:
+            yield "cell" if isinstance(part, Cell) else "prose", part
+
+
+def _contents(page: Page, parts: list[tuple[str, Any]], language: str) -> list[_Entry]:
+    sections = iter(page.sections[1:])
+    placed = {part.id for part in page.parts if isinstance(part, Placement)}
+    entries: list[_Entry] = []
+    in_section = False
+    for kind, part in parts:
+        if kind == "prose":
+            for _, section in zip(re.finditer(r'<h\d id="', part), sections, strict=False):
+                in_section = True
+                if section.level <= 3:
+                    entries.append(_Entry(section.anchor, section.title, section.level > 2, False))
+        elif kind != "cell":
+            inner = in_section and part.id in placed
+            entries.append(_Entry(part.id, part.spec.title.plain(language), inner, True))
+    return entries
+
+
+def _texts(page: Page, views: Mapping[str, View], language: str) -> Iterator[tuple[str, str, str]]:
+    """For search: only what the page shows before any attempt or hint."""
+    yield from ((section.anchor, section.title, section.text) for section in page.sections)
+    for id, view in views.items():
+        if isinstance(view, QuizView):
+            text = " ".join(each.variants[0].ask.plain(language) for each in view.questions)
+        else:
+            text = view.spec.prompt.plain(language)
+        yield id, view.spec.title.plain(language), text

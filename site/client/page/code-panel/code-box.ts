@@ -1,0 +1,80 @@
+// A box of code. It works from the start; its editor is loaded after the page has been drawn.
+
+import { deferred } from "../../worker-host/interpreter.ts";
+import { element, find } from "../dom.ts";
+import type { Editor, Highlight } from "./editor.ts";
+import { printAsListing } from "../printing.ts";
+import { pythonAtRest } from "../python.ts";
+
+interface ChangeListener {
+  /** The learner changed the text. */
+  edited(before: string, text: string): void;
+  run(): void;
+}
+
+const MAX_DEFERRAL_MILLISECONDS = 2_000;
+
+const waiting: (() => Promise<void>)[] = [];
+const reachedFor = deferred<unknown>();
+
+/**
+ * One at a time, so that a click never waits for them all. A Python that is starting goes first,
+ * unless the learner reaches for some code.
+ */
+export async function mountEditors(): Promise<void> {
+  setTimeout(reachedFor.resolve, MAX_DEFERRAL_MILLISECONDS);
+  for (const mount of waiting.splice(0)) {
+    await Promise.race([pythonAtRest(), reachedFor.promise]);
+    await mount();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+export class CodeBox {
+  readonly original: string;
+  #host: HTMLElement;
+  #text: string;
+  #editor?: Editor;
+  /** A mark that came before the editor. */
+  #mark: Highlight | null = null;
+
+  constructor(host: HTMLElement, listener: ChangeListener) {
+    this.#host = host;
+    this.#text = this.original = find(host, "code").textContent;
+    printAsListing(host, () => this.#text);
+    const edited = (text: string) => listener.edited(this.#text, this.#text = text);
+    for (const event of ["pointermove", "pointerdown", "focusin"]) {
+      host.addEventListener(event, reachedFor.resolve, { once: true });
+    }
+    waiting.push(async () => {
+      const module = await import("./editor.ts").catch(() => undefined);
+      if (!module) return; // Offline or redeployed; the code can still be run as it stands.
+      const focused = host.contains(document.activeElement);
+      this.#editor = new module.Editor(host, this.#text, edited, listener.run);
+      if (this.#mark) this.#editor.mark(this.#mark);
+      if (focused) find(host, "[role=textbox]").focus();
+    });
+  }
+
+  get text(): string {
+    return this.#text;
+  }
+
+  /** The editor's undo can take this back. */
+  set text(text: string) {
+    if (text === this.#text) return;
+    this.#text = text;
+    this.#mark = null;
+    if (this.#editor) this.#editor.replace(text);
+    else find(this.#host, "pre").replaceChildren(element("code", {}, text));
+  }
+
+  focus(): void {
+    find(this.#host, "[role=textbox], pre").focus();
+  }
+
+  mark(mark: Highlight | null): void {
+    if (this.#editor) this.#editor.mark(mark);
+    else this.#mark = mark;
+  }
+}

@@ -1,0 +1,149 @@
+// CodeMirror, set up for Python and for beginners.
+
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+  moveCompletionSelection,
+  selectedCompletionIndex,
+} from "@codemirror/autocomplete";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  isolateHistory,
+  undo,
+} from "@codemirror/commands";
+import { python } from "@codemirror/lang-python";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { Annotation, StateEffect, StateField } from "@codemirror/state";
+import { type Command, Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { button, element } from "../dom.ts";
+import { changedPart } from "../saved-work/saved-code.ts";
+import { say } from "../words.ts";
+
+export interface Highlight {
+  line: number;
+  kind: "error" | "step";
+}
+
+const SYMBOLS = [...`:()[]"=_,.+-*/<>{}#'%!`];
+
+/** Pygments' class names, so that listings and editors share their colours. */
+const colours = HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool, tags.null], class: "k" },
+  { tag: [tags.string, tags.special(tags.string)], class: "s" },
+  { tag: tags.number, class: "m" },
+  { tag: tags.comment, class: "c1" },
+  { tag: [tags.function(tags.definition(tags.variableName)), tags.className], class: "nf" },
+]);
+
+const notTyped = Annotation.define<true>();
+const setMark = StateEffect.define<Highlight | null>();
+const marks = StateField.define({
+  create: () => Decoration.none,
+  update(current, { docChanged, effects, newDoc }) {
+    const effect = effects.find((each) => each.is(setMark));
+    if (!effect) return docChanged ? Decoration.none : current;
+    const mark: Highlight | null = effect.value;
+    if (!mark || mark.line < 1 || mark.line > newDoc.lines) return Decoration.none;
+    const line = Decoration.line({ class: `${mark.kind}-line` });
+    return Decoration.set(line.range(newDoc.line(mark.line).from));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+const completeOrIndent: Command = (view) => {
+  if (selectedCompletionIndex(view.state) === null) moveCompletionSelection(true)(view);
+  return acceptCompletion(view) || indentMore(view);
+};
+
+export class Editor {
+  #view: EditorView;
+
+  constructor(host: HTMLElement, text: string, edited: (text: string) => void, run: () => void) {
+    const runNow = () => (run(), true);
+    this.#view = new EditorView({
+      doc: text,
+      extensions: [
+        python(),
+        syntaxHighlighting(colours),
+        lineNumbers(),
+        history(),
+        indentUnit.of("    "),
+        indentOnInput(),
+        bracketMatching(),
+        closeBrackets(),
+        // Nothing is selected until asked for, so Enter at the end of a word is a new line.
+        autocompletion({ selectOnOpen: false, icons: false }),
+        marks,
+        keymap.of([
+          { key: "Ctrl-Enter", run: runNow },
+          { key: "Mod-Enter", run: runNow },
+          { key: "Tab", run: completeOrIndent, shift: indentLess },
+          ...closeBracketsKeymap,
+          ...defaultKeymap,
+          ...historyKeymap,
+        ]),
+        EditorView.contentAttributes.of({
+          "aria-label": say("Python code"),
+          "aria-describedby": "editor-keys",
+          tabindex: "0",
+        }),
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          const typed = !transactions.some((each) => each.annotation(notTyped));
+          if (docChanged && typed) edited(state.doc.toString());
+        }),
+      ],
+    });
+    host.replaceChildren(this.#view.dom);
+    if (matchMedia("(pointer: coarse)").matches) {
+      // It stays once shown: hiding it would move a button from under the finger that left.
+      host.addEventListener("focusin", () => host.append(this.#symbolRow()), { once: true });
+    }
+  }
+
+  replace(text: string): void {
+    this.#view.dispatch({
+      // Only what differs is replaced, so that the cursor stays where it was.
+      changes: changedPart(this.#view.state.doc.toString(), text),
+      annotations: [notTyped.of(true), isolateHistory.of("full")],
+    });
+  }
+
+  mark(mark: Highlight | null): void {
+    this.#view.dispatch({ effects: setMark.of(mark) });
+    // Scrolled sideways, a short line would look blank.
+    if (mark) this.#view.scrollDOM.scrollLeft = 0;
+  }
+
+  #symbolRow(): HTMLElement {
+    const view = this.#view;
+    const key = (text: string, press: () => void, name = text) =>
+      Object.assign(button(text, press), {
+        ariaLabel: name,
+        tabIndex: -1,
+        onpointerdown: (event: Event) => event.preventDefault(), // Keeps the keyboard open.
+      });
+    const type = (text: string) =>
+      view.dispatch(view.state.replaceSelection(text), { userEvent: "input.type" });
+    return element(
+      "div",
+      { className: "symbols", role: "group", ariaLabel: say("Symbols"), tabIndex: 0 },
+      key("⇥", () => indentMore(view), say("Indent")),
+      key("⇤", () => indentLess(view), say("Outdent")),
+      key("↶", () => undo(view), say("Undo")),
+      ...SYMBOLS.map((symbol) => key(symbol, () => type(symbol))),
+    );
+  }
+}

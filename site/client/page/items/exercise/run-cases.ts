@@ -1,0 +1,65 @@
+// How an exercise's answer is checked: run on its cases, then judged.
+
+import type { Case, Ending } from "../../../worker-host/protocol.ts";
+import type { Watcher } from "../../../worker-host/workers.ts";
+import { runJob } from "../../python.ts";
+
+/** `chalkcell_grader.running.rules`. The page only passes on the fields that are not named here. */
+interface Rules {
+  setup: string;
+  seconds: number;
+}
+
+/** `chalkcell.render.items` writes this to a file of its own, apart from the page. */
+export interface Checks extends Rules {
+  compare: string | null;
+  cases: Case[];
+  key: string;
+  texts: Record<string, Record<string, string>>;
+}
+
+const JUDGE_SECONDS = 20;
+
+export function rulesOf({ compare: _c, cases: _s, key: _k, texts: _t, ...rules }: Checks): Rules {
+  return rules;
+}
+
+/** Judging is a job of its own, so the answer is gone from the interpreter before the key comes. */
+export async function runAndJudge(code: string, checks: Checks, watcher: Watcher): Promise<Ending> {
+  const { key, compare } = checks, language = document.documentElement.lang;
+  const runs: string[][] = [];
+  while (true) {
+    const replies = await run(code, runs.length, checks, watcher);
+    if (!replies) return { type: "stopped" };
+    runs.push(replies);
+    const judged = await runJob({
+      op: "call",
+      name: "author_code.judge_in_page",
+      request: JSON.stringify({ key, code, runs, language }),
+      sources: compare ? [compare] : [],
+      seconds: JUDGE_SECONDS,
+    }, watcher);
+    // With no feedback, the judge asks for the answer's next form.
+    if (judged.type !== "done" || judged.result !== "null") return judged;
+  }
+}
+
+/** The runner's replies, unless the learner stops it. */
+async function run(code: string, form: number, checks: Checks, watcher: Watcher) {
+  const { setup, seconds, cases } = checks, replies: string[] = [];
+  const ending = await runJob({
+    op: "answer",
+    request: JSON.stringify({ code, rules: rulesOf(checks), form }),
+    sources: [code, setup, ...cases.map(([call]) => call).filter((c) => c.includes("import"))],
+    cases,
+    seconds,
+  }, {
+    ...watcher,
+    progress: (report, interpreter) => {
+      watcher.progress?.(report, interpreter);
+      if (report.type === "reply") replies.push(report.json);
+    },
+  });
+  if (ending.type === "stopped") return undefined;
+  return ending.type === "done" ? replies : [...replies, JSON.stringify({ ending: ending.type })];
+}

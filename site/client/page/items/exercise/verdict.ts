@@ -1,0 +1,117 @@
+// The verdict under an exercise. It is drawn from the saved work, and says when it is out of date.
+
+import { type Block, renderBlocks } from "../../output/feedback-blocks.ts";
+import type { Checks } from "./run-cases.ts";
+import type { ItemOutline } from "../../data.ts";
+import { element, find } from "../../dom.ts";
+import { verdictOn } from "../../progress.ts";
+import type { Entry } from "../../saved-work/saved.ts";
+import { say } from "../../words.ts";
+
+/** What the judge returns. */
+export interface Feedback {
+  passed: boolean;
+  headline: string;
+  tally: string[];
+  blocks: Block[];
+  line: number | null;
+  /** The way in which the answer was run, for stepping through a case in the same way. */
+  form: number;
+}
+
+/** Feedback as it is saved. `source` names the checks and the script that its blocks are for. */
+export interface Diagnosis extends Feedback {
+  language: string;
+  source: string;
+  /** So that a second check is announced, even with the same result. */
+  at: number;
+}
+
+export class Verdict {
+  #host: HTMLElement;
+  #box: HTMLElement;
+  #outline: ItemOutline;
+  #replay: (index: number) => void;
+  #source: string;
+  #outdated = element(
+    "p",
+    { className: "out-of-date" },
+    say("The code has changed since this check."),
+  );
+  #drawn = "";
+
+  constructor(host: HTMLElement, outline: ItemOutline, replay: (index: number) => void) {
+    this.#host = host;
+    this.#box = find(host, ".verdict");
+    this.#outline = outline;
+    this.#replay = replay;
+    // Both names hold a hash of their file.
+    this.#source = `${host.dataset.checks} ${import.meta.url.split("/").at(-1)}`;
+  }
+
+  diagnosis(feedback: Feedback): Diagnosis {
+    const language = document.documentElement.lang;
+    return { ...feedback, language, source: this.#source, at: Date.now() };
+  }
+
+  /** Returns the line of `code` to mark. Until `checks` have come, the author's words are missing. */
+  show(entry: Entry<"exercise">, code: string, checking: boolean, checks?: Checks): number | null {
+    const current = verdictOn(code, entry, this.#outline);
+    const applies = entry.checks === this.#outline.checks;
+    const passed = current ?? (applies ? entry.passed : undefined);
+    if (passed === undefined) {
+      this.tell(entry.checked === undefined ? "" : say("This answer needs to be checked again."));
+      return null;
+    }
+    // Code that passed earlier can be back in the editor, after a later check of other code.
+    const isLastCheck = applies && (current === undefined || entry.checked === code);
+    const diagnosis = isLastCheck && entry.diagnosis?.source === this.#source
+      ? entry.diagnosis
+      : undefined;
+    this.#draw(passed, diagnosis, checks);
+
+    const outdated = current === undefined;
+    this.#box.classList.toggle("outdated", outdated || checking);
+    if (!outdated) this.#outdated.remove();
+    else if (!this.#outdated.isConnected) this.#box.prepend(this.#outdated);
+    if (outdated || checking) delete this.#host.dataset.state;
+    else this.#host.dataset.state = this.#box.dataset.verdict;
+    return outdated ? null : diagnosis?.line ?? null;
+  }
+
+  /** Words in place of a verdict. */
+  tell(text: string): void {
+    if (text === this.#drawn) return;
+    this.#drawn = text;
+    this.#box.classList.remove("outdated");
+    delete this.#box.dataset.verdict, delete this.#host.dataset.state;
+    this.#box.replaceChildren(...text ? [element("p", {}, text)] : []);
+  }
+
+  bringIntoView(): void {
+    this.#box.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }
+
+  #draw(passed: boolean, diagnosis?: Diagnosis, checks?: Checks): void {
+    // Drawing the same again would have a screen reader repeat it.
+    const drawn = JSON.stringify([passed, diagnosis, Boolean(diagnosis && checks)]);
+    if (drawn === this.#drawn) return;
+    this.#drawn = drawn;
+    const { language = document.documentElement.lang, tally = [], blocks = [] } = diagnosis ?? {};
+    const headline = language === document.documentElement.lang && diagnosis?.headline ||
+      (passed ? say("Passed") : say("Not yet"));
+    const details = renderBlocks(blocks, { texts: checks?.texts[language], replay: this.#replay });
+    for (const each of details) each.lang = language;
+    this.#box.dataset.verdict = passed ? "passed" : "failed";
+    this.#box.replaceChildren(
+      element(
+        "p",
+        { className: "headline" },
+        element("strong", {}, headline),
+        " ",
+        element("span", { lang: language }, tally.join(" · ")),
+      ),
+      ...passed || diagnosis ? details : [element("p", {}, say("Press Check to see why."))],
+    );
+  }
+}

@@ -1,0 +1,65 @@
+// What a worker and its host say to each other. The host is a lesson page or the sandbox.
+
+export const LIBRARY = "python_stdlib.zip";
+
+/** All that a worker needs to start. It fetches nothing itself. */
+export interface BootData<File = Blob | ArrayBuffer> {
+  /**
+   * Pyodide's files and `kernel.zip`, and perhaps `snapshot.bin` or `startup.bin`, by name. Beside
+   * a snapshot, `LIBRARY` may be missing; the worker then asks for it as for a wheel.
+   */
+  files: Record<string, File>;
+  /** Ready to load, unlike `snapshot.bin`, which is compressed. */
+  snapshot?: File;
+  /** For each name that code may import, the wheels to install first. */
+  packages: Record<string, string[]>;
+  /** Where `micropip.install` finds the packages that Pyodide itself builds. */
+  distribution?: string;
+  catalogue: string;
+}
+
+export type Case = [call: string, input: string | null];
+
+interface Common {
+  /** Every piece of code in the job, so that its imports can be installed first. */
+  sources: string[];
+  files: Record<string, Blob>;
+}
+
+export type Job =
+  | Common & { op: "cell"; request: string }
+  | Common & { op: "answer"; request: string; cases: Case[]; seconds: number; batched?: boolean }
+  | Common & { op: "call"; name: string; request: string; seconds: number };
+
+export type Command =
+  | { type: "boot"; bootData: BootData }
+  | { type: "module"; module: WebAssembly.Module | null }
+  | { type: "job"; job: Job }
+  | { type: "wheels"; wheels: Record<string, Blob> }
+  | { type: "line"; text: string };
+
+export type Stream = "stdout" | "stderr" | "value" | "typed";
+
+/** What a job reports as it runs. Learner code can forge these, so they are only ever data. */
+export type Progress =
+  | { type: "working" }
+  | { type: "output"; stream: Stream; text: string }
+  | { type: "cut" }
+  | { type: "display"; json: string }
+  | { type: "input"; waits: boolean }
+  /** A `batched` answer's quick cases share one, a line each. */
+  | { type: "reply"; json: string };
+
+export type Report =
+  | Progress
+  | { type: "ready"; snapshot?: Blob }
+  | { type: "wheels"; names: string[] }
+  | { type: "done"; result: string }
+  | { type: "idle"; clean: boolean }
+  | { type: "crashed"; reason: string };
+
+export type Ending =
+  | { type: "done"; result: string }
+  | { type: "crashed"; reason: string }
+  | { type: "timeout" }
+  | { type: "stopped" };

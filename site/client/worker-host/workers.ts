@@ -1,0 +1,172 @@
+// The one owner of a page's workers: which runs what, and keeping a spare ready for after a Stop.
+
+import { deferred, Interpreter } from "./interpreter.ts";
+import { startWorker } from "./launch.ts";
+import { type Ending, type Job, LIBRARY, type Progress } from "./protocol.ts";
+import { SHIPPED_SNAPSHOT } from "./shipped.ts";
+import { packageNames, type PythonFiles, type Wait } from "./python-files.ts";
+
+export interface Watcher {
+  signal: AbortSignal;
+  waiting(wait: Wait): void;
+  progress?(report: Progress, interpreter: Interpreter): void;
+}
+
+/** A job that runs longer than this no longer keeps the next one waiting. */
+const TURN_MILLISECONDS = 300;
+const MAX_BUSY = 3;
+const SNAPSHOT_START_MILLISECONDS = 20_000;
+const GRACE_MILLISECONDS = 1_500;
+const MAX_IDLE = ((navigator as { deviceMemory?: number }).deviceMemory ?? 4) >= 4 ? 2 : 1;
+
+export class Workers {
+  #pythonFiles: PythonFiles;
+  #idle: Promise<Interpreter>[] = [];
+  /** The one that the next job is waiting for. */
+  #taking?: Promise<Interpreter>;
+  #busy = new Set<Interpreter>();
+  #turn: Promise<unknown> = Promise.resolve();
+  #module?: Promise<WebAssembly.Module>;
+  /** The jobs that have not begun to work, and what each waits for besides downloads. */
+  #waiting = new Map<Watcher, Wait>();
+
+  constructor(pythonFiles: PythonFiles) {
+    this.#pythonFiles = pythonFiles;
+    pythonFiles.resources.listeners.add(() => this.#tellWaiting());
+  }
+
+  /** Get Python ready ahead of need. A failure is left for the first job to meet and report. */
+  async warm(): Promise<void> {
+    if (!this.#idle.length && !this.#busy.size && !this.#taking) this.#addIdle();
+    await (this.#taking ?? this.#idle[0])?.catch(() => {});
+  }
+
+  async atRest(): Promise<void> {
+    await (this.#taking ?? this.#idle[0])?.catch(() => {});
+    await this.#turn;
+  }
+
+  async run(coming: Promise<Job>, watcher: Watcher): Promise<Ending> {
+    const { signal } = watcher;
+    const stopped = new Promise<undefined>((resolve) => {
+      signal.aborted
+        ? resolve(undefined)
+        : signal.addEventListener("abort", () => resolve(undefined));
+    });
+    const before = this.#turn, turn = deferred<void>();
+    this.#turn = before.then(() => turn.promise);
+    this.#waiting.set(watcher, { for: "start" });
+    this.#tellWaiting();
+    try {
+      const [job] = await Promise.race([Promise.all([coming, before]), stopped]) ?? [];
+      const interpreter = job && !signal.aborted && await this.#take(stopped);
+      if (interpreter) return await this.#runOn(interpreter, job, watcher, turn.resolve);
+      turn.resolve();
+      return { type: "stopped" };
+    } catch (error) {
+      turn.resolve();
+      throw error;
+    } finally {
+      this.#waiting.delete(watcher);
+    }
+  }
+
+  async #take(stopped: Promise<undefined>): Promise<Interpreter | undefined> {
+    if (this.#busy.size >= MAX_BUSY) [...this.#busy][0]!.stop();
+    if (!this.#idle.length) this.#addIdle();
+    const first = this.#idle.shift()!;
+    this.#taking = first;
+    const interpreter = await Promise.race([first, stopped]).finally(() => {
+      this.#taking = undefined;
+    });
+    if (!interpreter) this.#addIdle(first);
+    return interpreter?.ended ? this.#take(stopped) : interpreter;
+  }
+
+  #runOn(interpreter: Interpreter, job: Job, watcher: Watcher, yieldTurn: () => void) {
+    const stop = () => interpreter.stop();
+    let long: ReturnType<typeof setTimeout> | undefined;
+    watcher.signal.addEventListener("abort", stop);
+    this.#busy.add(interpreter);
+    const ending = interpreter.run(job, {
+      patience: job.op === "cell" ? undefined : job.seconds * 1000 + GRACE_MILLISECONDS,
+      wheels: async (names) => {
+        const wheels = await this.#pythonFiles.wheels(names);
+        if (this.#waiting.has(watcher) && !names.includes(LIBRARY)) {
+          this.#waiting.set(watcher, { for: "install", names: packageNames(names) });
+          this.#tellWaiting();
+        }
+        return wheels;
+      },
+      progress: (report) => {
+        if (report.type === "working") {
+          this.#waiting.delete(watcher);
+          long ??= setTimeout(() => {
+            this.#addSpare();
+            yieldTurn();
+          }, TURN_MILLISECONDS);
+        }
+        watcher.progress?.(report, interpreter);
+      },
+    });
+    interpreter.clean.then((clean) => {
+      clearTimeout(long);
+      this.#busy.delete(interpreter);
+      // It goes first, since it may have packages installed that a spare lacks.
+      if (clean) this.#idle.unshift(Promise.resolve(interpreter));
+      for (const extra of this.#idle.splice(MAX_IDLE)) extra.then((it) => it.stop(), () => {});
+      yieldTurn();
+      this.warm();
+      setTimeout(() => this.#addSpare(), TURN_MILLISECONDS);
+    });
+    return ending.finally(() => watcher.signal.removeEventListener("abort", stop));
+  }
+
+  #addSpare(): void {
+    const inUse = this.#busy.size || this.#taking ? 1 : 0;
+    if (this.#idle.length + inUse < MAX_IDLE) this.#addIdle();
+  }
+
+  #addIdle(starting = this.#start()): void {
+    this.#idle.push(starting);
+    starting.catch(() => this.#idle = this.#idle.filter((each) => each !== starting));
+  }
+
+  async #start(): Promise<Interpreter> {
+    const pythonFiles = this.#pythonFiles;
+    const bootData = pythonFiles.bootData();
+    // Compiled once for all workers, and while the other files are still coming.
+    const module = this.#module ??= pythonFiles.file("pyodide.asm.wasm")
+      .then(async (wasm) => WebAssembly.compile(await wasm.arrayBuffer()));
+    module.catch(() => this.#module = undefined);
+    const starting = startWorker(pythonFiles.file("worker.js"))
+      .then((worker) => new Interpreter(worker, bootData, module));
+    starting.then((interpreter) => interpreter.ready).catch(() => {}); // The boot data's error goes first.
+    const gathered = await bootData,
+      restores = gathered.snapshot ?? gathered.files[SHIPPED_SNAPSHOT];
+    try {
+      const interpreter = await starting, { ready } = interpreter;
+      const made = await (restores ? inTime(ready, SNAPSHOT_START_MILLISECONDS) : ready);
+      pythonFiles.started(gathered, made);
+      return interpreter;
+    } catch (error) {
+      starting.then((interpreter) => interpreter.stop(), () => {});
+      if (!restores) {
+        await pythonFiles.forget();
+        throw error;
+      }
+      pythonFiles.doWithoutSnapshot();
+      return this.#start();
+    }
+  }
+
+  #tellWaiting(): void {
+    const { downloading } = this.#pythonFiles.resources;
+    for (const [watcher, wait] of this.#waiting) watcher.waiting(downloading ?? wait);
+  }
+}
+
+function inTime<T>(promise: Promise<T>, milliseconds: number): Promise<T> {
+  const late = new Promise<never>((_, reject) => setTimeout(reject, milliseconds, new Error()));
+  return Promise.race([promise, late]);
+}

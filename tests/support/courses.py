@@ -1,0 +1,93 @@
+"""Course folders in, and what the command line makes of them out."""
+
+import json
+import subprocess
+import sys
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+EVALUATE = ROOT / "exercises/01-beyond-accuracy/evaluate.yaml"
+
+DOUBLE = """\
+title: Double
+prompt: Write `double(n)`.
+starter: |
+  def double(n):
+      ...
+solution: |
+  def double(n):
+      return n * 2
+examples:
+  - double(2)
+hidden:
+  - double(-73)
+"""
+
+
+def write(folder, files):
+    for name, content in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        is_text = isinstance(content, str)
+        path.write_bytes(textwrap.dedent(content).lstrip("\n").encode() if is_text else content)
+    return folder
+
+
+def make_course(folder, lesson="# One\n", settings="", **items):
+    """A course with the lesson `01-one`. Each keyword is the id of a YAML file in it."""
+    files = {
+        "course.yaml": f"id: test\ntitle: Test\n{settings}\n",
+        "01-one/lesson.md": lesson,
+        **{f"01-one/{id}.yaml": text for id, text in items.items()},
+    }
+    return write(folder, files)
+
+
+def chalkcell(*arguments, **options):
+    command = [sys.executable, "-m", "chalkcell", *map(str, arguments)]
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
+    assert "Traceback (most recent call last)" not in result.stderr, result.stderr
+    return result
+
+
+@dataclass(frozen=True)
+class Site:
+    folder: Path
+
+    def page(self, path="en/one/index.html"):
+        return (self.folder / path).read_text("utf-8")
+
+    def names(self):
+        files = (path for path in self.folder.rglob("*") if path.is_file())
+        return sorted(path.relative_to(self.folder).as_posix() for path in files)
+
+    def everything(self):
+        """The text of every file that comes from the course."""
+        own = (name for name in self.names() if not name.startswith("python/"))
+        return "\n".join((self.folder / name).read_text("utf-8", "replace") for name in own)
+
+
+def build(course, out, **options):
+    result = chalkcell("build", course, "--out", out, **options)
+    assert result.returncode == 0, result.stderr
+    return Site(out)
+
+
+def refusal(course, command="build"):
+    """What a command that must fail says, with the course's own path left out."""
+    out = ["--out", course / "_site"] if command == "build" else []
+    result = chalkcell(command, course, *out)
+    assert result.returncode == 1, result.stdout + result.stderr
+    return result.stderr.replace(f"{course}/", "")
+
+
+def try_answers(exercise, answers, folder, *options):
+    """`chalkcell try --json` on each answer, by its name."""
+    write(folder, {f"{name}.py": code for name, code in answers.items()})
+    files = [folder / f"{name}.py" for name in answers]
+    result = chalkcell("try", exercise, *files, "--json", *options)
+    lines = [json.loads(line) for line in result.stdout.splitlines()]
+    assert len(lines) == len(answers), result.stderr
+    return dict(zip(answers, lines, strict=True))
