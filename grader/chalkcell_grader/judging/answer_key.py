@@ -3,9 +3,10 @@
 import functools
 import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from chalkcell_grader.running.outcomes import Outcome
 from chalkcell_grader.values import Plain, Record, Wire, decode, nested, to_wire
 
 from .compare import Strictness
@@ -40,6 +41,13 @@ class Case:
         """The function or method that the case is about."""
         called = _CALLED.search(self.call[self.call.rstrip().rfind("\n") + 1 :][:100])
         return called[1].rpartition(".")[2] if called else ""
+
+    def expecting(self, solution: Outcome, *, states_output: bool = False) -> "Case":
+        """This case, with what the solution did on it as what is expected of an answer."""
+        # A function that only prints is judged by that, or doing nothing would pass.
+        by_output = not self.call or states_output or (solution.value is None and solution.printed)
+        prints = solution.printed if by_output and not self.raises else None
+        return replace(self, expected=solution.value, prints=prints, args=solution.args)
 
     def row(self) -> list[Wire]:
         results = [to_wire(self.expected), self.raises, self.prints, to_wire(self.args)]

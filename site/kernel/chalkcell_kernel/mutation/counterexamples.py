@@ -127,9 +127,7 @@ class Search:
             return Case("hidden", call, stdin, raises=error.kinds[0])
         if outcome.ending != "returned":
             return None
-        by_output = not call or candidate.prints or (outcome.value is None and outcome.printed)
-        prints = outcome.printed if by_output else None
-        return Case("hidden", call, stdin, outcome.value, None, prints, outcome.args)
+        return Case("hidden", call, stdin).expecting(outcome, states_output=candidate.prints)
 
     def _aim(self, starts: list[Candidate]) -> None:
         """Move one number at a time until a comparison's sides meet, such as a sum and a limit."""

@@ -165,14 +165,9 @@ def _failing_line(runner: ExerciseRunner, setup: str) -> int | None:
 
 def _answered(unsolved: UnsolvedCase, outcome: Outcome) -> Case:
     spec = unsolved.spec
-    # A function that only prints is judged by that, or doing nothing would pass.
-    by_output = (
-        not spec.call or spec.prints is not None or (outcome.value is None and outcome.printed)
-    )
-    prints = outcome.printed if by_output and not spec.raises else None
-    raises = spec.raises and spec.raises.rpartition(".")[2]
-    results = (outcome.value, raises, prints, outcome.args)
-    return Case(unsolved.group, spec.call, spec.input, *results, has_about=spec.about is not None)
+    raises, has_about = spec.raises and spec.raises.rpartition(".")[2], spec.about is not None
+    case = Case(unsolved.group, spec.call, spec.input, raises=raises, has_about=has_about)
+    return case.expecting(outcome, states_output=spec.prints is not None)
 
 
 def _summary(error: Error) -> str:
