@@ -12,10 +12,10 @@ from chalkcell_grader.judging.behaviour import behaviour
 from chalkcell_grader.judging.case_marks import compare_arguments, load_compare
 from chalkcell_grader.judging.compare import Strictness
 from chalkcell_grader.judging.judge import best_of, judge
+from chalkcell_grader.running.interface import interface_of
 from chalkcell_grader.running.outcomes import read_attempt
 from chalkcell_grader.running.rules import Rules
 from chalkcell_grader.running.runner import Runner
-from chalkcell_grader.syntax.interface import interface_of
 from chalkcell_grader.words import Words
 
 
@@ -105,7 +105,7 @@ class Task:
         whole = replace(self.key, signatures=found, catch_alls=catch_alls or {})
         self.key = Key.loads(whole.dumps())
 
-    def _rulings(self, attempt):
+    def _compare_results(self, attempt):
         if not self.key.compare:
             return []
         rule = load_compare(self.key.compare)
@@ -114,7 +114,7 @@ class Task:
 
     def _verdict(self, code):
         attempts = (run(code, self.calls, form, **self.rules) for form in itertools.count())
-        return best_of(judge(self.key, each, self._rulings(each)) for each in attempts)
+        return best_of(judge(self.key, each, self._compare_results(each)) for each in attempts)
 
     def tell(self, code, language="en"):
         verdict = self._verdict(code)

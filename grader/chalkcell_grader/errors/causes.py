@@ -23,7 +23,7 @@ class Unknown:
 
 
 @dataclass(frozen=True)
-class Scene:
+class ErrorContext:
     error: BaseException
     message: str
     node: ast.AST | None  # What failed, on the last of the learner's lines.

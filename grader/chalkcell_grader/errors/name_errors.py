@@ -9,7 +9,7 @@ import re
 import sys
 from types import ModuleType
 
-from .causes import NO_CAUSE, Cause, Scene, closest, parents, suggesting
+from .causes import NO_CAUSE, Cause, ErrorContext, closest, parents, suggesting
 
 _NEEDS_A_COMPUTER = frozenset(
     "tkinter _tkinter turtle turtledemo idlelib curses _curses readline termios tty pty pwd grp "
@@ -63,20 +63,22 @@ _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _SCOPES = (*_FUNCTIONS, *_COMPREHENSIONS, ast.ClassDef, ast.Module)
 
 
-def find(scene: Scene) -> Cause | None:
-    match scene.error:
+def find(context: ErrorContext) -> Cause | None:
+    match context.error:
         case ModuleNotFoundError(name=str(name)):
             return _missing_module(name.partition(".")[0])
-        case ModuleNotFoundError() if found := re.search(r"module '(\w+)", scene.message):
+        case ModuleNotFoundError() if found := re.search(r"module '(\w+)", context.message):
             return _missing_module(found[1])
-        case _ if not scene.direct:
+        case _ if not context.direct:
             return None
-        case UnboundLocalError() if found := re.search(r"variable '(\w+)'", scene.message):
-            return _unbound_local(found[1], scene)
+        case UnboundLocalError() if found := re.search(r"variable '(\w+)'", context.message):
+            return _unbound_local(found[1], context)
         case NameError(name=str(name)):
-            return _not_imported(name, scene) or _elsewhere(name, scene) or _unknown(name, scene)
-        case AttributeError(name=str(name)) if "has no attribute" in scene.message:
-            return _unknown_attribute(name, scene.error.obj, scene)
+            return (
+                _not_imported(name, context) or _elsewhere(name, context) or _unknown(name, context)
+            )
+        case AttributeError(name=str(name)) if "has no attribute" in context.message:
+            return _unknown_attribute(name, context.error.obj, context)
     return None
 
 
@@ -113,84 +115,88 @@ def _bindings(name: str, tree: ast.Module) -> list[tuple[int, ast.AST]]:
     return sorted(found, key=lambda each: each[0])
 
 
-def _unbound_local(name: str, scene: Scene) -> Cause:
-    functions = [each for each in scene.around() if isinstance(each, _FUNCTIONS)]
-    scopes = [scope for _, scope in _bindings(name, scene.tree)]
+def _unbound_local(name: str, context: ErrorContext) -> Cause:
+    functions = [each for each in context.around() if isinstance(each, _FUNCTIONS)]
+    scopes = [scope for _, scope in _bindings(name, context.tree)]
     if any(each in scopes for each in functions[1:]):
         return "unbound-outer", {"name": name, "word": "nonlocal"}
-    outside = scene.scope.get(name, vars(builtins).get(name))
-    if callable(outside) and _is_called(scene):
+    outside = context.scope.get(name, vars(builtins).get(name))
+    if callable(outside) and _is_called(context):
         return "hidden-function", {"name": name}
-    if name in scene.scope:
+    if name in context.scope:
         return "unbound-outer", {"name": name, "word": "global"}
     return "unbound-local", {"name": name}
 
 
-def _not_imported(name: str, scene: Scene) -> Cause | None:
-    if _bindings(name, scene.tree):
+def _not_imported(name: str, context: ErrorContext) -> Cause | None:
+    if _bindings(name, context.tree):
         return None
-    if renamed := re.search(rf"\bimport {name} as (\w+)", scene.code):
+    if renamed := re.search(rf"\bimport {name} as (\w+)", context.code):
         return "imported-as", {"name": name, "close": renamed[1]}
-    if isinstance(scene.parent, ast.Attribute):
+    if isinstance(context.parent, ast.Attribute):
         # `string.upper()` and `queue.append(1)` are about a variable with a module's name.
-        if any(hasattr(kind, scene.parent.attr) for kind in (str, list)) and name != "copy":
+        if any(hasattr(kind, context.parent.attr) for kind in (str, list)) and name != "copy":
             return None
         if name in _SHORT_FOR:
             return "not-imported", {"name": name, "line": f"import {_SHORT_FOR[name]} as {name}"}
         if name in _WELL_KNOWN_PACKAGES or name in sys.stdlib_module_names - {"this"}:
             return "not-imported", {"name": name, "line": f"import {name}"}
     # Unless they are called, `mean` and `choice` are more likely variables that were never set.
-    is_meant = _is_called(scene) or name in ("pi", "inf", "dataclass")
-    if is_meant and (module := _MODULE_OF.get(name)) and not closest(name, scene.scope, 0.8):
+    is_meant = _is_called(context) or name in ("pi", "inf", "dataclass")
+    if is_meant and (module := _MODULE_OF.get(name)) and not closest(name, context.scope, 0.8):
         line = f"from {module} import {name}"
         return "in-a-module", {"name": name, "module": module, "line": line}
     return None
 
 
-def _elsewhere(name: str, scene: Scene) -> Cause | None:
+def _elsewhere(name: str, context: ErrorContext) -> Cause | None:
     """The code does give the name a value, but not where or when it is read."""
-    around = list(scene.around())
-    in_method = "self" in scene.scope and any(isinstance(each, ast.ClassDef) for each in around)
-    if in_method and name in dir(scene.scope["self"]):
+    around = list(context.around())
+    in_method = "self" in context.scope and any(isinstance(each, ast.ClassDef) for each in around)
+    if in_method and name in dir(context.scope["self"]):
         return "needs-self", {"name": name}
     if name == "self" and any(isinstance(each, ast.ClassDef) for each in around):
         return ("missing-self", {}) if any(isinstance(e, _FUNCTIONS) for e in around) else None
-    bindings = _bindings(name, scene.tree)
-    if re.search(rf"\b(?:del|global|except .* as) .*\b{name}\b", scene.code) or not bindings:
+    bindings = _bindings(name, context.tree)
+    if re.search(rf"\b(?:del|global|except .* as) .*\b{name}\b", context.code) or not bindings:
         return None
     if reachable := [line for line, scope in bindings if scope in around]:
         return "not-yet-set", {"name": name, "line": str(reachable[0])}
     match bindings[0][1]:
-        case ast.FunctionDef(name=function) if not closest(name, scene.scope, 0.8):
+        case ast.FunctionDef(name=function) if not closest(name, context.scope, 0.8):
             return "local-name", {"name": name, "function": function}
-        case scope if isinstance(scope, _COMPREHENSIONS) and not closest(name, scene.scope, 0.8):
+        case scope if isinstance(scope, _COMPREHENSIONS) and not closest(name, context.scope, 0.8):
             return "loop-name", {"name": name}
     return None
 
 
-def _unknown(name: str, scene: Scene) -> Cause:
-    foreign = (_FOREIGN_FUNCTIONS if _is_called(scene) else _FOREIGN_VALUES).get(name)
+def _unknown(name: str, context: ErrorContext) -> Cause:
+    foreign = (_FOREIGN_FUNCTIONS if _is_called(context) else _FOREIGN_VALUES).get(name)
     # Nearly every short word is a little like some built-in, which is seldom meant as a variable.
-    usable = vars(builtins) if _is_called(scene) or name[0].isupper() else ("True", "False", "None")
-    if close := foreign or closest(name, scene.scope) or closest(name, usable, 0.75):
+    usable = (
+        vars(builtins) if _is_called(context) or name[0].isupper() else ("True", "False", "None")
+    )
+    if close := foreign or closest(name, context.scope) or closest(name, usable, 0.75):
         return "unknown-name-close", {"name": name, "close": close}
-    if _is_called(scene):
+    if _is_called(context):
         return "unknown-function", {"name": name}
-    match scene.parent:
+    match context.parent:
         case ast.Call() | ast.keyword() | ast.Assign() | ast.List() | ast.Dict() | ast.Tuple():
             return "unknown-word", {"name": name}
-        case ast.Compare(ops=[ast.Eq() | ast.NotEq()], comparators=[right]) if right is scene.node:
+        case ast.Compare(ops=[ast.Eq() | ast.NotEq()], comparators=[right]) if (
+            right is context.node
+        ):
             return "unknown-word", {"name": name}
-        case ast.Subscript(slice=index) if index is scene.node:
+        case ast.Subscript(slice=index) if index is context.node:
             return "unknown-word", {"name": name}
     return "unknown-name", {"name": name}
 
 
-def _is_called(scene: Scene) -> bool:
-    return isinstance(scene.parent, ast.Call) and scene.parent.func is scene.node
+def _is_called(context: ErrorContext) -> bool:
+    return isinstance(context.parent, ast.Call) and context.parent.func is context.node
 
 
-def _unknown_attribute(name: str, owner: object, scene: Scene) -> Cause:
+def _unknown_attribute(name: str, owner: object, context: ErrorContext) -> Cause:
     if owner is None:
         return "none-used", {}
     if owner is ...:
@@ -208,7 +214,7 @@ def _unknown_attribute(name: str, owner: object, scene: Scene) -> Cause:
             return "immutable", {"type": kind}
     known = () if type(owner) in (int, float) else dir(owner)  # No beginner meant `bit_length`.
     close = _FOREIGN_METHODS.get(type(owner), {}).get(name) or closest(name, known, 0.75)
-    if not close and not is_named and _sets_attribute(kind, name, scene.tree):
+    if not close and not is_named and _sets_attribute(kind, name, context.tree):
         return "attribute-not-set", {"name": name, "type": kind}
     return suggesting("unknown-attribute", name, close, type=kind)
 

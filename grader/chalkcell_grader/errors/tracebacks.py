@@ -13,7 +13,7 @@ from chalkcell_grader.short_repr import brief, is_data
 from chalkcell_grader.value_text import shorten
 
 from . import name_errors, syntax_errors, type_errors, value_errors
-from .causes import NO_CAUSE, Scene, Unknown, parents, parsed
+from .causes import NO_CAUSE, ErrorContext, Unknown, parents, parsed
 
 LEARNER_FILE = "<your code>"
 MAX_FRAMES = 8
@@ -78,11 +78,11 @@ def describe(
     innermost = own[-1] if own else _entries(error)[-1]
     scope = _scope(innermost.tb_frame, node, code)
     direct = innermost.tb_next is None and not isinstance(node, ast.Raise)
-    scene = Scene(error, _message(error), node, scope, code, direct)
-    found = name_errors.find(scene) or type_errors.find(scene) or value_errors.find(scene)
+    context = ErrorContext(error, _message(error), node, scope, code, direct)
+    found = name_errors.find(context) or type_errors.find(context) or value_errors.find(context)
     cause, details = found or NO_CAUSE
     columns, variables = _columns(node, code), _variables(node, scope)
-    return Error(kinds, scene.message, frames, stage, columns, cause, details, variables)
+    return Error(kinds, context.message, frames, stage, columns, cause, details, variables)
 
 
 def _describe_syntax(error: SyntaxError, kinds: list[str], code: str) -> Error:

@@ -3,7 +3,7 @@
 import ast
 import re
 
-from .causes import Cause, Scene
+from .causes import Cause, ErrorContext
 
 _FUNCTION = "(?:builtin_function_or_method|function|method)"
 _LAZY = "(?:set|frozenset|dict_keys|dict_values|dict_items|map|filter|zip|enumerate|generator)"
@@ -42,60 +42,60 @@ _BY_MESSAGE = {
 }
 
 
-def find(scene: Scene) -> Cause | None:
-    found = scene.direct and isinstance(scene.error, TypeError) and scene.match(_BY_MESSAGE)
-    return _narrowed(*found, scene) if found else None
+def find(context: ErrorContext) -> Cause | None:
+    found = context.direct and isinstance(context.error, TypeError) and context.match(_BY_MESSAGE)
+    return _narrowed(*found, context) if found else None
 
 
-def _narrowed(cause: str, details: dict[str, str], scene: Scene) -> Cause:
+def _narrowed(cause: str, details: dict[str, str], context: ErrorContext) -> Cause:
     """One message of Python's can have several causes, which the line and its values tell apart."""
-    match cause, scene.node:
+    match cause, context.node:
         case "repeat-count", ast.BinOp(left=a, right=b) | ast.AugAssign(target=a, value=b) if (
-            _is_text(a, scene) or _is_text(b, scene)
+            _is_text(a, context) or _is_text(b, context)
         ):
-            return "text-from-input" if _reads_input(scene) else "repeat-text", {}
-        case "text-and-number", _ if _reads_input(scene):
+            return "text-from-input" if _reads_input(context) else "repeat-text", {}
+        case "text-and-number", _ if _reads_input(context):
             return "text-from-input", {}
         case "not-called", ast.BinOp(left=ast.Name(id=name)) | ast.AugAssign(
             target=ast.Name(id=name)
-        ) if name not in scene.scope:
+        ) if name not in context.scope:
             return "built-in-as-variable", {"name": name}
         case "not-iterable", ast.AugAssign(op=ast.Add()):
             return "list-plus-item", {}
-        case "not-iterable", _ if details["type"] == "int" and _is_looped_over(scene):
+        case "not-iterable", _ if details["type"] == "int" and _is_looped_over(context):
             return "loop-over-number", {}
-        case "whole-number", ast.Call(func=ast.Name(id="range")) if "'list'" in scene.message:
+        case "whole-number", ast.Call(func=ast.Name(id="range")) if "'list'" in context.message:
             return "range-of-items", {}
-        case "arguments", _ if _lacks_self(details["name"], scene):
+        case "arguments", _ if _lacks_self(details["name"], context):
             return "missing-self", {}
     return cause, details
 
 
-def _reads_input(scene: Scene) -> bool:
-    return bool(re.search(r"\binput\(", scene.code))
+def _reads_input(context: ErrorContext) -> bool:
+    return bool(re.search(r"\binput\(", context.code))
 
 
-def _is_text(node: ast.expr, scene: Scene) -> bool:
+def _is_text(node: ast.expr, context: ErrorContext) -> bool:
     match node:
         case ast.JoinedStr() | ast.Call(func=ast.Name(id="input" | "str")):
             return True
-    return isinstance(scene.value(node), str)
+    return isinstance(context.value(node), str)
 
 
-def _is_looped_over(scene: Scene) -> bool:
+def _is_looped_over(context: ErrorContext) -> bool:
     """Python 3.11 blames the whole loop, and later versions what follows `in`."""
-    node, parent = scene.node, scene.parent
+    node, parent = context.node, context.parent
     is_iterated = isinstance(parent, ast.For | ast.comprehension) and parent.iter is node
     # In `for n in list(5)` it is the call that fails.
     counts = not isinstance(node, ast.Call) or ast.unparse(node.func) in ("len", "int")
     return isinstance(node, ast.For | ast.ListComp | ast.GeneratorExp) or (is_iterated and counts)
 
 
-def _lacks_self(qualified: str, scene: Scene) -> bool:
+def _lacks_self(qualified: str, context: ErrorContext) -> bool:
     owner, _, name = qualified.rpartition(".")
-    return bool(re.search(r"takes \d+ positional", scene.message)) and any(
+    return bool(re.search(r"takes \d+ positional", context.message)) and any(
         not method.decorator_list and "self" not in [each.arg for each in method.args.args[:1]]
-        for node in ast.walk(scene.tree)
+        for node in ast.walk(context.tree)
         if isinstance(node, ast.ClassDef) and node.name == owner.rpartition(".")[2]
         for method in node.body
         if isinstance(method, ast.FunctionDef) and method.name == name

@@ -5,7 +5,7 @@ import os
 
 from chalkcell_grader.short_repr import brief
 
-from .causes import Cause, Scene, closest, source_text, suggesting
+from .causes import Cause, ErrorContext, closest, source_text, suggesting
 
 MAX_KEYS = 1000
 
@@ -34,18 +34,18 @@ _BY_MESSAGE_ON_THE_LINE: dict[type[BaseException], dict[str, str]] = {
 }
 
 
-def find(scene: Scene) -> Cause | None:
-    found = scene.direct and _on_the_line(scene)
-    for table in (_BY_MESSAGE, _BY_MESSAGE_ON_THE_LINE) if scene.direct else (_BY_MESSAGE,):
+def find(context: ErrorContext) -> Cause | None:
+    found = context.direct and _on_the_line(context)
+    for table in (_BY_MESSAGE, _BY_MESSAGE_ON_THE_LINE) if context.direct else (_BY_MESSAGE,):
         for kind, patterns in table.items():
-            found = found or (isinstance(scene.error, kind) and scene.match(patterns))
-    if isinstance(scene.error, FileNotFoundError) and isinstance(scene.error.filename, str):
-        return _missing_file(scene.error.filename)
+            found = found or (isinstance(context.error, kind) and context.match(patterns))
+    if isinstance(context.error, FileNotFoundError) and isinstance(context.error.filename, str):
+        return _missing_file(context.error.filename)
     return found or None
 
 
-def _on_the_line(scene: Scene) -> Cause | None:
-    match scene.error, scene.node:
+def _on_the_line(context: ErrorContext) -> Cause | None:
+    match context.error, context.node:
         case ZeroDivisionError(), (
             ast.BinOp(op=ast.Div() | ast.FloorDiv() | ast.Mod(), right=divisor)
             | ast.AugAssign(op=ast.Div() | ast.FloorDiv() | ast.Mod(), value=divisor)
@@ -53,32 +53,32 @@ def _on_the_line(scene: Scene) -> Cause | None:
             if isinstance(divisor, ast.Constant):
                 return "zero-written", {}
             return "zero-division", {"divisor": source_text(divisor)}
-        case IndexError(), ast.Subscript(value=container) if "out of" in scene.message:
-            return _no_such_position(container, scene)
+        case IndexError(), ast.Subscript(value=container) if "out of" in context.message:
+            return _no_such_position(container, context)
         case KeyError(args=[key]), ast.Subscript(value=container) if type(key) is not slice:
-            return _missing_key(key, container, scene)
-        case ValueError(), ast.Tuple() if "values to unpack" in scene.message:
-            loop = scene.parent
+            return _missing_key(key, container, context)
+        case ValueError(), ast.Tuple() if "values to unpack" in context.message:
+            loop = context.parent
             if isinstance(loop, ast.For | ast.comprehension):
-                if isinstance(scene.value(loop.iter), dict):
+                if isinstance(context.value(loop.iter), dict):
                     return "unpack-dict", {"name": source_text(loop.iter)}
                 if isinstance(loop.iter, ast.Tuple):
                     return "unpack-lists", {}
     return None
 
 
-def _no_such_position(container: ast.expr, scene: Scene) -> Cause:
-    items, name = scene.value(container), source_text(container)
+def _no_such_position(container: ast.expr, context: ErrorContext) -> Cause:
+    items, name = context.value(container), source_text(container)
     if not isinstance(items, list | tuple | str):
         return "index", {}
     size = {"name": name, "length": str(len(items)), "last": str(len(items) - 1)}
-    if scene.message.startswith("list assignment") and not isinstance(scene.parent, ast.Delete):
+    if context.message.startswith("list assignment") and not isinstance(context.parent, ast.Delete):
         return "assigned-past-the-end", size
     return "past-the-end" if items else "empty-sequence", size
 
 
-def _missing_key(key: object, container: ast.expr, scene: Scene) -> Cause:
-    mapping = scene.value(container)
+def _missing_key(key: object, container: ast.expr, context: ErrorContext) -> Cause:
+    mapping = context.value(container)
     keys = [*zip(mapping, range(MAX_KEYS), strict=False)] if isinstance(mapping, dict) else []
     # By their text, so that `1` is close to `"1"`.
     by_text = {str(each): each for each, _ in keys if type(each) in (str, int)}

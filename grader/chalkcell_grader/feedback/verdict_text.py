@@ -81,7 +81,7 @@ class _Writer:
         self.line: int | None = None
 
     def write(self) -> tuple[list[Block], int | None]:
-        verdict, reading = self.verdict, self.verdict.attempt.reading
+        verdict, precheck = self.verdict, self.verdict.attempt.precheck
         diagnoses: list[list[Span]] = [[("authored", f"says:{id}")] for id in verdict.mistakes]
         diagnoses += [
             self.words.say(GENERAL_MISTAKES[mistake.id], **mistake.details)
@@ -89,10 +89,10 @@ class _Writer:
         ]
         self.blocks += [paragraph(spans, "diagnosis") for spans in diagnoses[:MAX_DIAGNOSES]]
         first = verdict.marks[0].outcome
-        if reading.forbidden:
-            self.line = reading.forbidden[0][0]
-        elif reading.syntax_error:
-            self.error(reading.syntax_error)
+        if precheck.forbidden:
+            self.line = precheck.forbidden[0][0]
+        elif precheck.syntax_error:
+            self.error(precheck.syntax_error)
         elif first and first.error and first.error.stage != "call":
             self.heading(self.words.say("Your code failed before any case could run"))
             self.error(first.error)

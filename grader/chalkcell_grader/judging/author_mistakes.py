@@ -12,8 +12,8 @@ from .case_marks import Mark
 from .compare import Strictness, same
 
 # Matching this many different wrong values is no coincidence, whatever else is wrong.
-TELLING_VALUES = 4
-_HIDEABLE = (WHOLE, "!output", "!no-raise")
+DISTINCTIVE_VALUES = 4
+_MASKABLE = (WHOLE, "!output", "!no-raise")
 
 
 @dataclass(frozen=True)
@@ -38,11 +38,11 @@ def name_mistakes(
     key: Key, marks: Sequence[Mark], wrong: Behaviour
 ) -> tuple[list[str], set[Place]]:
     """The mistakes' ids, and the places that they account for."""
-    hidden = {case for case, field in wrong if field.startswith("!")}
+    masked = {case for case, field in wrong if field.startswith("!")}
     skipped = {case for case, each in enumerate(marks) if each.failure == "skipped"}
     passing = sum(1 << case for case, each in enumerate(marks) if each.passed)
     possible = (each for each in key.signatures if not each.failing & passing)
-    found = (_match(each, wrong, hidden, skipped, key.strictness) for each in possible)
+    found = (_match(each, wrong, masked, skipped, key.strictness) for each in possible)
     named = _most_specific(_supported([match for match in found if match], marks, wrong))
     explained = {place for places in named.values() for place in places}
     # Two mistakes can combine into results that neither gives alone.
@@ -54,7 +54,7 @@ def name_mistakes(
 def _match(
     signature: Signature,
     wrong: Behaviour,
-    hidden: set[int],
+    masked: set[int],
     skipped: set[int],
     strictness: Strictness,
 ) -> _Match | None:
@@ -70,11 +70,11 @@ def _match(
         elif case in skipped:
             continue
         # Another failure can hide a wrong result, but not an exception that did not come.
-        elif case not in hidden or (field.startswith("!") and field not in _HIDEABLE):
+        elif case not in masked or (field.startswith("!") and field not in _MASKABLE):
             return None
     unseen = len(signature.places) - len(places)
     # Most of the evidence may be hidden only if what is left is telling by itself.
-    if not places or (unseen > len(places) and not _telling(places, wrong)):
+    if not places or (unseen > len(places) and not _is_distinctive(places, wrong)):
         return None
     return _Match(signature.mistake, frozenset(places), unseen)
 
@@ -86,11 +86,11 @@ def _alike(got: Plain, wrong: Plain, strictness: Strictness) -> bool:
     return same(got, float(wrong) if as_float else wrong, strictness)
 
 
-def _telling(places: set[Place] | frozenset[Place], wrong: Behaviour) -> bool:
+def _is_distinctive(places: set[Place] | frozenset[Place], wrong: Behaviour) -> bool:
     seen = set()
     for place in places:
         seen.add(show(wrong[place]))
-        if len(seen) >= TELLING_VALUES:
+        if len(seen) >= DISTINCTIVE_VALUES:
             return True
     return False
 
@@ -110,7 +110,8 @@ def _supported(matches: list[_Match], marks: Sequence[Mark], wrong: Behaviour) -
         kept = [
             match
             for match in matches
-            if by_chance.isdisjoint(map(column, match.places)) or _telling(match.places, wrong)
+            if by_chance.isdisjoint(map(column, match.places))
+            or _is_distinctive(match.places, wrong)
             if 2 * len(downstream & match.places) <= len(match.places)
         ]
         if len(kept) == len(matches):
@@ -120,12 +121,12 @@ def _supported(matches: list[_Match], marks: Sequence[Mark], wrong: Behaviour) -
 
 
 def _after_an_unexplained_number(wrong: Behaviour, explained: set[Place]) -> set[Place]:
-    after, spoilt = set(), set()
+    after, tainted = set(), set()
     for place, value in wrong.items():  # A case's fields come in the result's order.
-        if place[0] in spoilt:
+        if place[0] in tainted:
             after.add(place)
         elif place not in explained and type(value) in (int, float):
-            spoilt.add(place[0])
+            tainted.add(place[0])
     return after
 
 

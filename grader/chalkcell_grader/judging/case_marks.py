@@ -19,7 +19,7 @@ _CALL_FAILED = ("arguments", "unknown-name", "not-callable")
 # `stopped`: the run ended in neither a result nor an exception. `skipped`: it never ran.
 Failure = Literal["result", "output", "raised", "no-raise", "stopped", "skipped"]
 # What an author's `compare` says: True, or else its reason in each language, if it gives one.
-Ruling: TypeAlias = Literal[True] | dict[str, str]
+CompareResult: TypeAlias = Literal[True] | dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -36,15 +36,17 @@ class Mark:
         return self.failure is None
 
 
-def mark(key: Key, outcomes: Sequence[Outcome], rulings: Sequence[Ruling] = ()) -> list[Mark]:
-    """`rulings` holds what the key's own `compare` said of each outcome, if it has one."""
+def mark(
+    key: Key, outcomes: Sequence[Outcome], compared: Sequence[CompareResult] = ()
+) -> list[Mark]:
+    """`compared` holds what the key's own `compare` said of each outcome, if it has one."""
     marks = []
     for index, case in enumerate(key.cases):
         if index >= len(outcomes) or outcomes[index].ending == "unrun":
             marks.append(Mark(case, None, "skipped"))
         else:
-            ruling = (rulings[index] if index < len(rulings) else {}) if key.compare else None
-            marks.append(_mark(case, _as_ended(case, outcomes[index]), key.strictness, ruling))
+            accepted = (compared[index] if index < len(compared) else {}) if key.compare else None
+            marks.append(_mark(case, _as_ended(case, outcomes[index]), key.strictness, accepted))
     return marks
 
 
@@ -55,8 +57,10 @@ def _as_ended(case: Case, outcome: Outcome) -> Outcome:
     return replace(outcome, ending="returned", error=None) if is_over else outcome
 
 
-def _mark(case: Case, outcome: Outcome, strictness: Strictness, ruling: Ruling | None) -> Mark:
-    reason = None if ruling is True else ruling
+def _mark(
+    case: Case, outcome: Outcome, strictness: Strictness, accepted: CompareResult | None
+) -> Mark:
+    reason = None if accepted is True else accepted
     if outcome.ends_the_check:
         return Mark(case, outcome, "stopped")
     if error := outcome.error:
@@ -66,11 +70,11 @@ def _mark(case: Case, outcome: Outcome, strictness: Strictness, ruling: Ruling |
         return Mark(case, outcome, None if expected else "raised")
     if case.raises:
         return Mark(case, outcome, "no-raise")
-    if not case.call and ruling is not None:
-        return Mark(case, outcome, None if ruling is True else "output", reason=reason)
+    if not case.call and accepted is not None:
+        return Mark(case, outcome, None if accepted is True else "output", reason=reason)
     if case.prints is not None and not same_output(outcome.printed, case.prints):
         return Mark(case, outcome, "output")
-    if ruling is True or (case.prints is not None and case.expected is None):
+    if accepted is True or (case.prints is not None and case.expected is None):
         return Mark(case, outcome)
     found = list(islice(differences(outcome.value, case.expected, strictness), MAX_DIFFERENCES))
     if reason is not None and not (found and found[0].kind == "type" and not found[0].path):
@@ -88,13 +92,13 @@ def compare_arguments(case: Case, outcome: Outcome) -> tuple[Plain, Plain, Plain
     return outcome.printed, case.prints, (case.input or "",)
 
 
-def load_compare(code: str) -> Callable[[Plain, Plain, Plain], Ruling]:
+def load_compare(code: str) -> Callable[[Plain, Plain, Plain], CompareResult]:
     """Run an author's `compare`. Call this only where course code may run."""
     names: dict[str, Plain] = {"__name__": "compare"}
     exec(compile(code, "<compare>", "exec"), names)
     compare = names["compare"]
 
-    def rule(got: Plain, expected: Plain, args: Plain) -> Ruling:
+    def rule(got: Plain, expected: Plain, args: Plain) -> CompareResult:
         try:
             return True if compare(got, expected, args) else {}
         except AssertionError as failure:

@@ -8,7 +8,7 @@ from chalkcell_grader.running.outcomes import Attempt
 from .answer_key import Key
 from .author_mistakes import catch_all, name_mistakes
 from .behaviour import behaviour
-from .case_marks import Mark, Ruling, mark
+from .case_marks import CompareResult, Mark, mark
 from .general_mistakes import ABOUT_VALUES, GeneralMistake, find_general_mistakes
 
 
@@ -29,31 +29,28 @@ class Verdict:
         return [*self.mistakes, *(mistake.id for mistake in self.general_mistakes)]
 
 
-def judge(key: Key, attempt: Attempt, rulings: Sequence[Ruling] = ()) -> Verdict:
-    reading = attempt.reading
-    refused = reading.syntax_error or reading.forbidden
-    marks = mark(key, [] if refused else attempt.outcomes, rulings)
+def judge(key: Key, attempt: Attempt, compared: Sequence[CompareResult] = ()) -> Verdict:
+    precheck = attempt.precheck
+    refused = precheck.syntax_error or precheck.forbidden
+    marks = mark(key, [] if refused else attempt.outcomes, compared)
     if all(each.passed for each in marks):
         return Verdict(attempt, marks, [], [])
-    if reading.forbidden:
-        line, name = reading.forbidden[0]
-        return Verdict(
-            attempt, marks, [], [GeneralMistake("forbidden", {"name": name, "line": str(line)})]
-        )
-    if reading.untouched:
+    if precheck.forbidden:
+        line, name = precheck.forbidden[0]
+        forbidden = GeneralMistake("forbidden", {"name": name, "line": str(line)})
+        return Verdict(attempt, marks, [], [forbidden])
+    if precheck.untouched:
         return Verdict(attempt, marks, [], [GeneralMistake("untouched-starter")])
-    if reading.syntax_error:
+    if precheck.syntax_error:
         return Verdict(attempt, marks, [], [GeneralMistake("syntax-error")])
     wrong = behaviour(marks)
     mistakes, explained = name_mistakes(key, marks, wrong)
-    general_mistakes = find_general_mistakes(marks, wrong, explained, attempt.code)
-    if key.compare:  # These would measure the answer by the solution's result.
-        general_mistakes = [
-            mistake for mistake in general_mistakes if mistake.id not in ABOUT_VALUES
-        ]
-    if not any(mistake.id in ABOUT_VALUES for mistake in general_mistakes):
+    general = find_general_mistakes(marks, wrong, explained, attempt.code)
+    if key.compare:  # Other values than the solution's are right too, so none is "rounded".
+        general = [mistake for mistake in general if mistake.id not in ABOUT_VALUES]
+    if not any(mistake.id in ABOUT_VALUES for mistake in general):
         mistakes = [*mistakes, *catch_all(key, marks, explained)]
-    return Verdict(attempt, marks, mistakes, general_mistakes, key.compare)
+    return Verdict(attempt, marks, mistakes, general, key.compare)
 
 
 def best_of(verdicts: Iterable[Verdict]) -> Verdict:

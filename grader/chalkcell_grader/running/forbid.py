@@ -70,10 +70,10 @@ class Forbidden:
         uses, watched = _Uses(module, ast.parse(setup)), {}
         for line, name, doubtful in sorted(uses.all(), key=lambda each: each[0]):
             for entry in self.entries:
-                if doubtful is None and _names(entry, name):
+                if doubtful is None and _covers(entry, name):
                     self.found.setdefault(entry, line)
                 elif doubtful and (
-                    _names(entry, name) or (name[0] == "." and entry.endswith(name))
+                    _covers(entry, name) or (name[0] == "." and entry.endswith(name))
                 ):
                     watched[doubtful] = entry
         if watched:
@@ -94,7 +94,7 @@ class Forbidden:
         return value
 
 
-def _names(entry: str, name: str) -> bool:
+def _covers(entry: str, name: str) -> bool:
     """`math` covers `math.sqrt`; `sqrt` covers that too, and any method `.sqrt`."""
     if entry in KEYWORDS and entry != "match":
         return name == entry

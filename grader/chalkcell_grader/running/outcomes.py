@@ -50,7 +50,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Reading:
+class Precheck:
     """What an answer's text shows before it runs."""
 
     syntax_error: Error | None = None
@@ -64,30 +64,30 @@ class Attempt:
     """An answer's run. It has fewer outcomes than there are cases when the check ended early."""
 
     code: str
-    reading: Reading
+    precheck: Precheck
     outcomes: list[Outcome]
     form: int = 0
 
     @property
     def is_last_form(self) -> bool:
-        return self.form + 1 >= min(self.reading.forms, MAX_FORMS)
+        return self.form + 1 >= min(self.precheck.forms, MAX_FORMS)
 
 
 def read_attempt(code: str, replies: list[str], form: int = 0) -> Attempt:
-    """Read a runner's replies: the reading, then an outcome for each case.
+    """Read a runner's replies: the precheck, then an outcome for each case.
 
     A reply that no runner would write counts as a crash.
     """
-    reading, outcomes = Reading(), []
+    precheck, outcomes = Precheck(), []
     try:
-        reading = _reading(_object(replies[0]))
+        precheck = _precheck(_object(replies[0]))
         for reply in replies[1:]:
             outcomes.append(_outcome(data := _object(reply)))
             if "forbidden" in data:
-                reading = replace(reading, forbidden=_numbered(data["forbidden"]))
+                precheck = replace(precheck, forbidden=_numbered(data["forbidden"]))
     except (Malformed, IndexError):
         outcomes.append(Outcome("crashed"))
-    return Attempt(code, reading, outcomes, form)
+    return Attempt(code, precheck, outcomes, form)
 
 
 def read_error(data: object) -> Error:
@@ -114,9 +114,9 @@ def _object(reply: str) -> dict[str, Any]:
         raise Malformed(str(error)) from None
 
 
-def _reading(data: dict[str, Any]) -> Reading:
+def _precheck(data: dict[str, Any]) -> Precheck:
     error = data.get("syntax_error")
-    return Reading(
+    return Precheck(
         None if error is None else read_error(error),
         _numbered(data.get("forbidden")),
         _typed(data.get("untouched"), bool),

@@ -27,7 +27,7 @@ def _raw_environment() -> dict[object, object]:
     return getattr(os.environ, "_data", {})
 
 
-class Modules:
+class SavedModules:
     """The names in `builtins`, `sys` and the modules that an answer imports, and their settings."""
 
     def __init__(self, names: Iterable[str] = ()) -> None:
@@ -63,7 +63,7 @@ class Modules:
             os.environ.update(self._environment)
 
 
-class Folder:
+class SavedFolder:
     """The files that an answer can open by name."""
 
     def __init__(self, path: str) -> None:

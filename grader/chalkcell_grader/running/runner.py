@@ -39,12 +39,12 @@ class Runner:
     def __init__(self, code: str, rules: Rules, folder: str | None = None) -> None:
         self.finished = False
         self._code, self._rules = code, rules
-        self._folder = reset.Folder(folder) if folder else None
+        self._folder = reset.SavedFolder(folder) if folder else None
         self._expired = False
         self._slept = 0.0
         self._only_prints = only_prints(code) and only_prints(rules.setup)
         self._real_sleep = time.sleep
-        self._modules = reset.Modules(_preload(code, rules.setup))
+        self._modules = reset.SavedModules(_preload(code, rules.setup))
 
     def read(self, form: int | Form = 0) -> str:
         error, stage, starter = None, "setup", self._rules.starter

@@ -10,7 +10,7 @@ import click
 
 from chalkcell.course.model import Course
 from chalkcell.course_check.dead_links import dead_anchors
-from chalkcell.preview.file_changes import times_to_look
+from chalkcell.preview.file_changes import possible_changes
 from chalkcell.preview.rebuilding import Rebuilder
 from chalkcell.preview.server import LOOPBACK, Server, ShownWarning
 from chalkcell.problems import Problem, Problems, Refused
@@ -40,7 +40,7 @@ def command(course: Path, port: int | None) -> None:
     ):
         _refresh(course, rebuilder, server)
         click.echo(f"Serving at http://{LOOPBACK}:{listener.getsockname()[1]}/ (Ctrl+C stops it)")
-        for _ in times_to_look(course):
+        for _ in possible_changes(course):
             _refresh(course, rebuilder, server)
 
 

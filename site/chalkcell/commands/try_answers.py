@@ -38,7 +38,7 @@ def command(exercise: Path, answers: tuple[str, ...], as_json: bool, lang: str |
         runner = compiled.runner(sandbox)
         authored = {key: text.source(language).strip() for key, text in compiled.authored().items()}
 
-        def examine(file: str) -> dict[str, Any]:
+        def try_answer(file: str) -> dict[str, Any]:
             try:
                 code = read_text(Path(file))
             except Refused as refusal:
@@ -52,7 +52,7 @@ def command(exercise: Path, answers: tuple[str, ...], as_json: bool, lang: str |
                 "feedback": text,
             }
 
-        for result in sandbox.map(examine, answers):
+        for result in sandbox.map(try_answer, answers):
             all_passed &= result["passed"]
             if as_json:
                 click.echo(_json_line(result))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from .notebook_code import Piece, needed_by, parsed
-from .objections import Objections, called
+from .raised_errors import RaisedErrors, called
 
 # nose's assertions, which nbgrader's own examples long used, as conditions.
 _CONDITIONS = {
@@ -48,10 +48,10 @@ class NotConverted(Exception):
     """A whole test cell is left out, for this reason."""
 
 
-class Tests:
+class ConvertedTests:
     """One exercise's. Every case starts clean, so each repeats the statements that it relies on."""
 
-    def __init__(self, above: Sequence[Piece], objections: Objections) -> None:
+    def __init__(self, above: Sequence[Piece], raised: RaisedErrors) -> None:
         """The last of the pieces `above` is the answer."""
         self._data = {name for piece in above for name in piece.assigns}
         # A test may replace or delete a function, to see that the answer calls it.
@@ -59,14 +59,14 @@ class Tests:
         self._answer = above[-1].binds
         self.cases: list[ConvertedCase] = []
         self.earlier: list[Piece] = []
-        self._idle: dict[int, tuple[int, Piece]] = {}  # With their cells, by their identity.
-        self._objections = objections
+        self._unused: dict[int, tuple[int, Piece]] = {}  # With their cells, by their identity.
+        self._raised = raised
 
     def read(self, cell: int, code: str, hidden_lines: set[int]) -> None:
         """Raises `NotConverted`."""
         if not (tree := parsed(code)):
             raise NotConverted("it is not Python")
-        self._objections.learn(tree)
+        self._raised.learn(tree)
         is_score = self._ends_in_a_score(tree)
         about, count = None, len(self.cases)
         own = Piece.of(code).binds.union(self._functions, *(each.binds for each in self.earlier))
@@ -84,7 +84,7 @@ class Tests:
                 done = "" if case.raises else case.call if case.verbatim else piece.code
                 piece = Piece.of(done, secret=secret)
             elif not is_score and self._uses_the_answer(piece):
-                self._idle[id(piece)] = cell, piece
+                self._unused[id(piece)] = cell, piece
             self.earlier.append(piece)
         if is_score:
             raise NotConverted("it works out a score of its own, where a case passes or fails")
@@ -96,9 +96,9 @@ class Tests:
         if len(self.cases) == count:
             raise NotConverted("nothing in it raises an error at a wrong answer")
 
-    def idle(self) -> Iterable[tuple[int, Piece]]:
+    def unused(self) -> Iterable[tuple[int, Piece]]:
         """The statements that use the answer but are part of no case, each with its cell."""
-        return self._idle.values()
+        return self._unused.values()
 
     def _uses_the_answer(self, piece: Piece) -> bool:
         return not piece.code.startswith("print(") and bool(piece.reads & self._answer)
@@ -106,11 +106,7 @@ class Tests:
     def _ends_in_a_score(self, tree: ast.Module) -> bool:
         """nbgrader gives a test cell the number that it ends in as its points."""
         last = tree.body[-1] if tree.body else None
-        if (
-            not isinstance(last, ast.Expr)
-            or called(last.value) == "print"
-            or self._objections.of(last)
-        ):
+        if not isinstance(last, ast.Expr) or called(last.value) == "print" or self._raised.of(last):
             return False
         numbers: set[str] = set()  # The names of variables and functions that give one.
 
@@ -139,7 +135,7 @@ class Tests:
                 Piece.of(case.call).reads | self._functions, self.earlier, self._data
             )
             for piece in before:
-                self._idle.pop(id(piece), None)
+                self._unused.pop(id(piece), None)
             group = "withheld" if secret or any(each.secret for each in before) else case.group
             call = "\n".join([*(each.code for each in before), case.call])
             return replace(case, call=call, group=group)
@@ -151,7 +147,7 @@ class Tests:
         if raising := _raising(statement):
             call, kind = raising
             return ConvertedCase(call, raises=ast.unparse(kind))
-        if not self._objections.of(statement):
+        if not self._raised.of(statement):
             return None
         if isinstance(statement, ast.Assert):
             return _asserted(statement.test)
@@ -191,9 +187,9 @@ def _raising(statement: ast.stmt) -> tuple[str, ast.expr] | None:
             handlers=[ast.ExceptHandler(type=ast.Name() as kind, body=handled)],
             orelse=otherwise,
             finalbody=[],
-        ) if any(map(_always_objects, [body[-1], *otherwise])):
-            tried = body[:-1] if _always_objects(body[-1]) else body
-            if tried and not any(map(Objections().of, [*tried, *handled])):
+        ) if any(map(_always_raises, [body[-1], *otherwise])):
+            tried = body[:-1] if _always_raises(body[-1]) else body
+            if tried and not any(map(RaisedErrors().of, [*tried, *handled])):
                 return _code(tried), kind
         case ast.With(
             items=[
@@ -212,7 +208,7 @@ def _raising(statement: ast.stmt) -> tuple[str, ast.expr] | None:
     return None
 
 
-def _always_objects(statement: ast.stmt) -> bool:
+def _always_raises(statement: ast.stmt) -> bool:
     match statement:
         case ast.Assert(test=ast.Constant(value=value)):
             return not value

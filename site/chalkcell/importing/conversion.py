@@ -9,13 +9,13 @@ from chalkcell.course.data_files import DataFiles, names_in
 from chalkcell.problems import Problems
 from chalkcell.scaffolding.creating import slug
 
-from .assertions import NotConverted, Tests
+from .assertions import ConvertedTests, NotConverted
 from .nbgrader_exercises import STUB, AnswerCell
 from .notebook import SECRET_REGIONS, Notebook, NotebookCell, has_marks, regions
 from .notebook_code import Piece, as_python, cell_magic, parsed
 from .notebook_markdown import NotebookFiles, fenced, lesson_markdown
-from .objections import Objections
 from .otter import refuse_otter
+from .raised_errors import RaisedErrors
 
 # Without a pair of marks, the whole cell counts as the solution.
 _HAS_SOLUTION = re.compile(r"(?i:BEGIN SOLUTION)|# ?SOLUTION\b")
@@ -36,17 +36,17 @@ class Conversion:
         self._has_live_cell = False
         self._left_out: set[int] = set()  # Test cells.
         self.secret_files: set[str] = set()  # Those that the notebook writes a solution to.
-        self._objections = Objections()
+        self._raised = RaisedErrors()
         refuse_otter(notebook)
         for module in _modules_imported(notebook):
-            self._objections.learn(parsed(module))
+            self._raised.learn(parsed(module))
         problems = Problems()
         for at, cell in enumerate(notebook.cells):
             with problems.gathering():
                 self._convert(at, cell)
         problems.refuse_if_errors()
         for answer in self.answers:
-            for at, piece in answer.tests.idle():
+            for at, piece in answer.tests.unused():
                 if at not in self._left_out:
                     start = piece.code.partition("\n")[0][:60]
                     notebook.note(at, f"`{start}` raises no error at a wrong result; left out")
@@ -103,7 +103,7 @@ class Conversion:
             self.secret_files |= {word.strip("\"'").removeprefix("./") for word in argument.split()}
         if writes and re.fullmatch(r"\w[\w-]{0,60}\.(py|csv|txt|json)", argument):
             self.files.contents[argument] = f"{shown}\n".encode()
-            self._objections.learn(parsed(shown))
+            self._raised.learn(parsed(shown))
             self.parts += [f"`{argument}`:", fenced(shown, argument.rpartition(".")[2])]
         else:
             self.notebook.note(at, f"`%%{magic}` cannot run in a browser, so this is a listing")
@@ -137,7 +137,7 @@ class Conversion:
             self._from_answers -= piece.binds
         self.code.append(code)
         self._pieces.append(piece)
-        self._objections.learn(parsed(code))
+        self._raised.learn(parsed(code))
         for answer in self.answers:  # Their tests may come later, and use it.
             answer.tests.earlier.append(replace(piece, secret=False))
 
@@ -160,8 +160,8 @@ class Conversion:
             self.notebook.note(at, "it has no solution; import the instructor's version instead")
             starter = solution
         id = self._id(cell.metadata.nbgrader.grade_id or "", solution)
-        self._objections.ignore(piece.binds)
-        tests = Tests([*self._pieces, piece], self._objections)
+        self._raised.ignore(piece.binds)
+        tests = ConvertedTests([*self._pieces, piece], self._raised)
         answer = AnswerCell(at, id, self._prompt(), piece, starter, list(self._pieces), tests)
         self._pieces.append(piece)
         self.code.append(solution)

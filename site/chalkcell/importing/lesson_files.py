@@ -19,7 +19,7 @@ from .conversion import Conversion
 from .nbgrader_exercises import AnswerCell, exercise_yaml
 from .notebook import may_hold_solutions
 from .notebook_markdown import fenced
-from .verifying import Verified
+from .verifying import CaseVerifier
 
 _PROVIDED = {*sys.stdlib_module_names, "micropip", "pyodide", "chalkplot"}
 
@@ -64,7 +64,7 @@ def lesson_contents(
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch)
         create({root / "lesson" / name: data for name, data in conversion.files.contents.items()})
-        settings = f"id: trial\ntitle: Verified\npackages: {list(packages)}\n"
+        settings = f"id: scratch\ntitle: Scratch\npackages: {list(packages)}\n"
         create({root / "course.yaml": settings, root / "lesson/lesson.md": _page(conversion, ())})
         course = read_course(root)
         if error := next((each for each in course.problems if each.severity == "error"), None):
@@ -72,8 +72,8 @@ def lesson_contents(
         cases = {answer: answer.tests.cases for answer in answers if answer.tests.cases}
         try:
             with sandbox_for(course) as sandbox:
-                trial = Verified(root / "lesson", answers, sandbox)
-                cases = {answer: trial.working_cases(answer, notebook.note) for answer in cases}
+                verifier = CaseVerifier(root / "lesson", answers, sandbox)
+                cases = {answer: verifier.working_cases(answer, notebook.note) for answer in cases}
         except Refused as refusal:
             message = (
                 f"nothing could be tried, and a build will fail: {refusal.problems[0].message}"

@@ -8,7 +8,7 @@ from chalkcell.items.exercise.exercise_spec import WRITTEN_GROUPS
 from chalkcell.scaffolding.schemas import schema_hint
 from chalkcell.scaffolding.yaml_text import entry, indented
 
-from .assertions import ConvertedCase, Tests
+from .assertions import ConvertedCase, ConvertedTests
 from .notebook_code import Piece, needed_by
 
 STUB = "...  # Your code here"
@@ -22,7 +22,7 @@ class AnswerCell:
     piece: Piece  # The solution.
     starter: str
     earlier: list[Piece]  # All the code above it.
-    tests: Tests
+    tests: ConvertedTests
     points: dict[int, float] = field(default_factory=dict)  # By test cell.
 
     def points_of(self, cases: Sequence[ConvertedCase]) -> list[float]:

@@ -33,7 +33,7 @@ SECRET_REGIONS = ("SOLUTION", "HIDDEN TESTS", "MARK SCHEME")
 _SOLUTION_TAG = re.compile(r"(?i)(?:.*[-_ ])?(?:solution|answer|instructor|teacher)s?(?:.only)?")
 
 
-class Marks(BaseModel):
+class NbgraderMetadata(BaseModel):
     grade_id: _Source | None = None
     grade: bool = False
     solution: bool = False
@@ -42,7 +42,7 @@ class Marks(BaseModel):
 
 
 class _Metadata(BaseModel):
-    nbgrader: Marks = Marks()
+    nbgrader: NbgraderMetadata = NbgraderMetadata()
     tags: list[str] = []
 
 

@@ -15,7 +15,7 @@ from .nbgrader_exercises import AnswerCell, exercise_yaml
 from .notebook_code import Piece
 
 
-class Verified:
+class CaseVerifier:
     """`folder` is a scratch lesson with the data files, and no exercise of its own."""
 
     def __init__(self, folder: Path, answers: Sequence[AnswerCell], sandbox: Sandbox) -> None:

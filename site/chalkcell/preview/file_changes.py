@@ -12,38 +12,38 @@ from chalkcell.publish import RECORD
 
 # By a file's path in the course. A folder has an empty stamp.
 Name = tuple[str, ...]
-Snapshot = dict[Name, tuple[int, ...]]
+FileStamps = dict[Name, tuple[int, ...]]
 
 # Folders that hold one of these are a built site or a virtual environment.
 _MARKS_OF_OTHER_FOLDERS = {RECORD, "pyvenv.cfg"}
 # An editor may save in several steps; this much quiet means that it has finished.
 _QUIET_MILLISECONDS = 20
 # Shared and network folders send no events, so the files are also looked at this often.
-_LOOK_MILLISECONDS = 1000
+_POLL_MILLISECONDS = 1000
 
 
-def times_to_look(root: Path) -> Iterator[object]:
+def possible_changes(root: Path) -> Iterator[object]:
     """Waits until the files may have changed, again and again."""
     with contextlib.suppress(OSError):  # A system watches only so many folders.
         yield from watchfiles.watch(
             root,
             step=_QUIET_MILLISECONDS,
-            rust_timeout=_LOOK_MILLISECONDS,
+            rust_timeout=_POLL_MILLISECONDS,
             yield_on_timeout=True,
             ignore_permission_denied=True,
         )
     while True:
-        time.sleep(_LOOK_MILLISECONDS / 1000)
+        time.sleep(_POLL_MILLISECONDS / 1000)
         yield None
 
 
-def take_snapshot(root: Path) -> Snapshot:
-    snapshot: Snapshot = {}
-    _add_folder(snapshot, root.resolve(), ())
-    return snapshot
+def file_stamps(root: Path) -> FileStamps:
+    stamps: FileStamps = {}
+    _add_folder(stamps, root.resolve(), ())
+    return stamps
 
 
-def _add_folder(snapshot: Snapshot, root: Path, folder: Name) -> None:
+def _add_folder(stamps: FileStamps, root: Path, folder: Name) -> None:
     try:
         entries = list(os.scandir(os.path.join(root, *folder)))
     except OSError:  # It has just gone, or reading the course will say what is wrong.
@@ -57,10 +57,10 @@ def _add_folder(snapshot: Snapshot, root: Path, folder: Name) -> None:
         with contextlib.suppress(OSError):
             if not entry.is_dir():
                 status = entry.stat()
-                snapshot[name] = status.st_mtime_ns, status.st_ctime_ns, status.st_size
+                stamps[name] = status.st_mtime_ns, status.st_ctime_ns, status.st_size
             elif not entry.is_symlink() or _leads_further_in(root, name):
-                snapshot[name] = ()
-                _add_folder(snapshot, root, name)
+                stamps[name] = ()
+                _add_folder(stamps, root, name)
 
 
 def _leads_further_in(root: Path, link: Name) -> bool:

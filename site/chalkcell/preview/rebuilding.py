@@ -27,11 +27,11 @@ from chalkcell.render.site_files import Files
 from chalkcell.sandbox.pool import Sandbox
 from chalkcell.sandbox.process import SandboxError
 
-from .file_changes import Name, Snapshot, take_snapshot
+from .file_changes import FileStamps, Name, file_stamps
 
 
 @dataclass
-class _Reading:
+class _ReadLesson:
     folder: Path
     languages: tuple[str, ...]
     lesson: Lesson | None
@@ -57,8 +57,8 @@ class Rebuilder:
 
     def __init__(self, root: Path) -> None:
         self._root = root
-        self._snapshot: Snapshot | None = None
-        self._readings: dict[str, _Reading] = {}  # By folder name.
+        self._stamps: FileStamps | None = None
+        self._lessons: dict[str, _ReadLesson] = {}  # By folder name.
         self._compiled: dict[Item, Compiled] = {}
         self._rendered: dict[Lesson, tuple[Position, RenderedLesson]] = {}
         self._sandbox: tuple[list[str], Sandbox] | None = None
@@ -71,18 +71,18 @@ class Rebuilder:
 
     def notice_changes(self) -> bool:
         """Forget what has changed since the last call, and say whether anything has."""
-        before, now = self._snapshot, take_snapshot(self._root)
-        self._snapshot = now
+        before, now = self._stamps, file_stamps(self._root)
+        self._stamps = now
         if before is None or before == now:
             return before is None
         changed = {name for name, _ in before.items() ^ now.items()}
         # To other lessons, only a lesson's or an item's existence matters, and not its text.
         shared = {n[0] for n in changed if not (n in before and n in now and _is_source(n))}
         touched = {name[0] for name in changed}
-        self._readings = {
-            name: reading
-            for name, reading in self._readings.items()
-            if name not in touched and not reading.may_link_to(shared)
+        self._lessons = {
+            name: read
+            for name, read in self._lessons.items()
+            if name not in touched and not read.may_link_to(shared)
         }
         return True
 
@@ -96,11 +96,11 @@ class Rebuilder:
     def _read(
         self, root: Path, folder: Path, languages: tuple[str, ...], names: Mapping[str, str]
     ) -> tuple[Lesson | None, Problems]:
-        reading = self._readings.get(folder.name)
-        if reading is None or reading.languages != languages:
-            reading = _Reading(folder, languages, *read_lesson(root, folder, languages, names))
-            self._readings[folder.name] = reading
-        return reading.lesson, reading.problems
+        read = self._lessons.get(folder.name)
+        if read is None or read.languages != languages:
+            read = _ReadLesson(folder, languages, *read_lesson(root, folder, languages, names))
+            self._lessons[folder.name] = read
+        return read.lesson, read.problems
 
     def _sandbox_for(self, course: Course) -> Sandbox:
         if self._sandbox is None or self._sandbox[0] != course.spec.packages:

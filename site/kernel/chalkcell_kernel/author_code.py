@@ -10,11 +10,11 @@ from typing import Any
 
 from chalkcell_grader.feedback.verdict_text import Feedback, feedback
 from chalkcell_grader.judging.answer_key import Key
-from chalkcell_grader.judging.case_marks import Ruling, compare_arguments, load_compare
+from chalkcell_grader.judging.case_marks import CompareResult, compare_arguments, load_compare
 from chalkcell_grader.judging.judge import Verdict, best_of, judge
+from chalkcell_grader.running.interface import interface_of
 from chalkcell_grader.running.interruption import OutOfTime
 from chalkcell_grader.running.outcomes import read_attempt
-from chalkcell_grader.syntax.interface import interface_of
 from chalkcell_grader.values import Plain, Wire, decode
 from chalkcell_grader.words import Words
 
@@ -26,13 +26,15 @@ def judge_in_page(
     answer_key = Key.loads(key)
 
     def verdict(form: int) -> Verdict:
-        rulings = []
+        compared = []
         if answer_key.compare:
             # `compare` may change what it is given, and the feedback still has to show it.
             outcomes = read_attempt(code, runs[form]).outcomes
             copies = zip(Key.loads(key).cases, outcomes, strict=False)
-            rulings = _rulings(answer_key.compare, [compare_arguments(*pair) for pair in copies])
-        return judge(answer_key, read_attempt(code, runs[form], form), rulings)
+            compared = _compare_results(
+                answer_key.compare, [compare_arguments(*pair) for pair in copies]
+            )
+        return judge(answer_key, read_attempt(code, runs[form], form), compared)
 
     last = verdict(len(runs) - 1)
     if not (last.passed or last.attempt.is_last_form):
@@ -48,18 +50,18 @@ def interface(code: str, solution: str, setup: str, cases: list[Any]) -> dict[st
 def compare(code: str, calls: list[Wire]) -> dict[str, Any]:
     try:
         arguments = [call and [decode(part) for part in call] for call in calls]
-        return {"rulings": _rulings(code, arguments)}
+        return {"compared": _compare_results(code, arguments)}
     except Exception as error:
         return _failure(error, "<compare>")
 
 
-def _rulings(code: str, calls: Iterable[Plain]) -> list[Ruling]:
-    rulings = []
+def _compare_results(code: str, calls: Iterable[Plain]) -> list[CompareResult]:
+    compared = []
     with contextlib.suppress(OutOfTime):  # What it had no time for is not accepted.
         rule = load_compare(code)
         for arguments in calls:
-            rulings.append(rule(*arguments) if arguments else {})
-    return rulings
+            compared.append(rule(*arguments) if arguments else {})
+    return compared
 
 
 def draw(code: str, seed: str, count: int) -> dict[str, Any]:

@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from chalkcell_grader.errors.tracebacks import LEARNER_FILE, make_room
-from chalkcell_grader.running.reset import Modules, seed_randomness
+from chalkcell_grader.running.reset import SavedModules, seed_randomness
 from chalkcell_grader.words import Words
 
 from . import display
+from .captured_output import CapturedOutput
 from .cell_program import CellProgram, compile_cell, main_namespace
 from .host import Host
 from .keyboard import Keyboard
-from .screen import Screen
 
 MAX_VALUE_CHARACTERS = 200_000  # More than a page shows, so that the page notices the cut.
 
@@ -34,12 +34,12 @@ async def run(
     setup: str = "",
 ) -> dict[str, Any]:
     """`earlier` has the cells that this one continues, and `typed` the input of earlier runs."""
-    modules, names, program = Modules(), main_namespace(), CellProgram(code, earlier, setup)
+    modules, names, program = SavedModules(), main_namespace(), CellProgram(code, earlier, setup)
     Keyboard(
         typed, functools.partial(_ask, host, can_wait), functools.partial(_write, host)
     ).connect()
     streams = sys.stdout, sys.stderr
-    sys.stdout = sys.stderr = Screen().stream  # Until the cell's own code begins.
+    sys.stdout = sys.stderr = CapturedOutput().stream  # Until the cell's own code begins.
     seed_randomness(seed)
     try:
         # Not in a coroutine of its own, which would turn a `StopIteration` into another error.

@@ -14,7 +14,7 @@ from chalkcell.course.model import Exercise, Item
 from chalkcell.problems import Refused
 from chalkcell.sandbox.pool import AUTHOR_SECONDS, Sandbox
 from chalkcell_grader.judging.answer_key import Case, Key
-from chalkcell_grader.syntax.interface import Interface
+from chalkcell_grader.running.interface import Interface
 
 from .compiling.cases import UnsolvedCase, draw, drawn_cases, solve, written
 from .compiling.mistake_signatures import with_mistakes

@@ -14,7 +14,7 @@ from chalkcell_grader.judging.answer_key import Key
 from chalkcell_grader.judging.behaviour import behaviour, fingerprint
 from chalkcell_grader.judging.case_marks import Mark, share_passed
 from chalkcell_grader.judging.judge import Verdict, judge
-from chalkcell_grader.running.outcomes import Attempt, Outcome, Reading
+from chalkcell_grader.running.outcomes import Attempt, Outcome, Precheck
 from chalkcell_grader.value_text import shorten, show
 from chalkcell_grader.words import Words
 
@@ -156,7 +156,7 @@ def _examined(
     except SandboxError:
         raise
     except Exception:  # A worker can forge any reply. One that cannot be judged is no answer.
-        verdict = judge(key, Attempt(answer.code, Reading(), [Outcome("crashed")]))
+        verdict = judge(key, Attempt(answer.code, Precheck(), [Outcome("crashed")]))
         result = result_of(verdict)
     timed_out = sum(each.ending == "timeout" for each in verdict.attempt.outcomes)
     # Without their results, which may be huge.
@@ -166,7 +166,7 @@ def _examined(
 
 def _continued(session: Session, answer: Answer, key: Key, attempt: Attempt) -> Attempt:
     """A case that ends the check costs only its own share, so the others are run after it."""
-    outcomes, reading = list(attempt.outcomes), attempt.reading
+    outcomes, precheck = list(attempt.outcomes), attempt.precheck
     while outcomes and outcomes[-1].ends_the_check and len(outcomes) < len(key.cases):
         rest = key.cases[len(outcomes) :]
         if key.cases[len(outcomes) - 1].is_drawn:  # They count as one, which has now failed.
@@ -176,10 +176,10 @@ def _continued(session: Session, answer: Answer, key: Key, attempt: Attempt) -> 
         if not rest:
             break
         more = session.attempt(answer, calls(rest))
-        if more.reading.forbidden or not more.outcomes:
-            return replace(attempt, reading=more.reading)
+        if more.precheck.forbidden or not more.outcomes:
+            return replace(attempt, precheck=more.precheck)
         outcomes += more.outcomes
-    return Attempt(attempt.code, reading, outcomes, attempt.form)
+    return Attempt(attempt.code, precheck, outcomes, attempt.form)
 
 
 def _result(verdict: Verdict, words: Words, language: str) -> ExerciseResult:

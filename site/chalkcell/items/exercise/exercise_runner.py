@@ -10,11 +10,11 @@ from chalkcell.course.model import Exercise
 from chalkcell.problems import Refused
 from chalkcell.sandbox.pool import AUTHOR_SECONDS, Answer, Call, Sandbox
 from chalkcell_grader.judging.answer_key import Case, Key
-from chalkcell_grader.judging.case_marks import Mark, Ruling, compare_arguments, mark
+from chalkcell_grader.judging.case_marks import CompareResult, Mark, compare_arguments, mark
 from chalkcell_grader.judging.judge import Verdict, best_of, judge
+from chalkcell_grader.running.interface import Interface
 from chalkcell_grader.running.outcomes import Attempt
 from chalkcell_grader.running.rules import Rules
-from chalkcell_grader.syntax.interface import Interface
 from chalkcell_grader.values import to_wire
 
 from .exercise_spec import ExerciseSpec
@@ -81,16 +81,16 @@ class ExerciseRunner:
         return in_best_form(answer, lambda form: self.judge(key, self.attempt(form, cases)))
 
     def judge(self, key: Key, attempt: Attempt) -> Verdict:
-        return judge(key, attempt, self._rulings(key, attempt))
+        return judge(key, attempt, self._compare_results(key, attempt))
 
     def marks(self, code: str, key: Key, seconds: float | None = None) -> list[Mark]:
         """How a program of the author's does on each case, in its first form."""
         answer = replace(self.as_learner(code, key), files=self.all_files)
         answer = answer.under(starter=None, forbid=(), seconds=seconds or answer.rules.seconds)
         attempt = self.attempt(answer, calls(key.cases))
-        return mark(key, attempt.outcomes, self._rulings(key, attempt))
+        return mark(key, attempt.outcomes, self._compare_results(key, attempt))
 
-    def _rulings(self, key: Key, attempt: Attempt) -> list[Ruling]:
+    def _compare_results(self, key: Key, attempt: Attempt) -> list[CompareResult]:
         if not key.compare:
             return []
         arguments = [
@@ -102,4 +102,4 @@ class ExerciseRunner:
         if reply.get("line"):
             message = f"`compare` failed: {reply['error']}"
             raise Refused(self.exercise.file.code_problem(("compare",), reply["line"], message))
-        return list(reply.get("rulings", []))
+        return list(reply.get("compared", []))

@@ -16,7 +16,7 @@ from chalkcell_grader.value_text import show
 
 from .batches import Batch, BatchRun, JobIsOver
 from .circumstances import rewritten, with_nudged_floats
-from .counterexamples import Search
+from .counterexamples import CounterexampleSearch
 from .mutants import mutants
 
 
@@ -90,7 +90,7 @@ def private_differences(
     return {"results": results}
 
 
-def witnesses(
+def failing_cases(
     code: str,
     rules: dict[str, Any],
     key: str,
@@ -102,7 +102,7 @@ def witnesses(
     programs: list[str],
 ) -> dict[str, Any]:
     """For each program, a case that it fails, or None. `steps` is the most that a case takes."""
-    search = Search(Batch(rules, key), solution, guide, generate, steps)
+    search = CounterexampleSearch(Batch(rules, key), solution, guide, generate, steps)
     try:
         search.gather(time_to_gather)
     except JobIsOver:
@@ -110,5 +110,5 @@ def witnesses(
     results: list[Any] = []
     with contextlib.suppress(JobIsOver):
         for program in programs:
-            results.append(search.witness(program, results))
+            results.append(search.failing_case(program, results))
     return {"results": results}

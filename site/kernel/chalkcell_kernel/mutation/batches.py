@@ -41,11 +41,11 @@ class BatchRun:
 class BatchProgram:
     def __init__(self, code: str, rules: Rules) -> None:
         self.runner = Runner(code, rules, os.getcwd())
-        self._reading = self.runner.read()
+        self._precheck = self.runner.read()
         self.compiles = not self.runner.finished
 
     def outcome(self, run: BatchRun) -> Outcome:
-        return read_attempt("", [self._reading, run.reply]).outcomes[0]
+        return read_attempt("", [self._precheck, run.reply]).outcomes[0]
 
 
 class Batch:
@@ -82,12 +82,12 @@ class Batch:
         run = self.run(program, case.call, case.input, solution.steps)
         if run.reply == solution.reply:
             return None
-        outcome, rulings = program.outcome(run), []
+        outcome, compared = program.outcome(run), []
         if self._rule and (arguments := compare_arguments(case, outcome)):
             # Copies, since `compare` may change what it is given.
-            rulings = [self._rule(*(decode(to_wire(each)) for each in arguments))]
+            compared = [self._rule(*(decode(to_wire(each)) for each in arguments))]
         key = Key([case], self.key.strictness, self.key.compare)
-        return mark(key, [outcome], rulings)[0].failure
+        return mark(key, [outcome], compared)[0].failure
 
     def _step(self, code: CodeType, *_: int) -> object:
         if code.co_filename != LEARNER_FILE:

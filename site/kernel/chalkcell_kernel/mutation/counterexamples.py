@@ -11,13 +11,13 @@ from chalkcell_grader.judging.answer_key import Case
 from chalkcell_grader.running.outcomes import Outcome
 
 from .batches import Batch, BatchRun
+from .biased_draws import BiasedDraws
 from .candidates import Candidate
 from .conditions import Conditions
-from .steering import Steering
 from .variations import Variations, with_neighbours
 
 FAIR_DRAWS = 120
-STEERED_DRAWS = 120
+BIASED_DRAWS = 120
 VARIATIONS = 400
 VARIATIONS_BESIDE_DRAWS = 80
 MAX_STEPS = 300_000  # For the solution, on all inputs together.
@@ -34,7 +34,7 @@ class _Input:
     certain: bool  # Whether it belongs to the exercise, for all that its author has written.
 
 
-class Search:
+class CounterexampleSearch:
     """The `guide` is the program whose constants and conditions suggest inputs."""
 
     def __init__(
@@ -58,9 +58,9 @@ class Search:
         self._steps, self._deadline = 0, time.monotonic() + seconds
         variations = Variations(cases, constants)
         if self._generate:
-            steering = Steering(self._generate, with_neighbours(constants))
-            biases = [0, 0.3, 0, 0.9] * ((FAIR_DRAWS + STEERED_DRAWS) // 4)
-            drawn = (steering.draw(seed, bias) for seed, bias in enumerate(biases, 1))
+            draws = BiasedDraws(self._generate, with_neighbours(constants))
+            biases = [0, 0.3, 0, 0.9] * ((FAIR_DRAWS + BIASED_DRAWS) // 4)
+            drawn = (draws.draw(seed, bias) for seed, bias in enumerate(biases, 1))
             self._aim(self._admit(drawn))
             self._aim(variations.originals())
             self._admit(variations.sample(VARIATIONS_BESIDE_DRAWS, templates=8))
@@ -76,7 +76,7 @@ class Search:
             )
         )
 
-    def witness(self, code: str, earlier: list[dict[str, Any]]) -> dict[str, Any] | None:
+    def failing_case(self, code: str, earlier: list[dict[str, Any]]) -> dict[str, Any] | None:
         """A case, as it would be written. One of the `earlier` is best: that is one less to add."""
         program, hangs_on = self._batch.load(code), None
         cases = [each["case"] for each in earlier if each and each["certain"]]

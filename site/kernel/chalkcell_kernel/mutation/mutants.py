@@ -63,7 +63,7 @@ def mutants(solution: str, *, whole_program: bool) -> list[Mutant]:
     tree.body = [each for each in tree.body if whole_program or not _is_trial(each)]
     found: dict[str, Mutant] = {}
     seen: Counter[str] = Counter()
-    changes = [each for node, kin in _nodes(tree, []) for each in _changes(node, kin)]
+    changes = [each for node, groups in _nodes(tree, []) for each in _changes(node, groups)]
     for old, new in sorted(changes, key=lambda change: _span(change[0])[:2]):
         code = _spliced(solution, old, new)
         if code not in found:
@@ -84,7 +84,7 @@ def _is_trial(statement: ast.stmt) -> bool:
     return False
 
 
-def _nodes(node: ast.AST, kin: list[list[str]]) -> Iterator[tuple[ast.AST, list[list[str]]]]:
+def _nodes(node: ast.AST, groups: list[list[str]]) -> Iterator[tuple[ast.AST, list[list[str]]]]:
     """Those that bear on results, each with the groups of names that are easily mixed up there."""
     match node:
         case ast.Raise() | ast.Expr(ast.Constant()) | ast.Call(func=ast.Name("input")):
@@ -93,27 +93,27 @@ def _nodes(node: ast.AST, kin: list[list[str]]) -> Iterator[tuple[ast.AST, list[
         case ast.keyword("encoding"):
             return
         case ast.Call(ast.Attribute(text, "encode" | "decode"), [ast.Constant(str()), *_]):
-            yield from _nodes(text, kin)
+            yield from _nodes(text, groups)
             return
         case ast.If(test=ast.Compare(left=ast.Name("__name__")), body=body):
             for statement in body:
-                yield from _nodes(statement, kin)
+                yield from _nodes(statement, groups)
             return
         case ast.JoinedStr(values):
             for value in values:
                 if isinstance(value, ast.FormattedValue):
-                    yield from _nodes(value.value, kin)
+                    yield from _nodes(value.value, groups)
             return
         case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.Module():
-            kin = _kindred_names(node)
-    yield node, kin
+            groups = _confusable_names(node)
+    yield node, groups
     for field, value in ast.iter_fields(node):
         for child in value if isinstance(value, list) else [value]:
             if isinstance(child, ast.AST) and field not in _NOT_BEHAVIOUR:
-                yield from _nodes(child, kin)
+                yield from _nodes(child, groups)
 
 
-def _kindred_names(scope: ast.AST) -> list[list[str]]:
+def _confusable_names(scope: ast.AST) -> list[list[str]]:
     """Parameters, names that are unpacked together, and names that are assigned in one block."""
     groups, pending = [], [scope]
     while pending:
@@ -130,8 +130,8 @@ def _kindred_names(scope: ast.AST) -> list[list[str]]:
     return [[name for name in dict.fromkeys(group) if name != "_"] for group in groups]
 
 
-def _changes(node: ast.AST, kin: list[list[str]]) -> Iterator[Edit]:
-    for new in (*_operators(node), *_constants(node), *_names(node, kin), *_omissions(node)):
+def _changes(node: ast.AST, groups: list[list[str]]) -> Iterator[Edit]:
+    for new in (*_operators(node), *_constants(node), *_names(node, groups), *_omissions(node)):
         yield node, new
     yield from _guards(node)
 
@@ -174,14 +174,14 @@ def _constants(node: ast.AST) -> Iterator[ast.AST]:
             yield ast.Constant(f"{value}?")
 
 
-def _names(node: ast.AST, kin: list[list[str]]) -> Iterator[ast.AST]:
+def _names(node: ast.AST, groups: list[list[str]]) -> Iterator[ast.AST]:
     match node:
         case ast.Name(name) if name in _OPPOSITES:
             yield _with(node, id=_OPPOSITES[name])
         case ast.Attribute(attr=name) if name in _OPPOSITES:
             yield _with(node, attr=_OPPOSITES[name])
         case ast.Name(name, ast.Load()):
-            for group in (group for group in kin if name in group):
+            for group in (each for each in groups if name in each):
                 at = group.index(name)
                 beside = group[max(at - 1, 0) : at] + group[at + 1 : at + 2]
                 yield from (_with(node, id=other) for other in beside)

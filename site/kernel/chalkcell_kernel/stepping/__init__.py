@@ -13,20 +13,20 @@ from typing import Any
 from chalkcell_grader.errors.tracebacks import LEARNER_FILE, make_room, summary
 from chalkcell_grader.running.interruption import Interruption, let_interruptions_through
 from chalkcell_grader.running.prepared_answer import PreparedAnswer
-from chalkcell_grader.running.reset import Modules, seed_randomness
+from chalkcell_grader.running.reset import SavedModules, seed_randomness
 from chalkcell_grader.running.rules import Rules
 from chalkcell_grader.short_repr import brief
 from chalkcell_grader.syntax.scopes import DEFINITIONS
 from chalkcell_grader.words import Words
+from chalkcell_kernel.captured_output import CapturedOutput
 from chalkcell_kernel.cell_program import CellProgram, compile_cell, main_namespace
 from chalkcell_kernel.keyboard import Keyboard
-from chalkcell_kernel.screen import Screen
 
 from .one_case import record_case
-from .recorder import Enough, Recorder
+from .recorder import Recorder, StopRecording
 
 
-class _NothingTyped(Enough):
+class _NothingTyped(StopRecording):
     pass
 
 
@@ -54,7 +54,7 @@ def record(
     unused = set() if call is not None else _only_defined(code)
     if example and unused.intersection(re.findall(r"\w+", example[0])):
         call, typed = example[0], example[1] or ""
-    recorder, modules, program = Recorder(), Modules(), CellProgram(code, earlier, setup)
+    recorder, modules, program = Recorder(), SavedModules(), CellProgram(code, earlier, setup)
     ending: dict[str, Any] = {}
     _skip_pauses()
     try:
@@ -81,13 +81,13 @@ def record(
         ending["blocks"] = program.report(failure, words)["blocks"]
     # What `finally` prints after a cut belongs to no step.
     length = recorder.steps[-1]["printed"] if recorder.steps and "cut" in ending else None
-    printed = recorder.screen.text[:length]
+    printed = recorder.output.text[:length]
     return {"steps": recorder.steps, "printed": printed, "call": call, "blocks": [], **ending}
 
 
 def _record_run(recorder: Recorder, program: CellProgram, typed: str, seed: int) -> None:
     Keyboard(typed.split("\n")[:-1], _stop, lambda _, text: sys.stdout.write(text)).connect()
-    sys.stdout = sys.stderr = Screen().stream
+    sys.stdout = sys.stderr = CapturedOutput().stream
     names, result = main_namespace(), None
     seed_randomness(seed)
     for file in program.files_before:

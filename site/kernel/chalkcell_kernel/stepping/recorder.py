@@ -13,7 +13,7 @@ from typing import Any
 from chalkcell_grader.errors.tracebacks import LEARNER_FILE, summary
 from chalkcell_grader.running.interruption import Interruption
 from chalkcell_grader.short_repr import brief
-from chalkcell_kernel.screen import Screen
+from chalkcell_kernel.captured_output import CapturedOutput
 
 from .comprehensions import comprehensions, is_entering_one, loop_names
 from .variables import Variables
@@ -27,7 +27,7 @@ _COMPREHENSIONS = ("<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>")
 _ENDS_A_LOOP = ("FOR_ITER", "END_FOR", "SEND", "END_SEND", "END_ASYNC_FOR")
 
 
-class Enough(Interruption):
+class StopRecording(Interruption):
     """Ends the run that is being recorded."""
 
 
@@ -44,14 +44,14 @@ class _Scope:
 class Recorder:
     def __init__(self) -> None:
         self.steps: list[dict[str, Any]] = []
-        self.screen = Screen()
+        self.output = CapturedOutput()
         self._rows = 0
         self._top = _Scope()  # A cell's last expression has a frame of its own, but is one with it.
         self._scopes: dict[FrameType, _Scope] = {}
 
     @contextlib.contextmanager
     def recording(self, *, may_exit: bool = False) -> Iterator[None]:
-        sys.stdout = sys.stderr = self.screen.stream
+        sys.stdout = sys.stderr = self.output.stream
         sys.settrace(self._trace)
         try:
             yield
@@ -81,7 +81,7 @@ class Recorder:
 
     def finish(self, names: Mapping[str, object] | None, result: str | None) -> None:
         """Add the step that follows the last line. `names` are the top level's, if it was run."""
-        with _unheard():
+        with _silenced():
             top = [] if names is None else [_frame("module", "", self._top.variables, names)]
         self._add(None, "end", result, top, 0)
 
@@ -112,7 +112,7 @@ class Recorder:
             if operation.startswith("RETURN") and generates and value is None:
                 self._note(frame, "exhausted")
             elif operation.startswith("RETURN") or (pauses and generates):
-                with _unheard():
+                with _silenced():
                     text = brief(value)
                 self._note(frame, "yield" if pauses else "return", text)
         if not pauses:
@@ -120,14 +120,14 @@ class Recorder:
 
     def _note(self, frame: FrameType, event: str, value: str | None = None) -> None:
         if len(self.steps) >= MAX_STEPS or self._rows > MAX_ROWS:
-            raise Enough
+            raise StopRecording
         calls: list[FrameType] = []
         current: FrameType | None = frame
         while current:
             if _is_stepped(current.f_code):
                 calls.append(current)
             current = current.f_back
-        with _unheard():
+        with _silenced():
             stack = [shown for each in reversed(calls[:MAX_FRAMES]) for shown in self._show(each)]
         self._add(frame.f_lineno, event, value, stack, len(calls[MAX_FRAMES:]))
 
@@ -158,7 +158,7 @@ class Recorder:
         for row in rows if not self.steps else ():  # There is nothing yet to have changed from.
             del row["changed"]
         step = {"line": line, "event": event, "value": value, "stack": stack, "earlier": earlier}
-        self.steps.append({**step, "printed": self.screen.length})
+        self.steps.append({**step, "printed": self.output.length})
 
 
 def _frame(kind: str, name: str, seen: Variables, names: Mapping[str, object]) -> dict[str, Any]:
@@ -188,6 +188,6 @@ def _operation(frame: FrameType) -> str:
     return dis.opname[frame.f_code.co_code[frame.f_lasti]]
 
 
-def _unheard() -> contextlib.AbstractContextManager[object]:
+def _silenced() -> contextlib.AbstractContextManager[object]:
     """Showing a value calls its `__repr__`, and what that prints is no part of the run."""
     return contextlib.redirect_stdout(io.StringIO())

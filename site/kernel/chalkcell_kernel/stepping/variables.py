@@ -32,7 +32,7 @@ class Variables:
         before, self._seen, rows = self._seen, {}, []
         # The newest are those that the code at hand is most likely to use.
         for name in shown[-MAX_VARIABLES:]:
-            now = self._seen[name] = _look(names[name], before.get(name))
+            now = self._seen[name] = _observe(names[name], before.get(name))
             rows.append({"name": name, **_row(names[name], before.get(name), now)})
         return {"variables": rows, "more": len(shown) - len(rows)}
 
@@ -42,7 +42,7 @@ def _is_shown(name: object, value: object) -> bool:
     return is_name and is_data(value)
 
 
-def _look(value: object, before: _Seen | None) -> _Seen:
+def _observe(value: object, before: _Seen | None) -> _Seen:
     if type(value) in _SIMPLE or (type(value) is int and value.bit_length() < 64):
         return _Seen(0, b"", repr(value), None)
     length = _length(value)

@@ -100,7 +100,7 @@ def solve(runner: ExerciseRunner, unsolved: Sequence[UnsolvedCase]) -> list[Case
     calls = [(each.spec.call, each.spec.input) for each in unsolved]
     attempt = runner.attempt(answer, calls)
     first = attempt.outcomes[0].error if attempt.outcomes else None
-    if error := attempt.reading.syntax_error or (
+    if error := attempt.precheck.syntax_error or (
         first if first and first.stage != "call" else None
     ):
         part = "setup" if error.stage == "setup" else "solution"
@@ -159,7 +159,7 @@ def _named(spec: CaseSpec) -> str:
 def _failing_line(runner: ExerciseRunner, setup: str) -> int | None:
     """An error has lines only for the answer's own code, so the set-up runs again as an answer."""
     alone = runner.attempt(runner.as_solution(setup).under(setup=""), [("None", None)])
-    error = alone.reading.syntax_error or next((each.error for each in alone.outcomes), None)
+    error = alone.precheck.syntax_error or next((each.error for each in alone.outcomes), None)
     return error.line if error else None
 
 

@@ -14,7 +14,9 @@ _DEFINED = re.compile(r"^\s*(?:def|class)\s+(\w+)", re.MULTILINE)
 def unfair_cases(exercise: Exercise) -> Iterator[Finding]:
     spec = exercise.spec
     shown = [spec.setup, spec.starter, *(f"{case.call} {case.raises}" for case in spec.examples)]
-    told = set.intersection(*(_words(text, *shown) for text in spec.prompt.versions.values()))
+    told = set.intersection(
+        *(_names_in_prose(text, *shown) for text in spec.prompt.versions.values())
+    )
     own = set(_DEFINED.findall(spec.solution))
     first: dict[tuple[str, str | None], Where] = {}
     for group in WRITTEN_GROUPS:
@@ -29,7 +31,7 @@ def unfair_cases(exercise: Exercise) -> Iterator[Finding]:
                 yield Finding((group, at), message, "note")
 
 
-def _words(*texts: str) -> set[str]:
+def _names_in_prose(*texts: str) -> set[str]:
     # ASCII, since Chinese text runs up to a name with no space.
     return {
         word for text in texts for flags in (0, re.A) for word in re.findall(r"\w+", text, flags)

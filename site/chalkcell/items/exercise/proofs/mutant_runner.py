@@ -59,8 +59,8 @@ class MutantRunner:
 
     def counterexamples(self, programs: list[str], guide: str = "") -> list[Counterexample | None]:
         """The search follows the conditions of the `guide`, which by default is the solution."""
-        witnesses = self._for_each(
-            "witnesses",
+        failing_cases = self._for_each(
+            "failing_cases",
             programs,
             4 * self._seconds,
             solution=self._spec.solution,
@@ -69,7 +69,7 @@ class MutantRunner:
             steps=max(run["steps"] for run in self._usual["runs"]),
             time_to_gather=self._seconds,
         )
-        return list(map(self._confirmed, programs, witnesses))
+        return list(map(self._confirmed, programs, failing_cases))
 
     def _call(self, job: str, seconds: float, **request: object) -> dict[str, Any]:
         return self._runner.call(f"mutation.{job}", self._request | request, seconds)
@@ -95,12 +95,14 @@ class MutantRunner:
                 results += reply.get("results") or [None]
         return results
 
-    def _confirmed(self, program: str, witness: dict[str, Any] | None) -> Counterexample | None:
+    def _confirmed(
+        self, program: str, failing_case: dict[str, Any] | None
+    ) -> Counterexample | None:
         """A case is offered only once the grader itself has failed the program on it."""
         withheld = zip(self._spec.withheld, self._compiled.withheld, strict=True)
         offers = [(spec, case, True) for spec, case in withheld]
-        if witness:
-            spec, certain = CaseSpec.model_validate(witness["case"]), witness["certain"]
+        if failing_case:
+            spec, certain = CaseSpec.model_validate(failing_case["case"]), failing_case["certain"]
             with contextlib.suppress(Refused):
                 (case,) = solve(self._runner, [UnsolvedCase("hidden", spec, ("hidden",))])
                 offers.insert(0 if certain else len(offers), (spec, case, certain))

@@ -11,7 +11,7 @@ from chalkcell.problems import Problem, Refused
 from chalkcell.sandbox.pool import Answer, Call
 from chalkcell_grader.judging.answer_key import Key
 from chalkcell_grader.judging.case_marks import Mark
-from chalkcell_grader.running.outcomes import Attempt, Outcome, Reading
+from chalkcell_grader.running.outcomes import Attempt, Outcome, Precheck
 from chalkcell_grader.values import Opaque
 
 from .case_text import how_it_fails, named
@@ -84,7 +84,7 @@ def _unsteady(runner: ExerciseRunner, site: Key, whole: Key) -> Iterator[Finding
     """Only the first is worth telling, since the later ones may follow from it."""
     spec = runner.exercise.spec
     verdict = runner.verdict(spec.solution, site)
-    for line, name in verdict.attempt.reading.forbidden:
+    for line, name in verdict.attempt.precheck.forbidden:
         message = f"the solution uses `{name}`, which `forbid` denies to learners; change one"
         yield Finding(("solution",), message, line=line)
 
@@ -135,7 +135,7 @@ def _starter(runner: ExerciseRunner, site: Key) -> Iterator[Finding]:
         advice = "take the answer out of it, or add a case that it fails"
         what = "the starter" if runner.exercise.spec.starter.strip() else "an empty answer"
         yield Finding(("starter",), f"{what} passes every case; {advice}")
-    for line, name in verdict.attempt.reading.forbidden:
+    for line, name in verdict.attempt.precheck.forbidden:
         message = f"the starter uses `{name}`, which `forbid` denies to learners; change one"
         yield Finding(("starter",), message, line=line)
 
@@ -149,6 +149,6 @@ def _nonsense(runner: ExerciseRunner, site: Key) -> Iterator[Finding]:
         yield Finding((group,), f"{message}; {advice}")
     elif cases and site.compare:
         nonsense = Outcome("returned", Opaque("object", ""), "\N{REPLACEMENT CHARACTER}")
-        attempt = Attempt("", Reading(), [nonsense] * len(cases))
+        attempt = Attempt("", Precheck(), [nonsense] * len(cases))
         if runner.judge(replace(site, cases=cases), attempt).passed:
             yield Finding(("compare",), "`compare` accepts any result at all; make it test `got`")

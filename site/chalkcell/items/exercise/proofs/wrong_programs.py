@@ -32,31 +32,31 @@ def _find(
     spec = compiled.exercise.spec
     code = program.applied_to(spec.solution)
     verdict = runner.verdict(code, compiled.key)
-    reading, outcomes = verdict.attempt.reading, verdict.attempt.outcomes
+    precheck, outcomes = verdict.attempt.precheck, verdict.attempt.outcomes
     this = f"this wrong program of `{id}`"
     first = outcomes[0].error if outcomes else None
-    if error := reading.syntax_error or (first if first and first.stage == "top" else None):
-        verb = "parse" if reading.syntax_error else "load"
+    if error := precheck.syntax_error or (first if first and first.stage == "top" else None):
+        verb = "parse" if precheck.syntax_error else "load"
         message = f"{this} does not {verb} ({error.kinds[0]}: {error.message})"
         if program.code is not None:
             yield Finding((*where, "code"), f"{message}; mend it", line=error.line)
         else:
             yield Finding((*where, "with"), f"{message}; `replace` changes every place it matches")
-    elif reading.forbidden:
-        name = reading.forbidden[0][1]
+    elif precheck.forbidden:
+        name = precheck.forbidden[0][1]
         yield Finding(where, f"{this} uses `{name}`, so it is told about `forbid` instead")
     elif verdict.passed:
         message = f"{this} passes every case in the site"
         found = None
         with contextlib.suppress(Refused):  # The problem stands, even with no case to offer.
-            trials = MutantRunner(compiled, runner)
-            found = trials.counterexamples([code])[0] or trials.counterexamples([code], code)[0]
+            mutants = MutantRunner(compiled, runner)
+            found = mutants.counterexamples([code])[0] or mutants.counterexamples([code], code)[0]
         if found:
             advice = f"{message}, but {found.failure}; add this under `hidden`:"
             yield Finding(where, advice, case=found.case)
         else:
             yield Finding(where, f"{message}; add one that it fails, if it is really wrong")
-    elif reading.untouched:
+    elif precheck.untouched:
         yield Finding(where, f"{this} is the starter, so it is told only that; change one of them")
     elif id not in verdict.mistakes:
         yield Finding(where, f"{this} does not get its message: {_why(compiled, id, verdict)}")

@@ -8,7 +8,7 @@ _PYTEST = {"raises", "warns", "fail"}
 _FUNCTIONS = ast.FunctionDef | ast.AsyncFunctionDef
 
 
-class Objections:
+class RaisedErrors:
     """One follows a whole notebook, and knows each function as it was last defined."""
 
     def __init__(self) -> None:

@@ -1,4 +1,4 @@
-"""Draws from an author's `case(rng)` with loaded dice.
+"""Draws from an author's `case(rng)`, favouring numbers near those that the solution has.
 
 It is only given numbers that it could have drawn, so every case belongs to the exercise.
 """
@@ -13,16 +13,16 @@ from .candidates import Candidate, Number
 
 # A `case` often draws cents, or tenths, and divides.
 _SCALES = (1, 1, 1, 1, 10, 100, 0.1, 0.01)
-_MAX_STEERED = 200  # After so many the dice are fair, so that a loop that draws again will end.
+_MAX_BIASED = 200  # After so many the dice are fair, so that a loop that draws again will end.
 
 
-class _Dice(random.Random):
+class _BiasedRandom(random.Random):
     def __init__(
         self, seed: int, wanted: Sequence[Number], bias: float, forced: Sequence[Number]
     ) -> None:
         super().__init__(seed)
         self.drawn: list[Number] = []
-        self._whim = random.Random(f"whim {seed}")
+        self._chooser = random.Random(f"whim {seed}")
         self._wanted, self._bias, self._forced = wanted, bias, forced
 
     def getrandbits(self, k: int) -> int:
@@ -32,7 +32,7 @@ class _Dice(random.Random):
     def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
         possible = range(start) if stop is None else range(start, stop, step)
         fair = super().randrange(start, stop, step)
-        near = self._steered(fair, possible[0], possible[-1])
+        near = self._biased(fair, possible[0], possible[-1])
         self.drawn.append(round(near) if round(near) in possible else fair)
         return int(self.drawn[-1])
 
@@ -46,7 +46,7 @@ class _Dice(random.Random):
 
     def uniform(self, a: float, b: float) -> float:
         fair = a + (b - a) * super().random()
-        near = self._steered(fair, a, b)
+        near = self._biased(fair, a, b)
         # An end is as good as never drawn, and `uniform(0, 1)` may well stand for "positive".
         self.drawn.append(float(near) if min(a, b) < near < max(a, b) else fair)
         return self.drawn[-1]
@@ -54,20 +54,20 @@ class _Dice(random.Random):
     def random(self) -> float:
         return self.uniform(0, 1)
 
-    def _steered(self, fair: Number, low: Number, high: Number) -> Number:
-        at, whim = len(self.drawn), self._whim
+    def _biased(self, fair: Number, low: Number, high: Number) -> Number:
+        at, chooser = len(self.drawn), self._chooser
         if at < len(self._forced):
             return self._forced[at]
-        if at >= _MAX_STEERED or whim.random() >= self._bias:
+        if at >= _MAX_BIASED or chooser.random() >= self._bias:
             return fair
-        scale = whim.choice(_SCALES)
+        scale = chooser.choice(_SCALES)
         inside = [n * scale for n in self._wanted if low <= n * scale <= high]
-        return whim.choice(
-            whim.choice([inside or [fair]] * 3 + [[low, high], self.drawn or [fair]])
+        return chooser.choice(
+            chooser.choice([inside or [fair]] * 3 + [[low, high], self.drawn or [fair]])
         )
 
 
-class Steering:
+class BiasedDraws:
     def __init__(self, generate: str, wanted: Sequence[Number]) -> None:
         names, _ = load_author_code(generate, "case", "")
         self._case: Callable[[random.Random], object] = names["case"]
@@ -75,16 +75,16 @@ class Steering:
 
     def draw(self, seed: int, bias: float, forced: Sequence[Number] = ()) -> Candidate | None:
         """With a `bias` of 0, the dice are fair. The first numbers that they give are `forced`."""
-        dice = _Dice(seed, self._wanted, bias, forced)
+        rng = _BiasedRandom(seed, self._wanted, bias, forced)
         random.seed(seed)
         try:
-            written: Any = as_written(self._case(dice))
+            written: Any = as_written(self._case(rng))
         except Exception:  # Fair draws are held to account elsewhere.
             return None
         case = {"call": written} if isinstance(written, str) else written
 
         def redrawn(at: int, number: Number) -> Candidate | None:
-            return self.draw(seed, 0, [*dice.drawn[:at], number, *dice.drawn[at + 1 :]])
+            return self.draw(seed, 0, [*rng.drawn[:at], number, *rng.drawn[at + 1 :]])
 
         call, prints = case.get("call", "").strip(), "prints" in case
-        return Candidate(call, case.get("input"), prints, "drawn", dice.drawn, redrawn)
+        return Candidate(call, case.get("input"), prints, "drawn", rng.drawn, redrawn)

@@ -5,14 +5,14 @@ import builtins
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from chalkcell_grader.running.answer_forms import Form
-from chalkcell_grader.running.objects import ITEMS, public_properties
-from chalkcell_grader.running.rules import Rules
-from chalkcell_grader.running.runner import Runner
+from chalkcell_grader.syntax.scopes import global_uses
+from chalkcell_grader.syntax.statements import TopLevel
+from chalkcell_grader.syntax.syntax_tree import words_in
 
-from .scopes import global_uses
-from .statements import TopLevel
-from .syntax_tree import words_in
+from .answer_forms import Form
+from .objects import ITEMS, public_properties
+from .rules import Rules
+from .runner import Runner
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any
 MAX_CHARACTERS = 100_000
 
 
-class Screen(io.RawIOBase):
+class CapturedOutput(io.RawIOBase):
     """Keeps the start of what is printed. `stream` has a `buffer`, as the real one has."""
 
     def __init__(self) -> None:
