@@ -12,6 +12,7 @@ from support.courses import chalkcell
 LESSONS = [lesson for lesson in course().lessons if lesson.numbered]
 
 
+@pytest.mark.timeout(600)
 @pytest.mark.usefixtures("bundled_site")  # So that its solutions are not run twice at once.
 def test_check_proves_the_course_with_no_surviving_mutant_left_unexamined():
     result = chalkcell("check", COURSE)

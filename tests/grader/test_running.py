@@ -77,7 +77,7 @@ def test_the_first_time_out_ends_the_check_even_if_it_is_caught(half, handling):
         def half(xs):
             try:
                 if xs == [5]:
-                    signal.raise_signal(signal.SIGALRM)
+                    signal.raise_signal(signal.SIGVTALRM)
                     for _ in range(1000): pass
             {handling}:
                 pass

@@ -1,7 +1,9 @@
 """The grader with no sandbox around it, so that its tests run alike on CPython and in Pyodide."""
 
+import contextlib
 import itertools
 import signal
+import sys
 import textwrap
 from dataclasses import dataclass, replace
 
@@ -19,16 +21,30 @@ from chalkcell_grader.running.runner import Runner
 from chalkcell_grader.words import Words
 
 
+@contextlib.contextmanager
+def _time_limit(runner, seconds):
+    """In processor time, as in the sandbox. `SIGALRM` is left to the test's own limit."""
+    handler = signal.signal(signal.SIGVTALRM, runner.interrupt)
+    has_timer = sys.platform != "emscripten"
+    if has_timer:
+        signal.setitimer(signal.ITIMER_VIRTUAL, seconds, 0.1)
+    try:
+        yield
+    finally:
+        if has_timer:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, handler)
+
+
 def run(code, calls, form=0, folder=None, **rules):
     """With no `shared` among the rules, the code runs as a solution does."""
     code = textwrap.dedent(code).strip("\n")
     runner = Runner(code, Rules(**rules), folder)
-    handler = signal.signal(signal.SIGALRM, runner.interrupt)
     replies = [runner.read(form)]
     for call in calls:
         if not runner.finished:
-            replies.append(runner.run(*([call] if isinstance(call, str) else call)))
-    signal.signal(signal.SIGALRM, handler)
+            with _time_limit(runner, Rules(**rules).seconds):
+                replies.append(runner.run(*([call] if isinstance(call, str) else call)))
     return read_attempt(code, replies, form)
 
 
