@@ -107,7 +107,7 @@ def _gather_kernel_wheels(folder: Path) -> None:
 
 
 def _download(requirements: list[str], folder: Path) -> None:
-    options = ["--quiet", "--no-deps", "--only-binary=:all:", "--python-version=3.14"]
+    options = ["--quiet", "--no-deps", "--only-binary=:all:", "--ignore-requires-python"]
     _run(sys.executable, "-m", "pip", "download", *options, "--dest", folder, *requirements)
 
 

@@ -19,7 +19,8 @@ class BundleClient(BuildHookInterface):  # type: ignore[misc]
         if not (runtime / MICROPIP).exists():
             requirement = "==".join(MICROPIP.split("-")[:2])
             download = ["download", "--quiet", "--no-deps", "--only-binary=:all:"]
-            target = ["--python-version=3.14", "--dest", str(runtime), requirement]
+            # It is for Pyodide's Python, which may be newer than this one.
+            target = ["--ignore-requires-python", "--dest", str(runtime), requirement]
             subprocess.run([sys.executable, "-m", "pip", *download, *target], check=True)
         # pip's build environment is on PATH, but not where `find_deno_bin` looks.
         deno = shutil.which("deno") or find_deno_bin()

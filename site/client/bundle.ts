@@ -5,8 +5,8 @@ import * as fs from "node:fs";
 import * as path from "node:path";
 import * as esbuild from "esbuild";
 import { version } from "pyodide";
-import { pyodideScripts } from "./bundling/pyodide_scripts.ts";
-import { writeBytecode, writeSnapshot } from "./bundling/python.ts";
+import { writeBytecode, writeSnapshot } from "./pyodide/bundling/ahead-of-time.ts";
+import { patchedPyodide } from "./pyodide/bundling/patches.ts";
 
 const STATIC = "../chalkcell/static";
 const RUNTIME = `${STATIC}/runtime`;
@@ -47,12 +47,11 @@ async function bundleClient(): Promise<esbuild.Metafile> {
 }
 
 async function bundleWorker(): Promise<void> {
-  const sources = fs.readdirSync("worker").map((name) => fs.readFileSync(`worker/${name}`));
   await esbuild.build({
     ...common,
     entryPoints: ["worker/main.ts"],
     outfile: `${RUNTIME}/worker.js`,
-    plugins: [pyodideScripts(PYODIDE, sources.join())],
+    plugins: [patchedPyodide(PYODIDE)],
     external: ["node:*"],
     // These keep the script's own long address out of its paths and its stack traces.
     define: { "import.meta.url": '""' },

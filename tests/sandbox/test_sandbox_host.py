@@ -7,6 +7,7 @@ import shutil
 import psutil
 import pytest
 
+from chalkcell.bundled import bundle
 from chalkcell.packages import Packages
 from chalkcell.sandbox import launch, process
 from chalkcell.sandbox.pool import Answer, Sandbox
@@ -20,7 +21,7 @@ EMPTY_MODULE = b"\0asm\1\0\0\0"
 def sandbox(tmp_path, monkeypatch):
     shutil.copy(ROOT / "tests/support/stand_in_worker.js", tmp_path / "worker.js")
     (tmp_path / "pyodide.asm.wasm").write_bytes(EMPTY_MODULE)
-    for name in ("python_stdlib.zip", "pyodide-lock.json", "kernel.zip", "snapshot.bin"):
+    for name in bundle().runtime.keys() - {"worker.js", "pyodide.asm.wasm"}:
         (tmp_path / name).write_bytes(gzip.compress(b""))
     monkeypatch.setattr(launch, "RUNTIME", tmp_path)
     with Sandbox(Packages(), 1) as sandbox:

@@ -12,7 +12,7 @@ _LINES_AHEAD = 4
 
 
 class Pipes:
-    """No call waits longer than it says, and no flood is kept, in memory or on disk."""
+    """Threads do the waiting, so no call blocks, and only a bounded part of the output is held."""
 
     def __init__(self, process: subprocess.Popen[bytes]) -> None:
         self._closed = False

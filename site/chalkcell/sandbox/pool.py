@@ -57,8 +57,8 @@ class Sandbox:
         self.size = size or core_count()
         self._lock = threading.Lock()
         self._idle: list[Process] = []
-        # Those that have hosted an isolated session. No other kind of session gets them again,
-        # so expected values never enter a process that a learner's code has run in.
+        # Idle processes in which a learner's code has run. Only isolated sessions get them again,
+        # so that the expected values, which other sessions carry, never enter one.
         self._idle_exposed: list[Process] = []
         self._all: set[Process] = set()
         self._closed = False
@@ -88,8 +88,8 @@ class Sandbox:
 
     @contextlib.contextmanager
     def session(self, *, isolated: bool = False) -> Iterator["Session"]:
-        """Every job starts from a clean Python. An `isolated` session also has a worker that no
-        other session has used or will use, for code that might get out into JavaScript."""
+        """A series of jobs, each on a clean Python. A learner's code might get out into
+        JavaScript, so it needs an `isolated` session, whose worker no other session ever uses."""
         session = Session(self, isolated)
         try:
             yield session
@@ -102,6 +102,7 @@ class Sandbox:
                     (idle.append if process.alive else self._all.discard)(process)
 
     def lend(self, dead: Process | None, *, isolated: bool, new: bool) -> Process:
+        """An idle process, or a `new` one, in place of the session's `dead` one if it had any."""
         with self._lock:
             self.require_open()
             self._all -= {dead}
@@ -109,7 +110,7 @@ class Sandbox:
             process = idle.pop() if idle and not new else Process(self.packages)
             self._all.add(process)
         if isolated:
-            process.retire()
+            process.retire()  # Its worker may have served an author's session.
         return process
 
     def require_open(self) -> None:
@@ -130,7 +131,7 @@ class Session:
         job = {"op": "answer", "cases": calls, "seconds": rules.seconds}
         run = self._run({**job, "batched": True}, request, sources, answer.files, rules.seconds)
         if run.ending != "done" and len(calls) > 1:
-            # Its last batch of replies is lost, and with it which case was running.
+            # The unsent replies died with the worker. Reply case by case, to learn which ended it.
             run = self._run(job, request, sources, answer.files, rules.seconds)
         batches = (str(each.get("json")) for each in run.reports if each.get("type") == "reply")
         replies = [reply for batch in batches for reply in batch.split("\n", len(calls))]
@@ -171,25 +172,22 @@ class Session:
         seconds: float,
     ) -> Run:
         whole = {**job, "request": json.dumps(request), "sources": sources}
-        # An earlier job may have spoilt the process; in case of doubt, a new one decides.
+        # A failure may be the doing of an earlier job in the same process, so the job gets a second
+        # try in a new one. The process that failed has been killed by then.
         try:
-            run = self._run_once(whole, files, seconds, new=False)
+            run = self._live_process().run(whole, files, seconds)
             doubtful = self._isolated and run.ending == "crashed" and not run.first_in_process
         except SandboxError:
             doubtful = True
         if doubtful:
-            run = self._run_once(whole, files, seconds, new=True)
+            run = self._live_process(new=True).run(whole, files, seconds)
         self._sandbox.require_open()
         return run
 
-    def _run_once(
-        self, job: Mapping[str, Any], files: Sequence[Attachment], seconds: float, *, new: bool
-    ) -> Run:
-        retire = False
+    def _live_process(self, *, new: bool = False) -> Process:
         if not (self.process and self.process.alive):
             self.process = self._sandbox.lend(self.process, isolated=self._isolated, new=new)
-            retire = self._isolated
-        return self.process.run(job, files, seconds, retire=retire)
+        return self.process
 
 
 ENDINGS = {

@@ -96,16 +96,14 @@ class Process:
                 return
         self.kill()
 
-    def run(
-        self, job: Mapping[str, Any], files: Sequence[Attachment], seconds: float, *, retire: bool
-    ) -> Run:
+    def run(self, job: Mapping[str, Any], files: Sequence[Attachment], seconds: float) -> Run:
         """`seconds` of processor time may pass between one case's reply and the next."""
         run = Run(first_in_process=not self._used)
         watch = _Watch(self.usage)
         if not self._used:
             self._note_own_threads(watch)
         self._used = self._has_worker = True
-        id = self._send(files, job=job, retire=retire, packages=self._packages.for_worker())
+        id = self._send(files, job=job, packages=self._packages.for_worker())
         phase: _Phase = "starting"
         replies = len(job.get("cases", ())) + 1
         for report in self._reports(id, watch, run):
@@ -136,6 +134,7 @@ class Process:
         return run
 
     def _note_own_threads(self, watch: "_Watch") -> None:
+        """Deno's own, before it has a worker. Any later thread is taken for a worker's."""
         next(self._reports(self._send((), greet=True), watch, Run()), None)
         with contextlib.suppress(psutil.Error):
             self._own_threads = self._threads()
@@ -187,7 +186,7 @@ class Process:
 
 
 class _Watch:
-    """The worker stops a loop in Python itself. This ends what it cannot interrupt."""
+    """The limit for what a worker cannot interrupt by itself, such as a loop in C."""
 
     def __init__(self, process: psutil.Process) -> None:
         self._process = process

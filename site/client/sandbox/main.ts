@@ -3,7 +3,7 @@
 
 import { Interpreter } from "../worker-host/interpreter.ts";
 import { type BootData, type Job, LIBRARY } from "../worker-host/protocol.ts";
-import { decompressed, SHIPPED_SNAPSHOT } from "../worker-host/shipped.ts";
+import { decompressed, SHIPPED_SNAPSHOT } from "../pyodide/shipped-snapshot.ts";
 
 interface Request {
   /** Echoed in every reply, so that nothing left from an earlier job can pass for one. */
@@ -20,7 +20,7 @@ interface Request {
 }
 
 const HEARTBEAT_MILLISECONDS = 1000;
-const WORKER_FILES = [LIBRARY, "pyodide-lock.json", "kernel.zip"];
+const WORKER_FILES = [LIBRARY, "pyodide-lock.json", "kernel.zip", "authoring.bin"];
 
 const encoder = new TextEncoder();
 const blobs = new Map<string, Blob>();

@@ -1,12 +1,14 @@
 // What a worker and its host say to each other. The host is a lesson page or the sandbox.
 
 export const LIBRARY = "python_stdlib.zip";
+/** The folder in which a job runs, and finds its files. */
+export const HOME = "/home/pyodide";
 
 /** All that a worker needs to start. It fetches nothing itself. */
 export interface BootData<File = Blob | ArrayBuffer> {
   /**
-   * Pyodide's files and `kernel.zip`, and perhaps `snapshot.bin` or `startup.bin`, by name. Beside
-   * a snapshot, `LIBRARY` may be missing; the worker then asks for it as for a wheel.
+   * Pyodide's files and `kernel.zip`, and perhaps the `.bin` files, by name. Beside a snapshot,
+   * `LIBRARY` may be missing; the worker then asks for it as for a wheel.
    */
   files: Record<string, File>;
   /** Ready to load, unlike `snapshot.bin`, which is compressed. */

@@ -3,7 +3,11 @@
 import type { Resource } from "./download.ts";
 import { type BootData, LIBRARY } from "./protocol.ts";
 import { type Download, Resources } from "./resources.ts";
-import { decompressed, FITS_SHIPPED_SNAPSHOT, SHIPPED_SNAPSHOT } from "./shipped.ts";
+import {
+  decompressed,
+  FITS_SHIPPED_SNAPSHOT,
+  SHIPPED_SNAPSHOT,
+} from "../pyodide/shipped-snapshot.ts";
 import { Store } from "./store.ts";
 
 /** `chalkcell.render.runtime` writes this into each page. */

@@ -3,7 +3,7 @@
 import { deferred, Interpreter } from "./interpreter.ts";
 import { startWorker } from "./launch.ts";
 import { type Ending, type Job, LIBRARY, type Progress } from "./protocol.ts";
-import { SHIPPED_SNAPSHOT } from "./shipped.ts";
+import { SHIPPED_SNAPSHOT } from "../pyodide/shipped-snapshot.ts";
 import { packageNames, type PythonFiles, type Wait } from "./python-files.ts";
 
 export interface Watcher {

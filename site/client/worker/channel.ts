@@ -27,6 +27,12 @@ export function next<T extends Command["type"]>(type: T): Promise<Extract<Comman
   });
 }
 
+/** Wheels, or a standard library that the boot data lacked. */
+export async function askFor(names: string[]): Promise<Record<string, Blob>> {
+  report({ type: "wheels", names });
+  return (await next("wheels")).wheels;
+}
+
 addEventListener("message", (event: MessageEvent) => deliver(unpack(event.data)));
 // Compiled code is the one thing that a browser may refuse to deliver.
 addEventListener("messageerror", () => deliver({ type: "module", module: null }));

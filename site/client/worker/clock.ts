@@ -1,7 +1,7 @@
-// Time limits with no shared memory, and so with no special headers. Python polls a buffer for
-// signals; here, reading that buffer looks at the clock.
+// Time limits with no shared memory, and so with no special headers. Python polls for signals
+// as it runs; here, polling looks at the clock.
 
-import type { Pyodide } from "./boot.ts";
+import type { Adapter } from "../pyodide/adapter.ts";
 
 const SIGALRM = 14;
 const POLLS_PER_LOOK = 64;
@@ -17,16 +17,14 @@ export class Clock {
   #nextLook = Infinity;
 
   /** `tick` is called often while Python runs, when no timer could fire. */
-  constructor(pyodide: Pyodide, now: Now, tick: () => void) {
+  constructor(pyodide: Adapter, now: Now, tick: () => void) {
     this.#now = now;
     let polls = 0;
-    const poll = () => {
+    pyodide.pollSignals(() => {
       if (++polls % POLLS_PER_LOOK) return 0;
       tick();
       return this.#expired() ? SIGALRM : 0;
-    };
-    const buffer = Object.defineProperty({}, 0, { get: poll, set() {} });
-    pyodide.setInterruptBuffer(buffer as Int32Array);
+    });
   }
 
   /** Work that ends in C is not interrupted, so it can be `late` and still have a result. */

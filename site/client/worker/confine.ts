@@ -21,10 +21,6 @@ const REMOVED = [
   "prompt",
 ];
 
-/** As in the sandbox. Past it, Python raises `MemoryError`; a phone would close the whole tab. */
-const MAX_MEMORY_BYTES = 512 * 2 ** 20;
-const PAGE_BYTES = 65_536;
-
 export const IN_SANDBOX = "Deno" in globalThis;
 /** The clock for time limits. */
 export const now = confine();
@@ -37,37 +33,23 @@ function confine(): Now {
       Reflect.deleteProperty(owner, name);
     }
   }
-  limitMemory();
   if (!clock) return () => performance.now();
   // The console is the sandbox's line to its host.
   scope.console = new Proxy({}, { get: () => () => {} });
   return clock;
 }
 
-function limitMemory(): void {
-  const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + pages * PAGE_BYTES > MAX_MEMORY_BYTES) throw new RangeError();
-    return grow.call(this, pages);
-  };
-}
-
 /** All that `import js` offers: what micropip and `pyodide.http` need. */
 export function pythonGlobals(): object {
-  // Deno loads each of these when it is first named.
-  return {
+  const globals = {
     Object,
-    get Request() {
-      return Request;
-    },
-    get AbortController() {
-      return AbortController;
-    },
-    get AbortSignal() {
-      return AbortSignal;
-    },
     get fetch() {
       return fetch.bind(globalThis);
     },
   };
+  // Deno loads each of these when it is first named.
+  for (const name of ["Request", "AbortController", "AbortSignal"] as const) {
+    Object.defineProperty(globals, name, { get: () => globalThis[name], enumerable: true });
+  }
+  return globals;
 }

@@ -1,16 +1,12 @@
 // Runs jobs on one interpreter, each from the same clean state.
 
-import type { BootData, Job, Stream } from "../worker-host/protocol.ts";
-import { HOME, type Pyodide } from "./boot.ts";
-import { next, report } from "./channel.ts";
-import { Checkpoint } from "./checkpoint.ts";
+import type { Adapter } from "../pyodide/adapter.ts";
+import { type BootData, HOME, type Job, type Stream } from "../worker-host/protocol.ts";
+import { askFor, next, report } from "./channel.ts";
 import { Clock, type Now } from "./clock.ts";
 import { IN_SANDBOX } from "./confine.ts";
-import { emptyScratchFolders, writeFiles } from "./files.ts";
-import { Installer, withLocalModules } from "./installer.ts";
+import { withLocalModules, writeFiles } from "./job-files.ts";
 import { OutputBatches } from "./output-batches.ts";
-import { limitStack } from "./stack.ts";
-import { useLocalTime, useUtc } from "./time-zone.ts";
 
 type Coroutine = Promise<string> & { destroy(): void };
 type Text = (string | undefined)[];
@@ -18,10 +14,9 @@ type EntryPoint = ((...texts: Text) => string) & { callPromising(...texts: Text)
 
 /** `chalkcell_kernel.jobs`. Only text crosses, so JavaScript keeps no pointer into Python. */
 interface Entries {
-  attach(host: object, catalogue: string, hasLibrary: boolean): void;
-  container_types(): string;
+  attach(host: object, catalogue: string, packages: string): void;
   unprepared(sources: string): string;
-  prepare(modules: string, wheels: string): Coroutine;
+  prepare(modules: string): Coroutine;
   cell(request: string): Coroutine;
   hide_packages(sources: string): void;
   leaves_state(sources: string): boolean;
@@ -34,19 +29,6 @@ interface Entries {
   call: EntryPoint;
 }
 
-const ENTRIES: (keyof Entries)[] = [
-  "attach",
-  "container_types",
-  "unprepared",
-  "prepare",
-  "cell",
-  "hide_packages",
-  "leaves_state",
-  "begin_answer",
-  "is_finished",
-  "run_case",
-  "call",
-];
 const BATCH_MILLISECONDS = 20;
 const MAX_REPLY_CHARACTERS = 32_000_000;
 const MAX_WRITE_BYTES = 1_000_000;
@@ -54,29 +36,27 @@ const MAX_WRITE_BYTES = 1_000_000;
 const INTO_JAVASCRIPT = /\b(js|pyodide|pyodide_js)\b/;
 
 export class Kernel {
-  #pyodide: Pyodide;
-  #installer: Installer;
+  #pyodide: Adapter;
   #entries: Entries;
-  #checkpoint: Checkpoint;
   #clock: Clock;
+  #hasInstalled = false;
   /** Only a cell's output is shown; a check captures its own. */
   #output?: OutputBatches;
   /** How often this cell has asked for a line that it could not wait for. */
   #unanswered = 0;
 
-  constructor(pyodide: Pyodide, bootData: BootData, now: Now, spare?: ArrayBuffer) {
+  constructor(pyodide: Adapter, bootData: BootData, now: Now) {
     this.#pyodide = pyodide;
-    this.#installer = new Installer(pyodide, bootData);
-    this.#checkpoint = new Checkpoint(pyodide, spare);
     this.#clock = new Clock(pyodide, now, () => this.#output?.tick());
-    pyodide.setStdout(this.#writer("stdout"));
-    pyodide.setStderr(this.#writer("stderr"));
-    pyodide.setStdin({ error: true });
-    const jobs = pyodide.pyimport("chalkcell_kernel.jobs");
-    this.#entries = Object.fromEntries(ENTRIES.map((name) => [name, jobs[name]])) as Entries;
-    this.#entries.attach(this.#host(), bootData.catalogue, this.#installer.hasLibrary);
-    limitStack(pyodide, JSON.parse(this.#entries.container_types()));
-    this.#checkpoint.save();
+    pyodide.api.setStdout(this.#writer("stdout"));
+    pyodide.api.setStderr(this.#writer("stderr"));
+    pyodide.api.setStdin({ error: true });
+    // Each is a pointer into Python, so all are taken before the checkpoint.
+    const jobs = pyodide.api.pyimport("chalkcell_kernel.jobs");
+    const names: string[] = jobs.ENTRY_POINTS.split(" ");
+    this.#entries = Object.fromEntries(names.map((name) => [name, jobs[name]])) as Entries;
+    this.#entries.attach(this.#host(), bootData.catalogue, JSON.stringify(bootData.packages));
+    pyodide.checkpoint.save();
   }
 
   async run(job: Job): Promise<void> {
@@ -85,19 +65,25 @@ export class Kernel {
     await this.#layOut(job, sources);
     report({ type: "working" });
     const result = await this.#perform(job, sources);
-    useLocalTime();
+    this.#pyodide.endJob();
     report({ type: "done", result });
-    report({ type: "idle", clean: !leadsOut(sources) && this.#checkpoint.restore() });
+    report({ type: "idle", clean: this.#rollBack(sources) });
+  }
+
+  /** Whether the interpreter is now as it was before `sources` ran. */
+  #rollBack(sources: string[]): boolean {
+    const leadsOut = sources.some((code) => INTO_JAVASCRIPT.test(code));
+    return !leadsOut && this.#pyodide.checkpoint.restore();
   }
 
   async #layOut(job: Job, sources: string[]): Promise<void> {
     await writeFiles(this.#pyodide, HOME, job.files);
-    if (this.#installer.hasInstalled) this.#entries.hide_packages(JSON.stringify(sources));
+    if (this.#hasInstalled) this.#entries.hide_packages(JSON.stringify(sources));
   }
 
   /** A browser's worker has half the stack that Deno's has, but one that it switches to has all. */
   #enter(entry: EntryPoint, ...texts: Text): Promise<string> {
-    const switches = this.#pyodide._module.jspiSupported && !IN_SANDBOX;
+    const switches = this.#pyodide.switchesStacks && !IN_SANDBOX;
     return switches ? entry.callPromising(...texts) : Promise.resolve(entry(...texts));
   }
 
@@ -129,7 +115,7 @@ export class Kernel {
     for (const [at, [call, input]] of job.cases.entries()) {
       if (entries.is_finished()) break;
       if (performance.now() >= due) send();
-      if (at && rollsBack && !leadsOut(sources) && this.#checkpoint.restore()) {
+      if (at && rollsBack && this.#rollBack(sources)) {
         await this.#layOut(job, sources);
         await begin();
       }
@@ -148,12 +134,11 @@ export class Kernel {
     const modules: string[] = JSON.parse(this.#entries.unprepared(JSON.stringify(sources)))
       .filter((name: string) => !(`${name.split(".")[0]}.py` in job.files));
     // Only a cell can pause to wait for the library, should it turn out to need it.
-    if (!modules.length && (this.#installer.hasLibrary || job.op === "cell")) return;
-    await this.#installer.fetchLibrary();
-    const names = await this.#installer.fetchWheels(modules);
-    await finish(this.#entries.prepare(JSON.stringify(modules), JSON.stringify(names)));
-    emptyScratchFolders(this.#pyodide);
-    this.#checkpoint.save();
+    if (!modules.length && (this.#pyodide.hasLibrary() || job.op === "cell")) return;
+    await this.#pyodide.fetchLibrary();
+    await finish(this.#entries.prepare(JSON.stringify(modules)));
+    this.#pyodide.emptyScratchFolders();
+    this.#pyodide.checkpoint.save();
   }
 
   #writer(stream: Stream) {
@@ -175,10 +160,11 @@ export class Kernel {
     return {
       write: (stream: Stream, text: string) => this.#output?.write(stream, text),
       display: (json: string) => this.#output?.display(json),
-      provides: (module: string) => this.#installer.wheelsFor(module).length > 0,
-      unasked: (modules: string) => JSON.stringify(this.#installer.unasked(JSON.parse(modules))),
-      use_utc: () => useUtc(this.#pyodide),
-      library: () => this.#installer.fetchLibrary(),
+      fetch_wheels: async (names: string, folder: string) => {
+        this.#hasInstalled = true;
+        await writeFiles(this.#pyodide, folder, await askFor(JSON.parse(names)));
+      },
+      standardise: () => this.#pyodide.standardise(),
       ask: (waits: boolean) => {
         if (!waits && this.#unanswered++) return this.#unanswered === 2 && giveUp();
         this.#output?.beforeInput();
@@ -188,10 +174,6 @@ export class Kernel {
       },
     };
   }
-}
-
-function leadsOut(sources: string[]): boolean {
-  return sources.some((code) => INTO_JAVASCRIPT.test(code));
 }
 
 /** A bare `except` has caught what should have ended the run, and would ask for ever. */

@@ -8,17 +8,11 @@ class Host(Protocol):
 
     def display(self, json: str) -> None: ...
 
-    def provides(self, module: str) -> bool:
-        """Whether one of the course's packages has this module."""
+    async def fetch_wheels(self, names: str, folder: str) -> None:
+        """Put them in the folder. `names` is JSON."""
 
-    def unasked(self, modules: str) -> str:
-        """The installed packages' modules that importing these does not need. Both are JSON."""
-
-    def use_utc(self) -> None:
-        """Until the job ends."""
-
-    def library(self) -> Any:
-        """None if the standard library's file is there; otherwise a promise that it will be."""
+    def standardise(self) -> None:
+        """Take out what differs between one learner's browser and another's, for this job."""
 
     def ask(self, waits: bool) -> Any:
         """Have the page ask for a line. If `waits`, returns a promise of that line."""

@@ -18,33 +18,41 @@ from chalkcell_grader.syntax.syntax_tree import (
 
 from .host import Host
 
+wheels_by_module: dict[str, list[str]] = {}  # For the course's packages, with all that they need.
+_installed: set[str] = set()
 _tried: set[str] = set()
 _kept_alive: list[object] = []  # Tearing a package down would only cost the job time.
 
 
-def _imported(sources: list[str], host: Host) -> list[str]:
+def _wheels_for(*modules: str) -> list[str]:
+    return [wheel for name in modules for wheel in wheels_by_module.get(name.partition(".")[0], ())]
+
+
+def _imported(sources: list[str]) -> list[str]:
     names = [name for code in sources for name in imported_modules(code)]
     if "numpy" in names and any(".random" in code for code in sources):
         names.append("numpy.random")  # NumPy would import it when first used, too late to seed it.
     if "micropip" in names:
         # Installing one of the course's own packages by hand gets the course's pinned wheel.
         quoted = [name for code in sources for name in re.findall(r"""["'](\w+)""", code)]
-        names += filter(host.provides, quoted)
+        names += filter(_wheels_for, quoted)
     return names
 
 
-def unprepared(sources: list[str], host: Host) -> list[str]:
+def unprepared(sources: list[str]) -> list[str]:
     return [
         name
-        for name in dict.fromkeys(_imported(sources, host))
+        for name in dict.fromkeys(_imported(sources))
         if name not in _tried and not _is_loaded(name)
-        if is_quiet_standard_module(name) or host.provides(name)
+        if is_quiet_standard_module(name) or _wheels_for(name)
     ]
 
 
-def hide_unasked(sources: list[str], host: Host) -> None:
+def hide_unasked(sources: list[str]) -> None:
     """A job finds only the packages that it would in a new worker, whatever ran before it."""
-    if hidden := set(json.loads(host.unasked(json.dumps(_imported(sources, host))))):
+    asked = set(_wheels_for(*_imported(sources)))
+    installed = (name for name, wheels in wheels_by_module.items() if _installed.issuperset(wheels))
+    if hidden := {name for name in installed if not asked.issuperset(wheels_by_module[name])}:
         for name in [name for name in sys.modules if name.partition(".")[0] in hidden]:
             _kept_alive.append(sys.modules.pop(name))
         sys.meta_path.insert(0, _Hiding(hidden))
@@ -73,14 +81,19 @@ def _is_loaded(name: str) -> bool:
     return name in sys.modules or (parent in sys.modules and last in vars(sys.modules[parent]))
 
 
-async def install(paths: list[str]) -> None:
+async def install(modules: list[str], host: Host) -> None:
+    """The wheels that the modules need, and that no earlier job did."""
+    names = [name for name in dict.fromkeys(_wheels_for(*modules)) if name not in _installed]
+    if names:
+        await host.fetch_wheels(json.dumps(names), "/tmp")
+    _installed.update(names)
     wheels = []
-    for path in paths:
-        if os.path.basename(path).startswith("micropip-"):
-            with zipfile.ZipFile(path) as archive:
+    for name in names:
+        if name.startswith("micropip-"):
+            with zipfile.ZipFile(f"/tmp/{name}") as archive:
                 archive.extractall(site.getsitepackages()[0])
         else:
-            wheels.append(f"emfs:{path}")
+            wheels.append(f"emfs:/tmp/{name}")
     if wheels:
         import micropip
 

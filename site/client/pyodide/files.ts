@@ -1,6 +1,7 @@
 // Python's file system, which lives in JavaScript.
 
-import { HOME, type Pyodide } from "./boot.ts";
+import { HOME } from "../worker-host/protocol.ts";
+import type { Pyodide } from "./internals.ts";
 
 interface Node {
   id: number;
@@ -21,14 +22,6 @@ const STANDARD_STREAMS = 3;
 
 const internals = (pyodide: Pyodide) => pyodide.FS as unknown as Internals;
 const nodeAt = (pyodide: Pyodide, path: string) => internals(pyodide).lookupPath(path, {}).node;
-
-export async function writeFiles(pyodide: Pyodide, folder: string, files: Record<string, Blob>) {
-  for (const [name, blob] of Object.entries(files)) {
-    const path = `${folder}/${name}`;
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, new Uint8Array(await blob.arrayBuffer()));
-  }
-}
 
 export function emptyScratchFolders(pyodide: Pyodide): void {
   const fs = internals(pyodide);

@@ -1,7 +1,7 @@
 // Checks run in UTC, so that a verdict does not depend on where the learner or the teacher is.
 // Python's C library asks JavaScript's `Date` for the local time.
 
-import type { Pyodide } from "./boot.ts";
+import type { Module } from "./internals.ts";
 
 const LocalDate = Date;
 
@@ -22,14 +22,14 @@ class UtcDate extends Date {
 }
 
 /** The C library keeps the zone's name and offset, and reads them only once. */
-export function readTimeZone(module: Pyodide["_module"]): void {
+export function readTimeZone(module: Module): void {
   const [standard, summer] = module.HEAPU32.subarray(module._tzname / 4);
   module.__tzset_js(module._timezone, module._daylight, standard!, summer!);
 }
 
-export function useUtc(pyodide: Pyodide): void {
+export function useUtc(module: Module): void {
   globalThis.Date = UtcDate as unknown as DateConstructor;
-  readTimeZone(pyodide._module);
+  readTimeZone(module);
 }
 
 /** What Python kept of UTC goes when its memory is rolled back. */

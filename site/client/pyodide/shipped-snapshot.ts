@@ -1,6 +1,6 @@
 // The snapshot that comes with Chalkcell. It is made under Deno.
 
-import { IS_WEBKIT } from "./webkit.ts";
+import { IS_WEBKIT } from "../worker-host/webkit.ts";
 
 export const SHIPPED_SNAPSHOT = "snapshot.bin";
 

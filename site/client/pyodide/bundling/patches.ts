@@ -12,8 +12,7 @@ const MEDIA = new RegExp([
   "fullscreen|pointerlock|gamepad|orientation|canvas|css_size|vibrate|battery|visibility|mouse",
 ].join("|"));
 
-/** `users` is the other code that may name what the Emscripten module exports. */
-export function pyodideScripts(folder: string, users: string): esbuild.Plugin {
+export function patchedPyodide(folder: string): esbuild.Plugin {
   const read = (name: string) => fs.readFileSync(`${folder}/${name}`, "utf8");
   const wasm = new WebAssembly.Module(fs.readFileSync(`${folder}/pyodide.asm.wasm`));
   const called = WebAssembly.Module.imports(wasm).filter((each) => each.module !== "GOT.func");
@@ -21,8 +20,10 @@ export function pyodideScripts(folder: string, users: string): esbuild.Plugin {
     // The file system takes over the standard library's bytes, and makes no copy.
     "${i}${s}.zip`,r)": "${i}${s}.zip`,r,{canOwn:true})",
   });
+  const adapter = fs.readdirSync("pyodide").filter((name) => name.endsWith(".ts"))
+    .map((name) => fs.readFileSync(`pyodide/${name}`, "utf8")).join();
   let emscripten = linkingOnDemand(read("pyodide.asm.mjs"));
-  emscripten = withoutUnusedExports(emscripten, loader + users);
+  emscripten = withoutUnusedExports(emscripten, loader + adapter);
   emscripten = withoutMedia(emscripten, new Set(called.map((each) => each.name)));
   emscripten = edit(emscripten, {
     // A snapshot has this hook already.
@@ -32,8 +33,11 @@ export function pyodideScripts(folder: string, users: string): esbuild.Plugin {
       "var _emscripten_clear_timeout=(id)=>clearTimeout(id);",
     "ho();function bo(t){": "function bo(t){ho();",
   });
+  for (const name of only(adapter, /(?<=interface Module \{).*?\n\}/gs).match(/(?<=^ {2})\w+/gm)!) {
+    expectOne(name, Number(new RegExp(`Module(\\.|\\[")${name}("\\])?=`).test(emscripten)));
+  }
   return {
-    name: "pyodide-scripts",
+    name: "patched-pyodide",
     setup(build) {
       build.onLoad({ filter: /pyodide\.mjs$/ }, () => ({ contents: loader }));
       build.onLoad({ filter: /pyodide\.asm\.mjs$/ }, async () => ({
@@ -62,6 +66,7 @@ function linkingOnDemand(script: string): string {
   });
 }
 
+/** `users` is the other code that may name what the Emscripten module exports. */
 function withoutUnusedExports(script: string, users: string): string {
   const declarations = only(script, /var _set_method_docstring,[\w,]+;/g);
   const assignments = only(script, /(?<=function assignWasmExports\(wasmExports\)\{)[^}]+/g);
@@ -109,17 +114,25 @@ async function withoutDeadCode(script: string): Promise<string> {
 }
 
 function only(text: string, pattern: RegExp): string {
-  const found = text.match(pattern);
-  if (found?.length !== 1) throw new Error(`Pyodide's script has changed at ${pattern}`);
-  return found[0];
+  const found = text.match(pattern) ?? [];
+  expectOne(String(pattern), found.length);
+  return found[0]!;
 }
 
 /** In a replacement, `$&` is the text that it replaces. */
 function edit(text: string, replacements: Record<string, string>): string {
   for (const [from, to] of Object.entries(replacements)) {
     const parts = text.split(from);
-    if (parts.length !== 2) throw new Error(`Pyodide's script has changed at ${from.slice(0, 80)}`);
+    expectOne(from, parts.length - 1);
     text = parts.join(to.split("$&").join(from));
   }
   return text;
+}
+
+function expectOne(sought: string, count: number): void {
+  if (count === 1) return;
+  throw new Error(
+    `This Pyodide's scripts have ${count} places, not one, for: ${sought.slice(0, 100)}\n` +
+      "See docs/upgrading-pyodide.md.",
+  );
 }

@@ -4,8 +4,8 @@ import * as fs from "node:fs";
 import * as path from "node:path";
 import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
-import { Interpreter } from "../worker-host/interpreter.ts";
-import { SHIPPED_SNAPSHOT } from "../worker-host/shipped.ts";
+import { Interpreter } from "../../worker-host/interpreter.ts";
+import { SHIPPED_SNAPSHOT } from "../shipped-snapshot.ts";
 
 /** With no clock and no chance, the same sources give the same snapshot, and so the same address. */
 const REPEATABLE = "Date.now=performance.now=()=>0;crypto.getRandomValues=(bytes)=>bytes.fill(1);";
@@ -13,16 +13,17 @@ const REPEATABLE = "Date.now=performance.now=()=>0;crypto.getRandomValues=(bytes
 /** Bytecode must come from the very Python that will load it. */
 export async function writeBytecode(runtime: string): Promise<void> {
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-  for (const folder of ["../../grader", "../kernel"]) {
+  for (const folder of ["../../grader", "../kernel", "pyodide"]) {
     for (const name of fs.readdirSync(folder, { recursive: true, encoding: "utf8" })) {
-      if (!name.endsWith(".py")) continue;
+      if (!name.endsWith(".py") || name.startsWith("bundling")) continue;
       const inside = `/kernel/${name.replaceAll(path.sep, "/")}`;
       pyodide.FS.mkdirTree(path.posix.dirname(inside));
       pyodide.FS.writeFile(inside, fs.readFileSync(path.join(folder, name)));
     }
   }
-  pyodide.runPython("import sys; sys.path.append('/kernel'); import precompile; precompile.main()");
-  for (const name of ["kernel.zip", "startup.bin"]) {
+  pyodide.runPython("import sys; sys.path.append('/kernel')");
+  pyodide.runPython(fs.readFileSync("pyodide/bundling/precompile.py", "utf8"));
+  for (const name of ["kernel.zip", "authoring.bin", "startup.bin"]) {
     fs.writeFileSync(`${runtime}/${name}`, pyodide.FS.readFile(`/tmp/${name}`));
   }
 }

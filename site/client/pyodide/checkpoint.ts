@@ -2,8 +2,8 @@
 // two, where a new interpreter takes hundreds. What Python holds outside its memory cannot be
 // copied back, so a job that changes any of that costs the worker instead.
 
-import type { Pyodide } from "./boot.ts";
 import { describeFiles, emptyScratchFolders } from "./files.ts";
+import type { Pyodide } from "./internals.ts";
 
 /** WebAssembly memory never shrinks; only a new worker gives it back. */
 const MAX_GROWTH = 128 * 2 ** 20;

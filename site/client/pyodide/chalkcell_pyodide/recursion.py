@@ -16,7 +16,7 @@ class _NotCached(Exception):
     pass
 
 
-def _cache_wrapper(function: Callable[..., Any], *settings: Any) -> Any:
+def cache_wrapper(function: Callable[..., Any], *settings: Any) -> Any:
     # The standard library and packages, which are all under `/lib`, keep the faster cache.
     if getattr(getattr(function, "__code__", None), "co_filename", "/lib/").startswith("/lib/"):
         return _in_c(function, *settings)
@@ -55,7 +55,3 @@ def _cache_wrapper(function: Callable[..., Any], *settings: Any) -> Any:
         cache_info=lambda: cache.cache_info()._replace(misses=misses), cache_clear=clear
     )
     return cached
-
-
-def spare_the_stack() -> None:
-    vars(functools)["_lru_cache_wrapper"] = _cache_wrapper

@@ -5,10 +5,8 @@
 // words are the engine's traits, the length of Pyodide's part, the number of ranges, and where
 // each range starts and ends in memory.
 
-import type { Pyodide } from "./boot.ts";
+import type { Module, Pyodide } from "./internals.ts";
 import { readTimeZone } from "./time-zone.ts";
-
-type Module = Pyodide["_module"];
 
 const FIXED_WORDS = 3;
 const BLOCK_BYTES = 1024;

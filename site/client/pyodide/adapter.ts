@@ -1,0 +1,62 @@
+// Pyodide as the worker sees it. Only this folder patches Pyodide or reads its private parts;
+// docs/upgrading-pyodide.md lists what it relies on.
+
+import type { PyodideAPI } from "pyodide";
+import { type BootData, LIBRARY } from "../worker-host/protocol.ts";
+import { boot, type Loader } from "./boot.ts";
+import { Checkpoint } from "./checkpoint.ts";
+import { emptyScratchFolders } from "./files.ts";
+import { limitMemory, limitStack } from "./limits.ts";
+import { useLocalTime, useUtc } from "./time-zone.ts";
+
+export interface Adapter {
+  api: Pick<PyodideAPI, "FS" | "pyimport" | "setStdin" | "setStdout" | "setStderr">;
+  /** A new one, after a start that had none. */
+  snapshot?: Blob;
+  /** Whether this engine can pause Python, as `callPromising` needs. */
+  switchesStacks: boolean;
+  checkpoint: Pick<Checkpoint, "save" | "restore">;
+  emptyScratchFolders(): void;
+  /** On a first visit, cells run while the standard library is still being downloaded. */
+  hasLibrary(): boolean;
+  /** Nothing if it is here. Several of a cell's tasks may wait for it at once. */
+  fetchLibrary(): Promise<void> | undefined;
+  /** Python calls `poll` often as it runs, and raises the signal that it returns, if not 0. */
+  pollSignals(poll: () => number): void;
+  /** Takes out what differs between one learner's browser and another's, until `endJob`. */
+  standardise(): void;
+  endJob(): void;
+}
+
+export async function startPyodide(bootData: BootData<Blob>, loader: Loader): Promise<Adapter> {
+  limitMemory();
+  const { pyodide, snapshot, spare } = await boot(bootData, loader);
+  // It must count every pointer into Python, so it comes before the first is made.
+  const checkpoint = new Checkpoint(pyodide, spare);
+  const { LIBRARY: libraryPath, resume, standardise } = pyodide.pyimport("chalkcell_pyodide");
+  let hasLibrary = LIBRARY in bootData.files, libraryComing: Promise<void> | undefined;
+  const writeLibrary = async (library: Blob) => {
+    pyodide.FS.writeFile(libraryPath, new Uint8Array(await library.arrayBuffer()));
+    hasLibrary = true;
+  };
+  const adapter: Adapter = {
+    api: pyodide,
+    snapshot,
+    switchesStacks: pyodide._module.jspiSupported,
+    checkpoint,
+    emptyScratchFolders: () => emptyScratchFolders(pyodide),
+    hasLibrary: () => hasLibrary,
+    fetchLibrary: () =>
+      hasLibrary ? undefined : libraryComing ??= loader.library().then(writeLibrary),
+    // Pyodide expects shared memory here, but only ever reads and clears the first element.
+    pollSignals: (get) =>
+      pyodide.setInterruptBuffer(Object.defineProperty({}, 0, { get, set() {} }) as Int32Array),
+    standardise() {
+      useUtc(pyodide._module);
+      standardise();
+    },
+    endJob: useLocalTime,
+  };
+  limitStack(pyodide._module, JSON.parse(resume(adapter)));
+  return adapter;
+}

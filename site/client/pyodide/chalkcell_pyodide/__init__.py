@@ -1,0 +1,69 @@
+"""The half of `adapter.ts` that is in Python. Nothing else imports it."""
+
+import functools
+import gc
+import io
+import json
+import logging
+import sys
+import time
+import zipimport
+from types import SimpleNamespace
+from typing import IO, Any
+
+from pyodide.ffi import run_sync
+
+from pyodide import webloop
+
+from .recursion import cache_wrapper
+
+LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+
+
+def prepare_for_snapshot() -> None:
+    vars(functools)["_lru_cache_wrapper"] = cache_wrapper
+    # A start from the snapshot has the standard library without its appendix of bytecode.
+    members = vars(zipimport)["_zip_directory_cache"][LIBRARY]
+    for name in [name for name in members if name.endswith(".pyc")]:
+        del members[name]
+    gc.collect()
+
+
+def resume(adapter: Any) -> str:
+    """Catches up with the time and place of this start. Returns `limitStack`'s containers."""
+    # `logging` notes the time, and `time` the zone, only when imported.
+    vars(logging)["_startTime"] = time.time_ns()
+    _read_time_zone()
+    # Pyodide keeps a reference from its first call of a method, which must precede the checkpoint.
+    if not adapter.hasLibrary():
+        _wait_for_library_when_read(adapter)
+    # `Logger` stands for every class that is written in Python.
+    return json.dumps([id(kind) for kind in (list, tuple, dict, logging.Logger)])
+
+
+def standardise() -> None:
+    _read_time_zone()
+    # Only some engines can pause Python, and a pause would not count as the answer's time.
+    vars(webloop).update(can_run_sync=lambda: False, run_sync=_cannot_pause)
+
+
+def _cannot_pause(_awaitable: object) -> None:
+    raise RuntimeError("`asyncio.run` cannot be used in a check")
+
+
+def _read_time_zone() -> None:
+    year = time.localtime().tm_year
+    days = [time.localtime(time.mktime((year, month, 1, 0, 0, 0, 0, 0, -1))) for month in (1, 7)]
+    standard, summer = sorted(days, key=lambda day: day.tm_gmtoff)
+    time.timezone, time.altzone = -standard.tm_gmtoff, -summer.tm_gmtoff
+    time.daylight = int(time.timezone != time.altzone)
+    time.tzname = (standard.tm_zone, summer.tm_zone)
+
+
+def _wait_for_library_when_read(adapter: Any) -> None:
+    def open_code(path: str) -> IO[bytes]:
+        if path == LIBRARY and (coming := adapter.fetchLibrary()):
+            run_sync(coming)
+        return io.open_code(path)
+
+    vars(zipimport)["_io"] = SimpleNamespace(open_code=open_code)

@@ -1,0 +1,30 @@
+// The private parts of Pyodide and Emscripten that this folder relies on.
+
+import type { PyodideAPI } from "pyodide";
+
+export type Pyodide = PyodideAPI & {
+  _api: { on_fatal: (error: unknown) => void };
+  _module: Module;
+};
+
+/** The bundler checks that Pyodide's script still sets each of these. */
+export interface Module {
+  HEAPU8: Uint8Array;
+  HEAPU32: Uint32Array;
+  wasmTable: WebAssembly.Table;
+  jspiSupported: boolean;
+  _timezone: number;
+  _daylight: number;
+  _tzname: number;
+  __tzset_js(timezone: number, daylight: number, standard: number, summer: number): void;
+  LDSO: { loadedLibsByName: object };
+  finalizationRegistry: Pick<FinalizationRegistry<unknown>, "register" | "unregister">;
+  ___stack_pointer: WebAssembly.Global;
+  _PyType_GetSlot(type: number, slot: number): number;
+  _PyThreadState_Get(): number;
+  _PyUnstable_ThreadState_SetStackProtection(state: number, start: number, bytes: number): number;
+  _sbrk(bytes: number): number;
+  _hiwire_num_refs(): number;
+  _emscripten_stack_get_end(): number;
+  _emscripten_stack_get_base(): number;
+}
