@@ -15,8 +15,8 @@ from chalkcell.commands import main
 from chalkcell.course.course_spec import CourseSpec
 from chalkcell.items.exercise.exercise_spec import CaseSpec, ExerciseSpec
 from chalkcell.items.quiz.quiz_spec import QuizSpec
-from support.courses import DOUBLE, ROOT, Site, build, make_course, try_answers
-from support.reading import command, problems_in, read_clean
+from support.courses import DOUBLE, ROOT, Site, build, chalkcell, make_course, try_answers
+from support.reading import problems_in, read_clean
 
 PAGES = sorted((ROOT / "docs").glob("*.md"))
 REFERENCE = (ROOT / "docs/formats.md").read_text("utf-8")
@@ -103,8 +103,8 @@ def test_the_tutorial_ends_with_a_site_that_grades_its_exercise(tmp_path, monkey
             if program == "cd":
                 monkeypatch.chdir(arguments[0])
             elif arguments[0] != "serve":
-                result = command(*arguments)
-                assert (result.exit_code, result.stderr) == (0, "")
+                result = chalkcell(*arguments)
+                assert (result.returncode, result.stderr) == (0, "")
     read_clean(tmp_path / "my-course")
     assert "Count the words" in Site(tmp_path / "my-course/_site").page(
         "en/counting-words/index.html"

@@ -3,9 +3,8 @@ import contextlib
 from playwright.sync_api import expect
 
 from support.browsing import another_tab, cell
-from support.courses import make_course, write
+from support.courses import chalkcell, make_course, write
 from support.previewing import Preview, save
-from support.reading import command
 
 LONG = "# One\n" + "A paragraph.\n\n" * 60 + "```python run\nprint(1)\n```\n" + "More.\n\n" * 60
 
@@ -74,7 +73,9 @@ def test_the_page_lists_dead_links_and_pictures_until_they_are_mended(page, tmp_
     with previewed(tmp_path, page) as preview:
         page.goto(preview.url("en/two/index.html"))
         panel = page.get_by_role("status").filter(has_text="things to mend")
-        checked = [line for line in command("check", tmp_path).stderr.split("\n") if ".md:" in line]
+        checked = [
+            line for line in chalkcell("check", tmp_path).stderr.split("\n") if ".md:" in line
+        ]
         assert len(checked) == 3
         expect(panel.locator("pre")).to_contain_text([checked[2], *checked[:2]])
 

@@ -3,7 +3,16 @@
 import pytest
 import yaml
 
-from support.courses import DOUBLE, EVALUATE, ROOT, chalkcell, make_course, try_answers, write
+from support.courses import (
+    DOUBLE,
+    EVALUATE,
+    ROOT,
+    chalkcell,
+    chalkcell_process,
+    make_course,
+    try_answers,
+    write,
+)
 
 ANSWERS = yaml.safe_load((ROOT / "tests/data/answers/evaluate.yaml").read_bytes())
 RIGHT = "def double(n):\n    return n + n\n"
@@ -130,5 +139,8 @@ def test_the_terminal_shows_feedback_in_the_language_asked_for_and_only_as_text(
     assert wrong.returncode == 1
     assert "这个示例没通过" in wrong.stdout
     assert "\\x1b[2J" in wrong.stdout
-    assert chalkcell("try", "double.yaml", tmp_path / "b.py", cwd=double.parent).returncode == 0
+    assert (
+        chalkcell_process("try", "double.yaml", tmp_path / "b.py", cwd=double.parent).returncode
+        == 0
+    )
     assert chalkcell("try", double, tmp_path / "b.py", "--lang", "xx").returncode == 2

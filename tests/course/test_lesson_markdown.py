@@ -108,20 +108,20 @@ def test_a_caption_may_be_typed_in_several_ways(tmp_path, words):
         ("![A cat](C:\\Users\\me\\cat.png)", "not a lesson or a file"),
     ],
 )
-def test_a_slip_that_would_hide_something_is_reported(tmp_path, text, advice):
+def test_a_typo_that_would_hide_something_is_reported(tmp_path, text, advice):
     [problem] = problems_in(make_course(tmp_path, f"# One\n\n{text}\n"))
     assert problem.startswith("lesson.md:3: ")
     assert advice in problem
 
 
-def test_a_slip_in_a_prompt_and_a_lesson_file_that_is_not_shown_are_reported(tmp_path):
+def test_a_typo_in_a_prompt_and_a_lesson_file_that_is_not_shown_are_reported(tmp_path):
     make_course(tmp_path, x=DOUBLE.replace("prompt: Write", "prompt: <!-- Write"))
     unused, prompt = problems_in(write(tmp_path, {"01-one/lesson.fr.md": "# Un"}))
     assert unused.startswith("lesson.fr.md:1: this file is not shown")
     assert prompt.startswith("x.yaml:2: this comment is never closed")
 
 
-def test_definitions_that_are_used_or_are_comments_are_no_slip(tmp_path):
+def test_definitions_that_are_used_or_are_comments_are_no_typo(tmp_path):
     text = "# One\n\n[A][x] and `<!--`\n\n[x]: https://example.org\n[//]: # (secret)\n"
     assert "secret" not in prose_in(make_course(tmp_path, text))
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from support.courses import DOUBLE, Site, build, make_course, write
-from support.reading import command, problems_in, read_clean
+from support.courses import DOUBLE, Site, build, chalkcell, make_course, write
+from support.reading import problems_in, read_clean
 
 BESIDE = ["solution.py", "statistics.py", "roster.csv", "a.csv", "data/b.csv", "kit/tools.py"]
 
@@ -107,11 +107,11 @@ def test_generate_publishes_only_the_files_that_its_drawn_cases_name(tmp_path):
     own = ["key.txt", "own/joined.txt", "own/slash.txt", "inner.txt", "withheld.txt"]
     root = make_course(tmp_path / "course", size=exercise)
     write(root / "01-one", {name: f"In {name}." for name in shared + own})
-    assert command("build", root, "--out", tmp_path / "site").exit_code == 0
+    assert chalkcell("build", root, "--out", tmp_path / "site").returncode == 0
     everything = Site(tmp_path / "site").everything()
     assert [name for name in shared + own if f"In {name}." in everything] == shared
     write(tmp_path, {"answer.py": "def size(name): return len(open(name).read())"})
-    assert command("try", root / "01-one/size.yaml", tmp_path / "answer.py").exit_code == 0
+    assert chalkcell("try", root / "01-one/size.yaml", tmp_path / "answer.py").returncode == 0
 
 
 def test_the_names_of_an_exams_pictures_are_not_in_the_site(tmp_path):
@@ -128,7 +128,7 @@ def test_the_names_of_an_exams_pictures_are_not_in_the_site(tmp_path):
     """
     root = make_course(tmp_path / "course", exam=exam)
     write(root / "01-one", {"the-right-one.png": b"lobed", "a-wrong-one.png": b"round"})
-    assert command("build", root, "--out", tmp_path / "site").exit_code == 0
+    assert chalkcell("build", root, "--out", tmp_path / "site").returncode == 0
     site = Site(tmp_path / "site")
     pictures = [name for name in site.names() if name.startswith("files/")]
     assert [name in site.page() for name in pictures] == [True, True]

@@ -205,7 +205,7 @@ def test_aliases_and_merges_share_parts(tmp_path):
         ("stray words\npoints: 2", 13, "belongs to nothing"),
     ],
 )
-def test_a_slip_is_reported_once_at_its_line_with_the_fix(tmp_path, added, line, advice):
+def test_a_typo_is_reported_once_at_its_line_with_the_fix(tmp_path, added, line, advice):
     [problem] = problems_in(make_course(tmp_path, x=f"{DOUBLE}{added}\n"))
     assert problem.startswith(f"x.yaml:{line}: ")
     assert advice in problem
@@ -216,7 +216,7 @@ def test_a_wrong_answer_id_is_reported_at_its_own_line(tmp_path):
     assert problem == "x.yaml:12: `answer` must be a choice's id, or a list of them: A, B"
 
 
-def test_one_run_reports_slips_of_syntax_and_of_keys_in_every_file(tmp_path):
+def test_one_run_reports_errors_of_syntax_and_of_keys_in_every_file(tmp_path):
     broken = DOUBLE.replace("Double", "Double: again") + "hints: `a`\npoint: 2\n"
     make_course(tmp_path, "# One\n\n```python run rasies\n1\n```\n", a=broken, b="title: B\n")
     places = [problem.split(": ")[0] for problem in problems_in(tmp_path)]

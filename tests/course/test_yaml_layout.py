@@ -1,4 +1,4 @@
-"""A newcomer's slips in the layout of YAML are each named once, with the way to mend them."""
+"""A newcomer's errors in the layout of YAML are each named once, with the way to mend them."""
 
 import pytest
 
@@ -26,7 +26,7 @@ QUESTION = "title: Q\nquestions:\n  q:\n    ask: Which\n"
         (QUESTION + "    answer: 4\n", 5, "write `number` or `accept`"),
     ],
 )
-def test_a_slip_is_named_with_its_fix(tmp_path, text, line, advice):
+def test_a_layout_error_is_named_with_its_fix(tmp_path, text, line, advice):
     [problem] = problems_in(make_course(tmp_path, x=text))
     assert problem.startswith(f"x.yaml:{line}: ")
     assert advice in problem

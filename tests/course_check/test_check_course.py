@@ -81,7 +81,7 @@ mistakes:
   forbidden: {says: x, code: "import math\\narea = math.hypot"}
   square: {says: x, replace: w * h, with: w * w}
   twin: {says: x, replace: w * h, with: w ** 2}
-  slips-by: {says: x, replace: w * h, with: w * max(h, 3)}
+  uncaught: {says: x, replace: w * h, with: w * max(h, 3)}
   anything: {says: x, replace: w * h, with: w * h * 100, catch_all: true}
 """.replace("w * max(h, 3)", '"w * max(h, 3)"')
 

@@ -7,7 +7,7 @@ import pytest
 
 from chalkcell.course.model import Exercise, Quiz
 from support.course_code import COURSE, course, prose
-from support.courses import chalkcell
+from support.courses import chalkcell_process
 
 LESSONS = [lesson for lesson in course().lessons if lesson.numbered]
 
@@ -15,7 +15,7 @@ LESSONS = [lesson for lesson in course().lessons if lesson.numbered]
 @pytest.mark.timeout(600)
 @pytest.mark.usefixtures("bundled_site")  # So that its solutions are not run twice at once.
 def test_check_proves_the_course_with_no_surviving_mutant_left_unexamined():
-    result = chalkcell("check", COURSE)
+    result = chalkcell_process("check", COURSE)
     assert (result.returncode, result.stderr) == (0, "")
 
 

@@ -13,8 +13,8 @@ from chalkcell.gradebook import collecting
 from chalkcell.gradebook.collecting import collect
 from chalkcell.gradebook.hand_in import read_code, read_hand_in, read_response
 from chalkcell.gradebook.notices import Unusable
-from support.courses import chalkcell, make_course, write
-from support.handing_in import ALL_RIGHT, HALF_RIGHT, QUIZ, grade, grade_here, hand_in, zipped
+from support.courses import chalkcell_process, make_course, write
+from support.handing_in import ALL_RIGHT, HALF_RIGHT, QUIZ, grade, hand_in, zipped
 
 
 @pytest.fixture(scope="module")
@@ -92,7 +92,7 @@ def test_a_zip_that_is_too_large_when_unpacked_is_refused_whole(tmp_path, monkey
 
 def test_with_no_readable_hand_in_nothing_is_written(course, tmp_path):
     write(tmp_path, {"a.zip": BAD_FILES["climbs.zip"][0]})
-    result = chalkcell("grade", course, "a.zip", cwd=tmp_path)
+    result = chalkcell_process("grade", course, "a.zip", cwd=tmp_path)
     assert result.returncode == 1
     assert "a.zip:1: this zip is refused" in result.stderr
     assert [path.name for path in tmp_path.iterdir()] == ["a.zip"]
@@ -140,7 +140,7 @@ def test_different_people_with_one_id_are_never_settled_as_duplicates(course, tm
         }
         write(tmp_path, files)
     write(tmp_path, {f"in/{name}.json": hand_in("alike", name=name) for name in ("Cy", "Di")})
-    grades = grade_here(course, tmp_path / "in", *rule, out=tmp_path / "out")
+    grades = grade(course, tmp_path / "in", *rule, out=tmp_path / "out")
     settled = [id for id, total in grades.column().items() if total]
     assert settled == (["reordered", "shortened", "spaced"] if rule else [])
     assert grades.said.count("but different names, so it has no marks") == 5
@@ -154,7 +154,7 @@ def test_the_roster_says_which_of_two_people_an_id_belongs_to(course, tmp_path):
         "in/wei.json": hand_in("3", ALL_RIGHT, "Wei Zhang"),
     }
     options = ["--roster", write(tmp_path, files) / "roster.csv", "--duplicates", "latest"]
-    grades = grade_here(course, tmp_path / "in", *options, out=tmp_path / "out")
+    grades = grade(course, tmp_path / "in", *options, out=tmp_path / "out")
     assert grades.column() == {"1": "1", "2": "", "3": "2"}
     assert "bo.json:1: this file is signed Bobby Example" in grades.said
 

@@ -5,8 +5,8 @@ import resource
 import openpyxl
 import pytest
 
-from support.courses import build, chalkcell, make_course, write
-from support.handing_in import HALF_RIGHT, QUIZ, grade, grade_here, hand_in
+from support.courses import build, chalkcell, chalkcell_process, make_course, write
+from support.handing_in import HALF_RIGHT, QUIZ, grade, hand_in
 
 NAMES = {
     "007": "=1+1",
@@ -119,13 +119,13 @@ def test_each_column_that_moodle_could_match_by_names_every_learner_in_one_way(
     course, tmp_path, roster, lines
 ):
     write(tmp_path, {"a.json": hand_in("ann"), "b.json": hand_in("bo"), "roster.csv": roster})
-    grades = grade_here(course, tmp_path, "--roster", tmp_path / "roster.csv", out=tmp_path / "out")
+    grades = grade(course, tmp_path, "--roster", tmp_path / "roster.csv", out=tmp_path / "out")
     assert [line.rsplit(",", 4)[0] for line in grades.page("moodle.csv").splitlines()] == lines
 
 
 def test_the_id_0_which_moodle_takes_for_none_is_left_out_of_its_file(course, tmp_path):
     write(tmp_path, {"a.json": hand_in("0"), "b.json": hand_in("1")})
-    grades = grade_here(course, tmp_path, out=tmp_path / "out")
+    grades = grade(course, tmp_path, out=tmp_path / "out")
     assert grades.page("moodle.csv").splitlines()[1:] == ["1,Example 1,2,2,2"]
     assert "Moodle cannot import the id `0`" in grades.said
 
@@ -133,7 +133,7 @@ def test_the_id_0_which_moodle_takes_for_none_is_left_out_of_its_file(course, tm
 def test_canvas_cannot_match_namesakes_by_their_name(course, tmp_path):
     names = {"1": "Wei Zhang", "2": "Zhang, Wei", "3": "Ann Example"}
     write(tmp_path, {f"{id}.json": hand_in(id, name=name) for id, name in names.items()})
-    rows = grade_here(course, tmp_path, out=tmp_path / "out").table("canvas.csv")
+    rows = grade(course, tmp_path, out=tmp_path / "out").table("canvas.csv")
     assert [row["Student"] for row in rows[1:]] == [
         "Wei Zhang (1)",
         "Zhang, Wei (2)",
@@ -180,9 +180,9 @@ def test_grading_into_a_built_site_removes_none_of_it(course, tmp_path):
 @pytest.mark.parametrize("room", [10, 1_000, 5_000])
 def test_a_full_disk_gets_a_message_and_leaves_the_earlier_results(course, tmp_path, room):
     write(tmp_path, {"in/a.json": hand_in("a")})
-    before = grade_here(course, tmp_path / "in", out=tmp_path / "out")
+    before = grade(course, tmp_path / "in", out=tmp_path / "out")
     write(tmp_path, {"in/b.json": hand_in("b")})
-    result = chalkcell(
+    result = chalkcell_process(
         *("grade", course, tmp_path / "in", "--out", before.folder),
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
     )

@@ -9,7 +9,7 @@ from chalkcell.gradebook.roster import read_roster
 from chalkcell.problems import Refused
 from chalkcell_grader.words import Words
 from support.courses import make_course, write
-from support.handing_in import QUIZ, grade, grade_here, hand_in
+from support.handing_in import QUIZ, grade, hand_in
 
 MEMBERS = [("007", "张伟"), ("A12", "Ann Example")]
 ROSTERS = {
@@ -172,7 +172,7 @@ def test_a_first_name_shows_whose_file_it_is_if_that_learner_is_missing(tmp_path
     }
     course = make_course(write(tmp_path, files) / "course", quiz=QUIZ)
     arguments = tmp_path / "in", "--roster", tmp_path / "roster.csv"
-    grades = grade_here(course, *arguments, out=tmp_path / "out")
+    grades = grade(course, *arguments, out=tmp_path / "out")
     assert grades.column() == {"1": "", "2": "", "3": "2", "4": "2"}
 
 

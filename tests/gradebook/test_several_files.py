@@ -3,7 +3,7 @@
 import pytest
 
 from support.courses import DOUBLE, make_course, write
-from support.handing_in import ALL_RIGHT, HALF_RIGHT, QUIZ, grade_here, hand_in
+from support.handing_in import ALL_RIGHT, HALF_RIGHT, QUIZ, grade, hand_in
 
 DOUBLES = {"double": {"code": "def double(n): return n * 2"}}
 
@@ -29,7 +29,7 @@ def test_files_that_answer_different_items_count_together(course, tmp_path, rule
         **files_of("twice", ALL_RIGHT, HALF_RIGHT, DOUBLES),
     }
     options = ["--duplicates", rule] if rule else []
-    grades = grade_here(course, write(tmp_path / "in", files), *options, out=tmp_path / "out")
+    grades = grade(course, write(tmp_path / "in", files), *options, out=tmp_path / "out")
     assert grades.column() == {"apart": "3", "empty": "2", "grown": "3", "twice": twice}
     assert "`apart` and answer different things, so they count together" in grades.said
     assert ("`twice`, and count together; where they differ" in grades.said) == bool(rule)
@@ -40,5 +40,5 @@ def test_a_late_file_replaces_only_the_items_that_it_answers(course, tmp_path):
     first, late = files_of("ann", ALL_RIGHT | DOUBLES, HALF_RIGHT).values()
     write(tmp_path, {"in/ann.json": first, "in/bo.json": hand_in("bo"), "late.json": late})
     for source, total in (("in", "3"), ("late.json", "2")):
-        grades = grade_here(course, tmp_path / source, out=tmp_path / "out")
+        grades = grade(course, tmp_path / source, out=tmp_path / "out")
         assert grades.column() == {"ann": total, "bo": "2"}

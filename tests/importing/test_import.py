@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from chalkcell.importing.conversion import Conversion
 from chalkcell.importing.notebook import read_notebook
 from chalkcell.problems import Refused
-from support.courses import build, make_course, try_answers, write
+from support.courses import build, chalkcell, make_course, try_answers, write
 from support.notebooks import answer, code, graded, imported, markdown, marked, save
-from support.reading import command, page_in, problems_in, prose_in, read_clean
+from support.reading import page_in, problems_in, prose_in, read_clean
 
 PICTURE = base64.b64encode(b"a picture").decode()
 
@@ -124,7 +124,7 @@ def test_cells_carry_their_state_past_magics_and_failures(tmp_path):
     )
     assert [cell.continues for cell in page_in(root).cells] == [False, True, True]
     assert page_in(root).title == "Week 1"
-    assert command("check", root).exit_code == 0
+    assert chalkcell("check", root).returncode == 0
     assert not list(root.rglob("roster.csv"))
     for note in ("cell 1: `!pip install x`", "cell 2: it fails", "cell 3: `%%bash`"):
         assert note in said
@@ -164,8 +164,8 @@ def test_a_notebook_joins_a_course_without_touching_what_is_there(tmp_path):
     root, _ = imported(tmp_path, code("import numpy"))
     assert read_clean(root).spec.packages == ["numpy"]
     assert [lesson.folder.name for lesson in read_clean(root).lessons] == ["01-one", "02-week-1"]
-    again = command("import", tmp_path / "Week 1.ipynb", root)
-    assert again.exit_code == 1
+    again = chalkcell("import", tmp_path / "Week 1.ipynb", root)
+    assert again.returncode == 1
     assert "a lesson is named `week-1` already" in again.stderr
 
 
@@ -182,8 +182,8 @@ def test_a_notebook_joins_a_course_without_touching_what_is_there(tmp_path):
 )
 def test_a_bad_notebook_is_refused_and_nothing_is_written(tmp_path, content, message):
     write(tmp_path, {"a.ipynb": content})
-    result = command("import", tmp_path / "a.ipynb", tmp_path / "course")
-    assert result.exit_code == 1
+    result = chalkcell("import", tmp_path / "a.ipynb", tmp_path / "course")
+    assert result.returncode == 1
     assert message in result.stderr
     assert not (tmp_path / "course").exists()
 
@@ -209,7 +209,7 @@ SOURCES = st.lists(st.sampled_from(PIECES), max_size=8).map("".join)
 @given(st.lists(st.builds(markdown, SOURCES) | st.builds(code, SOURCES), max_size=4))
 def test_any_notebook_gives_a_readable_lesson_or_a_refusal(tmp_path_factory, cells):
     folder = tmp_path_factory.mktemp("any")
-    if command("import", save(folder, *cells), folder / "course").exit_code == 0:
+    if chalkcell("import", save(folder, *cells), folder / "course").returncode == 0:
         assert problems_in(folder / "course") == []
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from chalkcell.importing.conversion import Conversion
 from chalkcell.importing.notebook import read_notebook
-from support.courses import write
+from support.courses import chalkcell, write
 from support.notebooks import answer, code, graded, imported, save
-from support.reading import command, spec_in
+from support.reading import spec_in
 
 TRIED = "try:\n    assert f(1) == 2\n    score += 2\nexcept {}:\n    print('no')\n"
 SCORED = "score = 0\n" + TRIED.format("AssertionError")
@@ -98,7 +98,7 @@ def test_a_number_that_is_only_near_the_expected_one_fails_as_it_did(tmp_path):
     write(tmp_path, {"zero.py": "def f(): return 0", "right.py": "def f(): return 1e-12"})
     exercise = root / "01-week-1/f.yaml"
     codes = [
-        command("try", exercise, tmp_path / name).exit_code for name in ("zero.py", "right.py")
+        chalkcell("try", exercise, tmp_path / name).returncode for name in ("zero.py", "right.py")
     ]
     assert codes == [1, 0]
 
@@ -120,5 +120,5 @@ def test_an_imported_exercise_passes_the_answers_that_its_tests_did(tmp_path):
     changes = {"": "", "[1, 2]": "(1, 2)", "0.3": "0.1 + 0.2", " 4,": " 4.0,", "True": "1"}
     answers = {f"{at}.py": solution.replace(*pair) for at, pair in enumerate(changes.items())}
     files = [write(tmp_path, answers) / name for name in answers]
-    lines = command("try", root / "01-week-1/f.yaml", *files, "--json").stdout.splitlines()
+    lines = chalkcell("try", root / "01-week-1/f.yaml", *files, "--json").stdout.splitlines()
     assert [json.loads(line)["passed"] for line in lines] == [True, False, False, True, True]

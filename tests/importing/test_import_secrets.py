@@ -2,9 +2,8 @@
 
 import pytest
 
-from support.courses import Site, write
+from support.courses import Site, chalkcell, write
 from support.notebooks import answer, code, graded, imported, markdown, marked, save
-from support.reading import command
 
 
 def raw(source):
@@ -46,8 +45,8 @@ def tagged(cell, tag):
     ids=lambda cell: "".join(cell["source"])[:30],
 )
 def test_an_otter_notebook_is_refused_with_the_cause(tmp_path, cell):
-    result = command("import", save(tmp_path, markdown("# Lab"), cell), tmp_path / "course")
-    assert result.exit_code == 1
+    result = chalkcell("import", save(tmp_path, markdown("# Lab"), cell), tmp_path / "course")
+    assert result.returncode == 1
     assert "cell 2:" in result.stderr
     assert "marks a notebook for Otter" in result.stderr
     assert not (tmp_path / "course").exists()
@@ -63,7 +62,7 @@ def test_ordinary_words_are_not_taken_for_otters_marks(tmp_path):
 def test_a_region_whose_first_mark_is_misspelt_stops_the_import(tmp_path):
     cell = code("### BEGN HIDDEN TESTS\nassert f(1)\n### END HIDDEN TESTS")
     path = save(tmp_path, answer("def f(x): return x"), cell)
-    assert "do not pair up" in command("import", path, tmp_path / "course").stderr
+    assert "do not pair up" in chalkcell("import", path, tmp_path / "course").stderr
 
 
 def test_no_secret_of_a_notebook_reaches_the_lesson_or_the_site(tmp_path):
@@ -87,7 +86,7 @@ def test_no_secret_of_a_notebook_reaches_the_lesson_or_the_site(tmp_path):
         code("%%bash\n### BEGIN SOLUTION\nplot\n### END SOLUTION", outputs=picture),
         code("import model, kit.tool"),
     )
-    assert command("build", root, "--out", tmp_path / "site").exit_code == 0
+    assert chalkcell("build", root, "--out", tmp_path / "site").returncode == 0
     site = Site(tmp_path / "site")
     assert "secret_" not in site.everything() + (root / "01-week-1/lesson.md").read_text()
     assert not [name for name in site.names() if name.startswith("files/")]

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from support.courses import DOUBLE, chalkcell, make_course, write
+from support.courses import DOUBLE, chalkcell, chalkcell_process, make_course, write
 from support.handing_in import grade, hand_in
 
 GRADED = f"""\
@@ -171,7 +171,7 @@ def test_a_draw_that_the_solution_fails_on_is_the_courses_problem(tmp_path):
 """
     course = make_course(tmp_path / "course", double=DOUBLE + generate)
     write(tmp_path, {"a.json": code_hand_in("a", {"double": RIGHT})})
-    result = chalkcell("grade", course, tmp_path / "a.json", "--seed", "7", cwd=tmp_path)
+    result = chalkcell_process("grade", course, tmp_path / "a.json", "--seed", "7", cwd=tmp_path)
     assert result.returncode == 1
     assert re.search(r"double.yaml:\d+: .* on `double\(None\)`.*--seed 7", result.stderr)
     assert not (tmp_path / "_grades").exists()

@@ -27,11 +27,11 @@ def places(said):
 
 
 def test_a_logo_and_stylesheets_are_published_with_what_they_use_and_no_more(tmp_path):
-    course = make_course(tmp_path / "course", settings="logo: look/校徽.png\ncss: look/own.css")
+    course = make_course(tmp_path / "course", settings="logo: theme/校徽.png\ncss: theme/own.css")
     css = """/* url(gone.png) */ a::after { content: "url(text)" }
     p { background: url( "paper grain.svg#layer" ), url(data:image/png;base64,AA==) }"""
-    write(course / "look", {"校徽.png": b"LOGO", "own.css": css, "paper grain.svg": "GRAIN"})
-    write(course / "look", {"unused.svg": "UNUSED_MARK"})
+    write(course / "theme", {"校徽.png": b"LOGO", "own.css": css, "paper grain.svg": "GRAIN"})
+    write(course / "theme", {"unused.svg": "UNUSED_MARK"})
     site = build(course, tmp_path / "out")
     logo = re.search(r'<img src="../../(assets/logo[^"]+)"', site.page())[1]
     assert site.page(logo) == "LOGO"
@@ -42,7 +42,7 @@ def test_a_logo_and_stylesheets_are_published_with_what_they_use_and_no_more(tmp
     assert "UNUSED_MARK" not in site.everything()
 
 
-def test_nothing_outside_the_course_can_be_part_of_its_look(tmp_path):
+def test_nothing_outside_the_course_can_be_part_of_its_theme(tmp_path):
     outside = write(tmp_path / "outside", {"a.png": "x", "a.css": "x", "base.html": "x"})
     settings = "logo: ../outside/a.png\ncss:\n- linked.css\n- own.css\ntemplates: ../outside"
     course = make_course(tmp_path / "course", settings=settings)

@@ -75,11 +75,11 @@ def test_an_endless_loop_is_ended_and_the_next_learner_runs(sandbox, body):
 
 
 def test_what_a_learner_leaves_in_javascript_does_not_reach_the_next(sandbox):
-    leave, look = "setattr(js.Object, 'note', 'left')", "getattr(js.Object, 'note', None)"
+    leave, read = "setattr(js.Object, 'note', 'left')", "getattr(js.Object, 'note', None)"
     with sandbox.session(isolated=True) as session:
-        calls = [(leave, None), (look, None)]
+        calls = [(leave, None), (read, None)]
         assert session.attempt(Answer("import js"), calls).outcomes[1].value == "left"
-    assert outcome(sandbox, "import js", look).value is None
+    assert outcome(sandbox, "import js", read).value is None
 
 
 WORKS_THROUGH_A_PAUSE = """

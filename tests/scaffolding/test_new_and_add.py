@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from chalkcell.course.yaml_file import parse_yaml
 from chalkcell.scaffolding.yaml_text import entry
 from support.courses import chalkcell, write
-from support.reading import command, read_clean
+from support.reading import read_clean
 
 
 @pytest.fixture
 def course(tmp_path):
-    assert command("new", tmp_path / "my course").exit_code == 0
+    assert chalkcell("new", tmp_path / "my course").returncode == 0
     return tmp_path / "my course"
 
 
@@ -26,10 +26,10 @@ def contents(folder):
 
 def test_a_new_course_and_all_that_is_added_pass_check_with_no_notes(tmp_path):
     root = tmp_path / "课程"
-    command("new", root, "--lang", "zh", "--lang", "en")
-    command("add", "lesson", root, "Loops: for & while")
-    command("add", "exercise", root / "02-loops-for-while", "count_up")
-    command("add", "quiz", root / "02-loops-for-while", "Loop quiz.yaml")
+    chalkcell("new", root, "--lang", "zh", "--lang", "en")
+    chalkcell("add", "lesson", root, "Loops: for & while")
+    chalkcell("add", "exercise", root / "02-loops-for-while", "count_up")
+    chalkcell("add", "quiz", root / "02-loops-for-while", "Loop quiz.yaml")
     result = chalkcell("check", root)
     assert (result.returncode, result.stderr) == (0, "")
     first, second = read_clean(root).lessons
@@ -43,14 +43,14 @@ def test_a_new_course_and_all_that_is_added_pass_check_with_no_notes(tmp_path):
 def test_two_courses_of_one_name_do_not_share_saved_work(tmp_path):
     ids = set()
     for parent in "abc":
-        command("new", tmp_path / parent / "course")
+        chalkcell("new", tmp_path / parent / "course")
         ids.add(read_clean(tmp_path / parent / "course").spec.id)
     assert len(ids) > 1
 
 
 def test_new_keeps_the_files_of_a_fresh_repository(tmp_path):
     write(tmp_path, {"README.md": "Mine", ".gitignore": "mine"})
-    assert command("new", tmp_path).exit_code == 0
+    assert chalkcell("new", tmp_path).returncode == 0
     assert (tmp_path / ".gitignore").read_text() == "mine"
     read_clean(tmp_path)
 
@@ -58,8 +58,8 @@ def test_new_keeps_the_files_of_a_fresh_repository(tmp_path):
 @pytest.mark.parametrize("present", ["course.yml", "01-temperatures/lesson.md", ".github"])
 def test_new_writes_nothing_when_a_file_is_in_the_way(tmp_path, present):
     before = contents(write(tmp_path, {present: "mine"}))
-    result = command("new", tmp_path)
-    assert result.exit_code == 1
+    result = chalkcell("new", tmp_path)
+    assert result.returncode == 1
     assert present in result.stderr
     assert contents(tmp_path) == before
 
@@ -76,7 +76,7 @@ def test_new_writes_nothing_when_a_file_is_in_the_way(tmp_path, present):
 )
 def test_add_changes_nothing_when_it_cannot_add(course, kind, folder, name, status):
     before = contents(course.parent)
-    assert command("add", kind, course / folder, name).exit_code == status
+    assert chalkcell("add", kind, course / folder, name).returncode == status
     assert contents(course.parent) == before
 
 
@@ -115,7 +115,7 @@ def test_the_workflow_names_the_server_that_this_copy_came_from(
     installed = {"METADATA": "Name: chalkcell\n", "direct_url.json": json.dumps(record)}
     write(tmp_path / "installed/chalkcell-1.dist-info", installed)
     monkeypatch.setattr(sys, "path", [str(tmp_path / "installed"), *sys.path])
-    result = command("new", tmp_path / "course")
+    result = chalkcell("new", tmp_path / "course")
     source = install_step(tmp_path / "course")["env"]["CHALKCELL_SOURCE"]
     assert source == "${{ vars.CHALKCELL_SOURCE" + default + " }}"
     assert ("CHALKCELL_SOURCE" in result.stdout) == (not default)

@@ -5,8 +5,8 @@ import jsonschema
 import pytest
 import yaml
 
-from support.courses import DOUBLE, ROOT, make_course
-from support.reading import command, read_clean
+from support.courses import DOUBLE, ROOT, chalkcell, make_course
+from support.reading import read_clean
 
 LOOSE_EXERCISE = """\
 Title: 0.50
@@ -48,7 +48,7 @@ questions:
 @pytest.fixture(scope="module")
 def errors(tmp_path_factory):
     folder = tmp_path_factory.mktemp("schemas")
-    assert command("schemas", folder).exit_code == 0
+    assert chalkcell("schemas", folder).returncode == 0
 
     def found(kind, text):
         schema = json.loads((folder / f".schemas/{kind}.json").read_text())
@@ -89,7 +89,7 @@ def test_a_schema_marks_a_wrong_key_or_word(errors, kind, text):
 
 
 def test_each_file_of_a_new_course_names_a_schema_with_help_for_every_key(tmp_path):
-    command("new", tmp_path)
+    chalkcell("new", tmp_path)
     files = list(tmp_path.rglob("*.yaml"))
     assert len(files) == 3
     for path in files:

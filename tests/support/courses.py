@@ -7,6 +7,10 @@ import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 
+from click.testing import CliRunner
+
+from chalkcell.commands import main
+
 ROOT = Path(__file__).resolve().parents[2]
 EVALUATE = ROOT / "exercises/01-beyond-accuracy/evaluate.yaml"
 
@@ -45,7 +49,14 @@ def make_course(folder, lesson="# One\n", settings="", **items):
     return write(folder, files)
 
 
-def chalkcell(*arguments, **options):
+def chalkcell(*arguments):
+    """Runs the command line in this process, which spares the time that its imports take."""
+    result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+    return subprocess.CompletedProcess(arguments, result.exit_code, result.stdout, result.stderr)
+
+
+def chalkcell_process(*arguments, **options):
+    """For a test of what only a process has. The options are those of `subprocess.run`."""
     command = [sys.executable, "-m", "chalkcell", *map(str, arguments)]
     result = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
     assert "Traceback (most recent call last)" not in result.stderr, result.stderr
@@ -69,8 +80,9 @@ class Site:
         return "\n".join((self.folder / name).read_text("utf-8", "replace") for name in own)
 
 
-def build(course, out, **options):
-    result = chalkcell("build", course, "--out", out, **options)
+def build(course, out, **process_options):
+    run = chalkcell_process if process_options else chalkcell
+    result = run("build", course, "--out", out, **process_options)
     assert result.returncode == 0, result.stderr
     return Site(out)
 

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from support.courses import chalkcell
-from support.reading import command
 
 QUIZ = """\
 title: Quiz
@@ -68,10 +67,3 @@ def grade(course, *arguments, out):
     result = chalkcell("grade", course, *arguments, "--out", out)
     assert result.returncode == 0, result.stderr
     return Grades(out, result.stdout + result.stderr)
-
-
-def grade_here(course, *arguments, out):
-    """As `grade`, without the time that a new process takes."""
-    result = command("grade", course, *arguments, "--out", out)
-    assert result.exit_code == 0, result.output
-    return Grades(out, result.output)

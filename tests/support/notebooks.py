@@ -2,8 +2,7 @@
 
 import json
 
-from support.courses import write
-from support.reading import command
+from support.courses import chalkcell, write
 
 
 def markdown(source, **more):
@@ -33,6 +32,6 @@ def save(folder, *cells):
 
 
 def imported(folder, *cells):
-    result = command("import", save(folder, *cells), folder / "course")
-    assert result.exit_code == 0, result.stderr
+    result = chalkcell("import", save(folder, *cells), folder / "course")
+    assert result.returncode == 0, result.stderr
     return folder / "course", result.stdout

@@ -1,9 +1,7 @@
 """What `read_course` makes of a folder, with no sandbox."""
 
-from click.testing import CliRunner
 from pydantic import BaseModel
 
-from chalkcell.commands import main
 from chalkcell.course.course_folder import read_course
 from chalkcell.course.markdown.prose import Text
 from chalkcell.problems import Refused
@@ -45,8 +43,3 @@ def page_in(root):
 
 def prose_in(root):
     return "".join(part for part in page_in(root).parts if isinstance(part, str))
-
-
-def command(*arguments):
-    """Runs the command line in this process, which is quicker than starting one."""
-    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)

@@ -1,6 +1,7 @@
 """Fuzzes all that reads the sandbox's replies: decoding, judging and wording them.
 
-    uv pip install atheris && python tests/fuzz_replies.py -max_total_time=60
+    uv pip install atheris
+    PYTHONPATH=tests:site/kernel python tests/grader/fuzz_replies.py -max_total_time=60
 
 Whatever the bytes, that must end in feedback, and never in an exception.
 """

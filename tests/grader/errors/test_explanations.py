@@ -11,7 +11,7 @@ from chalkcell_grader.errors.tracebacks import LEARNER_FILE, describe
 from chalkcell_grader.words import Words
 from support.in_process import words_of
 
-_TEXT = Path(__file__).with_name("beginners_errors.txt").read_text("utf-8")
+_TEXT = (Path(__file__).parents[2] / "data/beginners_errors.txt").read_text("utf-8")
 PROGRAMS = re.findall(r"(?m)^== ([\w-]+): (.*)\n((?:(?!== ).+\n)+)", _TEXT)
 
 

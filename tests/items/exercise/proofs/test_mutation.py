@@ -178,7 +178,7 @@ def test_an_untested_boundary_is_refused_with_the_cases_to_add(report):
     assert "on `shipping(50)` it gives 5, not 0" in first.message
 
 
-def test_the_manual_shows_what_is_printed_and_lists_every_slip(report):
+def test_the_manual_shows_what_is_printed_and_lists_every_kind_of_mutant(report):
     first = report.faults("boundary")[0]
     assert first.message in MANUAL
     assert first.below in MANUAL

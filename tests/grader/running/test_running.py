@@ -142,8 +142,10 @@ def test_any_one_change_to_the_folder_is_undone(tmp_path, monkeypatch, change):
     for name in ("a", "in/b"):
         (tmp_path / name).write_text(name)
     monkeypatch.chdir(tmp_path)
-    look = "sorted(glob.glob('**', recursive=True)), open('a').read(), open('in/b').read()"
-    _, changed, after = run("import glob, os", [look, change, look], folder=str(tmp_path)).outcomes
+    listing = "sorted(glob.glob('**', recursive=True)), open('a').read(), open('in/b').read()"
+    _, changed, after = run(
+        "import glob, os", [listing, change, listing], folder=str(tmp_path)
+    ).outcomes
     assert changed.ending == "returned"
     assert after.value == (["a", "empty", "in", "in/b"], "a", "in/b")
 

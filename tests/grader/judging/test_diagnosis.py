@@ -48,7 +48,7 @@ def changed(*changes):
 
 
 @pytest.mark.parametrize(
-    ("code", "slips", "said"),
+    ("code", "mistakes", "said"),
     [
         ("# mine\n" + STARTER, ["untouched-starter"], "still the starting code"),
         ("def stats(xs)\n    pass", ["syntax-error"], "must end with a colon"),
@@ -84,9 +84,9 @@ def changed(*changes):
         ("import sys\ndef stats(xs): sys.exit()", ["exits"], "exit()"),
     ],
 )
-def test_general_slips_are_named_with_no_work_from_the_author(plain, code, slips, said):
+def test_general_mistakes_are_named_with_no_work_from_the_author(plain, code, mistakes, said):
     told = plain.tell(code)
-    assert (told.passed, told.diagnoses) == (False, slips)
+    assert (told.passed, told.diagnoses) == (False, mistakes)
     assert said in told.text
 
 
@@ -124,7 +124,7 @@ def test_two_mistakes_in_one_answer_are_both_named(named, ids):
     assert sorted(named.tell(changed(*(MISTAKES[id] for id in ids))).diagnoses) == sorted(ids)
 
 
-def test_an_authors_mistake_and_a_general_slip_are_named_together(named):
+def test_an_authors_mistake_and_a_general_mistake_are_named_together(named):
     code = changed(MISTAKES["first-is-low"], ("mean}", "round(mean, 3)}"))
     assert named.tell(code).diagnoses == ["first-is-low", "rounded"]
 

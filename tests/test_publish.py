@@ -10,8 +10,7 @@ import pytest
 
 from chalkcell.problems import Refused
 from chalkcell.publish import RECORD, publish
-from support.courses import DOUBLE, Site, make_course, write
-from support.reading import command
+from support.courses import DOUBLE, Site, chalkcell, make_course, write
 
 FIRST = {"index.html": b"first", "old/page.html": b"old", "assets/a.css": b"a"}
 SECOND = {"index.html": b"second", "new/page.html": b"new", "assets/b.css": b"b"}
@@ -122,7 +121,7 @@ def test_nothing_of_an_interrupted_build_stays_in_the_site(tmp_path, stop):
         make_course(course, settings=f"pyodide: cdn\nsolutions: {when}", a=DOUBLE, b=DOUBLE)
 
     set_solutions("never")
-    assert command("build", course, "--out", out).exit_code == 0
+    assert chalkcell("build", course, "--out", out).returncode == 0
     clean = tree(out)
     set_solutions("on-request")
     arguments = [sys.executable, "-c", SIGNALLED_BUILD, str(stop.value), course, out]
@@ -130,7 +129,7 @@ def test_nothing_of_an_interrupted_build_stays_in_the_site(tmp_path, stop):
     if stop == signal.SIGKILL:  # No program can tidy up after that, so the next build does.
         assert any(name.startswith("solutions/") for name in Site(out).names())
         set_solutions("never")
-        assert command("build", course, "--out", out).exit_code == 0
+        assert chalkcell("build", course, "--out", out).returncode == 0
     assert tree(out) == clean
 
 
