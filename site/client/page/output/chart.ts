@@ -15,7 +15,7 @@ import {
   Tooltip,
 } from "chart.js";
 import { element, scrolling } from "../dom.ts";
-import { shortNumber } from "./pictures.ts";
+import { shortNumber } from "./short-number.ts";
 import { say } from "../words.ts";
 
 Chart.register(BarController, BarElement, LineController, LineElement, PointElement);

@@ -2,6 +2,7 @@
 
 import type { ChartData } from "./chart.ts";
 import { element, scrolling } from "../dom.ts";
+import { shortNumber } from "./short-number.ts";
 import { say } from "../words.ts";
 
 interface Matrix {
@@ -35,12 +36,6 @@ export async function draw(holder: HTMLElement, picture: Picture): Promise<void>
       return holder.append(image(`image/svg+xml,${encodeURIComponent(svg.trim())}`, picture.alt));
     }
   }
-}
-
-export function shortNumber(value: number | null): string {
-  if (value === null) return "–";
-  // Four digits, but never fewer than it has before the point: 12345.6 is not 12350.
-  return String(Math.abs(value) >= 1000 ? Math.round(value) : Number(value.toPrecision(4)));
 }
 
 function image(data: string, alt: string): HTMLElement {
