@@ -95,7 +95,11 @@ class _Limited(io.RawIOBase):
 @functools.cache
 def _descriptors() -> tuple[list[IO[bytes]], list[int]]:
     """A file to stand behind each standard descriptor, and a copy of what stood there before."""
-    files: list[IO[bytes]] = [tempfile.TemporaryFile(buffering=0) for _ in range(3)]  # noqa: SIM115
+    files: list[IO[bytes]] = []
+    for _ in range(3):
+        with tempfile.TemporaryFile() as file:
+            # It stays open until the process ends. Python warns of that unless `closefd` is off.
+            files.append(io.FileIO(os.dup(file.fileno()), "r+", closefd=False))
     return files, [os.dup(number) for number in range(3)]
 
 
