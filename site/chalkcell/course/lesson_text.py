@@ -18,6 +18,7 @@ from .attachments import YAML_SUFFIXES
 from .markdown.dialect import anchor_before, parser, plain_text
 from .markdown.passages import passages_of
 from .markdown.prose import Prose, item_id
+from .markdown.tokens import line_of, parts_of
 from .model import Cell, Page, Placement, Section
 from .yaml_file import parse_yaml
 from .yaml_typos import with_plain_indent
@@ -80,7 +81,7 @@ def _swallowed(path: Path, lines: list[str], tokens: list[Token]) -> Iterator[Pr
     """Markdown takes any text without complaint, so one typo could hide the rest of a lesson."""
     for token in tokens:
         if token.type == "inline" and (cell := _CELL_OPENING.search(token.content)):
-            line = _line(token) + token.content.count("\n", 0, cell.start())
+            line = line_of(token) + token.content.count("\n", 0, cell.start())
             yield Problem(path, line, "a caption with backticks needs `~~~` for the cell's fences")
         elif token.type == "fence" and token.map:
             start, end = token.map
@@ -88,7 +89,7 @@ def _swallowed(path: Path, lines: list[str], tokens: list[Token]) -> Iterator[Pr
             inner = _CELL_OPENING.findall(token.content)
             if not closed or any(marks.startswith(token.markup) for marks in inner):
                 advice = f"end it with a line of {token.markup[:10]}"
-                yield Problem(path, _line(token), f"this fence is never closed; {advice}")
+                yield Problem(path, line_of(token), f"this fence is never closed; {advice}")
 
 
 def _left_folded(path: Path, tokens: list[Token]) -> Iterator[Problem]:
@@ -96,7 +97,7 @@ def _left_folded(path: Path, tokens: list[Token]) -> Iterator[Problem]:
     for block in tokens:
         html = [each for each in block.children or [block] if each.type.startswith("html_")]
         for is_end in re.findall("<(/?)details>", _render(html)) if html else ():
-            opened = opened[:-1] if is_end else [*opened, _line(block)]
+            opened = opened[:-1] if is_end else [*opened, line_of(block)]
     for line in opened[:1]:
         message = "this `<details>` folds away the rest of the lesson; end it with `</details>`"
         yield Problem(path, line, message, "warning")
@@ -104,10 +105,6 @@ def _left_folded(path: Path, tokens: list[Token]) -> Iterator[Problem]:
 
 def _render(tokens: list[Token]) -> Markup:
     return Markup(parser.renderer.render(tokens, parser.options, {"simple_tags": True}))
-
-
-def _line(token: Token) -> int:
-    return token.map[0] + 1 if token.map else 1
 
 
 def _sections(tokens: list[Token], title: str, taken: Collection[str]) -> tuple[Section, ...]:
@@ -133,7 +130,7 @@ def _sections(tokens: list[Token], title: str, taken: Collection[str]) -> tuple[
 
 def _links_to_anchors(tokens: list[Token]) -> tuple[tuple[int, str], ...]:
     return tuple(
-        (_line(block), address)
+        (line_of(block), address)
         for block in tokens
         for token in block.children or ()
         if re.fullmatch(r"(\.\./[^/]+/index\.html)?#.+", address := str(token.attrs.get("href")))
@@ -164,9 +161,7 @@ class _Reader:
         yield _render(tokens[start:])
 
     def placement(self, paragraph: Token) -> Placement | None:
-        children = [
-            each for each in paragraph.children or () if each.type != "text" or each.content
-        ]
+        children = parts_of(paragraph)
         links = [child for child in children if child.type == "link_open"]
         if len(links) != 1 or children[0] is not links[0] or children[-1].type != "link_close":
             return None
@@ -200,7 +195,7 @@ class _Reader:
                 self.fault(fence, "only a live cell takes these words; write `python run …`")
             elif "caption" in words:
                 message = "only a live cell shows a caption; add `run`, or put it in the text"
-                self.problems.add(Problem(self.path, _line(fence), message, "warning"))
+                self.problems.add(Problem(self.path, line_of(fence), message, "warning"))
             return None
         earlier: tuple[str, ...] = ()
         if "continue" in words and self.previous:
@@ -212,19 +207,19 @@ class _Reader:
         self.seen[code] += 1
         if self.seen.total() > MAX_CELLS:
             message = f"this lesson has more than {MAX_CELLS} cells, the limit; split it"
-            raise Refused(Problem(self.path, _line(fence), message))
+            raise Refused(Problem(self.path, line_of(fence), message))
         for found in self.prose.findings(caption, inline=True):
-            self.problems.add(Problem(self.path, _line(fence), found.message, found.severity))
+            self.problems.add(Problem(self.path, line_of(fence), found.message, found.severity))
         self.previous = Cell(
             key=digest(code, self.seen[code]),
-            line=_line(fence),
+            line=line_of(fence),
             code=code,
             caption=self.prose.html(caption, inline=True),
             earlier=earlier,
             continues="continue" in words,
             predict="predict" in words,
             raises="raises" in words,
-            sliders=self.sliders(code, _line(fence)),
+            sliders=self.sliders(code, line_of(fence)),
         )
         return self.previous
 
@@ -243,4 +238,4 @@ class _Reader:
         return len(lines)
 
     def fault(self, token: Token, message: str) -> None:
-        self.problems.add(Problem(self.path, _line(token), message))
+        self.problems.add(Problem(self.path, line_of(token), message))

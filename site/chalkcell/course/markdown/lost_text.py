@@ -10,6 +10,8 @@ from markdown_it.token import Token
 
 from chalkcell.problems import Severity
 
+from .tokens import line_of
+
 _LANGUAGE = re.compile(r"[\w+#.{}-]*")
 
 
@@ -31,7 +33,7 @@ def unshown(tokens: list[Token], env: Mapping[str, Any]) -> Iterator[tuple[int, 
     """Each with its line. `env` is what the parser has left there."""
     labels: set[str] = set()
     for block in tokens:
-        line = block.map[0] + 1 if block.map else 1
+        line = line_of(block)
         if block.meta.get("overflows"):
             advice = "write `\\|` for a `|` within a cell, or add a column"
             yield line, f"this row has more cells than its table has columns; {advice}", "warning"
@@ -48,11 +50,8 @@ def unshown(tokens: list[Token], env: Mapping[str, Any]) -> Iterator[tuple[int, 
             is_address = re.search(r"[/#]|\.[A-Za-z]", definition["href"])
             message = "this line is not shown, since it defines a link that nothing uses"
             advice = "to show it, start it with `\\[`"
-            yield (
-                definition["map"][0] + 1,
-                f"{message}; {advice}",
-                "note" if is_address else "warning",
-            )
+            severity: Severity = "note" if is_address else "warning"
+            yield definition["map"][0] + 1, f"{message}; {advice}", severity
 
 
 def _fence_words(info: str) -> tuple[str, Severity] | None:

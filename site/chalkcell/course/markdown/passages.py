@@ -7,6 +7,7 @@ from markdown_it.token import Token
 from chalkcell.course.model import Passage
 
 from .dialect import plain_text
+from .tokens import parts_of
 
 _MAX_TERM = 60
 _BEFORE_A_DEFINITION = re.compile(rf"([^.。:：]{{1,{_MAX_TERM}}}?)(?:: |：| [-–—] |——)")
@@ -32,7 +33,7 @@ def _starts_passage(tokens: list[Token], at: int) -> bool:
     if token.type != "paragraph_open":
         return token.type in _OPENINGS
     # A link alone may place an exercise, and its paragraph is then not in the page.
-    parts = _parts(tokens[at + 1])
+    parts = parts_of(tokens[at + 1])
     is_link = bool(parts) and (parts[0].type, parts[-1].type) == ("link_open", "link_close")
     return not (is_link or token.hidden or (at and tokens[at - 1].type == "list_item_open"))
 
@@ -42,7 +43,7 @@ def _term(block: list[Token], text: str) -> str:
     first = next((token for token in block if token.type == "inline"), None)
     if first is None or any(token.type == "th_open" for token in block):
         return ""
-    parts = _parts(first)
+    parts = parts_of(first)
     kinds = [part.type for part in parts]
     if kinds[:1] == ["strong_open"]:
         term = plain_text(parts[: kinds.index("strong_close")])
@@ -51,7 +52,3 @@ def _term(block: list[Token], text: str) -> str:
     else:
         term = match[1] if (match := _BEFORE_A_DEFINITION.match(text)) else ""
     return term.strip(" .。:：") if len(term) <= _MAX_TERM else ""
-
-
-def _parts(inline: Token) -> list[Token]:
-    return [each for each in inline.children or () if each.type != "text" or each.content]

@@ -5,6 +5,8 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
+from .tokens import line_of
+
 MAX_NESTING = 8  # A little deeper, the parser drops text without a word.
 MAX_BLOCKS = 20_000
 MAX_PARAGRAPH_CHARACTERS = 20_000
@@ -27,9 +29,8 @@ class _Blocks(list[Token]):
         self.blocks += token.nesting == 0
         self.depth += token.nesting if token.tag in ("li", "blockquote") else 0
         if self.depth > MAX_NESTING:
-            raise MarkdownPastLimit(
-                self.line(), f"lists and quotes nest more than {MAX_NESTING} deep here"
-            )
+            message = f"lists and quotes nest more than {MAX_NESTING} deep here"
+            raise MarkdownPastLimit(self.line(), message)
         if self.blocks > MAX_BLOCKS:
             many = f"more than {MAX_BLOCKS:,} paragraphs and table cells"
             raise MarkdownPastLimit(self.line(), f"by here, this text has {many}")
@@ -52,9 +53,8 @@ def _count_references(state: StateBlock, line: int, end: int, _silent: bool) -> 
         count = state.env["definitions"] = state.env.get("definitions", 0) + 1
         following = range(line, line + MAX_REFERENCES + 1)
         if count > MAX_REFERENCES or not any(at >= end or state.isEmpty(at) for at in following):
-            raise MarkdownPastLimit(
-                line + 1, f"link definitions run to over {MAX_REFERENCES} lines"
-            )
+            message = f"link definitions run to over {MAX_REFERENCES} lines"
+            raise MarkdownPastLimit(line + 1, message)
     return False
 
 
@@ -66,14 +66,10 @@ def _measure_blocks(state: StateCore) -> None:
     state.tokens = list(state.tokens)
     for token in state.tokens:
         if token.type == "inline" and len(token.content) > MAX_PARAGRAPH_CHARACTERS:
-            line = token.map[0] + 1 if token.map else 1
-            raise MarkdownPastLimit(
-                line, f"this paragraph is over {MAX_PARAGRAPH_CHARACTERS:,} characters"
-            )
+            message = f"this paragraph is over {MAX_PARAGRAPH_CHARACTERS:,} characters"
+            raise MarkdownPastLimit(line_of(token), message)
     # Each use of a reference repeats it.
     for reference in state.env.get("references", {}).values():
         if len(reference["href"]) + len(reference["title"]) > MAX_ADDRESS_CHARACTERS:
-            line = reference["map"][0] + 1
-            raise MarkdownPastLimit(
-                line, f"this link is over {MAX_ADDRESS_CHARACTERS:,} characters"
-            )
+            message = f"this link is over {MAX_ADDRESS_CHARACTERS:,} characters"
+            raise MarkdownPastLimit(reference["map"][0] + 1, message)
