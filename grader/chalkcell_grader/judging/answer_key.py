@@ -102,6 +102,11 @@ class Key:
         return Key(self.cases, self.strictness, self.compare)
 
     @functools.cached_property
+    def all_calls(self) -> str:
+        """As one text, so that `words_in` searches them once for a whole class."""
+        return "\n".join(case.call for case in self.cases)
+
+    @functools.cached_property
     def attributes(self) -> dict[str, list[str]]:
         """For each class among the expected results, the attributes that are compared."""
         found: dict[str, dict[str, None]] = {}

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from chalkcell.cache import digest, remembered
 from chalkcell.course.yaml_file import Where, YamlFile
-from chalkcell.items.exercise.proofs.case_text import as_yaml_case
+from chalkcell.items.exercise.case_text import as_yaml_case
 from chalkcell.problems import Problem, Severity
 
 

@@ -17,16 +17,16 @@ from chalkcell_grader.running.outcomes import Attempt
 from chalkcell_grader.running.rules import Rules
 from chalkcell_grader.values import to_wire
 
-from .exercise_spec import ExerciseSpec
+from .exercise_spec import CaseSpec, ExerciseSpec
 
 
-def calls(cases: Sequence[Case]) -> list[Call]:
+def calls(cases: Sequence[Case | CaseSpec]) -> list[Call]:
     return [(case.call, case.input) for case in cases]
 
 
 def learner_rules(spec: ExerciseSpec, interface: Interface, key: Key, *earlier: Key) -> Rules:
-    """For the cases of `key`. They name nothing that only later, secret cases do."""
-    named = interface.named_in([spec.setup, *(c.call for k in (key, *earlier) for c in k.cases)])
+    """For the cases of `key` and `earlier`. A name that only a withheld case uses is left out."""
+    named = interface.named_in([spec.setup, *(each.all_calls for each in (key, *earlier))])
     told = interface.named_in([spec.starter, *spec.prompt.versions.values()])
     return Rules(
         spec.setup,

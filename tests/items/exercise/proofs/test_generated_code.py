@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chalkcell.course.yaml_file import parse_yaml, read_yaml
-from chalkcell.items.exercise.proofs.case_text import as_yaml_case
+from chalkcell.items.exercise.case_text import as_yaml_case
 from chalkcell_grader.judging.answer_key import Case
 from chalkcell_kernel.mutation.mutants import mutants
 from chalkcell_kernel.mutation.variations import Variations

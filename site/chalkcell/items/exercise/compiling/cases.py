@@ -2,19 +2,20 @@
 
 import ast
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
 from chalkcell.course.model import Exercise
 from chalkcell.course.yaml_file import Where
-from chalkcell.items.exercise.exercise_runner import ExerciseRunner
+from chalkcell.items.exercise.case_text import named
+from chalkcell.items.exercise.exercise_runner import ExerciseRunner, calls
 from chalkcell.items.exercise.exercise_spec import CaseSpec, WrittenCase
 from chalkcell.problems import Problem, Refused
 from chalkcell.sandbox.pool import ENDINGS
 from chalkcell_grader.judging.answer_key import Case, Group
-from chalkcell_grader.judging.compare import Strictness, differences, same, same_output
+from chalkcell_grader.judging.compare import Strictness, same, same_output
 from chalkcell_grader.running.outcomes import MAX_PRINTED, Attempt, Error, Outcome
 from chalkcell_grader.value_text import shorten, show
 from chalkcell_grader.values import (
@@ -27,6 +28,8 @@ from chalkcell_grader.values import (
     encode,
     nested,
 )
+
+from .overflow import require_no_overflow
 
 DRAWS = 50
 
@@ -97,12 +100,10 @@ def solve(runner: ExerciseRunner, unsolved: Sequence[UnsolvedCase]) -> list[Case
     exercise = runner.exercise
     spec, file = exercise.spec, exercise.file
     answer = runner.as_solution(spec.solution).under(keep_args=bool(spec.compare))
-    calls = [(each.spec.call, each.spec.input) for each in unsolved]
-    attempt = runner.attempt(answer, calls)
-    first = attempt.outcomes[0].error if attempt.outcomes else None
-    if error := attempt.precheck.syntax_error or (
-        first if first and first.stage != "call" else None
-    ):
+    specs = [each.spec for each in unsolved]
+    attempt = runner.attempt(answer, calls(specs))
+    error = _first_error(attempt)
+    if error and (attempt.precheck.syntax_error or error.stage != "call"):
         part = "setup" if error.stage == "setup" else "solution"
         message = f"the {part} of `{exercise.id}` failed: {_summary(error)}"
         line = _failing_line(runner, spec.setup) if part == "setup" else error.line
@@ -111,55 +112,22 @@ def solve(runner: ExerciseRunner, unsolved: Sequence[UnsolvedCase]) -> list[Case
     for case, outcome in zip(unsolved, attempt.outcomes, strict=False):
         if problem := _disagreement(exercise, case, outcome):
             problems.setdefault(case.where, problem)
-    if not problems and not attempt.is_last_form:
-        wide = runner.attempt(replace(answer, form=1), calls)
-        problems = _overflows(runner, unsolved, attempt, wide)
     if problems:
         # One fault in the solution is one problem, however many cases meet it.
         raise Refused(*{problem.line: problem for problem in reversed(problems.values())}.values())
+    require_no_overflow(runner, answer, specs, attempt)
     return [_answered(*pair) for pair in zip(unsolved, attempt.outcomes, strict=True)]
 
 
-def _overflows(
-    runner: ExerciseRunner, unsolved: Sequence[UnsolvedCase], narrow: Attempt, wide: Attempt
-) -> dict[Where, Problem]:
-    """Where NumPy's 32-bit integers give the solution another result than 64-bit ones do."""
-    exercise = runner.exercise
-    pairs = zip(unsolved, narrow.outcomes, wide.outcomes, strict=False)
-    differing = [each for each in pairs if _differ(each[1], each[2])]
-    if not differing:
-        return {}
-    case, got, right = differing[0]
-    again = runner.attempt(
-        runner.as_solution(exercise.spec.solution), [(case.spec.call, case.spec.input)]
-    )
-    if any(_differ(got, each) for each in again.outcomes):  # It goes by chance; `check` says so.
-        return {}
-    wrong, true = (show(it.printed if it.value is None else it.value) for it in (got, right))
-    message = (
-        f"on {_named(case.spec)} the solution of `{exercise.id}` gives {wrong}, not {true}: "
-        "NumPy's default integer has 32 bits in a browser, and overflows; "
-        "use `dtype=np.int64`, or smaller numbers"
-    )
-    return {case.where: exercise.file.problem(("solution",), message)}
-
-
-def _differ(one: Outcome, other: Outcome) -> bool:
-    in_output = one.printed != other.printed and "int64" not in other.printed
-    found = differences(one.value, other.value, Strictness())
-    # A result that only names the type, as `str(a.dtype)` does, has not overflowed.
-    in_value = any(type(each.expected) not in (str, bool) for each in found)
-    return one.ending == other.ending == "returned" and (in_value or in_output)
-
-
-def _named(spec: CaseSpec) -> str:
-    return f"`{shorten(spec.call, 120)}`" if spec.call else f"the input {show(spec.input or '')}"
+def _first_error(attempt: Attempt) -> Error | None:
+    """Its syntax error, or what it raised on the first case."""
+    return attempt.precheck.syntax_error or next((each.error for each in attempt.outcomes), None)
 
 
 def _failing_line(runner: ExerciseRunner, setup: str) -> int | None:
     """An error has lines only for the answer's own code, so the set-up runs again as an answer."""
     alone = runner.attempt(runner.as_solution(setup).under(setup=""), [("None", None)])
-    error = alone.precheck.syntax_error or next((each.error for each in alone.outcomes), None)
+    error = _first_error(alone)
     return error.line if error else None
 
 
@@ -176,7 +144,7 @@ def _summary(error: Error) -> str:
 
 def _disagreement(exercise: Exercise, unsolved: UnsolvedCase, outcome: Outcome) -> Problem | None:
     file, spec, where = exercise.file, unsolved.spec, unsolved.where
-    case = _named(spec)
+    case = named(spec)
     solution = f"the solution of `{exercise.id}`"
     if outcome.ends_the_check:
         advice = "; mend it, or raise `seconds`" if outcome.ending == "timeout" else ""

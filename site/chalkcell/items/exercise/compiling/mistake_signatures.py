@@ -60,17 +60,12 @@ def combine(solution: str, one: WrongProgram, other: WrongProgram) -> str | None
         if second.replace and second.replace in code:
             return second.applied_to(code)
     lines = solution.splitlines()
-    edits = sorted(
-        (start, end, changed[low:high])
-        for changed in (
-            one.applied_to(solution).splitlines(),
-            other.applied_to(solution).splitlines(),
-        )
-        for tag, start, end, low, high in difflib.SequenceMatcher(
-            None, lines, changed
-        ).get_opcodes()
-        if tag != "equal"
-    )
+    edits = []
+    for program in (one, other):
+        changed = program.applied_to(solution).splitlines()
+        blocks = difflib.SequenceMatcher(None, lines, changed).get_opcodes()
+        edits += [(i, j, changed[low:high]) for tag, i, j, low, high in blocks if tag != "equal"]
+    edits.sort()
     if any(before[1] > after[0] for before, after in itertools.pairwise(edits)):
         return None
     for start, end, new in reversed(edits):

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from chalkcell.items.exercise.case_text import named
 from chalkcell.items.exercise.exercise_runner import ExerciseRunner, calls
 from chalkcell.problems import Refused
 from chalkcell_grader.judging.answer_key import Case
-from chalkcell_grader.value_text import shorten
 from chalkcell_grader.values import Plain, parts
 
 # The default tolerance is also an absolute bound, which tells little apart below this.
@@ -28,7 +28,7 @@ def require_results_apart_from_zero(runner: ExerciseRunner, cases: Sequence[Case
     suspects = _suspects(cases, spec.tolerance, "tolerance" in spec.model_fields_set)
     for each in _without_rounding_errors(runner, cases, suspects) if suspects else ():
         message = (
-            f"{each.value:g}, in the result of `{shorten(cases[each.case].call, 120)}`, is so near "
+            f"{each.value:g}, in the result of {named(cases[each.case])}, is so near "
             f"0 that wrong results would be within {spec.tolerance:g} of it; add "
             "`absolute_tolerance: 0` if its size matters, or "
             f"`absolute_tolerance: {spec.tolerance:g}` if it stands for 0"
@@ -62,9 +62,8 @@ def _without_rounding_errors(
     results = {at: each.value for at, each in enumerate(attempt.outcomes) if not each.error}
     again = {it[:2]: it.value for at, value in results.items() for it in _floats(value, at)}
     for each in suspects:
-        if each.case not in results or math.isclose(
-            again.get(each[:2], 0), each.value, rel_tol=0.01
-        ):
+        is_stable = math.isclose(again.get(each[:2], 0), each.value, rel_tol=0.01)
+        if is_stable or each.case not in results:
             yield each
 
 

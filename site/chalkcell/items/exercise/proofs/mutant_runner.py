@@ -4,13 +4,12 @@ import contextlib
 from dataclasses import dataclass, replace
 from typing import Any
 
+from chalkcell.items.exercise.case_text import how_it_fails, named
 from chalkcell.items.exercise.compiled_exercise import CompiledExercise
 from chalkcell.items.exercise.compiling.cases import UnsolvedCase, solve
 from chalkcell.items.exercise.exercise_runner import ExerciseRunner
 from chalkcell.items.exercise.exercise_spec import CaseSpec
 from chalkcell.problems import Refused
-
-from .case_text import how_it_fails, named
 
 # Most programs that hang are stopped by a count of their steps. This is for a loop inside C.
 JOB_SECONDS = 5

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from chalkcell.course_check.findings import Finding, problems_in
+from chalkcell.items.exercise.case_text import how_it_fails, named
 from chalkcell.items.exercise.compiled_exercise import CompiledExercise, behaviour_digest
 from chalkcell.items.exercise.compiling.cases import draw, drawn_cases, solve
 from chalkcell.items.exercise.exercise_runner import ExerciseRunner, calls
@@ -13,8 +14,6 @@ from chalkcell_grader.judging.answer_key import Key
 from chalkcell_grader.judging.case_marks import Mark
 from chalkcell_grader.running.outcomes import Attempt, Outcome, Precheck
 from chalkcell_grader.values import Opaque
-
-from .case_text import how_it_fails, named
 
 OTHER_DRAWS = 200
 TIME_MARGIN = 2  # A learner's device may be slower than the author's.

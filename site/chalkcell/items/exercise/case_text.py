@@ -1,4 +1,4 @@
-"""Cases and results as the messages of `check` put them."""
+"""Cases and results as the messages to an author put them."""
 
 from itertools import zip_longest
 
@@ -12,13 +12,15 @@ from chalkcell_grader.judging.case_marks import Mark
 from chalkcell_grader.judging.compare import output_lines
 from chalkcell_grader.value_text import shorten, show
 
+from .exercise_spec import CaseSpec
+
 _LONGEST = 100
 
 
-def named(case: Case) -> str:
+def named(case: Case | CaseSpec) -> str:
     if case.call:
         return f"`{shorten(' '.join(case.call.split()), _LONGEST)}`"
-    return f"the input {shorten(show(case.input or ''), _LONGEST)}"
+    return f"the input {_short(case.input or '')}"
 
 
 def how_it_fails(mark: Mark) -> str:
@@ -44,9 +46,11 @@ def how_it_fails(mark: Mark) -> str:
         if first.kind not in ("missing", "extra") and isinstance(expected, dict):
             got, expected = first.got, first.expected
             place = f" for {''.join(f'[{show(key)}]' for key in first.path)}" * bool(first.path)
-    return (
-        f"it {verb} {shorten(show(got), _LONGEST)}{place}, not {shorten(show(expected), _LONGEST)}"
-    )
+    return f"it {verb} {_short(got)}{place}, not {_short(expected)}"
+
+
+def _short(value: object) -> str:
+    return shorten(show(value), _LONGEST)
 
 
 class _Dumper(yaml.SafeDumper):
