@@ -9,6 +9,8 @@ import re
 import sys
 from types import ModuleType
 
+from chalkcell_grader.syntax.scopes import COMPREHENSIONS, FUNCTIONS_AND_LAMBDAS
+
 from .causes import NO_CAUSE, Cause, ErrorContext, closest, parents, suggesting
 
 _NEEDS_A_COMPUTER = frozenset(
@@ -58,9 +60,7 @@ _FOREIGN_METHODS: dict[type, dict[str, str]] = {
     str: {"trim": "strip", "toUpperCase": "upper", "toLowerCase": "lower", "indexOf": "find"},
     dict: {"iteritems": "items"},
 }
-_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
-_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-_SCOPES = (*_FUNCTIONS, *_COMPREHENSIONS, ast.ClassDef, ast.Module)
+_SCOPES = (*FUNCTIONS_AND_LAMBDAS, *COMPREHENSIONS, ast.ClassDef, ast.Module)
 
 
 def find(context: ErrorContext) -> Cause | None:
@@ -115,10 +115,13 @@ def _bindings(name: str, tree: ast.Module) -> list[tuple[int, ast.AST]]:
     return sorted(found, key=lambda each: each[0])
 
 
+def _functions_around(context: ErrorContext) -> list[ast.AST]:
+    return [each for each in context.around() if isinstance(each, FUNCTIONS_AND_LAMBDAS)]
+
+
 def _unbound_local(name: str, context: ErrorContext) -> Cause:
-    functions = [each for each in context.around() if isinstance(each, _FUNCTIONS)]
     scopes = [scope for _, scope in _bindings(name, context.tree)]
-    if any(each in scopes for each in functions[1:]):
+    if any(each in scopes for each in _functions_around(context)[1:]):
         return "unbound-outer", {"name": name, "word": "nonlocal"}
     outside = context.scope.get(name, vars(builtins).get(name))
     if callable(outside) and _is_called(context):
@@ -152,11 +155,11 @@ def _not_imported(name: str, context: ErrorContext) -> Cause | None:
 def _elsewhere(name: str, context: ErrorContext) -> Cause | None:
     """The code does give the name a value, but not where or when it is read."""
     around = list(context.around())
-    in_method = "self" in context.scope and any(isinstance(each, ast.ClassDef) for each in around)
-    if in_method and name in dir(context.scope["self"]):
+    in_class = any(isinstance(each, ast.ClassDef) for each in around)
+    if in_class and "self" in context.scope and name in dir(context.scope["self"]):
         return "needs-self", {"name": name}
-    if name == "self" and any(isinstance(each, ast.ClassDef) for each in around):
-        return ("missing-self", {}) if any(isinstance(e, _FUNCTIONS) for e in around) else None
+    if name == "self" and in_class:
+        return ("missing-self", {}) if _functions_around(context) else None
     bindings = _bindings(name, context.tree)
     if re.search(rf"\b(?:del|global|except .* as) .*\b{name}\b", context.code) or not bindings:
         return None
@@ -165,7 +168,7 @@ def _elsewhere(name: str, context: ErrorContext) -> Cause | None:
     match bindings[0][1]:
         case ast.FunctionDef(name=function) if not closest(name, context.scope, 0.8):
             return "local-name", {"name": name, "function": function}
-        case scope if isinstance(scope, _COMPREHENSIONS) and not closest(name, context.scope, 0.8):
+        case scope if isinstance(scope, COMPREHENSIONS) and not closest(name, context.scope, 0.8):
             return "loop-name", {"name": name}
     return None
 

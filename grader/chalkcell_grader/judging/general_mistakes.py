@@ -3,11 +3,11 @@
 import builtins
 import itertools
 import math
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from chalkcell_grader.errors.causes import closest
+from chalkcell_grader.syntax.syntax_tree import words_in
 from chalkcell_grader.value_text import show, type_name
 from chalkcell_grader.values import Plain, parts
 from chalkcell_grader.words import several
@@ -77,12 +77,12 @@ def _in_errors(failed: list[Mark], marks: Sequence[Mark], code: str) -> Iterator
         name = error.details.get("name", "")
         # With no frame of the learner's, it was the case's own line that failed.
         last = name.rpartition(".")[2]
-        asked_for = not error.frames and (last in _words(each.case.call) or last == "__init__")
+        asked_for = not error.frames and (last in words_in(each.case.call) or last == "__init__")
         if asked_for and error.cause.startswith(_NOT_DEFINED):
             close = error.details.get("close", "")
             # A name that the cases use too is another part of the task, not a misspelling.
-            own = close in _words(code) and not hasattr(builtins, close)
-            own = own and not any(close in _words(other.case.call) for other in marks)
+            own = close in words_in(code) and not hasattr(builtins, close)
+            own = own and not any(close in words_in(other.case.call) for other in marks)
             if name not in absent and own:
                 yield GeneralMistake("misspelt-name", {"name": name, "close": close})
             elif name not in absent:
@@ -111,10 +111,6 @@ def _sometimes_returns(subject: str, marks: Sequence[Mark]) -> bool:
     return any(outcome and outcome.ending == "returned" for outcome in outcomes)
 
 
-def _words(code: str) -> list[str]:
-    return re.findall(r"\w+", code)
-
-
 def _in_whole_results(failed: list[Mark], marks: Sequence[Mark]) -> Iterator[GeneralMistake]:
     for subject in dict.fromkeys(each.case.subject for each in failed):
         own = [each for each in marks if each.case.subject == subject]
@@ -125,16 +121,14 @@ def _in_whole_results(failed: list[Mark], marks: Sequence[Mark]) -> Iterator[Gen
         ]
         failures = [each for each in failed if each.case.subject == subject]
         nothing = [result for result in results if result.value is None]
-        if nothing and any(
-            each.differences and each.differences[0].got is None for each in failures
-        ):
-            silent = any(result.printed for result in results if result.value is not None)
-            if all(result.printed for result in nothing) and not silent:
+        wrong_values = (each.differences[0].got for each in failures if each.differences)
+        if nothing and any(value is None for value in wrong_values):
+            also_prints = any(result.printed for result in results if result.value is not None)
+            if all(result.printed for result in nothing) and not also_prints:
                 yield GeneralMistake("prints-instead")
             else:
-                yield GeneralMistake(
-                    "returns-nothing" if len(nothing) == len(results) else "sometimes-none"
-                )
+                always = len(nothing) == len(results)
+                yield GeneralMistake("returns-nothing" if always else "sometimes-none")
         if any(each.failure == "no-raise" for each in failures):
             yield GeneralMistake("missing-raise")
         if any(map(_returned_instead_of_printing, failures)):
@@ -193,9 +187,8 @@ def _swaps(
     columns: dict[tuple[str, str], list[Difference]], marks: Sequence[Mark]
 ) -> Iterator[GeneralMistake]:
     fields = [(subject, column[0].path[0]) for (subject, name), column in columns.items() if name]
-    for (subject, one), (other_subject, other) in itertools.combinations(
-        fields[:MAX_FIELDS_TO_SWAP], 2
-    ):
+    pairs = itertools.combinations(fields[:MAX_FIELDS_TO_SWAP], 2)
+    for (subject, one), (other_subject, other) in pairs:
         results = (
             (parts(each.outcome.value), parts(each.case.expected))
             for each in marks
@@ -203,9 +196,8 @@ def _swaps(
             if each.case.subject == subject
         )
         if subject == other_subject and all(_crossed(*pair, one, other) for pair in results):
-            yield GeneralMistake(
-                "swapped-fields", {"one": f"[{show(one)}]", "other": f"[{show(other)}]"}
-            )
+            details = {"one": f"[{show(one)}]", "other": f"[{show(other)}]"}
+            yield GeneralMistake("swapped-fields", details)
 
 
 def _crossed(got: Plain, expected: Plain, one: Plain, other: Plain) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from chalkcell_grader.syntax.pauses import pauses
 from chalkcell_grader.syntax.statements import TopLevel, only_defines
+from chalkcell_grader.syntax.syntax_tree import setup_tree
 from chalkcell_grader.syntax.trials import TrialFinder
 
 from .rules import Rules
@@ -57,6 +58,6 @@ def _with_tidier_forms(forms: list[Form], body: list[ast.stmt], rules: Rules) ->
 @functools.lru_cache(maxsize=1)
 def _given(setup: str) -> tuple[set[str], set[str]]:
     """All the names that an answer is given, and the classes among them."""
-    body = ast.parse(setup).body
+    body = setup_tree(setup).body
     classes = {node.name for node in body if isinstance(node, ast.ClassDef)}
     return TopLevel(body).binds | set(vars(builtins)), classes

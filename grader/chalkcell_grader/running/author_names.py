@@ -16,12 +16,11 @@ from typing import Any
 
 from chalkcell_grader.syntax.scopes import Use, bound_names, global_uses
 from chalkcell_grader.syntax.statements import TopLevel, does_work, only_defines
-from chalkcell_grader.syntax.syntax_tree import words_in
+from chalkcell_grader.syntax.syntax_tree import SETUP_FILE, rewrite, setup_tree, words_in
 
 from .objects import ANSWER_MODULES
 from .rules import Rules
 
-SETUP_FILE = "<setup>"
 _TABLE = "__given__"
 _MISSING = object()
 _CACHES = {"__slotnames__", "__annotations__", "__annotations_cache__"}  # Python adds these.
@@ -35,11 +34,12 @@ class AuthorNames:
     def __init__(self, code: str, answer: ast.Module, rules: Rules) -> None:
         self._shared, self._worked_on = set(rules.shared or ()), rules.worked_on
         self._works = does_work(answer.body)
-        tree = ast.parse(rules.setup, SETUP_FILE)
+        tree = setup_tree(rules.setup)
         self._own: set[str] = set()
         self._rebound_later: set[str] = set()
         self._at_risk: set[str] = set()
         if not only_defines(answer.body, self._shared) or "global" in words_in(code):
+            tree = ast.parse(rules.setup, SETUP_FILE)  # A tree of its own, which is rewritten.
             self._find_risks(tree, global_uses(answer.body))
         # A case's variable of such a name must neither replace the answer's nor stand in for it.
         self._private = words_in(code) - self._shared - words_in(rules.setup)
@@ -162,16 +162,13 @@ def _rename(nodes: list[ast.AST], name: str) -> None:
 def _read_from_table(tree: ast.Module, reads: Iterable[Use], names: Set[str]) -> None:
     chosen = {use.node for use in reads if use.name in names}
 
-    class Redirecting(ast.NodeTransformer):
-        def visit(self, node: ast.AST) -> ast.AST:
-            if isinstance(node, ast.pattern):  # It has no room for an expression.
-                return node
-            if not (isinstance(node, ast.Name) and node in chosen):
-                return self.generic_visit(node)
-            key, table = ast.Constant(node.id), ast.Name(_TABLE, ast.Load())
-            given = ast.Subscript(table, key, ast.Load())
-            choice = ast.IfExp(ast.Compare(key, [ast.In()], [table]), given, node)
-            return ast.fix_missing_locations(ast.copy_location(choice, node))
+    def redirected(node: ast.AST) -> ast.AST:
+        if not (isinstance(node, ast.Name) and node in chosen):
+            return node
+        key, table = ast.Constant(node.id), ast.Name(_TABLE, ast.Load())
+        given = ast.Subscript(table, key, ast.Load())
+        choice = ast.IfExp(ast.Compare(key, [ast.In()], [table]), given, node)
+        return ast.fix_missing_locations(ast.copy_location(choice, node))
 
     if chosen:
-        Redirecting().visit(tree)
+        rewrite(tree, redirected)

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from chalkcell_grader.errors.tracebacks import LEARNER_FILE
 from chalkcell_grader.syntax.scopes import Use, global_uses
-from chalkcell_grader.syntax.syntax_tree import imports
+from chalkcell_grader.syntax.syntax_tree import call_of, imports, rewrite, setup_tree
 
 from .objects import ANSWER_MODULES
 
@@ -67,18 +67,17 @@ class Forbidden:
         if code.isascii() and not any(each.rpartition(".")[2] in text for each in self.entries):
             return
         module = ast.Module(body, [])
-        uses, watched = _Uses(module, ast.parse(setup)), {}
+        uses, watched = _Uses(module, setup_tree(setup)), {}
         for line, name, doubtful in sorted(uses.all(), key=lambda each: each[0]):
             for entry in self.entries:
+                is_same_method = name[0] == "." and entry.endswith(name)
                 if doubtful is None and _covers(entry, name):
                     self.found.setdefault(entry, line)
-                elif doubtful and (
-                    _covers(entry, name) or (name[0] == "." and entry.endswith(name))
-                ):
+                elif doubtful and (_covers(entry, name) or is_same_method):
                     watched[doubtful] = entry
         if watched:
             self.watches = True
-            _Watching(watched).visit(module)
+            rewrite(module, lambda node: _watched(node, watched[node]) if node in watched else node)
 
     def watch(self, value: object, attribute: str | None, entry: str, line: int) -> object:
         """`value` is what a name stands for, or the object whose `attribute` is read."""
@@ -143,9 +142,8 @@ class _Uses:
                     name = each.name if each.asname else each.name.partition(".")[0]
                     self._imported[each.asname or name] = name
             elif isinstance(node, ast.ImportFrom):
-                self._imported |= {
-                    e.asname or e.name: f"{node.module}.{e.name}" for e in node.names
-                }
+                for each in node.names:
+                    self._imported[each.asname or each.name] = f"{node.module}.{each.name}"
                 self._starred += [str(node.module)] * ("*" in self._imported)
                 self._imported.pop("*", None)
 
@@ -219,21 +217,15 @@ def _dotted(node: ast.expr) -> str:
     return node.id if isinstance(node, ast.Name) else "…"
 
 
-class _Watching(ast.NodeTransformer):
-    def __init__(self, entries: dict[ast.AST, str]) -> None:
-        self._entries = entries
+def _watched(use: ast.AST, entry: str) -> ast.AST:
+    """A name, or the object before an attribute, made to pass through `Forbidden.watch`."""
+    assert isinstance(use, ast.Name | ast.Attribute)
 
-    def visit(self, node: ast.AST) -> ast.AST:
-        if isinstance(node, ast.pattern):  # It has no room for a call.
-            return node
-        self.generic_visit(node)
-        if isinstance(node, ast.Attribute) and node in self._entries:
-            node.value = self._watched(node.value, node.attr, node)
-        elif isinstance(node, ast.Name) and node in self._entries:
-            return self._watched(node, None, node)
-        return node
-
-    def _watched(self, value: ast.expr, attribute: str | None, use: ast.expr) -> ast.expr:
-        facts = map(ast.Constant, (attribute, self._entries[use], use.lineno))
-        call = ast.Call(ast.Name(WATCH, ast.Load()), [value, *facts], [])
+    def through_watch(value: ast.expr, attribute: str | None) -> ast.expr:
+        call = call_of(WATCH, value, *map(ast.Constant, (attribute, entry, use.lineno)))
         return ast.fix_missing_locations(ast.copy_location(call, value))
+
+    if isinstance(use, ast.Name):
+        return through_watch(use, None)
+    use.value = through_watch(use.value, use.attr)
+    return use

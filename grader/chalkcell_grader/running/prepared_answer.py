@@ -11,10 +11,11 @@ from typing import Any
 from chalkcell_grader.errors.tracebacks import LEARNER_FILE
 from chalkcell_grader.syntax.pauses import pauses
 from chalkcell_grader.syntax.scopes import bound_names, global_uses
+from chalkcell_grader.syntax.syntax_tree import SETUP_FILE
 
 from . import wide_integers
 from .answer_forms import Form, forms_of
-from .author_names import SETUP_FILE, AuthorNames
+from .author_names import AuthorNames
 from .forbid import WATCH, Forbidden
 from .interruption import let_interruptions_through
 from .rules import Rules

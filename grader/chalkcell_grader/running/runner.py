@@ -1,6 +1,5 @@
 """Runs an answer on cases, one at a time, and replies with plain JSON. It judges nothing."""
 
-import ast
 import contextlib
 import contextvars
 import functools
@@ -17,7 +16,6 @@ from chalkcell_grader.values import PastLimit, Wire, encode
 
 from . import reset
 from .answer_forms import Form
-from .author_names import SETUP_FILE
 from .console import Console, PlainConsole, only_prints
 from .interruption import OutOfTime
 from .prepared_answer import PreparedAnswer
@@ -51,7 +49,7 @@ class Runner:
         try:
             if len(self._code) > MAX_ANSWER_CHARACTERS:
                 raise ValueError(f"an answer may have {MAX_ANSWER_CHARACTERS:,} characters at most")
-            _parses(self._rules.setup)
+            syntax_tree.setup_tree(self._rules.setup)  # Its syntax error is not the answer's.
             stage = "top"
             with _recursion_limit(_DEEPEST_TREE):
                 self.answer = PreparedAnswer(self._code, self._rules, form)
@@ -175,12 +173,6 @@ def _keeping_args(reply: dict[str, Wire], function: Callable[..., object]) -> Ca
         return function(*args, **named)
 
     return call
-
-
-@functools.lru_cache(maxsize=1)
-def _parses(setup: str) -> None:
-    if setup:
-        ast.parse(setup, SETUP_FILE)
 
 
 @contextlib.contextmanager

@@ -10,6 +10,8 @@ from collections.abc import Callable, Sequence
 from types import CodeType
 from typing import Any
 
+from chalkcell_grader.syntax.syntax_tree import call_of
+
 _CASE_FILE = "<case>"
 _CALL_WITH_NUMBERS = re.compile(r"([A-Za-z_][A-Za-z0-9_]*)\(([-0-9.,\[\] \n]+)\)\n?")
 # Equal numbers are one object, as they are in compiled code.
@@ -38,7 +40,7 @@ def compile_case(call: str, wrapped: bool = False) -> list[CodeType]:
 def compile_case_tree(tree: ast.Module, wrapped: bool) -> list[CodeType]:
     match tree.body:
         case [*_, ast.Expr(ast.Call() as last)] if wrapped:
-            last.func = ast.Call(ast.Name("__wrap__", ast.Load()), [last.func], [])
+            last.func = call_of("__wrap__", last.func)
             ast.fix_missing_locations(last)
     return compile_snippet(tree, _CASE_FILE)
 
@@ -57,7 +59,7 @@ def evaluate_case(
         names["__wrap__"] = wrap
     elif not parts and (found := _call_with_numbers(call)):
         function, arguments = found
-        return eval(_call_of(function), names, {"__args__": arguments})
+        return eval(_compiled_call(function), names, {"__args__": arguments})
     result = None
     for part in parts or compile_case(call, wrap is not None):
         result = eval(part, names)
@@ -65,7 +67,7 @@ def evaluate_case(
 
 
 @functools.cache
-def _call_of(function: str) -> CodeType:
+def _compiled_call(function: str) -> CodeType:
     return compile(f"{function}(*__args__)", _CASE_FILE, "eval")
 
 

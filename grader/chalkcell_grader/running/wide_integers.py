@@ -11,6 +11,8 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+from chalkcell_grader.syntax.syntax_tree import call_of, called_name, rewrite
+
 _OPERATORS = {
     ast.Add: "add",
     ast.Sub: "sub",
@@ -29,7 +31,7 @@ _TABLES = ("zeros", "ones", "empty", "full")
 
 def widen(tree: ast.Module) -> None:
     """The program then needs `HELPERS` among its names."""
-    _Widening().visit(tree)
+    rewrite(tree, _widened)
     ast.fix_missing_locations(tree)
 
 
@@ -82,34 +84,17 @@ def _call(function: Callable[..., Any], /, *arguments: Any, **named: Any) -> Any
 HELPERS = {"__operate__": _operate, "__call_wide__": _call}
 
 
-def _helper(name: str, *arguments: ast.expr) -> ast.Call:
-    return ast.Call(ast.Name(name, ast.Load()), list(arguments), [])
-
-
-class _Widening(ast.NodeTransformer):
-    def visit_MatchValue(self, node: ast.MatchValue) -> ast.AST:
-        return node  # A pattern has no room for a call.
-
-    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
-        self.generic_visit(node)
-        if not (name := _OPERATORS.get(type(node.op))):
-            return node
-        call = _helper("__operate__", ast.Constant(name), node.left, node.right)
-        return ast.copy_location(call, node)
-
-    def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
-        self.generic_visit(node)
-        if not (name := _OPERATORS.get(type(node.op))) or not isinstance(node.target, ast.Name):
-            return node
-        before = ast.Name(node.target.id, ast.Load())
-        call = _helper("__operate__", ast.Constant(name), before, node.value, ast.Constant(True))
-        return ast.copy_location(ast.Assign([node.target], call), node)
-
-    def visit_Call(self, node: ast.Call) -> ast.AST:
-        self.generic_visit(node)
-        name = getattr(node.func, "attr", getattr(node.func, "id", ""))
-        given = (*node.args, *(each.value for each in node.keywords))
-        names_int = any(isinstance(each, ast.Name) and each.id == "int" for each in given)
-        if name in _GROWING or (names_int and name in ("astype", "array", *_TABLES)):
-            node.func, node.args = ast.Name("__call_wide__", ast.Load()), [node.func, *node.args]
-        return node
+def _widened(node: ast.AST) -> ast.AST:
+    match node:
+        case ast.BinOp(left, op, right) if name := _OPERATORS.get(type(op)):
+            return ast.copy_location(call_of("__operate__", ast.Constant(name), left, right), node)
+        case ast.AugAssign(ast.Name() as target, op, value) if name := _OPERATORS.get(type(op)):
+            before, in_place = ast.Name(target.id, ast.Load()), ast.Constant(True)
+            call = call_of("__operate__", ast.Constant(name), before, value, in_place)
+            return ast.copy_location(ast.Assign([target], call), node)
+        case ast.Call(function, arguments, keywords):
+            name, given = called_name(node), (*arguments, *(each.value for each in keywords))
+            names_int = any(isinstance(each, ast.Name) and each.id == "int" for each in given)
+            if name in _GROWING or (names_int and name in ("astype", "array", *_TABLES)):
+                node.func, node.args = ast.Name("__call_wide__", ast.Load()), [function, *arguments]
+    return node

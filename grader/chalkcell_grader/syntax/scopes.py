@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+FUNCTIONS_AND_LAMBDAS = (*FUNCTIONS, ast.Lambda)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
-_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
 class Use(NamedTuple):
@@ -38,7 +39,7 @@ def _uses(node: ast.AST) -> list[Use]:
     """Those that no scope within the node accounts for."""
     if isinstance(node, ast.Name):
         return [Use(node.id, node, not isinstance(node.ctx, ast.Load), False)]
-    if isinstance(node, (*FUNCTIONS, ast.Lambda)):
+    if isinstance(node, FUNCTIONS_AND_LAMBDAS):
         return _in_function(node)
     if isinstance(node, ast.ClassDef):
         body = global_uses(node.body)
@@ -47,7 +48,7 @@ def _uses(node: ast.AST) -> list[Use]:
         # A method does not see the names of its class.
         inside = (use for use in body if use.later or use.name not in local)
         return [*outside, *inside, Use(node.name, node, True, False)]
-    if isinstance(node, _COMPREHENSIONS):
+    if isinstance(node, COMPREHENSIONS):
         first = node.generators[0]
         local = bound_names(global_uses(each.target for each in node.generators))
         parts = [part for part in ast.iter_child_nodes(node) if part is not first]

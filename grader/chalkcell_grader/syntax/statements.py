@@ -4,6 +4,7 @@ import ast
 from collections.abc import Collection, Iterable, Sequence
 
 from .scopes import DEFINITIONS, IMPORTS, bound_names, global_uses, root_name
+from .syntax_tree import called_name
 
 # A statement that only calls one of these shows something, waits or ends the program.
 _SHOWING = {"print", "pprint", "display", "input", "help", "exit", "quit", "sleep", "system"}
@@ -80,18 +81,15 @@ def _is_text(node: ast.stmt) -> bool:
 
 
 def exits(node: ast.stmt) -> bool:
-    match node:
-        case ast.Expr(ast.Call(ast.Name(name) | ast.Attribute(attr=name))):
-            return name in ("exit", "quit")
-    return False
+    return isinstance(node, ast.Expr) and called_name(node.value) in ("exit", "quit")
 
 
 def _only_shows(node: ast.stmt) -> bool:
     match node:
         case ast.Assert():
             return True
-        case ast.Expr(ast.Call(ast.Name(name) | ast.Attribute(attr=name))):
-            return name in _SHOWING
+        case ast.Expr(value):
+            return called_name(value) in _SHOWING
         case ast.If(body=body, orelse=rest) | ast.For(body=body, orelse=rest):
             return all(map(_only_shows, [*body, *rest]))
     return False

@@ -4,9 +4,40 @@ import ast
 import functools
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from .scopes import root_name
+
+SETUP_FILE = "<setup>"
+
+
+@functools.lru_cache(maxsize=1)
+def setup_tree(setup: str) -> ast.Module:
+    """Every caller gets the same tree, so none may change it."""
+    return ast.parse(setup, SETUP_FILE)
+
+
+def rewrite(tree: ast.AST, change: Callable[[ast.AST], ast.AST]) -> None:
+    """Replace each node with `change(node)`, innermost first. A `case` pattern is left alone."""
+
+    class Rewriter(ast.NodeTransformer):
+        def visit(self, node: ast.AST) -> ast.AST:
+            # A pattern may hold only literals and names, so a call put there would not compile.
+            return node if isinstance(node, ast.pattern) else change(self.generic_visit(node))
+
+    Rewriter().visit(tree)
+
+
+def call_of(name: str, *arguments: ast.expr) -> ast.Call:
+    return ast.Call(ast.Name(name, ast.Load()), list(arguments), [])
+
+
+def called_name(node: ast.AST) -> str:
+    """`sort`, for both `sort(a)` and `a.sort()`. Empty for anything else."""
+    match node:
+        case ast.Call(ast.Name(name) | ast.Attribute(attr=name)):
+            return name
+    return ""
 
 
 def imported_modules(code: str) -> list[str]:

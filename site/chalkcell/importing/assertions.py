@@ -5,8 +5,10 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from chalkcell_grader.syntax.syntax_tree import called_name
+
 from .notebook_code import Piece, needed_by, parsed
-from .raised_errors import RaisedErrors, called
+from .raised_errors import RaisedErrors
 
 # nose's assertions, which nbgrader's own examples long used, as conditions.
 _CONDITIONS = {
@@ -106,7 +108,11 @@ class ConvertedTests:
     def _ends_in_a_score(self, tree: ast.Module) -> bool:
         """nbgrader gives a test cell the number that it ends in as its points."""
         last = tree.body[-1] if tree.body else None
-        if not isinstance(last, ast.Expr) or called(last.value) == "print" or self._raised.of(last):
+        if (
+            not isinstance(last, ast.Expr)
+            or called_name(last.value) == "print"
+            or self._raised.of(last)
+        ):
             return False
         numbers: set[str] = set()  # The names of variables and functions that give one.
 
@@ -114,7 +120,7 @@ class ConvertedTests:
             return (
                 isinstance(value, ast.BinOp | ast.IfExp)
                 or (isinstance(value, ast.Constant) and isinstance(value.value, int | float))
-                or called(value or tree) in _GIVES_A_NUMBER | numbers
+                or called_name(value or tree) in _GIVES_A_NUMBER | numbers
                 or getattr(value, "id", "") in numbers
             )
 
@@ -156,7 +162,7 @@ class ConvertedTests:
 
 def _asserted(test: ast.expr) -> ConvertedCase:
     is_negated = isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not)
-    is_boolean = is_negated or isinstance(test, ast.Compare) or called(test) == "isinstance"
+    is_boolean = is_negated or isinstance(test, ast.Compare) or called_name(test) == "isinstance"
     condition = ConvertedCase(
         ast.unparse(test) if is_boolean else f"bool({ast.unparse(test)})", "True"
     )
@@ -191,20 +197,12 @@ def _raising(statement: ast.stmt) -> tuple[str, ast.expr] | None:
             tried = body[:-1] if _always_raises(body[-1]) else body
             if tried and not any(map(RaisedErrors().of, [*tried, *handled])):
                 return _code(tried), kind
-        case ast.With(
-            items=[
-                ast.withitem(
-                    context_expr=ast.Call(args=[ast.Name() as kind], keywords=[]) as call,
-                    optional_vars=None,
-                )
-            ],
-            body=body,
-        ) if called(call) in ("raises", "assert_raises", "assertRaises"):
-            return _code(body), kind
-        case ast.Expr(value=ast.Call(args=[ast.Name() as kind, function, *rest]) as call) if called(
-            call
-        ) in ("raises", "assert_raises"):
-            return ast.unparse(ast.Call(function, rest, call.keywords)), kind
+        case ast.With([ast.withitem(ast.Call(_, [ast.Name() as kind], []) as call, None)], body):
+            if called_name(call) in ("raises", "assert_raises", "assertRaises"):
+                return _code(body), kind
+        case ast.Expr(ast.Call(args=[ast.Name() as kind, function, *rest]) as call):
+            if called_name(call) in ("raises", "assert_raises"):
+                return ast.unparse(ast.Call(function, rest, call.keywords)), kind
     return None
 
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from chalkcell.course.data_files import DataFiles, names_in
 from chalkcell.problems import Problems
 from chalkcell.scaffolding.creating import slug
+from chalkcell_grader.syntax.syntax_tree import words_in
 
 from .assertions import ConvertedTests, NotConverted
 from .nbgrader_exercises import STUB, AnswerCell
@@ -192,7 +193,7 @@ class Conversion:
         code = self._python(at, source)
         lines = regions(self.notebook, at, code, "HIDDEN TESTS")
         hidden = {number for number, (_, inside) in enumerate(lines, 1) if inside}
-        names = set(re.findall(r"\w+", code))
+        names = words_in(code)
         tested = [answer for answer in self.answers if answer.piece.binds & names] or self.answers
         if not tested:
             self.notebook.note(at, "no answer cell stands above these tests, so they were left out")

@@ -6,6 +6,9 @@ import warnings
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from chalkcell_grader.syntax.scopes import COMPREHENSIONS, DEFINITIONS, IMPORTS
+
+_INNER = (ast.Lambda, *COMPREHENSIONS)
 _MAGIC = re.compile(r"(\s*)(?:[\w, ]+=\s*)?(?:!(?!=)|%[a-z])|(\s*)(?:\?+[\w.]+|[\w.]+\?+)\s*$")
 _WRAPS_CODE = re.compile(r"(\s*(?:[\w, ]+=\s*)?)%time(?:it)? +(?:-[nr] ?\d+ +|-[oq] +)*(.+)")
 _NOT_NEEDED = re.compile(r"\s*%(matplotlib|config|load_ext|reload_ext|autoreload)\b")
@@ -72,19 +75,14 @@ class Piece:
         for statement in (parsed(code) or ast.Module([], [])).body:
             reads |= _free_names(statement) - binds
             binds |= _bound_names(statement)
-            if not isinstance(statement, _DEFINITIONS):
+            if not isinstance(statement, (*DEFINITIONS, *IMPORTS)):
                 assigns |= _bound_names(statement)
                 changes |= _changed_names(statement)
         return cls(code, reads, binds, assigns, changes, secret)
 
 
-_SCOPES = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
-_DEFINITIONS = _SCOPES | ast.Import | ast.ImportFrom
-_INNER = ast.Lambda | ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
-
-
 def _bound_names(node: ast.AST) -> set[str]:
-    if isinstance(node, _SCOPES):
+    if isinstance(node, DEFINITIONS):
         return {node.name}
     if isinstance(node, ast.alias):
         return {node.asname or node.name.partition(".")[0]}
@@ -103,7 +101,7 @@ def _free_names(node: ast.AST) -> set[str]:
         return names | _bound_names(node.target)
     if isinstance(node, ast.For):
         return (names - _bound_names(node.target)) | _free_names(node.iter)
-    if isinstance(node, _SCOPES | _INNER):
+    if isinstance(node, (*DEFINITIONS, *_INNER)):
         inner = list(ast.walk(node))
         own = {each.arg for each in inner if isinstance(each, ast.arg)}
         own |= {name for child in children for name in _bound_names(child)}

@@ -1,7 +1,6 @@
 """Jupyter's Markdown as a lesson's, with the pictures and files that it uses."""
 
 import base64
-import binascii
 import html
 import mimetypes
 import re
@@ -37,23 +36,14 @@ _MATH = re.compile(
 )
 _LINK = re.compile(r"(!?)\[([^\[\]]*)\]\((<[^<>]+>|[^()\"]+?)( +\"[^\"]*\")?\)")
 _TAG = re.compile(r"(?i)<(/?)([a-z][a-z0-9]*)((?:\s[^<>]*)?)/?>")
-_MARKS = {
-    "b": "**",
-    "strong": "**",
-    "i": "*",
-    "em": "*",
-    "code": "`",
-    "tt": "`",
+# The Markdown that takes the place of each HTML tag.
+_IN_MARKDOWN = {
+    **dict.fromkeys(("b", "strong"), "**"),
+    **dict.fromkeys(("i", "em"), "*"),
+    **dict.fromkeys(("code", "tt"), "`"),
+    **dict.fromkeys(("div", "p", "center"), "\n\n"),
+    **dict.fromkeys(("span", "font", "u", "a"), ""),
     "hr": "\n\n---\n\n",
-}
-_ONLY_STYLE = {
-    "div": "\n\n",
-    "p": "\n\n",
-    "center": "\n\n",
-    "span": "",
-    "font": "",
-    "u": "",
-    "a": "",
 }
 _SHOWN_AS_TYPED = ("table", "iframe", "script", "style", "video", "audio", "ul", "ol", "svg")
 
@@ -82,7 +72,7 @@ class NotebookFiles:
             if kind.startswith("image/") and suffix and isinstance(text, str):
                 try:
                     content = text.encode() if "<" in text else base64.b64decode(text)
-                except (binascii.Error, ValueError):
+                except ValueError:
                     continue
                 return self.add(f"{Path(name).stem}{suffix}", content)
         return None
@@ -143,7 +133,7 @@ def _without_html(text: str, note: Callable[[str], None]) -> str:
             return "\n\n" if closes else f"\n\n{'#' * int(name[1])} "
         if name in _SHOWN_AS_TYPED and not closes:
             note(f"HTML's `<{name}>` is shown as typed; write it in Markdown")
-        return (_MARKS | _ONLY_STYLE).get(name, match[0])
+        return _IN_MARKDOWN.get(name, match[0])
 
     def anchor(match: re.Match[str]) -> str:
         target = _attribute(match[1], "href")

@@ -3,9 +3,11 @@
 import ast
 from collections.abc import Iterable
 
+from chalkcell_grader.syntax.scopes import FUNCTIONS
+from chalkcell_grader.syntax.syntax_tree import called_name
+
 _ANY_ERROR = {"Exception", "BaseException"}
 _PYTEST = {"raises", "warns", "fail"}
-_FUNCTIONS = ast.FunctionDef | ast.AsyncFunctionDef
 
 
 class RaisedErrors:
@@ -18,7 +20,7 @@ class RaisedErrors:
         """Takes note of the functions and methods that it defines, the inner ones first."""
         for child in ast.iter_child_nodes(code) if code else ():
             self.learn(child)
-        if isinstance(code, _FUNCTIONS):
+        if isinstance(code, FUNCTIONS):
             self._of_function[code.name] = self._of_all(code.body)
 
     def ignore(self, functions: Iterable[str]) -> None:
@@ -32,15 +34,15 @@ class RaisedErrors:
             case ast.Assert(test=test):
                 return set() if _is_always_true(test) else {"AssertionError"}
             case ast.Raise(exc=error):
-                return {last_name(error) or "Exception"}
+                return {_last_name(error) or "Exception"}
             case ast.Try():
                 return self._of_try(node)
             case ast.With(items=[ast.withitem(context_expr=ast.Call() as call)]) if (
-                called(call) == "suppress"
+                called_name(call) == "suppress"
             ):
-                return _uncaught(self._of_all(node.body), set(map(last_name, call.args)))
+                return _uncaught(self._of_all(node.body), set(map(_last_name, call.args)))
         # Of a function whose code is not at hand, such as NumPy's, only the name can tell.
-        name = called(node)
+        name = called_name(node)
         by_name = {"AssertionError"} if name.startswith("assert") or name in _PYTEST else set()
         return self._of_function.get(name, by_name) | self._of_all(ast.iter_child_nodes(node))
 
@@ -48,7 +50,7 @@ class RaisedErrors:
         raised, handled, swallows = self._of_all(node.body), set[str](), False
         for handler in node.handlers:
             kinds = handler.type.elts if isinstance(handler.type, ast.Tuple) else [handler.type]
-            left = _uncaught(raised, {last_name(kind) or "BaseException" for kind in kinds})
+            left = _uncaught(raised, {_last_name(kind) or "BaseException" for kind in kinds})
             own = self._of_all(handler.body)
             swallows |= left != raised and not own
             raised, handled = left, handled | own
@@ -60,11 +62,7 @@ class RaisedErrors:
         return set[str]().union(*map(self.of, nodes))
 
 
-def called(node: ast.AST) -> str:
-    return last_name(node) if isinstance(node, ast.Call) else ""
-
-
-def last_name(node: ast.AST | None) -> str:
+def _last_name(node: ast.AST | None) -> str:
     node = node.func if isinstance(node, ast.Call) else node
     return getattr(node, "id", "") or getattr(node, "attr", "")
 

@@ -15,9 +15,9 @@ from chalkcell_grader.errors.tracebacks import (
     register_source,
     summary,
 )
-from chalkcell_grader.running.author_names import SETUP_FILE
 from chalkcell_grader.running.prepared_answer import FILE_NAME
 from chalkcell_grader.running.snippets import compile_snippet
+from chalkcell_grader.syntax.syntax_tree import SETUP_FILE
 from chalkcell_grader.words import Words, paragraph
 
 

@@ -8,11 +8,12 @@ import importlib
 import re
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from chalkcell_grader.running.forbid import KEYWORDS
-from chalkcell_grader.syntax.syntax_tree import imported_modules, is_quiet_standard_module
+from chalkcell_grader.syntax.syntax_tree import imported_modules, is_quiet_standard_module, words_in
 
 # Where a bare name such as `Counter` is looked for. Any other needs its module written before it.
 _COMMON = """math statistics random itertools functools collections heapq bisect operator string re
@@ -22,8 +23,9 @@ difflib unicodedata queue enum dataclasses typing io shutil glob hashlib struct 
 
 def unusable(code: str, entries: list[str], setup: str, packages: list[str]) -> dict[str, Any]:
     """Each with a close name, or "". `code` imports what else to look in."""
-    texts = [setup, *(_text(path) for path in glob.glob("**/*.py", recursive=True))]
-    given = {word for text in texts for word in re.findall(r"\w+", text)}
+    paths = map(Path, glob.glob("**/*.py", recursive=True))
+    texts = [setup, *(path.read_text(errors="replace") for path in paths)]
+    given = {word for text in texts for word in words_in(text)}
     modules = {*packages, *(re.split(r"[./]", path)[0] for path in glob.glob("*"))}
     searched = [*imported_modules(code), *imported_modules(setup), *_COMMON]
     found = {}
@@ -39,11 +41,6 @@ def unusable(code: str, entries: list[str], setup: str, packages: list[str]) -> 
             close = difflib.get_close_matches(entry.lower(), [*KEYWORDS, *vars(builtins)], 1, 0.75)
             found[entry] = close[0] if close else ""
     return {"unusable": found}
-
-
-def _text(path: str) -> str:
-    with open(path, errors="replace") as file:
-        return file.read()
 
 
 def _imported(name: str) -> ModuleType | None:

@@ -7,6 +7,8 @@ on either, and then a right answer that is written differently fails.
 import ast
 from collections.abc import Callable
 
+from chalkcell_grader.syntax.syntax_tree import call_of, called_name, rewrite
+
 _CLOCKS = ("today", "now", "utcnow", "time")
 _SET_MAKERS = ("set", "frozenset", "union", "intersection", "difference", "symmetric_difference")
 _SET_OPERATORS = (ast.BitAnd, ast.BitOr, ast.BitXor, ast.Sub)
@@ -84,33 +86,22 @@ def _draws(setup: str, solution: str) -> bool:
     return "random" in ast.unparse(tree) or not imported.isdisjoint(used)
 
 
-def _called(node: ast.AST) -> str | None:
-    match node:
-        case ast.Call(ast.Name(name) | ast.Attribute(attr=name)):
-            return name
-    return None
-
-
 def _reads_clock(node: ast.AST) -> bool:
-    return _called(node) in _CLOCKS
+    return called_name(node) in _CLOCKS
 
 
 def _makes_set(node: ast.AST) -> bool:
     operates = isinstance(node, ast.BinOp) and isinstance(node.op, _SET_OPERATORS)
-    return operates or isinstance(node, ast.Set | ast.SetComp) or _called(node) in _SET_MAKERS
+    return operates or isinstance(node, ast.Set | ast.SetComp) or called_name(node) in _SET_MAKERS
 
 
 def _wrapped(code: str, function: str, applies: Callable[[ast.AST], bool]) -> str | None:
     """With each node that it `applies` to passed through `function`; None if there is none."""
 
-    class Wrapping(ast.NodeTransformer):
-        def visit(self, node: ast.AST) -> ast.AST:
-            if isinstance(node, ast.pattern):  # A pattern has no room for a call.
-                return node
-            self.generic_visit(node)
-            if isinstance(node, ast.expr) and applies(node):
-                return ast.Call(ast.Name(function), [node], [])
-            return node
+    def wrap(node: ast.AST) -> ast.AST:
+        return call_of(function, node) if isinstance(node, ast.expr) and applies(node) else node
 
-    text = ast.unparse(Wrapping().visit(ast.parse(code)))
+    tree = ast.parse(code)
+    rewrite(tree, wrap)
+    text = ast.unparse(tree)
     return text if function in text else None

@@ -98,11 +98,10 @@ class Variations:
     def sample(self, count: int, templates: int) -> list[Candidate]:
         """Changes of a whole argument come first, since there are few and they matter most."""
         rng = random.Random(0)
+        written_first = sorted(self._templates, key=lambda each: each.case.group == "generated")
         changes = [
             (len(path) > 1, rng.random(), template, change)
-            for template in sorted(self._templates, key=lambda t: t.case.group == "generated")[
-                :templates
-            ]
+            for template in written_first[:templates]
             for path, change in self._changes(template.arguments)
         ]
         chosen = sorted(changes, key=lambda change: change[:2])[:count]
@@ -165,15 +164,8 @@ class Variations:
 
 
 def _resized(items: list[Any]) -> list[list[Any]]:
-    return [
-        [],
-        items[:1],
-        items[1:],
-        items[:-1],
-        items[::-1],
-        items + items[-1:],
-        items + items[:1],
-    ]
+    shorter = [[], items[:1], items[1:], items[:-1]]
+    return [*shorter, items[::-1], items + items[-1:], items + items[:1]]
 
 
 def _changed(arguments: Arguments, change: dict[Path, Any]) -> Arguments:

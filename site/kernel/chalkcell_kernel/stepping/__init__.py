@@ -3,7 +3,6 @@
 import ast
 import contextlib
 import inspect
-import re
 import sys
 import time
 from collections.abc import Callable, Sequence
@@ -17,6 +16,7 @@ from chalkcell_grader.running.reset import SavedModules, seed_randomness
 from chalkcell_grader.running.rules import Rules
 from chalkcell_grader.short_repr import brief
 from chalkcell_grader.syntax.scopes import DEFINITIONS
+from chalkcell_grader.syntax.syntax_tree import words_in
 from chalkcell_grader.words import Words
 from chalkcell_kernel.captured_output import CapturedOutput
 from chalkcell_kernel.cell_program import CellProgram, compile_cell, main_namespace
@@ -52,7 +52,7 @@ def record(
     recorded on the `example`.
     """
     unused = set() if call is not None else _only_defined(code)
-    if example and unused.intersection(re.findall(r"\w+", example[0])):
+    if example and unused.intersection(words_in(example[0])):
         call, typed = example[0], example[1] or ""
     recorder, modules, program = Recorder(), SavedModules(), CellProgram(code, earlier, setup)
     ending: dict[str, Any] = {}

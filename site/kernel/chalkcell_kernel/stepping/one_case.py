@@ -11,10 +11,9 @@ from chalkcell_grader.running.prepared_answer import PreparedAnswer
 from chalkcell_grader.running.reset import seed_randomness
 from chalkcell_grader.running.snippets import evaluate_case
 from chalkcell_grader.short_repr import brief
+from chalkcell_grader.syntax.scopes import FUNCTIONS_AND_LAMBDAS
 
 from .recorder import Recorder
-
-_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 
 
 def record_case(recorder: Recorder, answer: PreparedAnswer, call: str, typed: str) -> None:
@@ -28,7 +27,7 @@ def record_case(recorder: Recorder, answer: PreparedAnswer, call: str, typed: st
                 answer.run_program(names)
             return recorder.finish(names, None)
         # With no function to step into, all the work is done at the top level.
-        is_script = not any(isinstance(node, _FUNCTIONS) for node in ast.walk(answer.tree))
+        is_script = not any(isinstance(it, FUNCTIONS_AND_LAMBDAS) for it in ast.walk(answer.tree))
         with recorder.recording() if is_script else contextlib.nullcontext():
             answer.load(names, has_input=bool(typed))
         console.rewind_input()
