@@ -1,5 +1,5 @@
 """Chalkcell's grader: standard library only, so the same files run on CPython and in Pyodide.
 
-Running (`runner`) turns an answer into plain outcomes. Judging (`judge`) reads only those, so it
-can happen in an interpreter that the answer never touched.
+`running` turns an answer into plain outcomes. `judging` reads only those, so it can happen in
+an interpreter that the answer never touched.
 """

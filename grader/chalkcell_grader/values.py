@@ -49,7 +49,7 @@ class Record:
 
     name: str
     fields: dict[Plain, Plain]
-    # Its class's own. The solution may have more than was asked, so only shared ones are compared.
+    # Class attributes. The solution may have extra ones, so only those that both have are compared.
     constants: dict[Plain, Plain] = field(default_factory=dict, compare=False)
 
     def __hash__(self) -> int:
@@ -215,7 +215,7 @@ class _Encoder(_Budget):
 
 
 def _hashable(wire: Wire) -> Wire:
-    """A `range` or an iterator can be a key or a set's member, but its plain list could not."""
+    """A `range` or an iterator can be a key, but would be decoded as a list, which cannot."""
     if type(wire) is not list:
         return wire
     match wire:

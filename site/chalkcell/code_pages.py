@@ -5,9 +5,9 @@ import math
 import re
 from typing import NamedTuple
 
-# How many times a rival's score each code page needs. Western and Chinese text are what this tool
-# meets most, and a few Chinese names can pass for Korean. The last two are only there so that old
-# Mac and DOS files are not taken for one of the others.
+# A code page is chosen if its score is this many times the next best. Western and Chinese text are
+# the commonest, so they need least, and a few Chinese names can pass for Korean. The last two are
+# never chosen: they keep old Mac and DOS files from being taken for one of the others.
 _LEAD = {
     "cp1252": 0.9,
     "gb18030": 1.25,
@@ -38,9 +38,9 @@ def read_in_each(data: bytes) -> dict[str, Fit]:
     import chardet  # Slow to import, and most users never come here.
 
     # Lines of plain ASCII, such as code, would drown the few that tell code pages apart.
-    telling = b"\n".join(line for line in data.splitlines() if not line.isascii())
+    not_ascii = b"\n".join(line for line in data.splitlines() if not line.isascii())
     guesses = chardet.detect_all(
-        telling, ignore_threshold=True, include_encodings=_LEAD, compat_names=False
+        not_ascii, ignore_threshold=True, include_encodings=_LEAD, compat_names=False
     )
     readings: dict[str, Fit] = {}
     for guess in guesses:

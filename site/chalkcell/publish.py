@@ -76,7 +76,7 @@ def _remove_leftovers(out: Path) -> None:
 
 
 def _unrecorded(out: Path, record: PublishedFiles) -> Iterator[tuple[str, list[str]]]:
-    """A lost record must not leave solutions in the site. Their names show that they are ours."""
+    """Solutions and data of an earlier build whose record is lost, known by their hashed names."""
     for path in [*out.glob("solutions/*"), *out.glob("exercises/*"), *out.glob("files/*/*")]:
         name = path.relative_to(out).as_posix()
         if name not in record and (match := _HASHED.fullmatch(name)):
@@ -104,7 +104,7 @@ def _replace_all_or_none(changed: dict[str, bytes], stale: list[str], out: Path)
     # Within the site, since a file keeps the permissions of the folder that it was made in.
     staging = out / f".chalkcell-{secrets.token_hex(4)}"
     staging.mkdir()
-    # A page follows the files that it names, and the service worker follows the pages.
+    # Assets go first, then pages, then the service worker, so that nothing names a missing file.
     names = sorted(changed, key=lambda name: (name == "service-worker.js", name.endswith(".html")))
     for at, name in enumerate(names):
         (staging / f"new-{at}").write_bytes(changed[name])
@@ -136,7 +136,7 @@ def _move(source: Path, path: Path) -> None:
 
 def _stale(out: Path, before: PublishedFiles, current: Collection[str]) -> Iterator[str]:
     inside = out.resolve()
-    # Where letter case is ignored, a renamed file's old name is its new one too.
+    # On Windows and macOS, removing a stale `A.html` would also remove the new `a.html`.
     twins = {name.casefold(): out / name for name in current}
     for name in sorted(before.keys() - current):
         path, twin = out / name, twins.get(name.casefold())

@@ -1,4 +1,4 @@
-"""What the search for an error's likely cause has to go on.
+"""What is known of an error, and the tools that the `*_errors` modules use to find its cause.
 
 A cause is a key of `advice.ADVICE`, with the names and values that its text needs.
 """
@@ -29,7 +29,7 @@ class ErrorContext:
     node: ast.AST | None  # What failed, on the last of the learner's lines.
     scope: Mapping[str, object]
     code: str
-    # Whether that line raised the error itself. Advice about it would otherwise be false.
+    # Whether that line failed itself, rather than in a library that it called or by `raise`.
     direct: bool
 
     @property

@@ -110,7 +110,7 @@ def _bindings(name: str, tree: ast.Module) -> list[tuple[int, ast.AST]]:
             ) if bound == name:
                 around = list(parents(node, tree))
                 scope = next(each for each in around if isinstance(each, _SCOPES))
-                if not isinstance(around[0], ast.AugAssign):  # That needs a value already.
+                if not isinstance(around[0], ast.AugAssign):  # `n += 1` needs a value already.
                     found.append((node.lineno, scope))
     return sorted(found, key=lambda each: each[0])
 
@@ -175,7 +175,7 @@ def _elsewhere(name: str, context: ErrorContext) -> Cause | None:
 
 def _unknown(name: str, context: ErrorContext) -> Cause:
     foreign = (_FOREIGN_FUNCTIONS if _is_called(context) else _FOREIGN_VALUES).get(name)
-    # Nearly every short word is a little like some built-in, which is seldom meant as a variable.
+    # Nearly every short name resembles a built-in, so a mistyped variable is not matched to one.
     usable = (
         vars(builtins) if _is_called(context) or name[0].isupper() else ("True", "False", "None")
     )

@@ -95,7 +95,7 @@ def _describe_syntax(error: SyntaxError, kinds: list[str], code: str) -> Error:
         found = lines[line - 1].find(details["typed"], start)
         start = found if found >= 0 else lines[line - 1].find(details["typed"])
         end = start + len(details["typed"])
-    # Wrong indentation lies before the text that is quoted.
+    # A line is quoted without its indent, so an error in the indent has nothing to mark.
     columns = [] if isinstance(error, IndentationError) else [start, max(end, start + 1)]
     return Error(kinds, _message(error), [(line, "<module>")], "top", columns, cause, details)
 

@@ -87,8 +87,9 @@ def _is_looped_over(context: ErrorContext) -> bool:
     node, parent = context.node, context.parent
     is_iterated = isinstance(parent, ast.For | ast.comprehension) and parent.iter is node
     # In `for n in list(5)` it is the call that fails.
-    counts = not isinstance(node, ast.Call) or ast.unparse(node.func) in ("len", "int")
-    return isinstance(node, ast.For | ast.ListComp | ast.GeneratorExp) or (is_iterated and counts)
+    is_a_count = not isinstance(node, ast.Call) or ast.unparse(node.func) in ("len", "int")
+    is_the_loop = isinstance(node, ast.For | ast.ListComp | ast.GeneratorExp)
+    return is_the_loop or (is_iterated and is_a_count)
 
 
 def _lacks_self(qualified: str, context: ErrorContext) -> bool:

@@ -1,4 +1,4 @@
-"""What the learner reads about a verdict. Nothing of a concealed case's data passes this point."""
+"""What the learner reads about a verdict. It never holds the data of a case that is not shown."""
 
 import builtins
 from collections import Counter
@@ -110,7 +110,7 @@ class _Writer:
         shown = next((each for each in failed if each[1].case.shown), None)
         if shown:
             self.shown_case(*shown)
-        # Where nothing works yet, one failure says it all.
+        # If every case fails, a list of the hidden ones would add nothing to the one that is shown.
         if shown and not any(mark.passed for mark in self.verdict.marks):
             return
         concealed = [each for each in failed if not each[1].case.shown]
@@ -146,7 +146,7 @@ class _Writer:
         self.blocks.append({"kind": "replay", "case": index})
 
     def rejection(self, mark: Mark, outcome: Outcome) -> None:
-        """Several results are right, so the solution's is not what was expected."""
+        """`compare` allows several results, so the solution's is not shown as the expected one."""
         if mark.failure == "output":
             self.listing(self.words.label("Your output"), outcome.printed)
         else:
@@ -157,7 +157,7 @@ class _Writer:
     def reason(self, mark: Mark) -> list[Span]:
         texts = mark.reason or {}
         text = texts.get(self.language) or next(iter(texts.values()), "")
-        # One that `compare` put together as it ran could hold a hidden case's data.
+        # A reason such as f"{args} is wrong" would show a hidden case. A literal one cannot.
         is_safe = mark.case.shown or text in (self.verdict.compare or "")
         return [("text", text)] if text and is_safe else []
 

@@ -120,7 +120,7 @@ class Key:
     def dumps(self) -> str:
         cases = [case.row() for case in self.cases]
         signatures = [[each.mistake, each.failing, each.packed] for each in self.signatures]
-        # A learner's pass lasts as long as this text does, so the usual strictness is one number.
+        # Saved passes lapse when this text changes, so the usual strictness stays one number.
         relative = self.strictness.relative
         strictness = relative if self.strictness == (relative, relative, False) else self.strictness
         parts = [cases, strictness, self.compare, signatures, self.pairs, self.catch_alls]

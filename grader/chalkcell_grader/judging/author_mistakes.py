@@ -20,7 +20,7 @@ _MASKABLE = (WHOLE, "!output", "!no-raise")
 class _Match:
     mistake: str
     places: frozenset[Place]
-    unseen: int  # Places that another failure of the answer hides.
+    unseen: int  # The mistake's places where the answer gave no value, as when it raised.
 
 
 def signatures(mistake: str, wrong: Behaviour, *, any_field: bool = False) -> list[Signature]:
@@ -69,11 +69,11 @@ def _match(
             places.add((case, field))
         elif case in skipped:
             continue
-        # Another failure can hide a wrong result, but not an exception that did not come.
+        # Failing a case in another way can mask the mistake's wrong result, but not its exception.
         elif case not in masked or (field.startswith("!") and field not in _MASKABLE):
             return None
     unseen = len(signature.places) - len(places)
-    # Most of the evidence may be hidden only if what is left is telling by itself.
+    # An answer that raises on most cases may match the mistake on the other few by chance.
     if not places or (unseen > len(places) and not _is_distinctive(places, wrong)):
         return None
     return _Match(signature.mistake, frozenset(places), unseen)
@@ -96,7 +96,7 @@ def _is_distinctive(places: set[Place] | frozenset[Place], wrong: Behaviour) -> 
 
 
 def _supported(matches: list[_Match], marks: Sequence[Mark], wrong: Behaviour) -> list[_Match]:
-    """Drop the matches that what is left unexplained casts doubt on."""
+    """Drop each match that could be a side effect of a fault that no mistake explains."""
 
     def column(place: Place) -> tuple[str, str]:
         return marks[place[0]].case.subject, place[1]
@@ -151,7 +151,7 @@ def _most_specific(matches: list[_Match]) -> dict[str, set[Place]]:
     joined: dict[str, set[Place]] = {}
     unseen: dict[str, int] = {}
     for match in sorted(matches, key=lambda each: (-len(each.places), each.unseen)):
-        # An answer has one form of a mistake in each field, so rival forms do not add up.
+        # Two wrong programs of one mistake count together only if they spoil different fields.
         places = joined.setdefault(match.mistake, set())
         if {field for _, field in places}.isdisjoint(field for _, field in match.places):
             places.update(match.places)

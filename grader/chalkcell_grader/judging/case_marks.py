@@ -65,7 +65,7 @@ def _mark(
         return Mark(case, outcome, "stopped")
     if error := outcome.error:
         expected = case.raises in error.kinds and error.stage == "call"
-        # The case's own line failing, as on a wrong signature, is not the answer raising.
+        # Under `raises: TypeError`, a function with the wrong parameters must not pass.
         expected = expected and bool(error.frames or not error.cause.startswith(_CALL_FAILED))
         return Mark(case, outcome, None if expected else "raised")
     if case.raises:

@@ -86,7 +86,7 @@ def _same_key(got: Plain, expected: Plain, strictness: Strictness) -> bool:
 
 
 def _identical_scalars(got: Plain, expected: Plain) -> bool:
-    """Most items of most results are simply right, and need no closer look."""
+    """Most items of most results are simply right, and this is quicker than `differences`."""
     kind = type(got)
     return kind is type(expected) and kind in (int, float, str) and got == expected
 

@@ -49,7 +49,7 @@ def find_general_mistakes(
 
 
 def public_keys(marks: Sequence[Mark]) -> set[Plain]:
-    """Keys that may be named. Keys that change from case to case come from its input."""
+    """Keys that feedback may name. One that only some results have could be a hidden input."""
     shapes: dict[str, set[frozenset[Plain]]] = {}
     visible: set[Plain] = set()
     for each in marks:
@@ -80,7 +80,7 @@ def _in_errors(failed: list[Mark], marks: Sequence[Mark], code: str) -> Iterator
         asked_for = not error.frames and (last in words_in(each.case.call) or last == "__init__")
         if asked_for and error.cause.startswith(_NOT_DEFINED):
             close = error.details.get("close", "")
-            # A name that the cases use too is another part of the task, not a misspelling.
+            # With `area` missing, `areas` is no misspelling of it if the cases call that too.
             own = close in words_in(code) and not hasattr(builtins, close)
             own = own and not any(close in words_in(other.case.call) for other in marks)
             if name not in absent and own:
@@ -97,7 +97,7 @@ def _in_errors(failed: list[Mark], marks: Sequence[Mark], code: str) -> Iterator
             yield GeneralMistake("past-the-end")
         elif error.stage == "call" and _sometimes_returns(each.case.subject, marks):
             if each.case.raises:
-                # Where some are not raised at all, the others are more likely accidents.
+                # If the answer misses a `raise` elsewhere, this error is likely an accident.
                 if not any(other.failure == "no-raise" for other in marks):
                     yield GeneralMistake("wrong-exception")
             elif "ZeroDivisionError" in error.kinds:
@@ -173,7 +173,7 @@ def _in_fields(
         for found in each.differences:
             if found.kind in ("value", "type") and (found.path or found.got is not None):
                 name = field_name(found.path, each.case.expected)
-                # Fields that differ from case to case are items of one collection.
+                # Keys that vary by case, as a word count's do, are judged together as one column.
                 fixed = found.path and (
                     found.path[0] in public or type(each.case.expected) is tuple
                 )

@@ -18,7 +18,7 @@ class Verdict:
     marks: list[Mark]
     mistakes: list[str]
     general_mistakes: list[GeneralMistake]
-    compare: str | None = None  # The key's.
+    compare: str | None = None  # The code of the exercise's `compare`.
 
     @property
     def passed(self) -> bool:
@@ -54,7 +54,7 @@ def judge(key: Key, attempt: Attempt, compared: Sequence[CompareResult] = ()) ->
 
 
 def best_of(verdicts: Iterable[Verdict]) -> Verdict:
-    """Of those on an answer's forms, in order. None is asked for after one that passes."""
+    """Of the verdicts on an answer's forms: the first that passes, or that with most passes."""
     tried = []
     for verdict in verdicts:
         if verdict.passed:

@@ -23,7 +23,7 @@ class Form:
 
 
 def forms_of(code: str, tree: ast.Module, rules: Rules) -> list[Form]:
-    """Where several do equally well, the first tells the learner most."""
+    """In order of preference: if several fail equally, the feedback comes from the first."""
     forms = [written := Form()]
     if rules.shared is not None:
         pausing = replace(written, skips_pauses="input" in code and bool(pauses(tree)))

@@ -41,7 +41,7 @@ class AuthorNames:
         if not only_defines(answer.body, self._shared) or "global" in words_in(code):
             tree = ast.parse(rules.setup, SETUP_FILE)  # A tree of its own, which is rewritten.
             self._find_risks(tree, global_uses(answer.body))
-        # A case's variable of such a name must neither replace the answer's nor stand in for it.
+        # A case that sets `total` must not overwrite the answer's `total`, or supply a missing one.
         self._private = words_in(code) - self._shared - words_in(rules.setup)
         self._asked_builtins = [name for name in self._shared if hasattr(builtins, name)]
         self.setup: CodeType = compile(tree, SETUP_FILE, "exec")
@@ -96,7 +96,7 @@ class AuthorNames:
         return changed | table.keys()
 
     def case(self, call: str, names: dict[str, Any]) -> ast.Module | None:
-        """The case as it must run here, or None if the answer is not in its way."""
+        """The case, rewritten to avoid the answer's names. None if no name clashes."""
         table = names[_TABLE]
         at_stake = table.keys() | self._private if _MAY_BIND.search(call) else table
         if not at_stake or words_in(call).isdisjoint(at_stake):
@@ -125,7 +125,7 @@ def _value(names: dict[str, Any], name: str) -> Any:
 
 
 def _state(value: object) -> Any:
-    """What shows a change to the value, and can undo it. None if there is no such thing."""
+    """A copy by which to detect and undo a change to the value. None if it cannot be copied."""
     if isinstance(value, type):
         is_plain = value.__module__ in ANSWER_MODULES and not isinstance(value, enum.EnumType)
         members = vars(value).items() if is_plain else ()
@@ -152,7 +152,7 @@ def _restore_class(kind: type, state: dict[str, Any] | None) -> bool:
 
 
 def _rename(nodes: list[ast.AST], name: str) -> None:
-    """Only if each of the nodes can be, which an `import a.b` or a pattern cannot."""
+    """Renames all of the nodes, or none if one is an `import a.b` or a `case` pattern."""
     fields = [_NAME_FIELDS.get(type(node)) for node in nodes]
     if all(fields) and not any("." in getattr(node, "name", "") for node in nodes):
         for node, field in zip(nodes, fields, strict=True):

@@ -193,7 +193,7 @@ def _makes_attributes(node: ast.AST) -> bool:
 
 def _keywords(node: ast.AST) -> Iterator[tuple[int, str]]:
     line = getattr(getattr(node, "target", node), "lineno", None)
-    if line is None:  # An operator has no place of its own, so its expression speaks for it.
+    if line is None:  # An operator has no line, so it is found through its expression, below.
         return
     if isinstance(node, ast.If) and "__name__" in ast.unparse(node.test):
         return

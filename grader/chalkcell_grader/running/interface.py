@@ -25,7 +25,7 @@ class Interface:
     tuple_fields: dict[str, list[str]] = field(default_factory=dict)
 
     def named_in(self, code: Iterable[str]) -> "Interface":
-        """The rest, such as the solution's helpers, is of no use and must not be published."""
+        """Only the names that `code` has. The rest, such as the solution's helpers, stay secret."""
         words = {word for each in code for word in words_in(each)}
         return Interface(
             [name for name in self.shared if name in words],
@@ -38,7 +38,7 @@ class Interface:
 def interface_of(
     solution: str, setup: str, cases: Sequence[tuple[str, str | None]], folder: str | None = None
 ) -> Interface:
-    """Runs the solution's top level. Code that fails gives less, and is reported elsewhere."""
+    """Runs the solution's top level. If that fails, the failure is reported elsewhere."""
     try:
         own, given = TopLevel(ast.parse(solution).body), TopLevel(ast.parse(setup).body)
     except (SyntaxError, ValueError):
@@ -93,7 +93,10 @@ def _parts(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
 
 
 def _containers(values: dict[str, object], calls: list[str]) -> Interface:
-    """Such a class is compared as an object if a case names it and it offers more than items."""
+    """How to compare the solution's subclasses of tuple, list, dict and set.
+
+    One that a case names, and that has attributes beside its items, is compared as an object.
+    """
     found = Interface()
     for name, kind in values.items():
         if isinstance(kind, type) and issubclass(kind, tuple) and hasattr(kind, "_fields"):

@@ -8,7 +8,7 @@ from types import MemberDescriptorType
 from typing import Any
 
 ANSWER_MODULES = ("answer", "__main__")
-# Stands among the attributes of a list, dict or set that has some of its own.
+# The name under which a subclass of list, dict or set has its items compared, as an attribute.
 ITEMS = "its items"
 _PROPERTIES = (property, functools.cached_property, MemberDescriptorType)
 _CONSTANTS = (str, int, float, bool, type(None))

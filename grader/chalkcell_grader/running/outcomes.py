@@ -10,7 +10,7 @@ MAX_PRINTED = 100_000
 MAX_FORMS = 10
 
 # `large`, `deep` and `cyclic` are results past a limit; `crashed` is a dead interpreter.
-# `unrun` holds the place of a case that was passed over.
+# `unrun` is a case that was skipped, so that later outcomes still line up with their cases.
 Ending = Literal["returned", "raised", "timeout", "crashed", "large", "deep", "cyclic", "unrun"]
 _ENDINGS = get_args(Ending)
 _T = TypeVar("_T")
@@ -25,7 +25,7 @@ class Error:
     frames: list[tuple[int, str]]  # Line and function, outermost first.
     stage: str = "call"  # Or `setup`, or `top` for the answer's top-level code.
     columns: list[int] = field(default_factory=list)  # The part of the last line that failed.
-    cause: str = ""  # The likely cause; a key of `explanations.EXPLANATIONS`.
+    cause: str = ""  # The likely cause; a key of `errors.advice.ADVICE`.
     details: dict[str, str] = field(default_factory=dict)  # What the cause is about.
     variables: dict[str, str] = field(default_factory=dict)
 

@@ -8,7 +8,8 @@ import sys
 from collections.abc import Iterable, Iterator
 from types import ModuleType
 
-# These keep no state but what is put back here. After any other, the worker rolls its memory back.
+# All the state of these modules is restored here. If code imports any other, the worker rolls its
+# memory back between cases instead.
 RESTORED_MODULES = frozenset(
     """__future__ abc bisect builtins cmath collections copy dataclasses datetime decimal enum
     fractions functools heapq io itertools json math numbers numpy operator os pathlib pprint random
@@ -32,7 +33,7 @@ class SavedModules:
 
     def __init__(self, names: Iterable[str] = ()) -> None:
         imported = {sys.modules[name] for name in names if name in sys.modules}
-        modules = [builtins, *({sys, *imported} - {builtins})]  # Restoring the rest calls them.
+        modules = [builtins, *({sys, *imported} - {builtins})]  # First, as restoring uses it.
         self._saved = [(vars(module), dict(vars(module))) for module in modules]
         self._builtins = self._saved[0][1]
         self._recursion_limit = sys.getrecursionlimit()
@@ -90,7 +91,7 @@ class SavedFolder:
         self._backdate()
 
     def _backdate(self) -> None:
-        """Any write to a file, or to a folder's list of names, will show however soon it comes."""
+        """With every date at 0, even a write within the same clock tick shows as a change."""
         for path in (self._path, *self._saved):
             os.utime(path, (0, 0))
             # `import` goes by a folder's date to tell whether its list of names still holds.

@@ -13,8 +13,8 @@ class Rules:
     exact_types: bool = False
     keep_args: bool = False
     has_calls: bool = True  # Otherwise every case runs a whole program.
-    # The names that the author's code takes from an answer, or lets it change. The solution is
-    # what decides them, so it runs with None: as written, and sharing every name.
+    # The names that the author's code takes from an answer, or lets it change. They are worked
+    # out from the solution, so the solution itself runs with None: as written, sharing every name.
     shared: Sequence[str] | None = None
     # The set-up's variables that the solution's top level reads. Changes made in place count.
     worked_on: Sequence[str] = ()

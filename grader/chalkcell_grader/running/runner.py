@@ -23,7 +23,7 @@ from .rules import Rules
 from .snippets import evaluate_case
 
 MAX_ANSWER_CHARACTERS = 100_000
-_OWN_FRAMES = 10  # Below the answer's, so that it may go as deep as it could on its own.
+_OWN_FRAMES = 10  # Added to the recursion limit, so that the runner's calls cost the answer none.
 _DEEPEST_TREE = 50_000  # Each `elif` of a long chain is a level, and takes a few calls to read.
 
 _Console = Console | PlainConsole
@@ -157,7 +157,7 @@ class Runner:
     ) -> object:
         names = self.answer.set_up(for_call=True)
         self.answer.load(names, has_input=has_input)
-        # What ran so far has printed nothing, and used up neither input nor random numbers.
+        # The call starts afresh, whatever the top level printed, read or drew at random.
         console.discard_output()
         if has_input:
             console.rewind_input()

@@ -113,5 +113,5 @@ def _changed_in_place(statement: ast.stmt) -> set[str | None]:
                 changed.add(root_name(value))
             case ast.For(iter=items):
                 looped.update(part.id for part in ast.walk(items) if isinstance(part, ast.Name))
-    # A loop's variable may be a part of what it runs through.
+    # `for row in table: row.sort()` changes `table` too.
     return changed | looped if changed else changed

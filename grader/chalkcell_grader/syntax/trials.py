@@ -19,7 +19,7 @@ _SETTING = re.compile(r"seed|set.*|register.*|.*filter.*|basicConfig|append|inse
 class TrialFinder:
     """`asked` are the names that the cases take from the answer; `given` those that it is given.
 
-    Each method gives the places of the statements to keep.
+    Each public method gives the indexes of the statements to keep.
     """
 
     def __init__(self, body: list[ast.stmt], asked: Set[str], given: Set[str]) -> None:
@@ -35,13 +35,13 @@ class TrialFinder:
         return bool(self._trials) or not self.functions
 
     def needed(self, worked_on: Set[str]) -> set[int]:
-        """Those that what was asked can depend on. `worked_on` are a script's own inputs."""
-        if not self.functions:  # All of a script is its answer, but for what only shows or asks.
+        """The statements that the asked names may depend on. `worked_on` are a script's inputs."""
+        if not self.functions:  # A script needs every statement, except to print or ask.
             optional = (each.only_shows or "input" in each.reads for each in self._statements)
             kept = {at for at, is_optional in enumerate(optional) if not is_optional}
         else:
             kept = self._definitions() | self._touching((self._asked - self.functions) | worked_on)
-        # A program that ends before it defines anything has no trials, and no answer either.
+        # An `exit()` above the answer is kept, or code that never defines it would pass.
         start = itertools.takewhile(lambda it: self._asked.isdisjoint(it.binds), self._statements)
         kept |= {at for at, each in enumerate(start) if exits(each.node)}
         modules = self._program.imported
@@ -57,7 +57,7 @@ class TrialFinder:
         return kept
 
     def to_the_last_definition(self) -> set[int]:
-        """If trials follow it."""
+        """All up to the last definition if a trial follows that, and otherwise everything."""
         end = max((at for at in self._definitions() if self._statements[at].defines), default=-1)
         return set(range(end + 1 if self._precedes_a_trial(end) else len(self._statements)))
 
@@ -78,7 +78,7 @@ class TrialFinder:
         return self._precedes_a_trial(at)
 
     def _definitions(self) -> set[int]:
-        """With the imports, but without a `main` or `test_mean` and what only those use."""
+        """The imports and definitions, except those that only trials use, such as `test_mean`."""
         reached = self._program.reached
         tried = (self._statements[at] for at in self._trials)
         for_trials = reached({name for each in tried for name in each.reads | each.reads_later})

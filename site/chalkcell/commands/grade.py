@@ -146,7 +146,7 @@ def _chosen(course: Course, only: Sequence[str]) -> list[Item]:
 
 
 def _named(course: Course, name: str) -> list[Item]:
-    """An id that is also a lesson's name means the item alone: the rest would change the total."""
+    """If an item and a lesson share the name, only the item is graded, not the whole lesson."""
     files = {item.id: item.file.path.name for item in course.items()}
     with contextlib.suppress(UnknownName):
         if items := select(course, [files.get(name, name)]).items:

@@ -60,7 +60,7 @@ def command(notebook: Path, root: Path, name: str | None) -> None:
 
 
 def _packages_line(course: Course, packages: list[str]) -> bytes:
-    """Only a new key at the end is sure to leave the rest of the author's file as it is."""
+    """A line to append. Editing an existing `packages` could spoil the author's layout."""
     path, names = course.file.path, ", ".join(packages)
     saved = path.read_bytes()
     line = b"\n" * (not saved.endswith(b"\n")) + f"packages: [{names}]\n".encode()

@@ -56,7 +56,7 @@ def _listen(port: int | None) -> socket.socket:
 
 
 def _refresh(course: Path, rebuilder: Rebuilder, server: Server) -> None:
-    """It prints only news: if its output went to a file in the course, it would never rest."""
+    """Prints only what is new. Otherwise a log kept in the course would cause endless rebuilds."""
     start = time.perf_counter()
     if not rebuilder.notice_changes():
         return

@@ -88,7 +88,7 @@ def names_in(code: str, package: str = "") -> set[str]:
 
 
 def names_for_drawn_cases(generate: str) -> set[str]:
-    """Any that `generate` may write into a case, whose code is a string within its own."""
+    """File names in `generate`, also those inside its strings, as in `"load('a.csv')"`."""
     return {each.name for each in _quoted(generate, within_strings=True)}
 
 

@@ -30,7 +30,7 @@ class Translations:
     def catalogue(self, language: str, domain: Domain) -> dict[str, str]:
         """The course's own text where it has any, and the built-in text for the rest."""
         own = self.own.get(language, {})
-        if own and domain != "site":  # The course's own templates may say anything.
+        if own and domain != "site":  # In `site`, the course's own templates can add texts.
             own = {text: own[text] for text in english_texts(domain) if text in own}
         return {**catalogue(language, domain), **own}
 

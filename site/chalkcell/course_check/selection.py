@@ -34,7 +34,7 @@ def select(course: Course, names: Sequence[str]) -> Selection:
             advice = f"; did you mean `{close[0]}`?" if close else ""
             raise UnknownName(f"the course has no lesson, exercise or quiz `{name}`{advice}")
         chosen |= known[last]
-    # An exercise is left out when its lesson's text cannot be read, and that must not pass unseen.
+    # If a chosen exercise's lesson cannot be read, report that, as the exercise is never run.
     read = {lesson.folder for lesson in course.lessons}
     chosen |= {path.parent for path in chosen if path.parent not in {course.root, *read}}
 
@@ -49,7 +49,7 @@ def select(course: Course, names: Sequence[str]) -> Selection:
 
 
 def _paths_by_name(course: Course) -> dict[str, set[Path]]:
-    """What could not be read has a name too, and is known by its problems."""
+    """Also lessons and items that could not be read, which only the course's problems list."""
     troubled = [each.path for each in course.problems if each.path.parent.parent == course.root]
     folders = {lesson.folder for lesson in course.lessons} | {path.parent for path in troubled}
     known: dict[str, set[Path]] = {}

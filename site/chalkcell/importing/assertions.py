@@ -51,7 +51,7 @@ class NotConverted(Exception):
 
 
 class ConvertedTests:
-    """One exercise's. Every case starts clean, so each repeats the statements that it relies on."""
+    """One exercise's tests. Cases share no state, so each repeats the statements that it needs."""
 
     def __init__(self, above: Sequence[Piece], raised: RaisedErrors) -> None:
         """The last of the pieces `above` is the answer."""
@@ -82,7 +82,7 @@ class ConvertedTests:
             piece = Piece.of(ast.unparse(statement), secret=secret)
             if not is_score and (case := self._case(statement)):
                 self._add(replace(case, about=about or None, cell=cell), secret)
-                # What it did to its objects stays done.
+                # A later test may rely on this one's side effects, as after `stack.pop()`.
                 done = "" if case.raises else case.call if case.verbatim else piece.code
                 piece = Piece.of(done, secret=secret)
             elif not is_score and self._uses_the_answer(piece):

@@ -18,7 +18,7 @@ from .notebook_markdown import NotebookFiles, fenced, lesson_markdown
 from .otter import refuse_otter
 from .raised_errors import RaisedErrors
 
-# Without a pair of marks, the whole cell counts as the solution.
+# A cell with such a mark, even one that has no partner, is treated as a solution.
 _HAS_SOLUTION = re.compile(r"(?i:BEGIN SOLUTION)|# ?SOLUTION\b")
 _HEADING = re.compile(r"(?ms)^(```.*?^```)|^#{1,6} [^\n]*")
 

@@ -107,7 +107,7 @@ def lesson_markdown(notebook: Notebook, at: int, source: str, files: NotebookFil
 
 def _formula(match: re.Match[str], note: Callable[[str], None]) -> str:
     if match["inline"]:
-        # Jupyter allows spaces inside the dollar signs; one at the end alone comes before a price.
+        # Jupyter takes `$ x $` for math. A space only at the end, as in `$5 or $6`, means prices.
         latex = match["inline"]
         is_math = latex[0] == " " or "\\" in latex
         text = f"${latex.strip()}$" if is_math and latex.strip() else match[0]

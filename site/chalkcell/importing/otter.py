@@ -28,7 +28,7 @@ _BY_CELL_TYPE = {
         re.MULTILINE,
     ),
 }
-# With code below it, which tells it from the comment that stands in for tests that were removed.
+# Only with code below it. Without, `# HIDDEN TESTS` is a note left where tests were removed.
 _HIDDEN = re.compile(r"(?m)^(#+ *HIDDEN(?: TESTS?\b|[ #]*$)).*\n(?:#.*\n|\n)*+ *[^\s#]")
 _SOLUTION_LINE = re.compile(r"\s*[^\s#].*?(# ?SOLUTION)\s*")
 

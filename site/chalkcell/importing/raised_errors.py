@@ -1,4 +1,4 @@
-"""Whether a statement of a test can object to a wrong answer, by raising an error of its own."""
+"""Which errors a statement of a test raises on purpose, and so whether it can fail an answer."""
 
 import ast
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ _PYTEST = {"raises", "warns", "fail"}
 
 
 class RaisedErrors:
-    """One follows a whole notebook, and knows each function as it was last defined."""
+    """For a whole notebook. It knows each function as it was last defined."""
 
     def __init__(self) -> None:
         self._of_function: dict[str, set[str]] = {}
@@ -54,7 +54,7 @@ class RaisedErrors:
             own = self._of_all(handler.body)
             swallows |= left != raised and not own
             raised, handled = left, handled | own
-        # Once a wrong result is let through, an objection to a crash is no test of it.
+        # If a handler swallows the failed `assert`, one that raises at a crash tests no result.
         after = self._of_all([*node.orelse, *node.finalbody])
         return raised | after | (set() if swallows else handled)
 

@@ -32,7 +32,7 @@ class CaseVerifier:
         compiled = self._compiled(answer, cases)
         runner = compiled.runner(self._sandbox)
         marks = [runner.marks(code, compiled.key) for code in ("", compiled.exercise.spec.starter)]
-        # A test may see to it that the answer leaves its data as it was.
+        # A test that the given data is unchanged also passes with no answer, and is still kept.
         data = {name for piece in answer.earlier for name in piece.assigns} & answer.piece.reads
         kept = []
         for case, *unanswered in zip(cases, *marks, strict=True):

@@ -18,7 +18,7 @@ FileStamps = dict[Name, tuple[int, ...]]
 _MARKS_OF_OTHER_FOLDERS = {RECORD, "pyvenv.cfg"}
 # An editor may save in several steps; this much quiet means that it has finished.
 _QUIET_MILLISECONDS = 20
-# Shared and network folders send no events, so the files are also looked at this often.
+# Shared and network folders send no events, so the files are also polled this often.
 _POLL_MILLISECONDS = 1000
 
 

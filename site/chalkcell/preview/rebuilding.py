@@ -38,7 +38,7 @@ class _ReadLesson:
     problems: Problems
 
     def may_link_to(self, names: set[str]) -> bool:
-        """A link that leaves the lesson's folder spells out what it leads to."""
+        """A link to another folder has that folder's name in it, so a text search finds it."""
         try:
             return any(_folded(name) in self._text for name in names)
         except (OSError, Refused):

@@ -87,7 +87,7 @@ class Server:
         self._thread.start()
 
     def show(self, files: Files, warnings: Sequence[ShownWarning]) -> bool:
-        """Returns whether this is news, as `show_problems` does."""
+        """Returns whether anything has changed, as `show_problems` does."""
         return self._announce(_State(files, warnings=warnings))
 
     @property
@@ -135,7 +135,7 @@ class Server:
         if not path or path.endswith("/"):
             path += "index.html"
         content = state.files.get(path)
-        # These have a hash in their name, and a reload is quicker without them.
+        # These have a hash in their name, so a reload need not fetch them again.
         is_lasting = content is not None and path.startswith(("assets/", "python/"))
         headers = {"Cache-Control": "max-age=86400, immutable" if is_lasting else "no-cache"}
         media_type = _TYPES.guess_type(Path(path).name)[0] or "application/octet-stream"

@@ -10,7 +10,7 @@ export interface Keep {
 /** For a worker that is installed, and still waits for the one before it. */
 export const TAKE_OVER = "take over";
 
-/** Where a wish that has been fulfilled is noted in the cache. */
+/** A wish is a `Keep` request. Each is noted here once done, for a new deployment to repeat. */
 export const wishesIn = (root: string) => `${root}.wishes/`;
 
 export function wishUrl(root: string, { page, running }: Keep): string {

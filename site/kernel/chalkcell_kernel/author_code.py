@@ -57,7 +57,7 @@ def compare(code: str, calls: list[Wire]) -> dict[str, Any]:
 
 def _compare_results(code: str, calls: Iterable[Plain]) -> list[CompareResult]:
     compared = []
-    with contextlib.suppress(OutOfTime):  # What it had no time for is not accepted.
+    with contextlib.suppress(OutOfTime):  # A result that `compare` never reached counts as wrong.
         rule = load_compare(code)
         for arguments in calls:
             compared.append(rule(*arguments) if arguments else {})

@@ -74,5 +74,5 @@ def _ask(host: Host, can_wait: bool) -> str:
 
 
 def _write(host: Host, stream: str, text: str) -> None:
-    """Keeping `host.write` itself would hold on to JavaScript, and so cost the worker."""
+    """A stored `host.write` refers to JavaScript, so the worker could not be rolled back."""
     host.write(stream, text)

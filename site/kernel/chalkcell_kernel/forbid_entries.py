@@ -22,7 +22,7 @@ difflib unicodedata queue enum dataclasses typing io shutil glob hashlib struct 
 
 
 def unusable(code: str, entries: list[str], setup: str, packages: list[str]) -> dict[str, Any]:
-    """Each with a close name, or "". `code` imports what else to look in."""
+    """Each such entry, with a close name or "". Modules that `code` imports are searched too."""
     paths = map(Path, glob.glob("**/*.py", recursive=True))
     texts = [setup, *(path.read_text(errors="replace") for path in paths)]
     given = {word for text in texts for word in words_in(text)}

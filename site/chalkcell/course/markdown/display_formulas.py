@@ -57,7 +57,7 @@ def _ends_paragraph(state: StateBlock, line: int) -> bool:
 
 
 def _closing_line(state: StateBlock, opening: int) -> int | None:
-    # A `$$` after text may be a price, as in a list of restaurants, so it reaches less far.
+    # A `$$` after text may be a restaurant's price, so it must close within its paragraph.
     starts_line = getLine(state, opening).startswith("$$")
     for line in range(opening + 1, min(opening + _MAX_LINES, state.lineMax)):
         is_apart = state.isEmpty(line) or state.sCount[line] < state.blkIndent

@@ -20,7 +20,7 @@ def open_comments_plugin(parser: MarkdownIt) -> None:
 
 
 def _open_comment(state: StateInline, silent: bool) -> bool:
-    """One that runs on into the next paragraph would be shown, with any answer that it holds."""
+    """Marks a `<!--` that its paragraph never closes, since the text after it would be shown."""
     if not state.src.startswith("<!--", state.pos):
         return False
     if not silent:

@@ -15,7 +15,7 @@ _OPENINGS = ("paragraph_open", "list_item_open", "tr_open", "fence", "code_block
 
 
 def passages_of(tokens: list[Token], anchor: str) -> tuple[Passage, ...]:
-    """`tokens` lie under the heading with this `anchor`. They are given the passages' own."""
+    """`tokens` lie under the heading with this `anchor`. Each passage's first token gets an id."""
     starts = [at for at in range(len(tokens)) if _starts_passage(tokens, at)]
     passages = [Passage(anchor, "", plain_text(tokens[: starts[0]] if starts else tokens).strip())]
     for number, (start, end) in enumerate(zip(starts, [*starts[1:], None], strict=False), 1):

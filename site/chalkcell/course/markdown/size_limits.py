@@ -68,7 +68,7 @@ def _measure_blocks(state: StateCore) -> None:
         if token.type == "inline" and len(token.content) > MAX_PARAGRAPH_CHARACTERS:
             message = f"this paragraph is over {MAX_PARAGRAPH_CHARACTERS:,} characters"
             raise MarkdownPastLimit(line_of(token), message)
-    # Each use of a reference repeats it.
+    # A long address that is used many times would make a huge page.
     for reference in state.env.get("references", {}).values():
         if len(reference["href"]) + len(reference["title"]) > MAX_ADDRESS_CHARACTERS:
             message = f"this link is over {MAX_ADDRESS_CHARACTERS:,} characters"

@@ -18,7 +18,7 @@ const STEP_SECONDS = 10;
 
 interface Task {
   rules: { setup: string };
-  /** The case to step an answer on that only defines things. */
+  /** The case to step through if the answer only defines functions, and calls none. */
   example?: Case;
 }
 
@@ -27,7 +27,7 @@ interface Owner {
   /** The code of the cells that this one continues. */
   earlier?(): string[];
   task?(): Promise<Task>;
-  /** What to say of the author's changes, as things stand. */
+  /** A notice that the author has changed this code or its task, or else "". */
   remark(): string;
   run(): void;
   /** What to say of a run that shows nothing. */
@@ -94,7 +94,7 @@ export class CodePanel {
     return find(this.#host, `[data-action=${name}]`);
   }
 
-  /** It goes when the code changes. */
+  /** Show a notice until the code next changes. */
   notice(...content: Child[]): void {
     const line = element("p", {}, ...content);
     this.#notice = content.length ? { code: this.box.text, line } : undefined;
@@ -107,7 +107,7 @@ export class CodePanel {
     this.box.text = code;
   }
 
-  /** Clear output that would belie a new verdict: an error, or that of other code. */
+  /** Clear an error, or the output of earlier code, which would contradict a new verdict. */
   clearMisleadingOutput(): void {
     if (this.#ran !== this.#source || this.log.querySelector(".error")) this.#clearOutput();
   }
@@ -244,7 +244,7 @@ export class CodePanel {
 
   #reset(): void {
     this.activity.stop();
-    // After the stopped run has had its last word.
+    // Later, since the stopped run still writes "Stopped."
     setTimeout(() => this.activity.busy || this.#clearOutput());
     this.#replace(this.box.original, "reset", say("The starting code is back."));
   }

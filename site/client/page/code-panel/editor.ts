@@ -108,7 +108,7 @@ export class Editor {
     });
     host.replaceChildren(this.#view.dom);
     if (matchMedia("(pointer: coarse)").matches) {
-      // It stays once shown: hiding it would move a button from under the finger that left.
+      // It is never hidden again: that would move Run just as the learner taps it.
       host.addEventListener("focusin", () => host.append(this.#symbolRow()), { once: true });
     }
   }

@@ -110,19 +110,19 @@ function dataset(series: Series, index: number, colour: string): ChartDataset<"l
   } as ChartDataset<"line">;
 }
 
-/** One with no label goes by how it is drawn, and by a number if others are drawn alike. */
+/** A series with no label is named by its style, with a number if there are several: "Line 2". */
 function seriesNames(series: Series[]): string[] {
-  const looks = series.map(({ label, kind, dashed }) => {
+  const styles = series.map(({ label, kind, dashed }) => {
     if (label) return "";
     if (kind === "line") return dashed ? say("Dashed line") : say("Line");
     return kind === "points" ? say("Points") : say("Bars");
   });
   const counted = new Map<string, number>();
-  return looks.map((look, at) => {
-    if (!look) return series[at]!.label;
-    counted.set(look, (counted.get(look) ?? 0) + 1);
-    const alone = looks.indexOf(look) === looks.lastIndexOf(look);
-    return alone ? look : `${look} ${counted.get(look)}`;
+  return styles.map((style, at) => {
+    if (!style) return series[at]!.label;
+    counted.set(style, (counted.get(style) ?? 0) + 1);
+    const alone = styles.indexOf(style) === styles.lastIndexOf(style);
+    return alone ? style : `${style} ${counted.get(style)}`;
   });
 }
 

@@ -131,10 +131,10 @@ export function replaceContent(log: HTMLElement, ...content: Node[]): void {
   if (!content.length) log.tabIndex = -1;
 }
 
-/** For each output, whether its charts' tables were open, through runs that draw no chart too. */
+/** Which charts' tables are open in each output. This outlasts a run that draws no chart. */
 const openTables = new WeakMap<HTMLElement, boolean[]>();
 
-/** What is open and how far it is scrolled. The result does the same to the next output. */
+/** Notes what is open and how far it is scrolled. Returns a function that restores both. */
 function rememberView(log: HTMLElement): () => void {
   const tables = () => findAll<HTMLDetailsElement>(log, "details");
   const boxes = (selector: string) => findAll(log, selector);

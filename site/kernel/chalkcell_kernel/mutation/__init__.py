@@ -49,7 +49,7 @@ def passing(
     """Whether each program passes every case."""
     batch, results = Batch(rules, key), []
     cases = [(case, BatchRun(**run)) for case, run in zip(batch.key.cases, runs, strict=True)]
-    # Written cases are there to catch something, so they end most programs soonest.
+    # Written cases go first, since they are the likeliest to fail a program early.
     cases.sort(key=lambda pair: pair[0].group == "generated")
     with contextlib.suppress(JobIsOver):
         for program in map(batch.load, programs):

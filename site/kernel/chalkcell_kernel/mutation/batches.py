@@ -21,7 +21,7 @@ from chalkcell_grader.values import decode, to_wire
 
 SPARE_STEPS = 5_000
 SLOWDOWN = 10
-# A loop that squares a number takes few steps, but each is longer than all before it.
+# A loop that keeps squaring a number takes minutes in a few steps, so time is limited too.
 OVERTIME_SECONDS = 0.5
 
 _MONITORING: Any = getattr(sys, "monitoring", None)  # Pyodide has it; an older host may not.

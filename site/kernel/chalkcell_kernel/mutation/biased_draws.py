@@ -1,6 +1,6 @@
 """Draws from an author's `case(rng)`, favouring numbers near those that the solution has.
 
-It is only given numbers that it could have drawn, so every case belongs to the exercise.
+`rng` gives only numbers within the ranges that `case` asks for, so every case is a valid one.
 """
 
 import random
@@ -13,7 +13,7 @@ from .candidates import Candidate, Number
 
 # A `case` often draws cents, or tenths, and divides.
 _SCALES = (1, 1, 1, 1, 10, 100, 0.1, 0.01)
-_MAX_BIASED = 200  # After so many the dice are fair, so that a loop that draws again will end.
+_MAX_BIASED = 200  # Later draws are fair, or a loop that draws until numbers differ could hang.
 
 
 class _BiasedRandom(random.Random):
@@ -26,7 +26,7 @@ class _BiasedRandom(random.Random):
         self._wanted, self._bias, self._forced = wanted, bias, forced
 
     def getrandbits(self, k: int) -> int:
-        """Overridden so that `shuffle` and `sample` use this, and not the loaded `random`."""
+        """Overridden so that `shuffle` and `sample` use this, and not the biased `random`."""
         return super().getrandbits(k)
 
     def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
@@ -47,7 +47,7 @@ class _BiasedRandom(random.Random):
     def uniform(self, a: float, b: float) -> float:
         fair = a + (b - a) * super().random()
         near = self._biased(fair, a, b)
-        # An end is as good as never drawn, and `uniform(0, 1)` may well stand for "positive".
+        # The ends are left out: an author who writes `uniform(0, 1)` does not expect 0.
         self.drawn.append(float(near) if min(a, b) < near < max(a, b) else fair)
         return self.drawn[-1]
 
@@ -74,12 +74,12 @@ class BiasedDraws:
         self._wanted = wanted
 
     def draw(self, seed: int, bias: float, forced: Sequence[Number] = ()) -> Candidate | None:
-        """With a `bias` of 0, the dice are fair. The first numbers that they give are `forced`."""
+        """With a `bias` of 0, the draws are fair. `forced` has the first numbers to give."""
         rng = _BiasedRandom(seed, self._wanted, bias, forced)
         random.seed(seed)
         try:
             written: Any = as_written(self._case(rng))
-        except Exception:  # Fair draws are held to account elsewhere.
+        except Exception:  # If `case` fails on fair draws too, `check` reports that elsewhere.
             return None
         case = {"call": written} if isinstance(written, str) else written
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Number = int | float
-# `drawn` by `generate`; `like` the cases in every way that they agree on; or `unlike` them.
+# `drawn` by `generate`, or varied from a case: `like` if it still fits their `Shapes`, or `unlike`.
 Origin = Literal["drawn", "like", "unlike"]
 
 

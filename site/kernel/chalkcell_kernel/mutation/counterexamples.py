@@ -31,7 +31,7 @@ class _Input:
     candidate: Candidate
     case: Case
     run: BatchRun
-    certain: bool  # Whether it belongs to the exercise, for all that its author has written.
+    certain: bool  # False if it may be an input that the task rules out.
 
 
 class CounterexampleSearch:
@@ -77,7 +77,7 @@ class CounterexampleSearch:
         )
 
     def failing_case(self, code: str, earlier: list[dict[str, Any]]) -> dict[str, Any] | None:
-        """A case, as it would be written. One of the `earlier` is best: that is one less to add."""
+        """A case that the code fails. `earlier` ones go first, so the author has fewer to add."""
         program, hangs_on = self._batch.load(code), None
         cases = [each["case"] for each in earlier if each and each["certain"]]
         again = {(case.get("call", ""), case.get("input")) for case in cases}
@@ -97,10 +97,10 @@ class CounterexampleSearch:
         return self._conditions.gaps
 
     def _admit(self, candidates: Iterable[Candidate | None]) -> list[Candidate]:
-        """Those that are new and usable.
+        """Keep those that are new and usable, and return them.
 
-        An input unlike the cases counts only if it takes the guide a way that none of them does.
-        The guide then has code for it, so its author meant it.
+        An input unlike the cases, such as an empty list, is kept only if it takes a branch of the
+        guide that no case takes. That branch shows that the author allows such an input.
         """
         admitted = []
         for candidate in candidates:

@@ -44,7 +44,7 @@ FORGETTABLE = ("abs", "round", "sorted", "reversed", "set")
 FORGETTABLE_METHODS = ("lower", "upper", "casefold", "strip", "lstrip", "rstrip", "copy")
 _NOT_BEHAVIOUR = ("annotation", "returns", "decorator_list", "type_params", "bases", "msg")
 _CONTEXT_CHARACTERS = 24
-# A smaller one allows for rounding errors, and its value is a matter of taste.
+# A smaller float, such as 1e-9, is a margin for rounding errors, and no case could pin it down.
 _SMALLEST_FLOAT = 1e-4
 
 Edit = tuple[ast.AST, ast.AST]  # A node, and what takes its place.
@@ -60,7 +60,7 @@ class Mutant:
 def mutants(solution: str, *, whole_program: bool) -> list[Mutant]:
     tree = ast.parse(solution)
     parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
-    tree.body = [each for each in tree.body if whole_program or not _is_trial(each)]
+    tree.body = [each for each in tree.body if whole_program or not _is_demonstration(each)]
     found: dict[str, Mutant] = {}
     seen: Counter[str] = Counter()
     changes = [each for node, groups in _nodes(tree, []) for each in _changes(node, groups)]
@@ -74,7 +74,7 @@ def mutants(solution: str, *, whole_program: bool) -> list[Mutant]:
     return list(found.values())
 
 
-def _is_trial(statement: ast.stmt) -> bool:
+def _is_demonstration(statement: ast.stmt) -> bool:
     """Top-level code that only shows the functions at work."""
     match statement:
         case ast.If(test=ast.Compare(left=ast.Name("__name__"))):

@@ -12,7 +12,7 @@ Path = tuple[Any, ...]  # Indexes and keys, from a list of arguments down to one
 
 _MAX_RELATED = 6
 _AT_MOST = "at most"
-_TELLING_COUNT = 8  # So many numbers do not share a divisor by chance.
+_ENOUGH_FOR_A_STEP = 8  # With fewer numbers, all could be even by chance.
 
 
 def is_number(value: object) -> bool:
@@ -47,10 +47,10 @@ class Shapes:
             for rule, holds in _rules(arguments):
                 held[rule] = held.get(rule, True) and holds
         self._rules = {rule for rule, holds in held.items() if holds}
-        # No task asks for two numbers that are always equal; its cases just fail to vary them.
+        # If `a == b` in every case, that is a gap in the cases, and not a rule of the task.
         self._rules -= {(rule[1], rule[0], _AT_MOST) for rule in self._rules if _AT_MOST in rule}
         self._ranges = {slot: _Range(slot, values) for slot, values in self.seen.items()}
-        # An argument that one case takes from a list beside it, as a search does, may be any item.
+        # If a case looks for an item of its list, as `find(3, [1, 3])` does, any item is allowed.
         self._picked = {slot for arguments in cases for slot in _picked(arguments)}
 
     def has_floats(self, slot: Slot) -> bool:
@@ -81,7 +81,7 @@ class _Range:
         few = len(distinct) <= 3 and len(numbers) >= 2 * len(distinct)
         self._are_labels = ... in slot and (few or distinct == {0, 1})
         self._low, self._high = _widened(numbers[0], numbers[-1]) if numbers else (1.0, 0.0)
-        are_many = len(distinct) >= _TELLING_COUNT and all(type(n) is int for n in values)
+        are_many = len(distinct) >= _ENOUGH_FOR_A_STEP and all(type(n) is int for n in values)
         self._step = math.gcd(*(n - numbers[0] for n in distinct)) if are_many else 0
         lengths = [len(value) for value in values if isinstance(value, list | dict)]
         slack = len(lengths) == 1 or len(set(lengths)) > 1
@@ -105,7 +105,7 @@ def _widened(low: float, high: float) -> tuple[float, float]:
         return low, high
     if high - low >= 2:
         return min(low, 2) if type(low) is int else low, high  # Few tasks rule out small counts.
-    # Numbers so close together show a size and a sign, but no range.
+    # Cases with only 5 and 6 do not rule out 4 or 7, so the range grows, but keeps its sign.
     return low - 2 if low < 0 else min(low, max(low - 2, 1)), high + 2 if high >= 0 else high
 
 

@@ -101,7 +101,7 @@ def first_change(before: bytes, after: bytes, value: Any) -> tuple[str, str] | N
 def _first_different_key(old: Any, new: Any) -> Any:
     if type(old) is not type(new) or not isinstance(new, list | tuple | dict):
         return _ABSENT
-    if len(new) < len(old):  # All the items after a removed one have moved, and none is to blame.
+    if len(new) < len(old):  # A removal shifts the later items, which have not changed.
         return _ABSENT
     keys: Iterable[Any]
     if isinstance(new, dict):

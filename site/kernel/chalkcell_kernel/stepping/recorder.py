@@ -46,7 +46,7 @@ class Recorder:
         self.steps: list[dict[str, Any]] = []
         self.output = CapturedOutput()
         self._rows = 0
-        self._top = _Scope()  # A cell's last expression has a frame of its own, but is one with it.
+        self._top = _Scope()  # For the cell, and also for the frame of its last expression.
         self._scopes: dict[FrameType, _Scope] = {}
 
     @contextlib.contextmanager

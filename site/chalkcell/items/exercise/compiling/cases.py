@@ -72,7 +72,7 @@ def drawn_cases(
     known: Iterable[Case] = (),
     count: int = DRAWS,
 ) -> list[UnsolvedCase]:
-    """Smallest first, and none that is written or `known`: that could show a hidden case."""
+    """Smallest first. Repeats are dropped: a drawn case is shown, and may equal a hidden one."""
     spec = exercise.spec
     others: list[Case | CaseSpec] = [*known, *spec.examples, *spec.hidden, *spec.withheld]
     taken = {_identity(case) for case in others}
@@ -186,7 +186,7 @@ def _disagreement(exercise: Exercise, unsolved: UnsolvedCase, outcome: Outcome) 
 
 
 def _is_as_stated(value: Plain, stated: Plain, strictness: Strictness) -> bool:
-    """No literal is an iterator or an array, so a list stands for those."""
+    """`returns` cannot spell an iterator or an array, so a list there matches those."""
     if any(isinstance(each, Yielded | OtherSequence) for each in nested(value)):
         value, strictness = decode(encode(value)), strictness._replace(exact_types=False)
     return same(value, stated, strictness)

@@ -37,7 +37,7 @@ def with_mistakes(runner: ExerciseRunner, key: Key) -> Key:
         code = combine(spec.solution, *(spec.mistakes[id] for id in ids))
         marks = runner.marks(code, key, min(spec.seconds, PAIR_SECONDS)) if code else []
         if _varied(marks) and (name := fingerprint(behaviour(marks))) not in alone:
-            # If two pairs behave alike, only what they share is known.
+            # If the pairs A+B and A+C behave alike, only A can be named.
             pairs[name] = [id for id in pairs.get(name, ids) if id in ids]
     known = {name: ids for name, ids in pairs.items() if ids}
     return replace(key, signatures=found, pairs=known, catch_alls=catch_alls)
@@ -48,7 +48,7 @@ def _stopped(marks: list[Mark]) -> bool:
 
 
 def _varied(marks: list[Mark]) -> bool:
-    """A program that gives nearly the same for every case is like any other that does."""
+    """A pair that always gives 0, say, would match every answer that always gives 0."""
     results = {(show(m.outcome.value), m.outcome.printed) for m in marks if m.outcome}
     return not _stopped(marks) and len(results) > 2
 

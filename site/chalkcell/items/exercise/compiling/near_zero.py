@@ -10,7 +10,7 @@ from chalkcell.problems import Refused
 from chalkcell_grader.judging.answer_key import Case
 from chalkcell_grader.values import Plain, parts
 
-# The default tolerance is also an absolute bound, which tells little apart below this.
+# Below this, the default absolute tolerance would accept a result that is clearly wrong.
 SMALL = 1e-6
 
 
@@ -18,7 +18,7 @@ class _Float(NamedTuple):
     case: int
     path: tuple[Plain, ...]
     value: float
-    field: object  # All items of a list are of one kind, but each key of a dict is of its own.
+    field: object  # Its path without list indexes, so that a list's items are judged together.
 
 
 def require_results_apart_from_zero(runner: ExerciseRunner, cases: Sequence[Case]) -> None:
@@ -46,7 +46,7 @@ def _suspects(cases: Sequence[Case], tolerance: float, is_chosen: bool) -> list[
         each
         for each in floats
         if largest[cases[each.case].subject, each.field] < (tolerance if is_chosen else SMALL)
-        # A drawn case lands near 0 by chance, and is one of many.
+        # One drawn case near 0 does no harm, since the other draws still catch a wrong answer.
         or (abs(each.value) < tolerance and not is_chosen and not cases[each.case].is_drawn)
     ]
 
@@ -54,7 +54,7 @@ def _suspects(cases: Sequence[Case], tolerance: float, is_chosen: bool) -> list[
 def _without_rounding_errors(
     runner: ExerciseRunner, cases: Sequence[Case], suspects: list[_Float]
 ) -> Iterator[_Float]:
-    """With every float nudged in its last digits, a rounding error changes beyond recognition."""
+    """A 1e-17 that stands for 0 changes greatly when floats are nudged; a real one does not."""
     spec = runner.exercise.spec
     nudged = runner.call("mutation.nudged", {"code": spec.solution, "setup": spec.setup})
     answer = runner.as_solution(nudged.get("solution", spec.solution))

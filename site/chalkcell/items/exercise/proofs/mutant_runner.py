@@ -88,7 +88,7 @@ class MutantRunner:
         while batch := programs[len(results) :][:size]:
             reply = self._call(job, seconds, programs=batch, **request)
             if "error" in reply and size > 1:
-                size = 1  # A crash does not say whose it was, and it may be none of theirs.
+                size = 1  # To find which program crashed. The next call rules out the solution.
                 self._succeeded(self._call(job, seconds, programs=[], **request))
             else:
                 results += reply.get("results") or [None]

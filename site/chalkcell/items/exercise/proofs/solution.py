@@ -80,7 +80,7 @@ def _first_failure(
 
 
 def _unsteady(runner: ExerciseRunner, site: Key, whole: Key) -> Iterator[Finding]:
-    """Only the first is worth telling, since the later ones may follow from it."""
+    """Ways in which the solution fails its own cases. Later ones may follow from the first."""
     spec = runner.exercise.spec
     verdict = runner.verdict(spec.solution, site)
     for line, name in verdict.attempt.precheck.forbidden:

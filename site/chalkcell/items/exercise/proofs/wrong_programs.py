@@ -48,7 +48,7 @@ def _find(
     elif verdict.passed:
         message = f"{this} passes every case in the site"
         found = None
-        with contextlib.suppress(Refused):  # The problem stands, even with no case to offer.
+        with contextlib.suppress(Refused):  # It is reported even if the search for a case fails.
             mutants = MutantRunner(compiled, runner)
             found = mutants.counterexamples([code])[0] or mutants.counterexamples([code], code)[0]
         if found:
