@@ -5,14 +5,14 @@ import textwrap
 
 import pytest
 
-from chalkcell_grader.running.reset import Modules
+from chalkcell_grader.running.reset import SavedModules
 from chalkcell_grader.words import Words
 from chalkcell_kernel.stepping import record
 from support.in_process import run, words_of
 
 
 def step(code, **request):
-    modules = Modules(["time"])  # A worker is rolled back after each job.
+    modules = SavedModules(["time"])  # A worker is rolled back after each job.
     try:
         return record(Words({}), textwrap.dedent(code).strip("\n"), **request)
     finally:
