@@ -152,22 +152,21 @@ def _fetch(url: str, sha256: str) -> Wheel:
     name = _file_name(url)
     path = cache_folder() / "wheels" / digest(url, sha256) / name
     try:
-        if not _is_whole(path, sha256):
+        # Some indexes publish no hash. Then a copy that is a whole zip file is taken as it is.
+        if not (zipfile.is_zipfile(path) and sha256 in ("", _hash(path.read_bytes()))):
             with urllib.request.urlopen(url, timeout=60) as response:
                 data = response.read()
-            if sha256 and hashlib.sha256(data).hexdigest() != sha256:
+            if sha256 not in ("", _hash(data)):
                 raise _Unavailable(f"{url} does not have its published hash; try again later")
             write_whole(path, data)
-        sha256 = sha256 or hashlib.sha256(path.read_bytes()).hexdigest()
+        sha256 = sha256 or _hash(path.read_bytes())
     except (OSError, HTTPException) as error:
         raise _Unavailable(f"{url} could not be fetched: {error}") from None
     return Wheel(Download(name, path.stat().st_size, sha256, path), url)
 
 
-def _is_whole(wheel: Path, sha256: str) -> bool:
-    if not zipfile.is_zipfile(wheel):
-        return False
-    return not sha256 or hashlib.sha256(wheel.read_bytes()).hexdigest() == sha256
+def _hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
 
 
 def _contents(wheel: Path) -> tuple[list[str], list[str]]:

@@ -22,18 +22,15 @@ const common = {
 } satisfies esbuild.BuildOptions;
 
 async function bundleClient(): Promise<esbuild.Metafile> {
-  const { metafile, outputFiles } = await esbuild.build({
+  fs.rmSync(`${STATIC}/client`, { recursive: true, force: true });
+  const { metafile } = await esbuild.build({
     ...common,
     entryPoints: { page: "page/main.ts", style: "styles/main.css" },
     entryNames: "[name]-[hash]",
     splitting: true,
     metafile: true,
-    write: false,
     outdir: `${STATIC}/client`,
   });
-  fs.rmSync(`${STATIC}/client`, { recursive: true, force: true });
-  fs.mkdirSync(`${STATIC}/client`);
-  for (const file of outputFiles) fs.writeFileSync(file.path, file.contents);
   await esbuild.build({
     ...common,
     entryPoints: {

@@ -5,7 +5,6 @@ import contextlib
 import inspect
 import io
 import itertools
-import json
 import random
 import re
 import sys
@@ -14,7 +13,7 @@ import numpy as np
 import pytest
 
 from chalkcell.packages import fetch_packages
-from chalkcell.sandbox.pool import AUTHOR_SECONDS, Sandbox
+from chalkcell.sandbox.pool import Sandbox
 from chalkcell_grader.short_repr import CUT, brief
 from support.course_code import course, inside
 
@@ -97,10 +96,7 @@ def traced(cell):
 
 
 def record(session, cell, files):
-    """The job that a page sends. `Session.call` would not install what the earlier cells import."""
-    job = {"op": "call", "name": "stepping.record", "seconds": AUTHOR_SECONDS}
-    request, sources = {"code": cell.code, "earlier": cell.earlier}, [cell.code, *cell.earlier]
-    return json.loads(session._run(job, request, sources, files, AUTHOR_SECONDS).result)
+    return session.call("stepping.record", {"code": cell.code, "earlier": cell.earlier}, files)
 
 
 def recorded(recording):

@@ -148,7 +148,9 @@ class Session:
     ) -> dict[str, Any]:
         """Run one of the kernel's functions on an author's `code`. A failure has `error`."""
         job = {"op": "call", "name": name, "seconds": seconds}
-        run = self._run(job, request, [request["code"]], files, seconds)
+        run = self._run(
+            job, request, [request["code"], *request.get("earlier", ())], files, seconds
+        )
         if run.ending != "done":
             return {"error": ENDINGS[run.ending], "line": None}
         result: dict[str, Any] = json.loads(run.result)

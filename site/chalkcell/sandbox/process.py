@@ -22,7 +22,6 @@ from .pipes import MAX_LINE_BYTES, Pipes
 
 MAX_MEMORY_BYTES = 1500 * 2**20
 MAX_RETIRED_BYTES = 600 * 2**20  # With more than this left over, the next job would lack room.
-MAX_REPLY_BYTES = MAX_LINE_BYTES
 START_SECONDS = 30  # Of processor time, for starting Python or installing packages.
 RETIRE_SECONDS = 3
 LOOK_SECONDS = 0.05
@@ -87,7 +86,7 @@ class Process:
             return
         self._has_worker = False
         deadline = time.monotonic() + RETIRE_SECONDS
-        self._send((), retire=True)
+        self._send(())
         with contextlib.suppress(psutil.Error):
             while self._has_other_threads():
                 if self._killed.wait(0.002) or time.monotonic() > deadline:
@@ -134,8 +133,8 @@ class Process:
         return run
 
     def _note_own_threads(self, watch: "_Watch") -> None:
-        """Deno's own, before it has a worker. Any later thread is taken for a worker's."""
-        next(self._reports(self._send((), greet=True), watch, Run()), None)
+        """Once it says that it is up. Any later thread is taken for a worker's."""
+        next(self._reports("", watch, Run()), None)
         with contextlib.suppress(psutil.Error):
             self._own_threads = self._threads()
 
@@ -149,7 +148,7 @@ class Process:
 
     def _reports(self, id: str, watch: "_Watch", run: Run) -> Iterator[dict[str, Any]]:
         """They stop at a limit, which becomes the run's ending, or at a line that is no report."""
-        room = MAX_REPLY_BYTES
+        room = MAX_LINE_BYTES
         while not watch.expired():
             line = self._pipes.receive(LOOK_SECONDS)
             if line is None or line == b"\n":  # An empty line is only a heartbeat.

@@ -3,10 +3,11 @@
 
 import type { PyodideAPI } from "pyodide";
 import { type BootData, LIBRARY } from "../worker-host/protocol.ts";
-import { boot, type Loader } from "./boot.ts";
+import { askFor } from "../worker/channel.ts";
+import { boot } from "./boot.ts";
 import { Checkpoint } from "./checkpoint.ts";
 import { emptyScratchFolders } from "./files.ts";
-import { limitMemory, limitStack } from "./limits.ts";
+import { limitStack } from "./stack.ts";
 import { useLocalTime, useUtc } from "./time-zone.ts";
 
 export interface Adapter {
@@ -16,6 +17,8 @@ export interface Adapter {
   /** Whether this engine can pause Python, as `callPromising` needs. */
   switchesStacks: boolean;
   checkpoint: Pick<Checkpoint, "save" | "restore">;
+  /** A coroutine's result, once Pyodide has let go of it, as the checkpoint needs. */
+  finish<T>(coroutine: Promise<T>): Promise<T>;
   emptyScratchFolders(): void;
   /** On a first visit, cells run while the standard library is still being downloaded. */
   hasLibrary(): boolean;
@@ -28,14 +31,19 @@ export interface Adapter {
   endJob(): void;
 }
 
-export async function startPyodide(bootData: BootData<Blob>, loader: Loader): Promise<Adapter> {
-  limitMemory();
-  const { pyodide, snapshot, spare } = await boot(bootData, loader);
+/** Pyodide frees a coroutine's last step a few turns of the microtask queue after its result. */
+async function waitForRelease(): Promise<void> {
+  for (let turn = 0; turn < 10; turn++) await null;
+}
+
+export async function startPyodide(bootData: BootData<Blob>): Promise<Adapter> {
+  const { pyodide, snapshot, spare } = await boot(bootData);
   // It must count every pointer into Python, so it comes before the first is made.
   const checkpoint = new Checkpoint(pyodide, spare);
   const { LIBRARY: libraryPath, resume, standardise } = pyodide.pyimport("chalkcell_pyodide");
   let hasLibrary = LIBRARY in bootData.files, libraryComing: Promise<void> | undefined;
-  const writeLibrary = async (library: Blob) => {
+  const downloadLibrary = async () => {
+    const library = (await askFor([LIBRARY]))[LIBRARY]!;
     pyodide.FS.writeFile(libraryPath, new Uint8Array(await library.arrayBuffer()));
     hasLibrary = true;
   };
@@ -44,10 +52,10 @@ export async function startPyodide(bootData: BootData<Blob>, loader: Loader): Pr
     snapshot,
     switchesStacks: pyodide._module.jspiSupported,
     checkpoint,
+    finish: (coroutine) => coroutine.finally(waitForRelease),
     emptyScratchFolders: () => emptyScratchFolders(pyodide),
     hasLibrary: () => hasLibrary,
-    fetchLibrary: () =>
-      hasLibrary ? undefined : libraryComing ??= loader.library().then(writeLibrary),
+    fetchLibrary: () => hasLibrary ? undefined : libraryComing ??= downloadLibrary(),
     // Pyodide expects shared memory here, but only ever reads and clears the first element.
     pollSignals: (get) =>
       pyodide.setInterruptBuffer(Object.defineProperty({}, 0, { get, set() {} }) as Int32Array),

@@ -3,6 +3,7 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { type BootData, HOME, LIBRARY } from "../worker-host/protocol.ts";
+import { compiled, crashed } from "../worker/channel.ts";
 import type { Pyodide } from "./internals.ts";
 import { decompressed, SHIPPED_SNAPSHOT } from "./shipped-snapshot.ts";
 import { pyodidePart, restoreMemory, staticData, takeSnapshot } from "./snapshot.ts";
@@ -14,25 +15,15 @@ sys.path.insert(1, "/lib/kernel.zip")
 import chalkcell_kernel.jobs, chalkcell_pyodide
 chalkcell_pyodide.prepare_for_snapshot()`;
 
-/** What a start needs from the worker, beside its boot data. */
-export interface Loader {
-  wasm: Promise<WebAssembly.Module>;
-  /** Fetches a standard library that the boot data lacks. */
-  library(): Promise<Blob>;
-  /** All that `import js` offers. */
-  globals: object;
-  crashed(error: unknown): void;
-}
-
 /** `spare` is memory that has served its purpose. */
-export async function boot(bootData: BootData<Blob>, loader: Loader) {
+export async function boot(bootData: BootData<Blob>) {
   const { files } = bootData, shipped = files[SHIPPED_SNAPSHOT];
   const snapshot = (bootData.snapshot ?? (shipped && decompressed(shipped)))?.arrayBuffer();
   // Each `.bin` is an appendix that adds members to a zip file; see `precompile.py`.
   const stdlib = joined(files[LIBRARY], files["startup.bin"]);
   const kernel = joined(files["kernel.zip"], files["authoring.bin"]);
   let pristine: Uint8Array | undefined;
-  const restore = serveLocally(stdlib, loader, (instance) => {
+  const restore = serveLocally(stdlib, compiled(files["pyodide.asm.wasm"]!), (instance) => {
     if (!snapshot) pristine = staticData(instance);
   });
   const pyodide = await loadPyodide({
@@ -53,13 +44,13 @@ export async function boot(bootData: BootData<Blob>, loader: Loader) {
   }) as Pyodide;
   restore();
   // After a fatal error, the promise of the call that caused it never settles.
-  pyodide._api.on_fatal = loader.crashed;
+  pyodide._api.on_fatal = crashed;
   if (!snapshot) pyodide.runPython(IMPORT_KERNEL);
   let made: Blob | undefined;
   try {
     made = pristine && takeSnapshot(pyodide, pristine);
   } catch { /* Short of memory: later starts are only slower. */ }
-  pyodide.registerJsModule("js", loader.globals); // A snapshot cannot hold it.
+  pyodide.registerJsModule("js", pythonGlobals()); // A snapshot cannot hold it.
   return { pyodide, snapshot: made, spare: await snapshot };
 }
 
@@ -74,10 +65,25 @@ async function joined(first?: Blob, second?: Blob): Promise<ArrayBuffer> {
   return whole.buffer;
 }
 
+/** All that `import js` offers: what micropip and `pyodide.http` need. */
+function pythonGlobals(): object {
+  const globals = {
+    Object,
+    get fetch() {
+      return fetch.bind(globalThis);
+    },
+  };
+  // Deno loads each of these when it is first named.
+  for (const name of ["Request", "AbortController", "AbortSignal"] as const) {
+    Object.defineProperty(globals, name, { get: () => globalThis[name], enumerable: true });
+  }
+  return globals;
+}
+
 /** Pyodide's loader insists on fetching two of its files, so it is answered from memory. */
 function serveLocally(
   stdlib: Promise<ArrayBuffer>,
-  { wasm, crashed }: Loader,
+  wasm: Promise<WebAssembly.Module>,
   instantiated: (instance: WebAssembly.Instance) => void,
 ): () => void {
   const { fetch } = globalThis, { instantiateStreaming } = WebAssembly;

@@ -1,31 +1,17 @@
 // Python's file system, which lives in JavaScript.
 
 import { HOME } from "../worker-host/protocol.ts";
-import type { Pyodide } from "./internals.ts";
-
-interface Node {
-  id: number;
-  mode: number;
-  mtime: number;
-  usedBytes?: number;
-  contents: Record<string, Node>;
-}
-
-interface Internals {
-  streams: ({ fd: number; node: Node } | null)[];
-  close(stream: object): void;
-  lookupPath(path: string, options: object): { node: Node };
-}
+import type { FileNode, Pyodide } from "./internals.ts";
 
 const SCRATCH = ["/home", "/tmp"];
 const STANDARD_STREAMS = 3;
 
-const internals = (pyodide: Pyodide) => pyodide.FS as unknown as Internals;
-const nodeAt = (pyodide: Pyodide, path: string) => internals(pyodide).lookupPath(path, {}).node;
+const nodeAt = ({ FS }: Pyodide, path: string) => FS.lookupPath(path, {}).node as FileNode;
 
 export function emptyScratchFolders(pyodide: Pyodide): void {
-  const fs = internals(pyodide);
-  for (const stream of fs.streams.slice(STANDARD_STREAMS)) if (stream) fs.close(stream);
+  for (const stream of pyodide.FS.streams.slice(STANDARD_STREAMS)) {
+    if (stream) pyodide.FS.close(stream);
+  }
   const empty = (folder: string) => {
     pyodide.FS.chmod(folder, 0o777);
     for (const [name, node] of Object.entries(nodeAt(pyodide, folder).contents)) {
@@ -50,7 +36,7 @@ export function describeFiles(pyodide: Pyodide): string {
   if (!SCRATCH.every((path) => pyodide.FS.analyzePath(path).exists)) return "";
   const scratch = SCRATCH.map((path) => nodeAt(pyodide, path));
   let sum = 0;
-  const visit = (node: Node) => {
+  const visit = (node: FileNode) => {
     const folder = pyodide.FS.isDir(node.mode);
     sum = (sum * 31 + node.id + node.mode + (node.usedBytes ?? 0)) % 2 ** 40;
     if (pyodide.FS.isFile(node.mode)) sum += node.mtime;
@@ -59,6 +45,6 @@ export function describeFiles(pyodide: Pyodide): string {
     }
   };
   visit(nodeAt(pyodide, "/"));
-  const streams = internals(pyodide).streams.slice(0, STANDARD_STREAMS);
+  const streams: ({ node: FileNode } | null)[] = pyodide.FS.streams.slice(0, STANDARD_STREAMS);
   return [sum, ...streams.map((stream) => stream?.node.id)].join();
 }

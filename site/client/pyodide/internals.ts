@@ -7,6 +7,15 @@ export type Pyodide = PyodideAPI & {
   _module: Module;
 };
 
+/** A file or folder in Emscripten's file system. */
+export interface FileNode {
+  id: number;
+  mode: number;
+  mtime: number;
+  usedBytes?: number;
+  contents: Record<string, FileNode>;
+}
+
 /** The bundler checks that Pyodide's script still sets each of these. */
 export interface Module {
   HEAPU8: Uint8Array;

@@ -11,10 +11,7 @@ interface Request {
   /** Files that are new to this process, by their hash, in base64. */
   blobs: Record<string, string>;
   packages: BootData["packages"];
-  /** Whether to end the present worker first. */
-  retire?: boolean;
-  /** Asks for a reply, which shows that the process is up. */
-  greet?: boolean;
+  /** A request with none ends the present worker. */
   job?: Omit<Job, "files">;
   files: Record<string, string>;
 }
@@ -87,14 +84,14 @@ setInterval(() => write(""), HEARTBEAT_MILLISECONDS);
 // Deno starts its thread for signals late, unless asked; the host would take it for a worker's.
 Deno.addSignalListener("SIGINT", () => Deno.exit());
 await module;
+send("", { type: "up" });
 
 while (true) {
   const request = receive();
-  if (request.retire || !await interpreter?.clean) {
+  if (!request.job || !await interpreter?.clean) {
     interpreter?.stop();
     interpreter = undefined;
   }
-  if (request.greet) send(request.id, { type: "up" });
   if (!request.job) continue;
   if (!interpreter) {
     interpreter = start(request.packages);

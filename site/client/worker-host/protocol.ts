@@ -56,9 +56,8 @@ export type Report =
   | Progress
   | { type: "ready"; snapshot?: Blob }
   | { type: "wheels"; names: string[] }
-  | { type: "done"; result: string }
   | { type: "idle"; clean: boolean }
-  | { type: "crashed"; reason: string };
+  | Extract<Ending, { type: "done" | "crashed" }>;
 
 export type Ending =
   | { type: "done"; result: string }

@@ -27,6 +27,11 @@ export function next<T extends Command["type"]>(type: T): Promise<Extract<Comman
   });
 }
 
+/** The host's compiled copy of `wasm`, if it could send one. */
+export async function compiled(wasm: Blob): Promise<WebAssembly.Module> {
+  return (await next("module")).module ?? WebAssembly.compile(await wasm.arrayBuffer());
+}
+
 /** Wheels, or a standard library that the boot data lacked. */
 export async function askFor(names: string[]): Promise<Record<string, Blob>> {
   report({ type: "wheels", names });

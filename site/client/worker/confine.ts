@@ -5,20 +5,10 @@ import type { Now } from "./clock.ts";
 import { threadTime } from "./thread-time.ts";
 
 const REMOVED = [
-  "Deno",
-  "process",
-  "setImmediate",
-  "Worker",
-  "SharedWorker",
-  "BroadcastChannel",
-  "caches",
-  "indexedDB",
-  "localStorage",
-  "sessionStorage",
-  "postMessage",
-  "alert",
-  "confirm",
-  "prompt",
+  ...["Deno", "process", "setImmediate"], // By these, Pyodide would take itself to be in Node.
+  ...["Worker", "SharedWorker", "BroadcastChannel", "postMessage"], // These reach other threads.
+  ...["caches", "indexedDB", "localStorage", "sessionStorage"], // These outlast the worker.
+  ...["alert", "confirm", "prompt"], // Under Deno, these use the sandbox's line to its host.
 ];
 
 export const IN_SANDBOX = "Deno" in globalThis;
@@ -37,19 +27,4 @@ function confine(): Now {
   // The console is the sandbox's line to its host.
   scope.console = new Proxy({}, { get: () => () => {} });
   return clock;
-}
-
-/** All that `import js` offers: what micropip and `pyodide.http` need. */
-export function pythonGlobals(): object {
-  const globals = {
-    Object,
-    get fetch() {
-      return fetch.bind(globalThis);
-    },
-  };
-  // Deno loads each of these when it is first named.
-  for (const name of ["Request", "AbortController", "AbortSignal"] as const) {
-    Object.defineProperty(globals, name, { get: () => globalThis[name], enumerable: true });
-  }
-  return globals;
 }

@@ -8,7 +8,6 @@ import { IN_SANDBOX } from "./confine.ts";
 import { withLocalModules, writeFiles } from "./job-files.ts";
 import { OutputBatches } from "./output-batches.ts";
 
-type Coroutine = Promise<string> & { destroy(): void };
 type Text = (string | undefined)[];
 type EntryPoint = ((...texts: Text) => string) & { callPromising(...texts: Text): Promise<string> };
 
@@ -16,8 +15,8 @@ type EntryPoint = ((...texts: Text) => string) & { callPromising(...texts: Text)
 interface Entries {
   attach(host: object, catalogue: string, packages: string): void;
   unprepared(sources: string): string;
-  prepare(modules: string): Coroutine;
-  cell(request: string): Coroutine;
+  prepare(modules: string): Promise<void>;
+  cell(request: string): Promise<string>;
   hide_packages(sources: string): void;
   leaves_state(sources: string): boolean;
   /** Takes the request. */
@@ -96,7 +95,7 @@ export class Kernel {
     if (job.op === "answer") return this.#answer(job, sources);
     this.#output = new OutputBatches();
     this.#unanswered = 0;
-    const result = await finish(entries.cell(job.request));
+    const result = await this.#pyodide.finish(entries.cell(job.request));
     this.#output?.flush();
     this.#output = undefined;
     return result;
@@ -136,7 +135,7 @@ export class Kernel {
     // Only a cell can pause to wait for the library, should it turn out to need it.
     if (!modules.length && (this.#pyodide.hasLibrary() || job.op === "cell")) return;
     await this.#pyodide.fetchLibrary();
-    await finish(this.#entries.prepare(JSON.stringify(modules)));
+    await this.#pyodide.finish(this.#entries.prepare(JSON.stringify(modules)));
     this.#pyodide.emptyScratchFolders();
     this.#pyodide.checkpoint.save();
   }
@@ -180,10 +179,4 @@ export class Kernel {
 function giveUp(): void {
   report({ type: "done", result: JSON.stringify({ ending: "input" }) });
   report({ type: "idle", clean: false });
-}
-
-async function finish(coroutine: Coroutine): Promise<string> {
-  const result = await coroutine;
-  coroutine.destroy();
-  return result;
 }

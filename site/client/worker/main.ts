@@ -2,23 +2,15 @@
 
 // In this order: the channel takes `postMessage`, which is then removed with the other globals,
 // before Pyodide looks at them to see where it is.
-import { askFor, crashed, next, report } from "./channel.ts";
-import { now, pythonGlobals } from "./confine.ts";
+import { crashed, next, report } from "./channel.ts";
+import { now } from "./confine.ts";
 import { startPyodide } from "../pyodide/adapter.ts";
-import { type BootData, LIBRARY } from "../worker-host/protocol.ts";
+import type { BootData } from "../worker-host/protocol.ts";
 import { Kernel } from "./kernel.ts";
 
 async function serve(): Promise<never> {
   const bootData = (await next("boot")).bootData as BootData<Blob>;
-  const wasm = bootData.files["pyodide.asm.wasm"]!;
-  const pyodide = await startPyodide(bootData, {
-    wasm: next("module").then(({ module }) =>
-      module ?? wasm.arrayBuffer().then(WebAssembly.compile)
-    ),
-    library: async () => (await askFor([LIBRARY]))[LIBRARY]!,
-    globals: pythonGlobals(),
-    crashed,
-  });
+  const pyodide = await startPyodide(bootData);
   const kernel = new Kernel(pyodide, bootData, now);
   report({ type: "ready", snapshot: pyodide.snapshot });
   while (true) await kernel.run((await next("job")).job);

@@ -44,12 +44,11 @@ def leaves_state(sources: str) -> bool:
     return imports.leaves_state(json.loads(sources))
 
 
-async def prepare(modules: str) -> str:
+async def prepare(modules: str) -> None:
     await imports.install(json.loads(modules), _host)
     imports.preload(json.loads(modules))
     # A file left open here would, once collected, close whichever of a job's has its number.
     gc.freeze()
-    return ""
 
 
 async def cell(request: str) -> str:

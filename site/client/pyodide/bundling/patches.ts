@@ -26,6 +26,8 @@ export function patchedPyodide(folder: string): esbuild.Plugin {
   emscripten = withoutUnusedExports(emscripten, loader + adapter);
   emscripten = withoutMedia(emscripten, new Set(called.map((each) => each.name)));
   emscripten = edit(emscripten, {
+    // 512 MiB, as in the sandbox. Past it, Python raises `MemoryError`; a phone would close the tab.
+    "getHeapMax=()=>4294901760": "getHeapMax=()=>512*2**20",
     // A snapshot has this hook already.
     "API._pyodide._importhook.register_module_not_found_hook(": "API.config._loadSnapshot||$&",
     // Deno loads its timers and channels when they are first named, and most jobs need neither.

@@ -31,6 +31,7 @@ def prepare_for_snapshot() -> None:
 
 def resume(adapter: Any) -> str:
     """Catches up with the time and place of this start. Returns `limitStack`'s containers."""
+    sys.path[:] = dict.fromkeys(sys.path)  # Pyodide adds "" again to that of a snapshot.
     # `logging` notes the time, and `time` the zone, only when imported.
     vars(logging)["_startTime"] = time.time_ns()
     _read_time_zone()

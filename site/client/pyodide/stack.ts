@@ -1,10 +1,9 @@
-// Limits on memory and on the stack, so that Python raises an error before the engine gives up.
+// Calls that pass through C, as in `sum(f(x) for x in xs)`, use the engine's own stack. Its size
+// differs between engines, and overflowing it kills Python. Such calls also use a stack in Python's
+// memory, by the same amount everywhere. A limit on that one gives the same RecursionError in all.
 
 import type { Module } from "./internals.ts";
 
-/** As in the sandbox. Past it, Python raises `MemoryError`; a phone would close the whole tab. */
-const MAX_MEMORY_BYTES = 512 * 2 ** 20;
-const PAGE_BYTES = 65_536;
 /** About 500 levels. In Chromium, the engine's stack overflows at 1.2 times this. */
 const STACK_BYTES = 240_000;
 const TP_DEALLOC = 52;
@@ -22,21 +21,7 @@ const USING_STACK = Uint8Array.of(
   35, 0, 65, 128, 4, 106, 36, 0, 11, // s += 512
 );
 
-/** Emscripten grows its memory from JavaScript, and takes an error for a lack of memory. */
-export function limitMemory(): void {
-  const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + pages * PAGE_BYTES > MAX_MEMORY_BYTES) throw new RangeError();
-    return grow.call(this, pages);
-  };
-}
-
-/**
- * Calls that pass through C, as in `sum(f(x) for x in xs)`, use the engine's own stack. Its size
- * differs between engines, and overflowing it kills Python. Such calls also use a stack in Python's
- * memory, by the same amount everywhere. A limit on that one gives the same RecursionError in all.
- * `containers` are the addresses of the types whose instances can form a long chain.
- */
+/** `containers` are the addresses of the types whose instances can form a long chain. */
 export function limitStack(module: Module, containers: number[]): void {
   const state = module._PyThreadState_Get(), top = module._emscripten_stack_get_base();
   module._PyUnstable_ThreadState_SetStackProtection(state, top - STACK_BYTES, STACK_BYTES);
