@@ -15,11 +15,14 @@ from chalkcell.commands import main
 from chalkcell.course.course_spec import CourseSpec
 from chalkcell.items.exercise.exercise_spec import CaseSpec, ExerciseSpec
 from chalkcell.items.quiz.quiz_spec import QuizSpec
-from support.courses import DOUBLE, ROOT, Site, build, chalkcell, make_course, try_answers
+from chalkcell_grader.feedback.general_mistake_text import GENERAL_MISTAKES
+from support.courses import DOUBLE, ROOT, Site, build, chalkcell, make_course, try_answers, write
+from support.handing_in import Grades, hand_in
 from support.reading import problems_in, read_clean
 
-PAGES = sorted((ROOT / "docs").glob("*.md"))
-REFERENCE = (ROOT / "docs/formats.md").read_text("utf-8")
+DOCS = ROOT / "docs"
+PAGES = sorted(DOCS.glob("*.md"))
+REFERENCE = (DOCS / "formats.md").read_text("utf-8")
 each_page = pytest.mark.parametrize("page", [*PAGES, ROOT / "README.md"], ids=lambda p: p.name)
 
 
@@ -63,23 +66,49 @@ def yaml_examples():
                 yield "item", name, exercise
 
 
-def test_every_exercise_quiz_and_lesson_in_the_manual_builds(tmp_path):
+def test_every_exercise_quiz_lesson_and_theme_in_the_manual_builds(tmp_path):
     items = {name: text for kind, name, text in yaml_examples() if kind == "item"}
     lessons = [text for page in PAGES for text in examples(page, "markdown")]
     # A lesson may place an exercise that the page does not show.
     placed = re.findall(r"\]\(([\w-]+)\.yaml\)", "".join(lessons))
     assert items and lessons
     make_course(
-        tmp_path, "\n".join(["# Examples", *lessons]), **dict.fromkeys(placed, DOUBLE), **items
+        tmp_path,
+        "\n".join(["# Examples", *lessons]),
+        "languages: [en, fr]\ncss: extra.css\ntemplates: templates",
+        **dict.fromkeys(placed, DOUBLE),
+        **items,
     )
-    page = build(tmp_path, tmp_path / "_site").page()
-    assert [name for name in items if f'id="{name}"' not in page] == []
+    files = {
+        "01-one/cities.csv": "city\n",
+        "school.woff2": b"",
+        "extra.css": examples(DOCS / "customising.md", "css")[0],
+        "templates/base.html": examples(DOCS / "customising.md", "jinja")[0],
+        "fr.po": examples(DOCS / "translating.md", "po")[0],
+    }
+    site = build(write(tmp_path, files), tmp_path / "_site")
+    assert [name for name in items if f'id="{name}"' not in site.page()] == []
+    assert "Test · Example School" in site.page()
+    assert "Leçon 1" in site.page("fr/one/index.html")
+    assert "--paper: #fffdf5" in site.everything()
+
+
+@pytest.mark.parametrize(
+    ("guide", "title", "passed", "mistakes"),
+    [("cases.md", "Total", True, []), ("mistakes.md", "The mean", False, ["rounds-down"])],
+)
+def test_an_answer_in_a_guide_is_judged_as_the_guide_says(tmp_path, guide, title, passed, mistakes):
+    [text] = [each for each in examples(DOCS / guide, "yaml") if f"title: {title}\n" in each]
+    [answer] = examples(DOCS / guide, "python")
+    exercise = make_course(tmp_path, shown=text) / "01-one/shown.yaml"
+    verdict = try_answers(exercise, {"answer": answer}, tmp_path)["answer"]
+    assert (verdict["passed"], verdict["mistakes"]) == (passed, mistakes)
 
 
 def test_every_course_yaml_in_the_manual_is_valid(tmp_path):
     for name, text in [(name, text) for kind, name, text in yaml_examples() if kind == "course"]:
         root = make_course(tmp_path / name)
-        (root / "course.yaml").write_text(text, "utf-8")
+        write(root, {"course.yaml": text, "fr.po": examples(DOCS / "translating.md", "po")[0]})
         settings = yaml.load(text, yaml.BaseLoader)
         named = re.findall(
             r"[\w/.-]+\.(?:png|svg|css)", str([settings.get(k) for k in ("logo", "css")])
@@ -93,24 +122,28 @@ def test_every_course_yaml_in_the_manual_is_valid(tmp_path):
         assert [each for each in problems_in(root) if not each.startswith("lesson.md")] == [], name
 
 
-def test_the_tutorial_ends_with_a_site_that_grades_its_exercise(tmp_path, monkeypatch):
+def test_the_tutorial_ends_with_a_report_that_names_the_mistake_and_a_site(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for fence in (token for token in tokens(ROOT / "docs/tutorial.md") if token.type == "fence"):
+    for fence in (token for token in tokens(DOCS / "tutorial.md") if token.type == "fence"):
         if fence.info == "yaml":
             [exercise] = tmp_path.glob("*/02-*/*.yaml")
             exercise.write_text(fence.content, "utf-8")
+        if fence.info == "python":
+            answers = {exercise.stem: {"code": fence.content}}
+            id = read_clean(tmp_path / "my-course").spec.id
+            write(tmp_path, {"hand-ins/1.json": hand_in("1", answers, course=id)})
         for program, *arguments in commands_in(fence.content):
             if program == "cd":
                 monkeypatch.chdir(arguments[0])
             elif arguments[0] != "serve":
                 result = chalkcell(*arguments)
-                assert (result.returncode, result.stderr) == (0, "")
+                complaints = re.sub(r"Marked \d+ of \d+\n", "", result.stderr)
+                assert (result.returncode, complaints) == (0, "")
     read_clean(tmp_path / "my-course")
+    assert "single-spaces" in Grades(tmp_path / "my-course/_grades", "").page()
     assert "Count the words" in Site(tmp_path / "my-course/_site").page(
         "en/counting-words/index.html"
     )
-    wrong = "def count_words(text):\n    return text.count(' ') + 1\n"
-    assert "single-spaces" in try_answers(exercise, {"a": wrong}, tmp_path)["a"]["mistakes"]
 
 
 def all_commands(group=main, prefix="chalkcell"):
@@ -164,6 +197,22 @@ def test_the_reference_has_every_key():
 
 
 def test_the_reference_has_every_command_and_option():
-    rows = re.findall(r"(?m)^\| `(chalkcell(?: [a-z]+)+)(.*)", REFERENCE)
-    listed = {name: sorted(re.findall(r"`(--[\w-]+)`", rest)) for name, rest in rows}
+    listed = {name: [] for name in re.findall(r"(?m)^\| `(chalkcell(?: [a-z]+)+)", REFERENCE)}
+    for name, option in sorted(re.findall(r"(?m)^\| `([a-z ]+)` \| `(--[\w-]+)", REFERENCE)):
+        listed[f"chalkcell {name}"].append(option)
     assert listed == {name: sorted(options) for name, options in all_commands()}
+
+
+def test_the_reference_has_every_general_mistake():
+    assert [id for id in GENERAL_MISTAKES if f"`{id}`" not in REFERENCE] == []
+
+
+def test_the_readme_leads_to_every_page():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    assert [page.name for page in PAGES if f"(docs/{page.name})" not in readme] == []
+
+
+def test_every_picture_is_shown_with_alternative_text():
+    text = "".join(page.read_text("utf-8") for page in [*PAGES, ROOT / "README.md"])
+    shown = set(re.findall(r"!\[[^\]]+\]\((?:docs/)?pictures/([^)]+)\)", text))
+    assert shown == {path.name for path in (DOCS / "pictures").iterdir()}

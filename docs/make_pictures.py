@@ -1,0 +1,149 @@
+"""Makes the pictures in docs/pictures/ from the manual's own examples.
+
+Run `.venv/bin/python docs/make_pictures.py [NAME…]` once `tests/run` has set up `.venv`. To add a
+picture, write a function that returns what to photograph, and name it in `PICTURES`.
+"""
+
+import io
+import re
+import sys
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Locator, Page, sync_playwright
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
+
+from support.browsing import Host, MyWork, Question, cell, exercise, launch_chromium
+from support.courses import build, make_course, write
+from support.handing_in import grade, hand_in
+
+DOCS = Path(__file__).resolve().parent
+WIDTH, MARGIN = 760, 12
+MISTAKES_CARD = "h2:text('Most common mistakes') + .card"
+LIMIT_LEFT_OUT = "def shipping(total):\n    if total > 50:\n        return 0\n    return 5"
+RIGHT = LIMIT_LEFT_OUT.replace(">", ">=")
+PRINTS = "def shipping(total):\n    print(0 if total >= 50 else 5)"
+# An answer to the exercise, one to the quiz, and how many of the made-up class give both.
+CLASS = [
+    (RIGHT, "float", 11),
+    (RIGHT, "int", 4),
+    (LIMIT_LEFT_OUT, "float", 4),
+    (LIMIT_LEFT_OUT, "int", 2),
+    (PRINTS, "float", 2),
+    (PRINTS, "int", 1),
+]
+
+
+@dataclass(frozen=True)
+class Example:
+    """The example course's folder, and the address of its site in English."""
+
+    course: Path
+    url: str
+
+
+def example_in(guide: str, containing: str) -> str:
+    fences = re.findall(r"(?ms)^(`{3,})\w+\n(.*?)^\1$", (DOCS / guide).read_text("utf-8"))
+    return str(next(text for _, text in fences if containing in text))
+
+
+def write_course(folder: Path) -> None:
+    make_course(
+        folder,
+        "# Money\n\n" + example_in("cells.md", "# slider"),
+        "pyodide: [site]",
+        shipping=example_in("cases.md", "title: Shipping"),
+        division=example_in("quizzes.md", "7 / 7"),
+    )
+
+
+def wrong_exercise(page: Page, example: Example) -> list[Locator]:
+    page.goto(f"{example.url}one/index.html")
+    panel = exercise(page, "shipping")
+    panel.check(LIMIT_LEFT_OUT)
+    return [panel.element]
+
+
+def wrong_question(page: Page, example: Example) -> list[Locator]:
+    page.goto(f"{example.url}one/index.html")
+    question = Question(page, "division/kind")
+    question.answer("int")
+    return [question.element]
+
+
+def slider_and_chart(page: Page, example: Example) -> list[Locator]:
+    page.goto(f"{example.url}one/index.html")
+    panel = cell(page)
+    panel.run()
+    return [panel.element]
+
+
+def hand_in_form(page: Page, example: Example) -> list[Locator]:
+    wrong_question(page, example)
+    page.goto(f"{example.url}work.html")
+    MyWork(page).sign("Learner A", "1001")
+    return [page.get_by_role("heading", name="Hand in"), page.locator(".included")]
+
+
+def class_report(page: Page, example: Example) -> list[Locator]:
+    answers = [
+        {"shipping": {"code": code}, "division": {"kind": choice}}
+        for code, choice, count in CLASS
+        for _ in range(count)
+    ]
+    files = {f"{id}.json": hand_in(str(id), each) for id, each in enumerate(answers, 1001)}
+    hand_ins = write(example.course.parent / "hand-ins", files)
+    grades = grade(example.course, hand_ins, "--seed", "1", out=example.course.parent / "grades")
+    page.goto((grades.folder / "report.html").as_uri())
+    return [page.get_by_role("heading", name="Spread of marks"), page.locator(MISTAKES_CARD)]
+
+
+def common_mistakes(page: Page, example: Example) -> list[Locator]:
+    class_report(page, example)
+    return [page.get_by_role("heading", name="Most common mistakes"), page.locator(MISTAKES_CARD)]
+
+
+PICTURES: dict[str, Callable[[Page, Example], list[Locator]]] = {
+    "exercise": wrong_exercise,
+    "quiz": wrong_question,
+    "cell": slider_and_chart,
+    "hand-in": hand_in_form,
+    "report": class_report,
+    "mistakes": common_mistakes,
+}
+
+
+def photograph(page: Page, parts: list[Locator], path: Path) -> None:
+    """Saves the area around all of `parts`, in few colours to keep the file small."""
+    page.mouse.move(0, 0)
+    page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
+    boxes = [part.evaluate("part => part.getBoundingClientRect().toJSON()") for part in parts]
+    left, top = (min(box[side] for box in boxes) - MARGIN for side in ("left", "top"))
+    right, bottom = (max(box[side] for box in boxes) + MARGIN for side in ("right", "bottom"))
+    whole = Image.open(io.BytesIO(page.screenshot(full_page=True, animations="disabled")))
+    area = whole.convert("RGB").crop((left, top, right, bottom))
+    area.quantize(256, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+
+
+def main(names: list[str]) -> None:
+    if unknown := set(names) - PICTURES.keys():
+        sys.exit(f"No such picture: {', '.join(unknown)}. There are: {', '.join(PICTURES)}")
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        course = Path(scratch, "course")
+        write_course(course)
+        host = Host(build(course, Path(scratch, "site")).folder)
+        browser = launch_chromium(playwright)
+        for name in names or PICTURES:
+            page = browser.new_page(viewport={"width": WIDTH, "height": 1200})
+            parts = PICTURES[name](page, Example(course, host.url("en/")))
+            photograph(page, parts, DOCS / "pictures" / f"{name}.png")
+            page.close()
+        host.close()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
