@@ -15,8 +15,8 @@ from .rules import Rules
 
 @dataclass(frozen=True)
 class Form:
-    left_out: frozenset[int] = frozenset()  # Top-level statements, by their place.
-    trials: frozenset[int] = frozenset()  # Those of them that `forbid` does not apply to.
+    left_out: frozenset[int] = frozenset()  # Top-level statements, by their index.
+    trials: frozenset[int] = frozenset()  # Those that only try it out. `forbid` ignores them.
     as_main: bool = False  # Whether its main guard runs before a case's call.
     skips_pauses: bool = False  # Whether a last "press Enter" needs no input.
     wide_integers: bool = False

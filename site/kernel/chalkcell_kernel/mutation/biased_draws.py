@@ -22,7 +22,7 @@ class _BiasedRandom(random.Random):
     ) -> None:
         super().__init__(seed)
         self.drawn: list[Number] = []
-        self._chooser = random.Random(f"whim {seed}")
+        self._chooser = random.Random(f"whim {seed}")  # A stream apart from the fair draws.
         self._wanted, self._bias, self._forced = wanted, bias, forced
 
     def getrandbits(self, k: int) -> int:
