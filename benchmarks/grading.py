@@ -34,9 +34,9 @@ import psutil
 
 from chalkcell.building import sandbox_for
 from chalkcell.course.course_folder import read_course
-from chalkcell.course.model import Exercise
 from chalkcell.items.exercise.compiled_exercise import compile_exercise
 from chalkcell.items.exercise.exercise_marks import for_class
+from chalkcell.items.exercise.exercise_spec import is_exercise
 from chalkcell.sandbox.pool import core_count
 from chalkcell_grader.judging.answer_key import Case
 from grading_peers import Nbgrader, Otter, Peer, install
@@ -109,7 +109,7 @@ def set_course(root: Path) -> list[Case]:
     shutil.copy(EVALUATE, root / "01-one")
     course = read_course(root)
     (exercise,) = course.items()
-    assert isinstance(exercise, Exercise)
+    assert is_exercise(exercise)
     with sandbox_for(course) as sandbox:
         compiled = compile_exercise(exercise, sandbox)
         return [*compiled.key.cases, *for_class(compiled, sandbox, SEED).secret.cases]

@@ -22,6 +22,7 @@ SOURCES = {
     "grades": [
         "site/chalkcell/gradebook/**/*.py",
         "site/chalkcell/gradebook/**/*.html",
+        "site/chalkcell/items/*/*_report.html",
         "site/chalkcell/decoding.py",
     ],
 }
@@ -32,6 +33,8 @@ _CALL = re.compile(r"""\b(?:say|_)\(\s*(?:"([^"\n]+)"|'([^'\n]+)')""")
 
 def messages(domain: str) -> Iterator[str]:
     for path in sorted(path for pattern in SOURCES[domain] for path in ROOT.glob(pattern)):
+        if path.match("*_report.html") and domain != "grades":
+            continue
         if path.suffix == ".py":
             yield from (str(found[1]) for found in extract_from_file("python", path, _KEYWORDS))
         else:

@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from .course.model import Course, Exercise, Item
-from .items.exercise.compiled_exercise import CompiledExercise, compile_exercise
-from .items.quiz.compiled_quiz import CompiledQuiz, compile_quiz
+from .course.model import Course
+from .items.item import AnyItem, Compiled
+from .items.kinds import kind_of
 from .packages import Packages
 from .problems import Problems
 from .sandbox.pool import Sandbox
-
-Compiled = CompiledExercise | CompiledQuiz
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,15 +27,14 @@ def compile_course(course: Course, sandbox: Sandbox) -> CompiledCourse:
 
 
 def compile_items(
-    items: Iterable[Item], sandbox: Sandbox, problems: Problems
+    items: Iterable[AnyItem], sandbox: Sandbox, problems: Problems
 ) -> dict[str, Compiled]:
     """Those that compile; the others add their problems."""
 
-    def attempt(item: Item) -> tuple[str, Compiled | None]:
+    def attempt(item: AnyItem) -> Compiled | None:
         with problems.gathering():
-            if isinstance(item, Exercise):
-                return item.id, compile_exercise(item, sandbox)
-            return item.id, compile_quiz(item, sandbox)
-        return item.id, None
+            compiled: Compiled = kind_of(item).compile(item, sandbox)
+            return compiled
+        return None
 
-    return {id: compiled for id, compiled in sandbox.map(attempt, items) if compiled}
+    return {each.item.id: each for each in sandbox.map(attempt, items) if each}

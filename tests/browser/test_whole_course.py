@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from chalkcell.course.model import Exercise
+from chalkcell.items.exercise.exercise_spec import ExerciseSpec
 from support.browsing import cell, exercise
 from support.course_code import course
 
@@ -21,7 +21,7 @@ def test_every_cell_runs_and_every_exercise_is_passed(visitor, host, bundled_sit
             shown = ".printed, .chart, .matrix, .error"
             expect(panel.log.locator(shown).first, where).to_be_visible()
         for item in lesson.items.values():
-            if isinstance(item, Exercise):
+            if isinstance(item.spec, ExerciseSpec):
                 task = exercise(page, item.id)
                 verdict = task.check(item.spec.solution)
                 assert task.state == "passed", f"{item.id}: {verdict}"

@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from chalkcell.course.model import Exercise, Quiz
+from chalkcell.items.exercise.exercise_spec import ExerciseSpec
+from chalkcell.items.quiz.quiz_spec import QuizSpec
 from support.course_code import COURSE, course, prose
 from support.courses import chalkcell_process
 
@@ -20,7 +21,7 @@ def test_check_proves_the_course_with_no_surviving_mutant_left_unexamined():
 
 
 def test_every_exercise_has_hints_cases_of_each_kind_and_three_mistakes():
-    exercises = [item for item in course().items() if isinstance(item, Exercise)]
+    exercises = [item for item in course().items() if isinstance(item.spec, ExerciseSpec)]
     assert len(LESSONS) == 9
     assert len(exercises) >= 25
     for each in exercises:
@@ -32,7 +33,7 @@ def test_every_exercise_has_hints_cases_of_each_kind_and_three_mistakes():
 def test_quizzes_are_mixed_and_a_right_choice_does_not_stand_out():
     places, longest = [], []
     for lesson in LESSONS:
-        (quiz,) = (item for item in lesson.items.values() if isinstance(item, Quiz))
+        (quiz,) = (item for item in lesson.items.values() if isinstance(item.spec, QuizSpec))
         questions = quiz.spec.questions.values()
         assert len(questions) >= 8
         assert len({question.kind for question in questions}) >= 2

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chalkcell.course.yaml_file import parse_yaml
+from chalkcell.items.exercise.exercise_spec import ExerciseSpec
 from chalkcell.scaffolding.yaml_text import entry
 from support.courses import chalkcell, write
 from support.reading import read_clean
@@ -127,5 +128,7 @@ def test_code_with_a_line_of_spaces_is_written_as_a_block():
 
 @given(st.sampled_from(["title", "solution"]), st.text("a :：#-'\"[{|&\\\n\t\x1b中", min_size=1))
 def test_any_text_is_written_so_that_it_reads_back(tmp_path_factory, key, text):
-    file = parse_yaml(tmp_path_factory.getbasetemp(), entry(key, text) + "\nnext: 1\n")
+    file = parse_yaml(
+        tmp_path_factory.getbasetemp(), entry(key, text) + "\nnext: 1\n", ExerciseSpec
+    )
     assert (file.data[key].rstrip(), file.faults) == (text.rstrip(), ())

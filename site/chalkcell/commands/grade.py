@@ -9,7 +9,7 @@ import click
 
 from chalkcell.course.attachments import real_path
 from chalkcell.course.course_folder import read_course
-from chalkcell.course.model import Course, Item
+from chalkcell.course.model import Course
 from chalkcell.course_check.selection import UnknownName, select
 from chalkcell.gradebook import terminal_summary
 from chalkcell.gradebook.earlier_run import Request, read_earlier
@@ -24,6 +24,7 @@ from chalkcell.gradebook.progress_bar import ProgressBar
 from chalkcell.gradebook.regrading import check_losses, take_in
 from chalkcell.gradebook.roster import read_roster
 from chalkcell.gradebook.same_person import identity
+from chalkcell.items.item import AnyItem
 from chalkcell.problems import Problem, Problems, Refused
 from chalkcell.terminal import printable
 from chalkcell_grader.words import Words
@@ -140,12 +141,12 @@ def command(
     click.echo(terminal_summary.finished(results, out, words))
 
 
-def _chosen(course: Course, only: Sequence[str]) -> list[Item]:
+def _chosen(course: Course, only: Sequence[str]) -> list[AnyItem]:
     wanted = {item for name in only for item in _named(course, name)}
     return [item for item in course.items() if item in wanted or not only]
 
 
-def _named(course: Course, name: str) -> list[Item]:
+def _named(course: Course, name: str) -> list[AnyItem]:
     """If an item and a lesson share the name, only the item is graded, not the whole lesson."""
     files = {item.id: item.file.path.name for item in course.items()}
     with contextlib.suppress(UnknownName):

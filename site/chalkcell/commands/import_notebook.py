@@ -65,7 +65,7 @@ def _packages_line(course: Course, packages: list[str]) -> bytes:
     saved = path.read_bytes()
     line = b"\n" * (not saved.endswith(b"\n")) + f"packages: [{names}]\n".encode()
     with contextlib.suppress(Refused):
-        longer = parse_yaml(path, decode(saved + line) or "")
+        longer = parse_yaml(path, decode(saved + line) or "", type(course.spec))
         if not longer.faults and longer.data == {**course.file.data, "packages": packages}:
             return line
     message = f"the notebook needs {names}; add that to `packages`, then import it again"

@@ -10,10 +10,11 @@ import click
 from chalkcell.building import sandbox_for
 from chalkcell.course.course_folder import read_course
 from chalkcell.course.markdown.prose import item_id
-from chalkcell.course.model import Course, Exercise
+from chalkcell.course.model import Course
 from chalkcell.course.translations import translations_of
 from chalkcell.decoding import read_text
 from chalkcell.items.exercise.compiled_exercise import compile_exercise
+from chalkcell.items.exercise.exercise_spec import Exercise, is_exercise
 from chalkcell.problems import Problem, Problems, Refused
 from chalkcell.terminal import feedback_text, printable
 from chalkcell_grader.feedback.verdict_text import feedback
@@ -73,7 +74,7 @@ def _find(path: Path) -> tuple[Course, Exercise]:
     own = Problems(each for each in course.problems if each.path.name == path.name)
     own.refuse_if_errors()
     item = next((item for item in course.items() if item.id == item_id(path)), None)
-    if not isinstance(item, Exercise):
+    if not is_exercise(item):
         Problems(course.problems).refuse_if_errors()
         raise Refused(Problem(path, 1, "this is not an exercise in a lesson's folder"))
     return course, item

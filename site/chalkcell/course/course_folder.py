@@ -46,7 +46,7 @@ def read_course(root: Path, only: Path | None = None, read: LessonReader = read_
     names = {folder.name: lesson_name(folder) for folder in folders}
     file = spec = None
     with problems.gathering():
-        file = read_yaml(path)
+        file = read_yaml(path, CourseSpec)
         context = Context(Prose(root, root, names), _declared_languages(file) or ("en",))
         spec = validate(CourseSpec, file, context, problems)
         read_theme(root, file, spec, problems)

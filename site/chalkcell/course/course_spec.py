@@ -6,7 +6,7 @@ from typing import Literal
 from packaging.requirements import InvalidRequirement, Requirement
 from pydantic import Field, field_validator
 
-from .fields import LANGUAGE, Many, Spec, Text
+from .fields import LANGUAGE, Many, Names, Spec, TextField
 
 
 class ColoursSpec(Spec):
@@ -29,15 +29,15 @@ class ColoursSpec(Spec):
 class CourseSpec(Spec):
     id: str = Field(min_length=1, max_length=100)
     """Names the course in learners' saved work. Never change it once the course is published."""
-    title: Text
+    title: TextField
     """The course's name."""
-    description: Text | None = None
+    description: TextField | None = None
     """An introduction, for the home page."""
-    languages: Many[str] = Field(["en"], min_length=1)
+    languages: Names = Field(["en"], min_length=1)
     """Language codes. The first is the default."""
-    pyodide: Many[str] = Field(["cdn", "site"], min_length=1)
+    pyodide: Names = Field(["cdn", "site"], min_length=1)
     """Where browsers get Python, in order: `cdn`, `site` (a copy in the built site) or a URL."""
-    packages: Many[str] = Field(default_factory=list)
+    packages: Names = Field(default_factory=list)
     """Requirements, such as `numpy`, that are installed when code imports them."""
     solutions: Literal["never", "after-solving", "on-request"] = "never"
     """When a learner may see an exercise's solution. With `never`, none is in the site."""

@@ -87,6 +87,10 @@ def names_in(code: str, package: str = "") -> set[str]:
     return quoted | set(_modules(code, package))
 
 
+def names_in_all(pieces: Iterable[str | None]) -> set[str]:
+    return {name for code in pieces if code for name in names_in(code)}
+
+
 def names_for_drawn_cases(generate: str) -> set[str]:
     """File names in `generate`, also those inside its strings, as in `"load('a.csv')"`."""
     return {each.name for each in _quoted(generate, within_strings=True)}

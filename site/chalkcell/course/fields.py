@@ -15,8 +15,8 @@ from pydantic import (
     field_validator,
 )
 
-from .markdown.prose import Prose
-from .markdown.prose import Text as PlainText
+from .key_roles import Role
+from .markdown import prose
 
 LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 ANY_LANGUAGE = "*"
@@ -48,11 +48,11 @@ class KeyFault(ValueError):
 
 @dataclass(frozen=True)
 class Context:
-    prose: Prose
+    prose: prose.Prose
     languages: tuple[str, ...]
 
 
-def as_text(value: Any, info: ValidationInfo) -> PlainText:
+def as_text(value: Any, info: ValidationInfo) -> prose.Text:
     assert isinstance(info.context, Context)
     versions = {ANY_LANGUAGE: value} if isinstance(value, str) else value
     if not isinstance(versions, dict) or not all(isinstance(v, str) for v in versions.values()):
@@ -77,14 +77,18 @@ def as_text(value: Any, info: ValidationInfo) -> PlainText:
     # The default language goes first, to stand in for any that is missing.
     default = info.context.languages[0]
     ordered = dict(sorted(versions.items(), key=lambda version: version[0] != default))
-    return PlainText(ordered, info.context.prose)
+    return prose.Text(ordered, info.context.prose)
 
 
 def _one_or_many(value: Any) -> Any:
     return ([value] if value else []) if isinstance(value, str | dict) else value
 
 
-Text = Annotated[PlainText, PlainValidator(as_text, json_schema_input_type=str | dict[str, str])]
+TextField = Annotated[
+    prose.Text, PlainValidator(as_text, json_schema_input_type=str | dict[str, str]), Role.TEXT
+]
+Code = Annotated[str, Role.CODE]
 # A key with nothing after it is an empty list or map, and a lone text is a list of one.
-Many = Annotated[list[_T], BeforeValidator(_one_or_many)]
+Many = Annotated[list[_T], BeforeValidator(_one_or_many), Role.LIST]
+Names = Annotated[Many[str], Role.NAMES]
 ById = Annotated[dict[str, _T], BeforeValidator(lambda value: value or {})]

@@ -2,20 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from chalkcell.items.exercise.exercise_spec import WRITTEN_GROUPS, ExerciseSpec
-from chalkcell.items.quiz.quiz_spec import QuizSpec
+from chalkcell.items.item import AnyItem, Item, ItemSpec
+from chalkcell.items.kinds import SPECS, spec_for
 from chalkcell.problems import Problem, Problems, Refused
 
 from .attachments import YAML_SUFFIXES
-from .data_files import DataFiles, names_for_drawn_cases, names_in, names_only_written
+from .data_files import DataFiles, names_in_all
 from .fields import Context
 from .lesson_text import read_page
 from .markdown.prose import Prose, item_id
-from .model import Exercise, Item, Lesson, Page, Placement, Quiz
+from .model import Lesson, Page, Placement
 from .own_files import refuse_outside
 from .validation import validate
 from .yaml_file import YamlFile, read_yaml
@@ -67,7 +67,7 @@ def read_lesson(
     if garbled := [path for path in (folder, *paths) if re.search("[\ud800-\udfff]", path.name)]:
         advice = "this name is not in this system's encoding; rename it"
         return None, Problems(Problem(path, 1, advice) for path in garbled)
-    specs: dict[str, tuple[YamlFile, ExerciseSpec | QuizSpec]] = {}
+    specs: dict[str, tuple[YamlFile, ItemSpec]] = {}
     for path in paths:
         with problems.gathering():
             if (id := item_id(path)) in specs:
@@ -80,101 +80,40 @@ def read_lesson(
     cells = [cell.code for page in pages.values() for cell in page.cells]
     item_code = [code for _, spec in specs.values() for code in spec.code(withheld=True)]
     files = DataFiles(root, folder, [*cells, *item_code])
-    items: dict[str, Item] = {}
+    items: dict[str, AnyItem] = {}
     data = {}
     with problems.gathering():
-        data = files.among(_public_names(cells, pages, [spec for _, spec in specs.values()]))
+        told = "\n".join(section.text for page in pages.values() for section in page.sections)
+        public = (spec.files_for_learner(told) for _, spec in specs.values())
+        data = files.among(names_in_all(cells).union(*public))
         placed = [part.id for part in pages[languages[0]].parts if isinstance(part, Placement)]
         for id in filter(specs.__contains__, dict.fromkeys([*placed, *specs])):
             file, spec = specs[id]
-            own = files.among(_own_names(spec))
+            own = files.among(spec.files_for_author())
             private = tuple(own[name] for name in own if name not in data)
-            if isinstance(spec, QuizSpec):
-                items[id] = Quiz(id, file, spec, (*data.values(), *private))
-            else:
-                items[id] = Exercise(id, file, spec, context, tuple(data.values()), private)
+            items[id] = Item(id, file, spec, context, tuple(data.values()), private)
     name = lessons[folder.name]
     numbered = bool(_NUMBER.match(folder.name))
     lesson = Lesson(name, folder, numbered, pages, items, (*data.values(),), context.prose.linked)
     return lesson, problems
 
 
-def _names(code: Iterable[str | None]) -> set[str]:
-    return {name for piece in code if piece for name in names_in(piece)}
-
-
-def _own_names(spec: ExerciseSpec | QuizSpec) -> set[str]:
-    """The files that the author's side needs."""
-    names = _names(spec.code(withheld=True))
-    if isinstance(spec, QuizSpec):
-        return names
-    names |= _names(program.code or program.with_ for *_, program in spec.wrong_programs())
-    names |= names_for_drawn_cases(spec.generate or "")
-    return names - names_only_written(spec.solution)
-
-
-def _public_names(
-    cells: list[str], pages: Mapping[str, Page], specs: list[ExerciseSpec | QuizSpec]
-) -> set[str]:
-    """The files that a learner's browser needs. The rest stay with the author."""
-    names = _names(cells)
-    told = [section.text for page in pages.values() for section in page.sections]
-    for spec in specs:
-        if isinstance(spec, QuizSpec):
-            names |= _names(spec.code(withheld=False))
-            continue
-        calls = [case.call for case in (*spec.examples, *spec.hidden)]
-        needed = _names([spec.starter, spec.compare, *calls])
-        prompts = [each for text in (spec.prompt, *spec.hints) for each in text.versions.values()]
-        # An answer can use a file of the solution's only if the learner is told of it.
-        text = "\n".join([*told, *prompts, spec.starter])
-        imported = _names(re.findall("`([^`]+)`", text))
-        needed |= {n for n in names_in(spec.solution) if n in imported or _mentions(text, n)}
-        names |= _names([spec.setup]) | (needed - names_only_written(spec.solution))
-    return names
-
-
-def _mentions(text: str, name: str) -> bool:
-    """A module must be shown imported: "save it as solution.py" asks for no file."""
-    whole_name = rf"(?a)(?<![\w-])(?<!\w[./]){re.escape(name)}(?!\.?\w)"
-    return not name.endswith(".py") and bool(re.search(whole_name, text))
-
-
 def _read_item(
     root: Path, path: Path, context: Context, problems: Problems
-) -> tuple[YamlFile, ExerciseSpec | QuizSpec]:
+) -> tuple[YamlFile, ItemSpec]:
     refuse_outside(root, path)
-    file = read_yaml(path)
+    file = read_yaml(path, *SPECS)
     keys = set(file.data) if isinstance(file.data, dict) else set()
-    if not file.faults and not keys & {*ExerciseSpec.model_fields, *QuizSpec.model_fields}:
+    if not file.faults and not any(keys & spec.model_fields.keys() for spec in SPECS):
         advice = "give it a `title` and the rest, or start its name with `_` to have it left alone"
         message = f"a YAML file beside a lesson must be an exercise or a quiz; {advice}"
         raise Refused(Problem(path, 1, message))
-    if keys & {"questions", "question", "feedback"}:
-        if str(file.data.get("feedback")).strip().lower() == "none":
-            context = replace(context, prose=context.prose.with_nameless_pictures())
-        return file, validate(QuizSpec, file, context, problems)
-    spec = validate(ExerciseSpec, file, context, problems)
-    if faults := _exercise_faults(file, spec):
+    if keys and str(file.data.get("feedback")).strip().lower() == "none":
+        context = replace(context, prose=context.prose.with_nameless_pictures())
+    spec = validate(spec_for(keys), file, context, problems)
+    if faults := list(spec.faults(file)):
         raise Refused(*faults)
     return file, spec
-
-
-def _exercise_faults(file: YamlFile, spec: ExerciseSpec) -> list[Problem]:
-    faults = [
-        file.problem((*where, "replace"), "this text is not in the solution; copy it from there")
-        for _, where, program in spec.wrong_programs()
-        if program.replace is not None and program.replace not in spec.solution
-    ]
-    for group in WRITTEN_GROUPS:
-        for at, case in enumerate(getattr(spec, group)[:-1]):
-            same_line = file.lines.get((group, at)) == file.lines.get((group, at + 1), 0)
-            if same_line and case.call.count("(") > case.call.count(")"):
-                advice = "put each case on a line of its own, after `- `"
-                faults.append(
-                    file.problem((group, at), f"in `[…]` a comma splits a case; {advice}")
-                )
-    return faults
 
 
 def _read_pages(

@@ -15,6 +15,7 @@ from chalkcell.decoding import read_text
 from chalkcell.problems import Problem, Problems, Refused
 
 from .attachments import YAML_SUFFIXES
+from .fields import Spec, TextField
 from .markdown.dialect import anchor_before, parser, plain_text
 from .markdown.passages import passages_of
 from .markdown.prose import Prose, item_id
@@ -63,11 +64,15 @@ def parse_page(
     return Page(path, title, _render(heading), tuple(parts), sections, _links_to_anchors(tokens))
 
 
+class _FrontMatter(Spec):
+    title: TextField
+
+
 def _without_front_matter(path: Path, text: str, problems: Problems) -> tuple[str, str]:
     """Other tools' settings are left out, with every line in its place. Their title is kept."""
     if not (match := _FRONT_MATTER.match(text)):
         return text, ""
-    file = parse_yaml(path, "\n" * text.count("\n", 0, match.start(1)) + match[1])
+    file = parse_yaml(path, "\n" * text.count("\n", 0, match.start(1)) + match[1], _FrontMatter)
     problems.add(*file.faults)
     settings = file.data if isinstance(file.data, dict) else {}
     for key in settings.keys() - {"title"}:

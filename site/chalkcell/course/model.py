@@ -1,55 +1,18 @@
 """A course, once read."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from chalkcell.items.exercise.exercise_spec import CaseSpec, ExerciseSpec
-from chalkcell.items.quiz.quiz_spec import QuizSpec
+from chalkcell.items.item import AnyItem
 from chalkcell.problems import Problem
 
 from .attachments import Attachment
 from .course_spec import CourseSpec
-from .data_files import files_reached, names_in
-from .fields import Context
 from .yaml_file import YamlFile
-
-
-@dataclass(frozen=True, eq=False)
-class Exercise:
-    id: str
-    file: YamlFile
-    spec: ExerciseSpec
-    context: Context
-    data: tuple[Attachment, ...]  # The files that it can open in the page.
-    withheld_data: tuple[Attachment, ...]  # Those that only the author's side uses.
-
-    def with_files_for(self, drawn: Iterable[CaseSpec]) -> "Exercise":
-        """Only the cases that `generate` has drawn tell which of its files the page needs."""
-        withheld = {file.name: file for file in self.withheld_data}
-        names = {
-            name
-            for case in drawn
-            for name in (*names_in(case.call), *(case.input or "").split("\n"))
-        }
-        if not (needed := files_reached(names, withheld.get)):
-            return self
-        rest = tuple(file for name, file in withheld.items() if name not in needed)
-        return replace(self, data=(*self.data, *needed.values()), withheld_data=rest)
-
-
-@dataclass(frozen=True, eq=False)
-class Quiz:
-    id: str
-    file: YamlFile
-    spec: QuizSpec
-    data: tuple[Attachment, ...]
-
-
-Item = Exercise | Quiz
 
 
 @dataclass(frozen=True)
@@ -110,7 +73,7 @@ class Lesson:
     folder: Path
     numbered: bool
     pages: Mapping[str, Page]  # By language.
-    items: Mapping[str, Item]  # By id, in the order that they appear.
+    items: Mapping[str, AnyItem]  # By id, in the order that they appear.
     data: tuple[Attachment, ...]
     linked: Mapping[str, Attachment]  # By their address in a page.
 
@@ -123,6 +86,6 @@ class Course:
     lessons: tuple[Lesson, ...]
     problems: tuple[Problem, ...]  # Any error among them means that parts are left out.
 
-    def items(self) -> Iterator[Item]:
+    def items(self) -> Iterator[AnyItem]:
         for lesson in self.lessons:
             yield from lesson.items.values()

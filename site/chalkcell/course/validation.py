@@ -1,9 +1,8 @@
 """Checks a YAML file against its keys, and words each fault for an author."""
 
 import difflib
-import typing
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
@@ -11,18 +10,13 @@ from pydantic_core import ErrorDetails
 from chalkcell.problems import Problem, Problems, Refused
 
 from .fields import ANY_LANGUAGE, Context, KeyFault, Spec
+from .key_roles import layout_of
 from .markdown.prose import PLACEHOLDER, Text
 from .yaml_file import Where, YamlFile
 
 _S = TypeVar("_S", bound=Spec)
 
 _MAP = "a map of `key: value` lines"
-_ENTRY_WITH_ID = {
-    "questions": "`first:`, with `ask` and the rest indented below it",
-    "mistakes": "`off-by-one:`, with `says` and the rest indented below it",
-    "choices": "`a: A list`",
-    "order": "`open: Open the file`",
-}
 _SHOULD_BE = {
     "model_type": _MAP,
     "dict_type": _MAP,
@@ -87,21 +81,21 @@ def _problems(model: type[Spec], file: YamlFile, errors: list[ErrorDetails]) -> 
         if where and isinstance(where[-1], int):
             name = f"each item of {name}"
         if error["type"] == "extra_forbidden":
-            keys = _keys_at(model, where[:-1])
+            keys = list(layout_of(model).at(*where[:-1]).keys)
             close = difflib.get_close_matches(str(where[-1])[:80].lower(), keys, n=1)
             suggested.add((*where[:-1], *close))
             advice = f"did you mean `{close[0]}`?" if close else f"the keys are {', '.join(keys)}"
             yield file.problem(where, f"unknown key {name}; {advice}")
         elif where not in suggested:
-            yield file.problem(where, _message(error, name))
+            yield file.problem(where, _message(error, name, layout_of(model).at(*where).example))
 
 
-def _message(error: ErrorDetails, name: str) -> str:
+def _message(error: ErrorDetails, name: str, entry: str) -> str:
     if error["type"] == "missing":
         return f"{name} is missing; add it"
     if error["type"] == "value_error":
         return str(error["ctx"]["error"])
-    if error["type"] == "dict_type" and (entry := _ENTRY_WITH_ID.get(str(error["loc"][-1]))):
+    if error["type"] == "dict_type" and entry:
         return f"each entry of {name} starts with an id of your choice and no `-`, as in {entry}"
     if error["type"] in _SHOULD_BE:
         return f"{name} should be {_SHOULD_BE[error['type']]}"
@@ -112,21 +106,3 @@ def _message(error: ErrorDetails, name: str) -> str:
         return f"{name} has more than {error['ctx']['max_length']} entries, the limit"
     _, _, rule = error["msg"].replace(" after validation", "").partition(" ")
     return f"{name} {rule}"
-
-
-def _keys_at(model: type[Spec], where: Where) -> list[str]:
-    """The keys of the map that stands at `where`."""
-    is_id = False
-    for key in where:
-        if isinstance(key, str) and not is_id and key in model.model_fields:
-            annotation = model.model_fields[key].annotation
-            model, is_id = _model_in(annotation) or model, "dict[" in str(annotation)
-        else:
-            is_id = False
-    return [field.alias or name for name, field in model.model_fields.items()]
-
-
-def _model_in(annotation: Any) -> type[Spec] | None:
-    if isinstance(annotation, type) and issubclass(annotation, Spec):
-        return annotation
-    return next(filter(None, map(_model_in, typing.get_args(annotation))), None)

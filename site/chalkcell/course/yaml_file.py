@@ -7,19 +7,18 @@ from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
 import yaml
+from pydantic import BaseModel
 
 from chalkcell.decoding import read_text
 from chalkcell.problems import Problem, Problems, Refused, Severity
 
+from .key_roles import Layout, Role, layout_of
 from .yaml_advice import MAX_DEPTH, TOO_DEEP, advise, comma_advice, quoted
-from .yaml_typos import AN_ID, ID_MAPS, as_meant, without_ids
+from .yaml_typos import as_meant
 
 MAX_VALUES = 100_000
 MAX_CHARACTERS = 5_000_000
 MAX_SYNTAX_ERRORS = 10
-
-_CODE_KEYS = ("setup", "starter", "solution", "generate", "compare", "code", "vary")
-_LIST_KEYS = ("examples", "hidden", "withheld", "hints")
 
 Where = tuple[str | int, ...]
 
@@ -55,16 +54,18 @@ class YamlFile:
         return written
 
 
-def read_yaml(path: Path) -> YamlFile:
-    return parse_yaml(path, read_text(path))
+def read_yaml(path: Path, *specs: type[BaseModel]) -> YamlFile:
+    return parse_yaml(path, read_text(path), *specs)
 
 
-def parse_yaml(path: Path, text: str) -> YamlFile:
+def parse_yaml(path: Path, text: str, *specs: type[BaseModel]) -> YamlFile:
+    """The file may follow any one of `specs`, which say how their keys' values are to be read."""
+    layout = layout_of(*specs)
     # YAML would end a line at these too, where no editor does.
-    lines = as_meant(re.sub("[\x85\u2028\u2029\ufeff]", " ", text)).split("\n")
+    lines = as_meant(re.sub("[\x85\u2028\u2029\ufeff]", " ", text), layout).split("\n")
     problems: dict[int, Problem] = {}
     while True:
-        builder = _Builder(path, lines)
+        builder = _Builder(path, lines, layout)
         try:
             data = builder.document()
         except Refused:
@@ -93,7 +94,8 @@ class _Anchored(NamedTuple):
 class _Builder:
     """Works from parser events, so that every limit holds before a large tree exists."""
 
-    def __init__(self, path: Path, source: list[str]) -> None:
+    def __init__(self, path: Path, source: list[str], layout: Layout) -> None:
+        self.layout = layout
         self.path = path
         self.source = source
         self.events: Iterator[Any] = iter(yaml.parse("\n".join(source), Loader=yaml.CBaseLoader))
@@ -125,7 +127,7 @@ class _Builder:
         self.count(event, 1, len(getattr(event, "value", "")), len(where))
         if event.tag and not event.tag.startswith("tag:"):
             self.fault(event, "text that starts with `!` needs quotes around it")
-        if _is_python(event, where):
+        if _is_python(event, where, self.layout.at(*where).roles):
             value: Any = self.python_literal(event, where)
         elif isinstance(event, yaml.ScalarEvent):
             value = self.scalar(event, where)
@@ -153,20 +155,21 @@ class _Builder:
         if not event.style and event.value and _is_cut_short(event.value, rest):
             fix = quoted(event.value + rest)
             self.fault(event, f"YAML reads ` #` as the start of a comment; write it as {fix}")
-        keys = without_ids(where)
-        if keys and keys[-1] != AN_ID:
-            self.check_layout(event, where)
-        if keys[:3] == ["questions", AN_ID, "accept"] and not event.style:
+        roles = self.layout.at(*where).roles
+        if where:
+            self.check_layout(event, where, roles)
+        if Role.COMMAS in roles and not event.style:
             self.check_commas(event, where)
         return str(event.value)
 
-    def check_layout(self, event: Any, where: Where) -> None:
+    def check_layout(self, event: Any, where: Where, roles: Role) -> None:
         """Typos that are valid YAML, and would silently mean something else."""
         key, span = where[-1], self.spans[where]
         is_below = not event.style and event.start_mark.line >= self.lines[where]
-        if key in _LIST_KEYS and is_below and event.value.startswith("-"):
+        is_list = Role.LIST in roles and Role.VERBATIM not in roles and isinstance(key, str)
+        if is_list and is_below and event.value.startswith("-"):
             self.fault(event, "YAML reads this as text, not as a list; put a space after each `-`")
-        elif key in _CODE_KEYS and (is_below or event.style == ">"):
+        elif Role.CODE in roles and (is_below or event.style == ">"):
             typed = self.source[span.start - 1 : span.stop - 1]
             if _filled(typed) > _filled(event.value.split("\n")):
                 advice = f"YAML joins the lines of this code into one; start it with `{key}: |`"
@@ -183,12 +186,12 @@ class _Builder:
         is_item = isinstance(where[-1], int)
         has_own_line = self.line(event.start_mark.line)[: event.start_mark.column].strip() == "-"
         advice = comma_advice(event.value, self.rest_of_line(event.end_mark) if is_item else "")
-        if advice and (len(where) == 3 or (is_item and not has_own_line)):
+        if advice and not (is_item and has_own_line):
             self.fault(event, advice)
 
     def mapping(self, where: Where) -> dict[str, Any]:
         found: dict[str, Any] = {}
-        holds_ids = bool(where) and without_ids(where)[-1] in ID_MAPS
+        holds_ids = self.layout.at(*where).entry
         for event in self.items():
             if not hasattr(event, "value"):
                 fix = quoted(self.rest_of_line(event.start_mark))
@@ -258,15 +261,12 @@ class _Builder:
         raise Refused(*self.problems)
 
 
-def _is_python(event: Any, where: Where) -> bool:
+def _is_python(event: Any, where: Where, roles: Role) -> bool:
     """Whether quotes or brackets here are Python's, where YAML would take them for its own."""
-    above, key = ("", "", *without_ids(where))[-2:]
-    in_quiz, in_brackets = where[:1] == ("questions",), getattr(event, "flow_style", False)
-    if not in_quiz and len(where) > 2 and key in ("returns", "call", "replace", "with"):
-        return bool(in_brackets or key == "returns")
-    holds_text = above in ("examples", "hidden", "withheld") and len(where) == 2
-    holds_text |= in_quiz and len(where) > 3 and (above in ID_MAPS or key == "text")
-    return holds_text and bool(in_brackets) and isinstance(event, yaml.SequenceStartEvent)
+    in_brackets = bool(getattr(event, "flow_style", False))
+    if Role.BRACKETS in roles and (Role.LIST not in roles or isinstance(where[-1], int)):
+        return in_brackets and isinstance(event, yaml.SequenceStartEvent)
+    return Role.LITERAL in roles or (Role.PYTHON in roles and in_brackets)
 
 
 def _filled(lines: list[str]) -> int:

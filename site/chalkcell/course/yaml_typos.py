@@ -2,18 +2,12 @@
 
 import contextlib
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 import yaml
 
-# The keys under these are the author's own ids.
-ID_MAPS = ("questions", "choices", "order", "mistakes")
-AN_ID = "*"
-# Under these, `Note：…` is a sentence. Only a language can be a key there.
-_TEXTS = ("title", "description", "prompt", "hints", "about", "says", "ask", "why", "text")
-_NO_KEYS = ("accept", "input", "prints", "dismiss", "call", "replace", "with", "code")
-_NAME_LISTS = ("languages", "packages", "forbid", "answer", "also_right", "pyodide")
+from .key_roles import Layout, Role
 
 _LANGUAGE = r"[a-z]{2}(?:-[A-Za-z0-9]{2,8})?"
 _MARGIN = re.compile(r"[ \t\u3000]*(?:-(?:[ \t]+|$))*")
@@ -22,24 +16,15 @@ _YAML_KEY = re.compile(r"""("[^"]*"|'[^']*'|[\w<][\w<. -]*):(?:[ \t]+|$)""")
 _LANGUAGE_IN_BRACES = re.compile(rf"""([{{,，]) ?({_LANGUAGE})[:：]\s*("[^"]*"|'[^']*'|)""")
 _ONLY_PROPERTIES = re.compile(r"(&\S+\s*)?(#.*)?")
 _TAB_WIDTHS = (2, 4, 8)
-_DEEPEST_KEY = 8  # No course file has a key below this many.
 
 
-def without_ids(path: Sequence[str | int]) -> list[str | int]:
-    """Each id is blanked, so that a question named `order` or `code` is not taken for that key."""
-    keys: list[str | int] = []
-    for key in path:
-        keys.append(AN_ID if keys and keys[-1] in ID_MAPS else key)
-    return keys
-
-
-def as_meant(text: str) -> str:
+def as_meant(text: str, layout: Layout) -> str:
     lines = text.split("\n")
     filled = [at for at, line in enumerate(lines) if line.strip()]
     if filled and lines[filled[0]].startswith("```") and lines[filled[-1]].rstrip() == "```":
         lines[filled[0]] = lines[filled[-1]] = ""
     lines = [with_plain_indent(line) for line in lines]
-    typed = _with_plain_colons(lines)
+    typed = _with_plain_colons(lines, layout)
     if not re.search(r"(?m)^[ -]*[\t\u3000]", typed):
         return typed
     if _outline(typed) is not None and not re.search(r"(?m)^\u3000", typed):
@@ -48,7 +33,7 @@ def as_meant(text: str) -> str:
     left_over = max(map(len, re.findall(r"(?m)^\t+( +)", typed)), default=0)
     is_converted = re.search(r"(?m)^ +\S", typed) and not re.search(r"(?m)^ {4}", typed)
     widths = [n for n in _TAB_WIDTHS if n > left_over or not is_converted] or _TAB_WIDTHS
-    readings = [_with_plain_colons([_untabbed(line, n) for line in lines]) for n in widths]
+    readings = [_with_plain_colons([_untabbed(line, n) for line in lines], layout) for n in widths]
     outlines = {text: outline for text in readings if (outline := _outline(text)) is not None}
     if len(set(outlines.values())) > 1 or not (outlines or _is_all_tabs(typed)):
         return typed  # The meaning depends on the width of a tab, so the parser's refusal stands.
@@ -99,10 +84,10 @@ def _shapes(text: str) -> Iterator[Any]:
         yield type(event), tuple(map(ranks.get, indents)), tuple(map(str.strip, lines))
 
 
-def _with_plain_colons(lines: list[str]) -> str:
+def _with_plain_colons(lines: list[str], layout: Layout) -> str:
     """Mends `key：value` and `key:value`, but only where a key can stand: never in text or code."""
     mended = []
-    parents: list[tuple[int, str]] = []  # The open keys, with their columns.
+    parents: list[tuple[int, Layout]] = []  # The open keys, with their columns.
     value_from: int | None = None  # Lines indented past this column go on with a value.
     for line in lines:
         margin = _margin(line)
@@ -114,14 +99,13 @@ def _with_plain_colons(lines: list[str]) -> str:
         while parents and parents[-1][0] >= len(margin):
             parents.pop()
         match = _KEY.match(rest)
-        above = ["", "", *without_ids([key for _, key in parents[:_DEEPEST_KEY]])]
+        above = parents[-1][1] if parents else layout
         if match and (re.match(r"[\w-]+ *:([ \t]|$)", rest) or _is_key(match[1], above)):
-            name = AN_ID if above[-1] in ID_MAPS else match[1].lower()
-            rest = f"{match[1]}: {_flow(name, rest[match.end() :])}"
+            rest = f"{match[1]}: {_flow(above.at(match[1].lower()), rest[match.end() :])}"
         else:
-            rest = _flow("also_right" if above[-1] == "also_right" else "", rest)
+            rest = _flow(above, rest)
         if key := _YAML_KEY.match(rest):
-            parents.append((len(margin), key[1].strip("\"'").lower()))
+            parents.append((len(margin), above.at(key[1].strip("\"'").lower())))
             value_from = None if _ONLY_PROPERTIES.fullmatch(rest, key.end()) else len(margin)
         elif parents:
             value_from = margin.rfind("-") if "-" in margin else indent - 1
@@ -129,22 +113,21 @@ def _with_plain_colons(lines: list[str]) -> str:
     return "\n".join(mended)
 
 
-def _is_key(word: str, above: Sequence[str | int]) -> bool:
-    grandparent, parent = above[-2:]
-    if grandparent in ("questions", "mistakes") or not parent:
-        return word.isascii()
-    if parent in ID_MAPS:
-        return True
-    if parent in (*_TEXTS, AN_ID):
-        return bool(re.fullmatch(f"{_LANGUAGE}|text|why", word))
-    return parent not in _NO_KEYS and word.isascii() and word[0].isalpha()
+def _is_key(word: str, above: Layout) -> bool:
+    if Role.TEXT in above.roles:  # Here `Note：…` is a sentence.
+        return word in above.keys or bool(re.fullmatch(_LANGUAGE, word))
+    return bool(above.entry or (above.keys and word.isascii() and word[0].isalpha()))
 
 
-def _flow(key: str, value: str) -> str:
+def _flow(place: Layout, value: str) -> str:
     """A list or map on one line, typed under a Chinese input method."""
-    if key in _NAME_LISTS and re.fullmatch(r"\[[^\"']*\]\s*", value):
+    if Role.NAMES in place.roles and re.fullmatch(r"\[[^\"']*\]\s*", value):
         return re.sub("[，、]", ",", value)
-    if key != "returns" and value.startswith("{") and _LANGUAGE_IN_BRACES.match(value):
+    if (
+        Role.LITERAL not in place.roles
+        and value.startswith("{")
+        and _LANGUAGE_IN_BRACES.match(value)
+    ):
         return _LANGUAGE_IN_BRACES.sub(
             lambda match: f"{match[1].replace('，', ',')}{match[2]}: {match[3]}", value
         )

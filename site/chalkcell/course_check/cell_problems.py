@@ -6,11 +6,10 @@ from dataclasses import astuple
 from pathlib import Path
 
 from chalkcell.course.model import Cell, Lesson
-from chalkcell.items.exercise.compiled_exercise import environment_of
+from chalkcell.items.environment import environment
+from chalkcell.items.proof import proved
 from chalkcell.problems import Problem
 from chalkcell.sandbox.pool import CellRun, Sandbox
-
-from .findings import proved
 
 _SLIDER = re.compile(r"^(\s*(\w+)\s*=\s*)(\S+?)\s*#\s*slider\s+(\S+)\s+(\S+)(?:[ \t]+(\S+))?", re.M)
 
@@ -39,7 +38,7 @@ def _faults(lesson: Lesson, cell: Cell, sandbox: Sandbox) -> Iterator[tuple[int,
             with sandbox.session() as session:
                 return astuple(session.cell(code, cell.earlier, lesson.data))
 
-        return CellRun(*proved([environment_of(lesson.data, sandbox), code, cell.earlier], anew))
+        return CellRun(*proved([environment(lesson.data, sandbox), code, cell.earlier], anew))
 
     first = run(cell.code)
     if cell.raises and first.ending == "finished":

@@ -1,22 +1,14 @@
 """Runs every proof that applies to a course, on every core."""
 
 import functools
-from collections import Counter
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable
 
-from chalkcell.compiled_course import Compiled, CompiledCourse
-from chalkcell.course.model import Course, Exercise, Item
-from chalkcell.items.exercise.compiled_exercise import CompiledExercise, compile_exercise
-from chalkcell.items.exercise.exercise_runner import ExerciseRunner
-from chalkcell.items.exercise.proofs.fairness import unfair_cases
-from chalkcell.items.exercise.proofs.mutation_testing import mutation_of
-from chalkcell.items.exercise.proofs.solution import generator_problems, solution_problems
-from chalkcell.items.exercise.proofs.survivors import survivor_findings, undismissed
-from chalkcell.items.exercise.proofs.wrong_programs import mistake_problems
-from chalkcell.items.quiz.compiled_quiz import CompiledQuiz, compile_quiz
-from chalkcell.items.quiz.quiz_problems import repeated_texts, unsteady_outputs
-from chalkcell.problems import Problem, Problems, Refused
+from chalkcell.compiled_course import CompiledCourse
+from chalkcell.course.model import Course
+from chalkcell.items.item import AnyItem, Compiled
+from chalkcell.items.kinds import kind_of
+from chalkcell.items.proof import CheckResult, Proof, proof
+from chalkcell.problems import Problems, Refused
 from chalkcell.render.site import render_site
 from chalkcell.sandbox.pool import Sandbox
 
@@ -28,92 +20,48 @@ from .selection import Selection
 StageProgress = Callable[[str, int, int], None]
 
 
-@dataclass
-class CheckResult:
-    problems: list[Problem] = field(default_factory=list)
-    counts: Counter[str] = field(default_factory=Counter)  # What was examined.
-    compiled: list[Compiled] = field(default_factory=list)
-
-
-_Task = Callable[[], CheckResult]
-
-
 def check_course(
     course: Course, chosen: Selection, sandbox: Sandbox, progress: StageProgress
 ) -> CheckResult:
     total = CheckResult(list(chosen.problems))
+    compiled: dict[AnyItem, Compiled] = {}
 
-    def perform(stage: str, tasks: list[_Task]) -> None:
-        progress(stage, 0, len(tasks))
-        for done, result in enumerate(sandbox.map(_attempt, tasks), 1):
+    def perform(stage: str, proofs: list[Proof]) -> None:
+        progress(stage, 0, len(proofs))
+        for done, result in enumerate(sandbox.map(_attempt, proofs), 1):
             total.problems += result.problems
             total.counts += result.counts
-            total.compiled += result.compiled
-            progress(stage, done, len(tasks))
+            progress(stage, done, len(proofs))
 
-    tasks: list[_Task] = [functools.partial(_compile, item, sandbox) for item in chosen.items]
+    def compile(item: AnyItem) -> CheckResult:
+        compiled[item] = kind_of(item).compile(item, sandbox)
+        return CheckResult()
+
+    def render() -> CheckResult:
+        items = {item.id: compiled[item] for item in course.items()}
+        render_site(CompiledCourse(course, sandbox.packages, items))
+        return CheckResult()
+
+    first: list[Proof] = [functools.partial(compile, item) for item in chosen.items]
     for lesson in chosen.lessons:
         total.problems += dead_anchors(course, lesson)
-        for copies in distinct_cells(lesson):
-            tasks.append(_task("cells", cell_problems, lesson, copies, sandbox))
+        first += (proof("cells", cell_problems, lesson, x, sandbox) for x in distinct_cells(lesson))
     for item in chosen.items:
-        if isinstance(item, Exercise):
-            total.problems += [finding.problem(item.file) for finding in unfair_cases(item)]
-        else:
-            total.problems += repeated_texts(item, course.spec.languages)
-    perform("Running cells and solutions", tasks)
+        total.problems += kind_of(item).problems(item)
+    perform("Running cells and solutions", first)
     # A template may count on any part of the course, so only the whole of it is a fair test.
-    is_whole = len(chosen.lessons) == len(course.lessons)
-    if course.spec.templates and is_whole and _can_be_built(course, total.compiled):
-        perform("Trying templates", [functools.partial(_render, course, total.compiled, sandbox)])
-    perform("Trying wrong programs", [t for item in total.compiled for t in _proofs(item, sandbox)])
+    is_read = all(problem.severity != "error" for problem in course.problems)
+    is_whole = len(chosen.lessons) == len(course.lessons) and compiled.keys() >= {*course.items()}
+    if course.spec.templates and is_read and is_whole:
+        perform("Trying templates", [render])
+    items = filter(compiled.__contains__, chosen.items)
+    later = [each for item in items for each in kind_of(item).proofs(compiled[item], sandbox)]
+    perform("Trying wrong programs", later)
     return CheckResult(list(Problems(total.problems)), total.counts)
 
 
-def _attempt(task: _Task) -> CheckResult:
+def _attempt(step: Proof) -> CheckResult:
     try:
-        return task()
+        return step()
     except Refused as refusal:
         return CheckResult(list(refusal.problems))
-
-
-def _task(counted: str, find: Callable[..., list[Problem]], *arguments: object) -> _Task:
-    return lambda: CheckResult(find(*arguments), Counter([counted]))
-
-
-def _compile(item: Item, sandbox: Sandbox) -> CheckResult:
-    if isinstance(item, Exercise):
-        return CheckResult(compiled=[compile_exercise(item, sandbox)])
-    return CheckResult(compiled=[compile_quiz(item, sandbox)])
-
-
-def _can_be_built(course: Course, compiled: list[Compiled]) -> bool:
-    is_read = all(problem.severity != "error" for problem in course.problems)
-    return is_read and len(compiled) == len(list(course.items()))
-
-
-def _render(course: Course, compiled: list[Compiled], sandbox: Sandbox) -> CheckResult:
-    items = {(c.quiz if isinstance(c, CompiledQuiz) else c.exercise).id: c for c in compiled}
-    render_site(CompiledCourse(course, sandbox.packages, items))
-    return CheckResult()
-
-
-def _proofs(compiled: Compiled, sandbox: Sandbox) -> Iterator[_Task]:
-    if isinstance(compiled, CompiledQuiz):
-        yield _task("quizzes", unsteady_outputs, compiled, sandbox)
-        return
-    spec, runner = compiled.exercise.spec, compiled.runner(sandbox)
-    yield functools.partial(_mutate, compiled, runner)
-    yield _task("exercises", solution_problems, compiled, runner)
-    if spec.generate:
-        yield _task("generators", generator_problems, compiled, runner)
-    for program in spec.wrong_programs():
-        yield _task("wrong programs", mistake_problems, compiled, runner, *program)
-
-
-def _mutate(compiled: CompiledExercise, runner: ExerciseRunner) -> CheckResult:
-    exercise, mutation = compiled.exercise, mutation_of(compiled, runner)
-    alive, left = len(mutation.survivors), len(undismissed(exercise, mutation))
-    counts = Counter(mutants=mutation.tried, caught=mutation.tried - alive, dismissed=alive - left)
-    findings = survivor_findings(exercise, mutation)
-    return CheckResult([finding.problem(exercise.file) for finding in findings], counts)

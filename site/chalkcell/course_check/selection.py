@@ -7,7 +7,8 @@ from pathlib import Path
 
 from chalkcell.course.attachments import YAML_SUFFIXES
 from chalkcell.course.lesson_folder import lesson_name
-from chalkcell.course.model import Course, Item, Lesson
+from chalkcell.course.model import Course, Lesson
+from chalkcell.items.item import AnyItem
 from chalkcell.problems import Problem
 
 
@@ -18,7 +19,7 @@ class UnknownName(Exception):
 @dataclass(frozen=True)
 class Selection:
     lessons: list[Lesson]  # Those whose text is checked.
-    items: list[Item]
+    items: list[AnyItem]
     problems: list[Problem]  # From reading them.
 
 

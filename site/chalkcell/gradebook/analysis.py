@@ -3,14 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from chalkcell.items.column import Column, Place
 from chalkcell.items.exercise.exercise_marks import ExerciseResult
-from chalkcell.items.quiz.compiled_quiz import Question
-from chalkcell.items.quiz.quiz_marks import QuestionResult
-from chalkcell.items.quiz.short_text import folded
-from chalkcell.items.quiz.typed_number import read_number
 
 from .learners import Learner
-from .results import Column, Results
+from .results import Results
 
 BANDS = 10
 
@@ -24,16 +21,6 @@ class WrongGroup:
     learners: list[Learner]
     code: str
     result: ExerciseResult
-
-
-@dataclass(frozen=True)
-class QuestionSummary:
-    question: Question
-    right: int
-    unanswered: int
-    changed: int  # Answers to an earlier form of it, which were not marked.
-    unreadable: int
-    wrong: list[tuple[QuestionResult, int]]  # With how many gave each, the most common first.
 
 
 def spread(results: Results) -> list[int]:
@@ -54,42 +41,15 @@ def findings(results: Results, *, named: bool) -> list[WrongGroup]:
     for column in results.columns:
         groups: dict[str, list[tuple[Learner, str, ExerciseResult]]] = {}
         for learner, marked in results.graded:
-            if (result := marked.exercises.get(column.id)) is None or result.passed:
+            result = marked.answers.results.get(Place(column.id))
+            if not isinstance(result, ExerciseResult) or result.passed:
                 continue
             names = list(dict.fromkeys([*result.mistakes, *result.general_mistakes]))
             for name in names if named else [] if names else [result.behaviour]:
                 groups.setdefault(name, []).append(
-                    (learner, marked.submission.code[column.id], result)
+                    (learner, marked.answers.code[column.id].text, result)
                 )
         for name, group in groups.items():
             _, code, result = min(group, key=lambda member: len(member[1]))
             found.append(WrongGroup(column, name, [member[0] for member in group], code, result))
     return sorted(found, key=lambda finding: -len(finding.learners))
-
-
-def summarise(results: Results, column: Column, question: Question) -> QuestionSummary:
-    place, submissions = (
-        (column.id, question.id),
-        [marked.submission for _, marked in results.graded],
-    )
-    given = [submission.questions.get(place) for submission in submissions]
-    alike: dict[object, list[QuestionResult]] = {}
-    for each in given:
-        if each and not each.right:
-            alike.setdefault((each.variant, _essence(question, each.value)), []).append(each)
-    wrong = sorted(((same[0], len(same)) for same in alike.values()), key=lambda pair: -pair[1])
-    right = sum(each.right for each in given if each)
-    unmarked = [submission for submission in submissions if place not in submission.questions]
-    changed = sum(place in submission.changed for submission in unmarked)
-    unreadable = sum(not {place, (column.id, None)}.isdisjoint(x.malformed) for x in unmarked)
-    unanswered = len(unmarked) - changed - unreadable
-    return QuestionSummary(question, right, unanswered, changed, unreadable, wrong)
-
-
-def _essence(question: Question, value: str | list[str]) -> object:
-    """`3/4` and `0.75` are one wrong answer."""
-    if isinstance(value, list):
-        return tuple(value)
-    if question.spec.kind == "number":
-        return read_number(value, question.spec.unit or "")
-    return folded(value) if question.spec.kind == "accept" else value.strip()

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from chalkcell.course.model import Course
+from chalkcell.items.column import Place
 from chalkcell_grader.value_text import shorten
 from chalkcell_grader.words import message
 
 from .hand_in import one_line
 from .notices import Notice, listed
-from .submissions import Place, Submission
+from .results import Marked
 
 MAX_REWORDINGS = 10
 
@@ -48,25 +49,25 @@ _DISPLACED = message(
 )
 
 
-def answer_notices(submissions: Iterable[Submission], course: Course) -> Iterator[Notice]:
+def answer_notices(hand_ins: Iterable[Marked], course: Course) -> Iterator[Notice]:
     """A change in the course concerns many learners at once, so it is told once."""
     changed: dict[tuple[Place, str], list[str]] = {}
     taken_as: dict[Place, dict[tuple[str, str], list[str]]] = {}
     gone: dict[Place, list[str]] = {}
-    for submission in submissions:
-        id = submission.hand_in.id
-        for place, change in submission.changed.items():
+    for marked in hand_ins:
+        id, answers = marked.hand_in.id, marked.answers
+        for place, change in answers.changed.items():
             is_assumed = change.kind == "marked" and change.assumed
             template = _ASSUMED if is_assumed else _CHANGED[change.kind]
             changed.setdefault((place, template), []).append(id)
             for pair in change.taken_as if change.kind == "marked" else ():
                 taken_as.setdefault(place, {}).setdefault(pair, []).append(id)
-        for place in submission.gone:
+        for place in answers.gone:
             gone.setdefault(place, []).append(id)
-        if submission.malformed:
+        if answers.malformed:
             template = message("the page would not have taken these answers, which get 0: {items}")
-            values = {"items": listed(map(_name, submission.malformed))}
-            yield Notice("malformed", submission.hand_in.path, template, values, 1, [id])
+            values = {"items": listed(map(_name, answers.malformed))}
+            yield Notice("malformed", marked.hand_in.path, template, values, 1, [id])
 
     files = {item.id: item.file for item in course.items()}
 
@@ -85,11 +86,11 @@ def answer_notices(submissions: Iterable[Submission], course: Course) -> Iterato
     for (item, question), ids in gone.items():
         file = files.get(item, course.file)
         if question and ("questions", question) in file.lines:
-            yield about((item, question), _DISPLACED, ids)
+            yield about(Place(item, question), _DISPLACED, ids)
         else:
-            values = {"item": _name((item, question)), "ids": listed(ids)}
+            values = {"item": _name(Place(item, question)), "ids": listed(ids)}
             yield Notice("gone", str(file.path), _GONE, values, 1, ids)
 
 
 def _name(place: Place) -> str:
-    return shorten("/".join(part for part in place if part is not None), 100)
+    return shorten(str(place), 100)

@@ -9,7 +9,6 @@ from datetime import UTC, datetime
 from typing import Any
 
 from chalkcell.decoding import NotText, UnclearEncoding, as_text
-from chalkcell_grader.running.runner import MAX_ANSWER_CHARACTERS
 from chalkcell_grader.value_text import shorten
 from chalkcell_grader.words import message
 
@@ -25,21 +24,6 @@ _UNSEEN = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Code:
-    text: str
-    version: str | None  # None means the current one.
-
-
-@dataclass(frozen=True)
-class Response:
-    """The answer to a quiz question."""
-
-    value: str | list[str]
-    variant: int
-    version: str | None
-
-
 @dataclass(frozen=True, eq=False)
 class HandIn:
     path: str
@@ -48,7 +32,7 @@ class HandIn:
     language: str
     saved_at: datetime | None  # By the learner's clock.
     modified: datetime  # The file's own time.
-    answers: Mapping[str, Any]  # As they came; `read_code` and `read_response` make sense of them.
+    answers: Mapping[str, Any]  # As they came; each column makes sense of its own.
 
     @property
     def given(self) -> dict[str, Any]:
@@ -126,23 +110,3 @@ def _time(value: object) -> datetime | None:
         time = datetime.fromisoformat(_text(value))
         return time.replace(tzinfo=time.tzinfo or UTC).astimezone(UTC)
     return None
-
-
-def read_code(answer: object) -> Code | None:
-    if not isinstance(answer, dict) or not isinstance(code := answer.get("code"), str):
-        return None
-    # One character past the limit is enough for the runner to refuse it.
-    return Code(code[: MAX_ANSWER_CHARACTERS + 1], _text(answer.get("version")) or None)
-
-
-def read_response(answer: object) -> Response | None:
-    fields = answer if isinstance(answer, dict) else {"value": answer}
-    value, variant = fields.get("value"), _text(fields.get("variant", "0")).removesuffix(".0")
-    parts = value if isinstance(value, list) else [value]
-    if not all(isinstance(part, str) for part in parts):
-        return None
-    too_long = len(parts) + sum(map(len, map(str, parts))) > MAX_ANSWER_CHARACTERS
-    if too_long or not re.fullmatch(r"[0-9]{1,4}", variant):
-        return None
-    assert isinstance(value, str | list)
-    return Response(value, int(variant), _text(fields.get("version")) or None)

@@ -36,7 +36,7 @@ def moodle_notices(results: Results) -> Iterator[Notice]:
     for (learner, marked), own in zip(_importable(results), ids, strict=True):
         if not set(own).isdisjoint(_NOBODY_TO_MOODLE):
             template = message("Moodle cannot import the id `0`, so `moodle.csv` leaves it out")
-            yield Notice("roster", marked.submission.hand_in.path, template, learners=[learner.id])
+            yield Notice("roster", marked.hand_in.path, template, learners=[learner.id])
 
 
 def _moodle_ids(results: Results) -> dict[str, list[str]]:

@@ -15,7 +15,7 @@ from markupsafe import Markup, escape
 from chalkcell.cache import digest
 from chalkcell.course.markdown.dialect import highlight
 from chalkcell.course.markdown.prose import Text
-from chalkcell.items.exercise.compiled_exercise import CompiledExercise
+from chalkcell.items.kinds import TEMPLATE_FOLDERS
 from chalkcell.items.quiz.options import is_indented, option_html
 from chalkcell_grader.feedback.general_mistake_text import GENERAL_MISTAKES
 from chalkcell_grader.value_text import shorten
@@ -56,7 +56,7 @@ class Pages:
         words = words_for(results.course, language)
         feedback_words = words_for(results.course, language, "feedback")
         self._templates = jinja2.Environment(
-            loader=jinja2.FileSystemLoader(TEMPLATES),
+            loader=jinja2.FileSystemLoader([TEMPLATES, *TEMPLATE_FOLDERS]),
             autoescape=True,
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
@@ -67,6 +67,7 @@ class Pages:
             "number": as_number,
             "percent": lambda share: f"{share:.0%}",
             "shorten": shorten,
+            "highlight": functools.cache(highlight),
             "code_lines": _code_lines,
             "phrase": functools.partial(self._authored, inline=True),
             "option": self._option,
@@ -81,11 +82,7 @@ class Pages:
             "general_mistake": lambda id, details: feedback_words.say(
                 GENERAL_MISTAKES[id], **details
             ),
-            "authored": {
-                each.id: each.item.authored()
-                for each in results.columns
-                if isinstance(each.item, CompiledExercise)
-            },
+            "size": len(results.graded) or 1,
         }
 
     def report(self, pages: Mapping[str, str]) -> bytes:
@@ -101,7 +98,6 @@ class Pages:
             named=analysis.findings(results, named=True),
             unnamed=analysis.findings(results, named=False),
             mean_share=functools.partial(analysis.mean_share, results),
-            summarise=functools.partial(analysis.summarise, results),
         )
 
     def feedback(self, learner: Learner, marked: Marked) -> bytes:
@@ -110,9 +106,9 @@ class Pages:
     def _render(self, template: str, **values: Any) -> bytes:
         return self._templates.get_template(template).render(values).encode(errors="replace")
 
-    def _option(self, text: Text) -> Markup:
-        if is_indented(text.source(self._language)):
-            return option_html(text, self._language)
+    def _option(self, text: Text, language: str) -> Markup:
+        if is_indented(text.source(language)):
+            return option_html(text, language)
         return self._authored(text, inline=True)
 
     def _authored(self, text: Text, *, inline: bool) -> Markup:

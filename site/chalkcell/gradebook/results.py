@@ -7,56 +7,24 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Any, Literal
 
-from chalkcell.compiled_course import Compiled
-from chalkcell.course.markdown.prose import Text
 from chalkcell.course.model import Course
-from chalkcell.items.exercise.compiled_exercise import CompiledExercise
-from chalkcell.items.exercise.exercise_marks import ClassExercise, ExerciseResult
-from chalkcell.items.quiz.compiled_quiz import CompiledQuiz
+from chalkcell.items.column import DECIMALS, Answers, Column
 from chalkcell_grader.words import Words
 
+from .hand_in import HandIn
 from .learners import Learner
 from .notices import Notice
-from .submissions import Submission
 
 FORMAT = 1
-DECIMALS = 4
-
-
-@dataclass(frozen=True)
-class Column:
-    """An exercise or a quiz, as a gradebook sees it."""
-
-    id: str
-    item: Compiled
-    title: Text
-    points: float
-    published: bool  # Whether its answers are in the built site.
-    only_site_cases: bool = False  # Whether a table of the site's results would get full marks.
-
-    @property
-    def is_quiz(self) -> bool:
-        return isinstance(self.item, CompiledQuiz)
-
-
-def column(item: Compiled, course: Course, prepared: ClassExercise | None) -> Column:
-    """An exercise that nobody answered has no `prepared`."""
-    if isinstance(item, CompiledExercise):
-        spec, published = item.exercise.spec, course.spec.solutions != "never"
-        unpublished = prepared.secret.cases if prepared else spec.withheld or spec.generate
-        return Column(item.exercise.id, item, spec.title, spec.points, published, not unpublished)
-    points = round(sum(question.spec.points for question in item.questions), DECIMALS)
-    quiz = item.quiz
-    return Column(quiz.id, item, quiz.spec.title, points, quiz.spec.feedback == "instant")
 
 
 @dataclass(frozen=True, eq=False)
 class Marked:
     """A hand-in with its marks."""
 
-    submission: Submission
+    hand_in: HandIn
     language: str
-    exercises: Mapping[str, ExerciseResult]
+    answers: Answers
     columns: Sequence[Column]
 
     @functools.cached_property
@@ -72,14 +40,8 @@ class Marked:
         return round(sum(self.points[each.id] for each in self.columns if each.published), DECIMALS)
 
     def _earned(self, column: Column) -> float:
-        if isinstance(column.item, CompiledExercise):
-            result = self.exercises.get(column.id)
-            return column.points * result.share if result else 0
-        return sum(
-            question.spec.points
-            for question in column.item.questions
-            if (given := self.submission.questions.get((column.id, question.id))) and given.right
-        )
+        results = self.answers.results
+        return sum(n * results[at].share for at, n in column.places.items() if at in results)
 
 
 @dataclass(frozen=True)
@@ -107,6 +69,10 @@ class Results:
     def graded(self) -> list[tuple[Learner, Marked]]:
         return [(row.learner, row.marked) for row in self.rows if row.marked]
 
+    @functools.cached_property
+    def answers(self) -> list[Answers]:
+        return [marked.answers for _, marked in self.graded]
+
     @property
     def points(self) -> float:
         return round(sum(each.points for each in self.columns), DECIMALS)
@@ -126,7 +92,7 @@ def results_json(results: Results, pages: Mapping[str, str], words: Words) -> by
         "items": [
             {
                 "id": each.id,
-                "kind": "quiz" if each.is_quiz else "exercise",
+                "kind": each.item.spec.kind,
                 "points": each.points,
                 "published": each.published,
             }
@@ -154,7 +120,7 @@ def _learner(row: Row, results: Results, pages: Mapping[str, str]) -> dict[str, 
         "name": learner.name,
         "status": row.status,
         "on_roster": learner.member is not None if results.has_roster else None,
-        "file": marked and marked.submission.hand_in.path,
+        "file": marked and marked.hand_in.path,
         "feedback": pages.get(learner.id),
         "total": marked and marked.total,
         "published": marked and marked.published,
@@ -163,22 +129,4 @@ def _learner(row: Row, results: Results, pages: Mapping[str, str]) -> dict[str, 
 
 
 def _item(column: Column, marked: Marked) -> dict[str, Any]:
-    submission, points = marked.submission, marked.points[column.id]
-    if isinstance(column.item, CompiledQuiz):
-        questions = {
-            question.id: vars(given)
-            for question in column.item.questions
-            if (given := submission.questions.get((column.id, question.id)))
-        }
-        return {"points": points, "answered": bool(questions), "questions": questions}
-    if (result := marked.exercises.get(column.id)) is None:
-        return {"points": points, "answered": False}
-    return {
-        "points": points,
-        "answered": True,
-        "passed": result.passed,
-        "passed_in_site": result.passed_in_site,
-        "mistakes": [*result.mistakes, *result.general_mistakes],
-        "behaviour": None if result.passed else result.behaviour,
-        "failed_case": result.failed_case,
-    }
+    return {"points": marked.points[column.id], **column.record(marked.answers.results)}

@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from chalkcell.course.lesson_folder import read_lesson
-from chalkcell.course.model import Exercise
 from chalkcell.items.exercise.compiled_exercise import CompiledExercise, compile_exercise
+from chalkcell.items.exercise.exercise_spec import is_exercise
 from chalkcell.problems import Refused
 from chalkcell.sandbox.pool import Sandbox
 
@@ -31,7 +31,7 @@ class CaseVerifier:
             return cases
         compiled = self._compiled(answer, cases)
         runner = compiled.runner(self._sandbox)
-        marks = [runner.marks(code, compiled.key) for code in ("", compiled.exercise.spec.starter)]
+        marks = [runner.marks(code, compiled.key) for code in ("", compiled.item.spec.starter)]
         # A test that the given data is unchanged also passes with no answer, and is still kept.
         data = {name for piece in answer.earlier for name in piece.assigns} & answer.piece.reads
         kept = []
@@ -77,7 +77,7 @@ class CaseVerifier:
             lesson, problems = read_lesson(self._folder.parent, self._folder, ("en",), names)
             problems.refuse_if_errors()
             exercise = lesson and lesson.items[answer.id]
-            assert isinstance(exercise, Exercise)
+            assert is_exercise(exercise)
             return compile_exercise(exercise, self._sandbox)
         finally:
             path.unlink()

@@ -10,15 +10,15 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from chalkcell.building import sandbox_for
-from chalkcell.compiled_course import Compiled, compile_items
+from chalkcell.compiled_course import compile_items
 from chalkcell.course.attachments import YAML_SUFFIXES
 from chalkcell.course.course_folder import read_course
 from chalkcell.course.lesson_folder import item_paths, lesson_files, read_lesson
-from chalkcell.course.model import Course, Item, Lesson
+from chalkcell.course.model import Course, Lesson
 from chalkcell.course.theme import theme_of
 from chalkcell.course.translations import translations_of
 from chalkcell.decoding import read_text
-from chalkcell.items.exercise.compiled_exercise import CompiledExercise
+from chalkcell.items.item import AnyItem, Compiled
 from chalkcell.problems import Problems, Refused
 from chalkcell.render.lesson_pages import Position, RenderedLesson, render_lesson
 from chalkcell.render.page_frame import Frame
@@ -59,7 +59,7 @@ class Rebuilder:
         self._root = root
         self._stamps: FileStamps | None = None
         self._lessons: dict[str, _ReadLesson] = {}  # By folder name.
-        self._compiled: dict[Item, Compiled] = {}
+        self._compiled: dict[AnyItem, Compiled] = {}
         self._rendered: dict[Lesson, tuple[Position, RenderedLesson]] = {}
         self._sandbox: tuple[list[str], Sandbox] | None = None
         self._frame: tuple[object, Frame] | None = None
@@ -116,7 +116,7 @@ class Rebuilder:
         # By item and not by id, since two items of a broken course can have one id.
         waiting = {item.file.path: item for item in items if item not in known}
         fresh = compile_items(waiting.values(), sandbox, problems)
-        known |= {waiting[_item_of(compiled).file.path]: compiled for compiled in fresh.values()}
+        known |= {waiting[compiled.item.file.path]: compiled for compiled in fresh.values()}
         self._compiled = {item: known[item] for item in items if item in known}
         problems.refuse_if_errors()
         return {item.id: compiled for item, compiled in self._compiled.items()}
@@ -146,10 +146,6 @@ class Rebuilder:
 
 def _folded(text: str) -> str:
     return unicodedata.normalize("NFC", text).casefold()
-
-
-def _item_of(compiled: Compiled) -> Item:
-    return compiled.exercise if isinstance(compiled, CompiledExercise) else compiled.quiz
 
 
 def _is_source(name: Name) -> bool:

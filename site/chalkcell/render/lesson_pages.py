@@ -6,15 +6,13 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from chalkcell.compiled_course import Compiled
 from chalkcell.course.model import Cell, Lesson, Page, Placement
-from chalkcell.items.exercise.compiled_exercise import CompiledExercise
+from chalkcell.items.item import Compiled
+from chalkcell.items.kind import View
+from chalkcell.items.kinds import kind_of
 
-from .items import ExerciseView, QuizView, exercise_view, quiz_view
 from .page_frame import Frame
 from .site_files import Part
-
-View = ExerciseView | QuizView
 
 
 @dataclass(frozen=True)
@@ -52,11 +50,8 @@ def render_lesson(
 ) -> RenderedLesson:
     rendered = RenderedLesson()
     part = rendered.part
-    views: dict[str, View] = {
-        id: exercise_view(item, frame.spec, part)
-        if isinstance(item := compiled[id], CompiledExercise)
-        else quiz_view(item)
-        for id in lesson.items
+    views = {
+        id: kind_of(item).view(compiled[id], frame.spec, part) for id, item in lesson.items.items()
     }
     in_feedback = "".join(str(content) for content in part.files.values())
     part.files |= {file.site_path: file.content for file in lesson.data}
@@ -67,7 +62,7 @@ def render_lesson(
     ]
     cells = sorted({cell.key for page in lesson.pages.values() for cell in page.cells})
     for language, page in lesson.pages.items():
-        items = [view.outline(language) for view in views.values()]
+        items = [_outline(view, language) for view in views.values()]
         outline = {"name": lesson.name, "title": page.title, "items": items}
         parts = list(_parts(page, views))
         contents = _contents(page, parts, language)
@@ -95,7 +90,6 @@ def render_lesson(
                 {**data, "lessons": [{**outline, "items": [alone]}]},
                 keep_offline=False,
                 page=page,
-                kind=_kind(view),
                 view=view,
                 item_level=lambda _: 1,
             )
@@ -118,15 +112,16 @@ def _page_name(id: str) -> str:
     return f"_{id}.html" if id.casefold() == "index" else f"{id}.html"
 
 
-def _kind(view: View) -> str:
-    return "quiz" if isinstance(view, QuizView) else "exercise"
+def _outline(view: View, language: str) -> dict[str, Any]:
+    about = {"id": view.id, "kind": view.spec.kind, "title": view.spec.title.plain(language)}
+    return about | view.outline(language)
 
 
 def _parts(page: Page, views: Mapping[str, View]) -> Iterator[tuple[str, Any]]:
     placed = [part.id for part in page.parts if isinstance(part, Placement)]
     for part in [*page.parts, *(Placement(id) for id in views if id not in placed)]:
         if isinstance(part, Placement):
-            yield _kind(views[part.id]), views[part.id]
+            yield views[part.id].spec.kind, views[part.id]
         else:
             yield "cell" if isinstance(part, Cell) else "prose", part
 
@@ -149,11 +144,6 @@ def _contents(page: Page, parts: list[tuple[str, Any]], language: str) -> list[_
 
 
 def _texts(page: Page, views: Mapping[str, View], language: str) -> Iterator[tuple[str, str, str]]:
-    """For search: only what the page shows before any attempt or hint."""
     yield from ((section.anchor, section.title, section.text) for section in page.sections)
     for id, view in views.items():
-        if isinstance(view, QuizView):
-            text = " ".join(each.variants[0].ask.plain(language) for each in view.questions)
-        else:
-            text = view.spec.prompt.plain(language)
-        yield id, view.spec.title.plain(language), text
+        yield id, view.spec.title.plain(language), view.searchable(language)

@@ -6,12 +6,12 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from chalkcell.bundled import STATIC
-from chalkcell.compiled_course import Compiled, CompiledCourse
+from chalkcell.compiled_course import CompiledCourse
 from chalkcell.course.course_folder import COURSE_PAGES
 from chalkcell.course.model import Course, Lesson, Passage
 from chalkcell.course.theme import theme_of
 from chalkcell.course.translations import translations_of
-from chalkcell.items.exercise.compiled_exercise import CompiledExercise
+from chalkcell.items.item import Compiled
 
 from .lesson_pages import Neighbour, Position, RenderedLesson, render_lesson
 from .page_frame import Frame
@@ -31,9 +31,7 @@ def render_site(compiled: CompiledCourse) -> Files:
 
 def with_drawn_files(lesson: Lesson, compiled: Mapping[str, Compiled]) -> Lesson:
     """Compiling an exercise adds the files that its drawn cases name."""
-    items = (compiled[id] for id in lesson.items)
-    exercises = [item.exercise for item in items if isinstance(item, CompiledExercise)]
-    groups = [lesson.data, *(exercise.data for exercise in exercises)]
+    groups = [lesson.data, *(compiled[id].item.data for id in lesson.items)]
     files = {file.name: file for group in groups for file in group}
     return replace(lesson, data=tuple(files.values()))
 

@@ -11,7 +11,8 @@ import jinja2.sandbox
 
 from chalkcell.course.markdown.dialect import highlight
 from chalkcell.course.theme import Template
-from chalkcell.items.quiz.compiled_quiz import number_text
+from chalkcell.items.kinds import TEMPLATE_FOLDERS
+from chalkcell.items.quiz.options import option_html
 from chalkcell.problems import Problem, Refused
 from chalkcell_grader.value_text import show
 
@@ -34,7 +35,7 @@ class _Confined(jinja2.sandbox.SandboxedEnvironment):
 class Templates:
     def __init__(self, own: Mapping[str, Template], shared: Mapping[str, object]) -> None:
         self._own = own
-        built_in = jinja2.FileSystemLoader([BUILT_IN, *sorted(BUILT_IN.parent.glob("items/*/"))])
+        built_in = jinja2.FileSystemLoader([BUILT_IN, *TEMPLATE_FOLDERS])
         originals = jinja2.PrefixLoader({"chalkcell": built_in})
         self._jinja = (_Confined if own else jinja2.Environment)(
             loader=jinja2.ChoiceLoader([jinja2.FunctionLoader(self._load), built_in, originals]),
@@ -46,7 +47,7 @@ class Templates:
         )
         # An exercise's code is shown in each language, in its lesson and alone.
         highlighted = functools.lru_cache(maxsize=256)(highlight)
-        self._jinja.filters |= {"highlight": highlighted, "show": show, "number": number_text}
+        self._jinja.filters |= {"highlight": highlighted, "show": show, "option": option_html}
         self._jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": ",:"}
         self._jinja.globals |= shared
 

@@ -16,13 +16,13 @@ from pydantic_core.core_schema import ModelSchema
 
 from chalkcell.course.course_spec import CourseSpec
 from chalkcell.course.fields import Spec
-from chalkcell.items.exercise.exercise_spec import ExerciseSpec
-from chalkcell.items.quiz.quiz_spec import QuizSpec
+from chalkcell.course.key_roles import Role, layout_of
+from chalkcell.items.kinds import SPECS
 
 Schema = dict[str, Any]
 
 FOLDER = ".schemas"
-MODELS: dict[str, type[Spec]] = {"course": CourseSpec, "exercise": ExerciseSpec, "quiz": QuizSpec}
+MODELS: dict[str, type[Spec]] = {"course": CourseSpec, **{spec.kind: spec for spec in SPECS}}
 
 _TYPES = {
     "string": ["string", "number", "boolean", "null"],
@@ -30,8 +30,8 @@ _TYPES = {
     "boolean": ["boolean", "string", "integer"],
 }
 _NOTHING = {"enum": [None, "", [], {}], "doNotSuggest": True}
-_CODE = ("call", "replace", "with")  # Brackets are Python's here.
-_MAY_HOLD_BRACKETS = ("examples", "hidden", "withheld", "choices", "order", "text")
+_LAYOUT = layout_of(*MODELS.values())
+_CODE, _MAY_HOLD_BRACKETS = _LAYOUT.keys_with(Role.PYTHON), _LAYOUT.keys_with(Role.BRACKETS)
 
 
 def schema_files(root: Path) -> dict[Path, str]:

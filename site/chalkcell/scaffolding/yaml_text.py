@@ -8,6 +8,7 @@ import yaml
 
 from chalkcell.course.yaml_advice import quoted
 from chalkcell.course.yaml_file import parse_yaml
+from chalkcell.items.exercise.exercise_spec import ExerciseSpec
 from chalkcell.problems import Refused
 
 
@@ -31,7 +32,7 @@ def _read_back(key: str, form: str) -> str | None:
     text = "examples:\n  - " + indented(f"{key}: {form}", 4).lstrip()
     with contextlib.suppress(Refused, yaml.YAMLError):
         yaml.compose(text, yaml.CBaseLoader)  # An editor must be able to read it too.
-        file = parse_yaml(Path(), text)
+        file = parse_yaml(Path(), text, ExerciseSpec)
         value = None if file.faults else file.data["examples"][0][key]
         return value.rstrip() if isinstance(value, str) else None
     return None

@@ -2,18 +2,13 @@
 
 import type { Resource } from "../worker-host/download.ts";
 import type { Runtime } from "../worker-host/python-files.ts";
-import type { Asked } from "./items/quiz/attempts.ts";
 
+/** Each kind adds what its own scripts need. */
 export interface ItemOutline {
   id: string;
+  kind: string;
   title: string;
-  /** An exercise's fingerprints: of what it asks, and of how it is checked. */
-  version?: string;
-  checks?: string;
-  /** A quiz's questions, each with the fingerprint of what it asks. */
-  questions?: Record<string, string>;
-  asked?: Record<string, Asked>;
-  exam?: boolean;
+  runsPython?: boolean;
 }
 
 export interface LessonOutline {
@@ -41,7 +36,11 @@ interface PageData {
   index: string;
 }
 
-export const page: PageData = JSON.parse(document.querySelector("script#page-data")!.textContent);
+export const dataOf = (html: Document): PageData =>
+  JSON.parse(html.querySelector("script#page-data")!.textContent);
+
+export const page = dataOf(document);
+export const items = page.lessons.flatMap((lesson) => lesson.items);
 export const root = new URL(page.root, location.href);
 
 export function lessonUrl(name: string, anchor = ""): string {

@@ -2,8 +2,9 @@
 
 import { type LessonOutline, lessonUrl, page, root } from "./data.ts";
 import { find, findAll } from "./dom.ts";
+import { score } from "./items/kinds.ts";
 import { setUpKeeping } from "./offline.ts";
-import { exerciseState, isBegun, isDone, isFinished, isOpened } from "./progress.ts";
+import { isFinished, isOpened } from "./progress.ts";
 import * as saved from "./saved-work/saved.ts";
 import { say } from "./words.ts";
 
@@ -25,14 +26,14 @@ export function setUp(): void {
 }
 
 function progressIn(lesson: LessonOutline): string {
-  const { items } = lesson;
+  const scores = lesson.items.map(score);
   if (isFinished(lesson)) return say("Done");
-  if (!isOpened(lesson) && !items.some(isBegun)) return "";
+  if (!isOpened(lesson) && !scores.some(({ begun }) => begun)) return "";
   const done = say("{done} of {total} done", {
-    done: items.filter(isDone).length,
-    total: items.length,
+    done: scores.filter(({ done }) => done).length,
+    total: scores.length,
   });
-  const count = items.filter((item) => exerciseState(item) === "unchecked").length;
+  const count = scores.filter(({ toCheck }) => toCheck).length;
   return count ? `${done} · ${say("{count} to check", { count })}` : done;
 }
 
@@ -43,7 +44,8 @@ function wayOn(lessons: LessonOutline[]): { href: string; textContent: string } 
     const href = new URL(`${document.documentElement.lang}/work.html`, root).href;
     return { href, textContent: say("Every lesson is done. See your work") };
   }
-  const item = next.items.some(isBegun) ? next.items.find((item) => !isDone(item)) : undefined;
+  const isBegun = next.items.some((item) => score(item).begun);
+  const item = isBegun ? next.items.find((item) => !score(item).done) : undefined;
   const textContent = say("Continue: {title}", { title: next.title });
   return { href: lessonUrl(next.name, item?.id), textContent };
 }

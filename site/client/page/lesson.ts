@@ -4,9 +4,7 @@ import { setUpCells } from "./cell.ts";
 import { mountEditors } from "./code-panel/code-box.ts";
 import { page } from "./data.ts";
 import { element, findAll } from "./dom.ts";
-import { Exercise } from "./items/exercise/exercise.ts";
-import { isDone } from "./progress.ts";
-import { setUpQuiz } from "./items/quiz/quiz.ts";
+import { kindOf, score } from "./items/kinds.ts";
 import * as saved from "./saved-work/saved.ts";
 import { setAsideBox } from "./saved-work/set-aside.ts";
 import { say } from "./words.ts";
@@ -19,11 +17,11 @@ export function setUpLesson(): void {
   }
   for (const item of lesson.items) {
     const host = findAll(document, "section").find((section) => section.id === item.id)!;
-    item.questions ? setUpQuiz(host) : new Exercise(host, item);
+    kindOf(item).mount(host, item);
   }
   const showProgress = () => {
     for (const link of findAll(document, ".contents [data-item]")) {
-      const done = isDone(lesson.items.find((item) => item.id === link.dataset.item)!);
+      const { done } = score(lesson.items.find((item) => item.id === link.dataset.item)!);
       link.querySelector(".tick")?.remove();
       if (done) {
         link.append(

@@ -1,11 +1,11 @@
 // The "My work" page: hand in, restore from a file, and erase.
 
 import { downloadWork } from "./saved-work/backup.ts";
-import { type ItemOutline, lessonUrl, page } from "./data.ts";
+import { lessonUrl, page } from "./data.ts";
 import { element, find } from "./dom.ts";
 import { setUpHandIn } from "./saved-work/hand-in-form.ts";
 import { askToErase, load } from "./saved-work/loading.ts";
-import { answeredQuestions, exerciseState } from "./progress.ts";
+import { score } from "./items/kinds.ts";
 import { replacedAnswersBox } from "./saved-work/replaced-answers.ts";
 import * as saved from "./saved-work/saved.ts";
 import { setAsideBox } from "./saved-work/set-aside.ts";
@@ -41,29 +41,11 @@ function showIncluded(): void {
   const rows = page.lessons.filter((lesson) => lesson.items.length).flatMap((lesson) => [
     element("tr", {}, element("th", { colSpan: 2, scope: "colgroup" }, lesson.title)),
     ...lesson.items.map((item) => {
-      const [complete, text] = state(item);
+      const { done, status } = score(item);
       const link = element("a", { href: lessonUrl(lesson.name, item.id) }, item.title);
-      const cell = element("td", { className: complete ? "complete" : "open" }, text);
+      const cell = element("td", { className: done ? "complete" : "open" }, status);
       return element("tr", {}, element("td", {}, link), cell);
     }),
   ]);
   find(document, ".included tbody").replaceChildren(...rows);
-}
-
-function state(item: ItemOutline): [complete: boolean, text: string] {
-  if (item.questions) {
-    const ids = Object.keys(item.questions), answered = answeredQuestions(item);
-    const open = ids.flatMap((id, at) => answered.includes(id) ? [] : [at + 1]);
-    if (!answered.length) return [false, say("Not answered")];
-    if (!open.length) return [true, say("Every question answered")];
-    return [false, say("Not answered: question {numbers}", { numbers: open.join(", ") })];
-  }
-  const state = exerciseState(item);
-  const texts = {
-    unanswered: say("Not answered"),
-    unchecked: say("Included, but not checked"),
-    failed: say("Included, not passed yet"),
-    passed: say("Included, passed"),
-  };
-  return [state === "passed", texts[state]];
 }

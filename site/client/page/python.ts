@@ -16,7 +16,7 @@ export function warmUp(): void {
 
 /** On a return visit to a lesson with code, Python starts while the learner reads. */
 export async function startPythonIfKept(): Promise<void> {
-  const hasCode = page.cells.length || page.lessons[0]!.items.some((item) => !item.questions);
+  const hasCode = page.cells.length || page.lessons[0]!.items.some((item) => item.runsPython);
   if (hasCode && await pythonFiles.cached()) warmUp();
 }
 

@@ -1,15 +1,15 @@
 // The questions that were answered wrongly, taken from their lessons to be tried again.
 
-import { askedIn, isCurrent } from "./items/quiz/attempts.ts";
-import { type ItemOutline, type LessonOutline, lessonUrl, page } from "./data.ts";
+import { dataOf, type LessonOutline, lessonUrl, page } from "./data.ts";
 import { element, find, findAll } from "./dom.ts";
-import { type Answers, Question, savedAnswers } from "./items/quiz/question.ts";
+import { type Answers, formOf, Question } from "./items/quiz/question.ts";
+import { type QuestionScore, type QuizOutline, quizScore } from "./items/quiz/quiz-score.ts";
 import * as saved from "./saved-work/saved.ts";
 import { say } from "./words.ts";
 
-const sources = new Map<LessonOutline, Promise<HTMLFormElement[] | undefined>>();
+const sources = new Map<LessonOutline, Promise<Document | undefined>>();
 /** By the attempt that each is for, so that a redraw keeps what is being tried. */
-const cards = new Map<string, HTMLElement | undefined>();
+const cards = new Map<string, HTMLElement>();
 const sections = new Map<LessonOutline, [heading: HTMLElement, list: HTMLElement]>();
 let draws = 0;
 
@@ -20,24 +20,24 @@ export async function setUp(): Promise<void> {
 
 async function draw(): Promise<void> {
   const turn = ++draws;
-  const tried = page.lessons.filter((lesson) =>
-    lesson.items.some((item) => !item.exam && isTried(item))
-  );
-  const forms = await Promise.all(tried.map(formsOf));
+  const lessons = page.lessons.filter((lesson) => tried(lesson, false).length);
+  const pages = await Promise.all(lessons.map(pageOf));
   if (turn !== draws) return;
-  const parts = tried.flatMap((lesson, at) => sectionOf(lesson, forms[at]));
-  show(find(document, ".review"), parts.length ? parts : [element("p", {}, whyEmpty(tried))]);
+  const parts = lessons.flatMap((lesson, at) => sectionOf(lesson, pages[at]));
+  show(find(document, ".review"), parts.length ? parts : [element("p", {}, whyEmpty(lessons))]);
 }
 
-function isTried({ id, questions = {} }: ItemOutline): boolean {
-  return Object.keys(questions).some((each) => saved.read("question", `${id}/${each}`).first);
+/** The questions that have an answer, in the lesson's exams or in its other quizzes. */
+function tried({ items }: LessonOutline, exam: boolean): QuestionScore[] {
+  const quizzes = (items as QuizOutline[]).filter((item) => item.questions && item.exam === exam);
+  return quizzes.flatMap((quiz) => quizScore(quiz).questions).filter(({ entry }) => entry.first);
 }
 
-function whyEmpty(tried: LessonOutline[]): string {
-  if (page.lessons.some((lesson) => lesson.items.some((item) => item.exam && isTried(item)))) {
+function whyEmpty(lessons: LessonOutline[]): string {
+  if (page.lessons.some((lesson) => tried(lesson, true).length)) {
     return say("Nothing to review. Quizzes that your teacher marks are not shown here.");
   }
-  return tried.length
+  return lessons.length
     ? say("Nothing to review: every question that you have answered was right the first time.")
     : say("Nothing to review yet. Questions that you answer wrongly will wait for you here.");
 }
@@ -50,35 +50,39 @@ function show(host: HTMLElement, parts: HTMLElement[]): void {
   });
 }
 
-function sectionOf(lesson: LessonOutline, forms?: HTMLFormElement[]): HTMLElement[] {
+function sectionOf(lesson: LessonOutline, html?: Document): HTMLElement[] {
   if (!sections.has(lesson)) {
     const link = element("a", { href: lessonUrl(lesson.name) }, lesson.title);
     sections.set(lesson, [element("h2", {}, link), element("div", { className: "questions" })]);
   }
   const [heading, list] = sections.get(lesson)!;
-  if (!forms) return [heading, element("p", {}, say("This lesson could not be loaded."))];
-  show(list, forms.flatMap((form) => cardOf(lesson, form) ?? []));
+  if (!html) return [heading, element("p", {}, say("This lesson could not be loaded."))];
+  // The lesson's own outline is the one that goes with its forms.
+  const wrong = tried(dataOf(html).lessons[0]!, false).filter(({ right }) => !right);
+  show(list, wrong.map((score) => cardOf(lesson, html, score)));
   return list.children.length ? [heading, list] : [];
 }
 
-function cardOf(lesson: LessonOutline, source: HTMLFormElement): HTMLElement | undefined {
-  const { first } = savedAnswers(source).read();
-  if (!first) return undefined;
-  const key = JSON.stringify([source.dataset.id, first]);
+function cardOf(lesson: LessonOutline, html: Document, score: QuestionScore): HTMLElement {
+  const first = score.entry.first!, key = JSON.stringify([score.id, first]);
   if (!cards.has(key)) {
-    const form = document.importNode(source, true);
-    const stands = isCurrent(first, askedIn(form));
-    cards.set(key, stands ? toTryAgain(form, first) : changed(lesson, form, first));
+    const form = rebased(document.importNode(formOf(html, score.id), true), lessonUrl(lesson.name));
+    cards.set(key, score.counted ? toTryAgain(form, score, first) : changed(lesson, form, first));
   }
-  return cards.get(key);
+  return cards.get(key)!;
 }
 
 /** Trying again here is practice, so it leaves the lesson's saved answer as it is. */
-function toTryAgain(form: HTMLFormElement, first: saved.Attempt): HTMLElement | undefined {
+function toTryAgain(
+  form: HTMLFormElement,
+  score: QuestionScore,
+  first: saved.Attempt,
+): HTMLElement {
   const entry = { first, variant: first.variant };
   const answers: Answers = { read: () => entry, update: (more) => Object.assign(entry, more) };
   find<HTMLFieldSetElement>(form, "fieldset").disabled = false;
-  return new Question(form, answers).countedRight ? undefined : form;
+  new Question(form, score.question, answers);
+  return form;
 }
 
 /** Nobody can tell now whether the answer was right. The next one counts, so it is not given here. */
@@ -101,20 +105,19 @@ function changed(lesson: LessonOutline, form: HTMLFormElement, first: saved.Atte
 }
 
 /** A lesson is fetched once, unless that fails. */
-async function formsOf(lesson: LessonOutline): Promise<HTMLFormElement[] | undefined> {
-  if (!sources.has(lesson)) sources.set(lesson, fetchForms(lessonUrl(lesson.name)));
-  const forms = await sources.get(lesson);
-  if (!forms) sources.delete(lesson);
-  return forms;
+async function pageOf(lesson: LessonOutline): Promise<Document | undefined> {
+  if (!sources.has(lesson)) sources.set(lesson, fetchPage(lessonUrl(lesson.name)));
+  const html = await sources.get(lesson);
+  if (!html) sources.delete(lesson);
+  return html;
 }
 
-async function fetchForms(url: string): Promise<HTMLFormElement[] | undefined> {
+async function fetchPage(url: string): Promise<Document | undefined> {
   // A copy in the browser's cache may be from before the author's last change.
-  const html = await fetch(url, { cache: "no-cache" })
-    .then((response) => response.ok ? response.text() : undefined).catch(() => undefined);
-  if (!html) return undefined;
-  const lesson = new DOMParser().parseFromString(html, "text/html");
-  return findAll<HTMLFormElement>(lesson, ".question[data-key]").map((form) => rebased(form, url));
+  const text = await fetch(url, { cache: "no-cache" })
+    .then((response) => response.ok ? response.text() : "").catch(() => "");
+  const html = new DOMParser().parseFromString(text, "text/html");
+  return html.querySelector("script#page-data") ? html : undefined;
 }
 
 /** Its links and pictures were written for the lesson's own address. */

@@ -1,16 +1,13 @@
 """An exercise with its answer key."""
 
 import functools
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from importlib.metadata import version
 from typing import Any
 
-from chalkcell.bundled import bundle
 from chalkcell.cache import digest, remembered
-from chalkcell.course.attachments import Attachment
+from chalkcell.course.data_files import files_reached, names_in_all
 from chalkcell.course.markdown.prose import Text
-from chalkcell.course.model import Exercise, Item
+from chalkcell.items.environment import BUILD_SEED, environment
 from chalkcell.problems import Refused
 from chalkcell.sandbox.pool import AUTHOR_SECONDS, Sandbox
 from chalkcell_grader.judging.answer_key import Case, Key
@@ -21,20 +18,19 @@ from .compiling.mistake_signatures import with_mistakes
 from .compiling.near_zero import require_results_apart_from_zero
 from .compiling.unusable_forbid import require_usable_entries
 from .exercise_runner import ExerciseRunner
-
-BUILD_SEED = "build"
+from .exercise_spec import Exercise
 
 
 @dataclass(frozen=True, eq=False)
 class CompiledExercise:
-    exercise: Exercise
+    item: Exercise
     key_text: str  # The key of the cases that are in the site.
     withheld_text: str
     drawn: list[Any]
     interface: Interface
 
     def runner(self, sandbox: Sandbox) -> ExerciseRunner:
-        return ExerciseRunner(self.exercise, sandbox, self.interface)
+        return ExerciseRunner(self.item, sandbox, self.interface)
 
     @functools.cached_property
     def key(self) -> Key:
@@ -47,36 +43,20 @@ class CompiledExercise:
     @functools.cached_property
     def unsolved(self) -> list[UnsolvedCase]:
         """In the order of the key's cases."""
-        return _public_cases(self.exercise, self.drawn)
+        return _public_cases(self.item, self.drawn)
 
     @property
     def version(self) -> str:
         """A fingerprint of what was asked. Hidden cases and mistakes can change under it."""
-        spec = self.exercise.spec
+        spec = self.item.spec
         examples = [(case.call, case.input) for case in spec.examples]
         return digest(spec.prompt.original, spec.setup, examples)
 
     def authored(self) -> dict[str, Text]:
         """The author's texts that feedback refers to, by their keys."""
         abouts = {f"about:{at}": each.spec.about for at, each in enumerate(self.unsolved)}
-        says = {f"says:{id}": each.says for id, each in self.exercise.spec.mistakes.items()}
+        says = {f"says:{id}": each.says for id, each in self.item.spec.mistakes.items()}
         return {**says, **{key: text for key, text in abouts.items() if text}}
-
-
-def environment(item: Item, sandbox: Sandbox) -> str:
-    """All that a result depends on, beyond the code that gave it."""
-    files = [*item.data, *(item.withheld_data if isinstance(item, Exercise) else ())]
-    return environment_of(files, sandbox)
-
-
-def environment_of(files: Sequence[Attachment], sandbox: Sandbox) -> str:
-    wheels = [wheel.file.sha256 for wheel in sandbox.packages.wheels]
-    return digest(_tool(), wheels, [(file.name, file.sha256) for file in files])
-
-
-@functools.cache
-def _tool() -> str:
-    return digest(version("chalkcell"), [file.sha256 for file in bundle().runtime.values()])
 
 
 def compile_exercise(exercise: Exercise, sandbox: Sandbox) -> CompiledExercise:
@@ -84,14 +64,21 @@ def compile_exercise(exercise: Exercise, sandbox: Sandbox) -> CompiledExercise:
     compiled = remembered("exercises", name, lambda: _compile(ExerciseRunner(exercise, sandbox)))
     key_text, withheld_text, drawn, interface = compiled
     if exercise.withheld_data:
-        exercise = exercise.with_files_for(
-            x.spec for x in drawn_cases(exercise, drawn, "generated")
-        )
+        exercise = _with_files_for(exercise, drawn_cases(exercise, drawn, "generated"))
     return CompiledExercise(exercise, key_text, withheld_text, drawn, Interface(**interface))
 
 
+def _with_files_for(exercise: Exercise, drawn: list[UnsolvedCase]) -> Exercise:
+    """Only the cases that `generate` has drawn tell which of its files the page needs."""
+    withheld = {file.name: file for file in exercise.withheld_data}
+    typed = {line for case in drawn for line in (case.spec.input or "").split("\n")}
+    needed = files_reached(names_in_all(case.spec.call for case in drawn) | typed, withheld.get)
+    rest = tuple(file for name, file in withheld.items() if name not in needed)
+    return replace(exercise, data=(*exercise.data, *needed.values()), withheld_data=rest)
+
+
 def behaviour_digest(exercise: Exercise, sandbox: Sandbox) -> str:
-    return digest(environment(exercise, sandbox), _without_prose(exercise.file.data))
+    return digest(environment(exercise.all_data, sandbox), _without_prose(exercise.file.data))
 
 
 def _without_prose(data: dict[str, Any]) -> dict[str, Any]:

@@ -3,9 +3,10 @@
 import itertools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from chalkcell.cache import digest
+from chalkcell.items.environment import environment
 from chalkcell.problems import Refused
 from chalkcell.sandbox.pool import Answer, Sandbox, Session
 from chalkcell.sandbox.process import SandboxError
@@ -18,7 +19,7 @@ from chalkcell_grader.running.outcomes import Attempt, Outcome, Precheck
 from chalkcell_grader.value_text import shorten, show
 from chalkcell_grader.words import Words
 
-from .compiled_exercise import CompiledExercise, environment
+from .compiled_exercise import CompiledExercise
 from .compiling.cases import draw, drawn_cases, solve
 from .exercise_runner import ExerciseRunner, calls, in_best_form
 
@@ -59,8 +60,13 @@ class ClassExercise:
     fingerprint: str  # Of all that a result depends on, beside the answer.
 
 
+class CodeAnswer(NamedTuple):
+    exercise: ClassExercise
+    text: str
+
+
 def for_class(compiled: CompiledExercise, sandbox: Sandbox, seed: str) -> ClassExercise:
-    exercise, runner = compiled.exercise, compiled.runner(sandbox)
+    exercise, runner = compiled.item, compiled.runner(sandbox)
     spec = exercise.spec
     try:
         unsolved = drawn_cases(exercise, draw(runner, f"grade {seed}"), "drawn", compiled.key.cases)
@@ -74,7 +80,7 @@ def for_class(compiled: CompiledExercise, sandbox: Sandbox, seed: str) -> ClassE
         )
         raise Refused(*noted) from None
     rules = [spec.partial, vars(runner.as_learner("", secret, compiled.key).rules)]
-    name = digest(environment(exercise, sandbox), rules, compiled.key_text, secret.dumps())
+    name = digest(environment(exercise.all_data, sandbox), rules, compiled.key_text, secret.dumps())
     return ClassExercise(compiled, runner, secret, name)
 
 
@@ -88,7 +94,7 @@ def _require_solution_accepted(runner: ExerciseRunner, key: Key) -> None:
 
 
 def examine(
-    sandbox: Sandbox, answers: Mapping[str, tuple[ClassExercise, str]], words: Words, language: str
+    sandbox: Sandbox, answers: Mapping[str, CodeAnswer], words: Words, language: str
 ) -> dict[str, ExerciseResult]:
     """All of one learner's `answers`, by exercise, in a worker that is theirs alone."""
     with sandbox.session(isolated=True) as session:
@@ -114,13 +120,13 @@ def _on_secret_cases(
     site: ExerciseResult,
     site_marks: list[Mark],
 ) -> ExerciseResult:
-    partial, key = prepared.compiled.exercise.spec.partial, prepared.secret
+    partial, key = prepared.compiled.item.spec.partial, prepared.secret
     if not key.cases or "forbidden" in site.general_mistakes or not (site.passed or partial):
         unrun = [Mark(case, None, "skipped") for case in key.cases]
         share = share_passed([*site_marks, *unrun]) if partial else float(site.passed)
         return replace(site, share=share)
     answer = prepared.runner.as_learner(code, key, prepared.compiled.key)
-    answer = replace(answer, files=prepared.runner.all_files)
+    answer = replace(answer, files=prepared.runner.exercise.all_data)
     secret, marks = _examined(session, prepared, key, answer, lambda it: _result(it, Words({}), ""))
     groups: dict[str, list[bool]] = {}
     for mark in marks:
@@ -149,7 +155,7 @@ def _examined(
 
     try:
         verdict = in_best_form(answer, verdict_on)
-        if prepared.compiled.exercise.spec.partial and verdict.marks[-1].failure == "skipped":
+        if prepared.compiled.item.spec.partial and verdict.marks[-1].failure == "skipped":
             best = replace(answer, form=verdict.attempt.form)
             verdict = prepared.runner.judge(key, _continued(session, best, key, verdict.attempt))
         result = result_of(verdict)

@@ -5,8 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from chalkcell.course.attachments import Attachment
-from chalkcell.course.model import Exercise
 from chalkcell.problems import Refused
 from chalkcell.sandbox.pool import AUTHOR_SECONDS, Answer, Call, Sandbox
 from chalkcell_grader.judging.answer_key import Case, Key
@@ -17,7 +15,7 @@ from chalkcell_grader.running.outcomes import Attempt
 from chalkcell_grader.running.rules import Rules
 from chalkcell_grader.values import to_wire
 
-from .exercise_spec import CaseSpec, ExerciseSpec
+from .exercise_spec import CaseSpec, Exercise, ExerciseSpec
 
 
 def calls(cases: Sequence[Case | CaseSpec]) -> list[Call]:
@@ -52,10 +50,6 @@ class ExerciseRunner:
     sandbox: Sandbox
     interface: Interface = field(default_factory=Interface)
 
-    @property
-    def all_files(self) -> Sequence[Attachment]:
-        return (*self.exercise.data, *self.exercise.withheld_data)
-
     def as_learner(self, code: str, key: Key, *earlier: Key) -> Answer:
         rules = learner_rules(self.exercise.spec, self.interface, key, *earlier)
         return Answer(code, rules, self.exercise.data)
@@ -63,13 +57,13 @@ class ExerciseRunner:
     def as_solution(self, code: str) -> Answer:
         spec, attributes = self.exercise.spec, self.interface.attributes
         rules = Rules(spec.setup, seconds=spec.seconds, exact_types=spec.exact_types)
-        return Answer(code, replace(rules, attributes=attributes), self.all_files)
+        return Answer(code, replace(rules, attributes=attributes), self.exercise.all_data)
 
     def call(
         self, name: str, request: Mapping[str, Any], seconds: float = AUTHOR_SECONDS
     ) -> dict[str, Any]:
         with self.sandbox.session() as session:
-            return session.call(name, request, self.all_files, seconds)
+            return session.call(name, request, self.exercise.all_data, seconds)
 
     def attempt(self, answer: Answer, cases: Sequence[Call]) -> Attempt:
         with self.sandbox.session() as session:
@@ -85,7 +79,7 @@ class ExerciseRunner:
 
     def marks(self, code: str, key: Key, seconds: float | None = None) -> list[Mark]:
         """How a program of the author's does on each case, in its first form."""
-        answer = replace(self.as_learner(code, key), files=self.all_files)
+        answer = replace(self.as_learner(code, key), files=self.exercise.all_data)
         answer = answer.under(starter=None, forbid=(), seconds=seconds or answer.rules.seconds)
         attempt = self.attempt(answer, calls(key.cases))
         return mark(key, attempt.outcomes, self._compare_results(key, attempt))

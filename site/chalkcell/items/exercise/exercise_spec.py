@@ -3,11 +3,22 @@
 import ast
 import re
 import warnings
-from typing import Annotated, Any, Self
+from collections.abc import Iterator
+from typing import Annotated, Any, Self, TypeGuard
 
 from pydantic import BeforeValidator, Field, WithJsonSchema, field_validator, model_validator
 
-from chalkcell.course.fields import ById, Many, Spec, Text
+from chalkcell.course.data_files import (
+    names_for_drawn_cases,
+    names_in,
+    names_in_all,
+    names_only_written,
+)
+from chalkcell.course.fields import ById, Code, Many, Names, Spec, TextField
+from chalkcell.course.key_roles import EntryExample, Role
+from chalkcell.course.yaml_file import YamlFile
+from chalkcell.items.item import Item, ItemSpec
+from chalkcell.problems import Problem
 from chalkcell_grader.judging.compare import DEFAULT_TOLERANCE, Strictness
 
 MAX_CASES = 500
@@ -19,15 +30,18 @@ def _joined_lines(value: Any) -> Any:
     return "".join(f"{line}\n" for line in value) if is_lines else value
 
 
-Lines = Annotated[str, BeforeValidator(_joined_lines, json_schema_input_type=str | list[str])]
+Lines = Annotated[
+    str, BeforeValidator(_joined_lines, json_schema_input_type=str | list[str]), Role.VERBATIM
+]
+Python = Annotated[str, Role.PYTHON | Role.VERBATIM]
 
 
 class CaseSpec(Spec):
-    call: str = ""
+    call: Python = ""
     """Python that runs among the answer's names. Its last expression is the result."""
-    about: Text | None = None
+    about: TextField | None = None
     """The situation, such as "the list is empty". Shown when the case fails."""
-    returns: Annotated[str | None, WithJsonSchema({})] = None
+    returns: Annotated[str | None, WithJsonSchema({}), Role.LITERAL] = None
     """A Python literal. The build fails if the solution gives anything else."""
     raises: str | None = Field(None, pattern=r"^[\w.]+$")
     """The name of the exception that the case must raise. Subclasses count."""
@@ -67,15 +81,17 @@ def _as_case(value: Any) -> Any:
     return {"call": value} if isinstance(value, str) else value
 
 
-WrittenCase = Annotated[CaseSpec, BeforeValidator(_as_case, json_schema_input_type=str | CaseSpec)]
+WrittenCase = Annotated[
+    CaseSpec, BeforeValidator(_as_case, json_schema_input_type=str | CaseSpec), Role.BRACKETS
+]
 
 
 class WrongProgram(Spec):
-    code: str | None = None
+    code: Code | None = None
     """A whole wrong program."""
-    replace: str | None = Field(None, min_length=1)
+    replace: Python | None = Field(None, min_length=1)
     """Text of the solution to change, wherever it stands."""
-    with_: str | None = Field(None, alias="with")
+    with_: Python | None = Field(None, alias="with")
     """What takes its place."""
 
     @model_validator(mode="after")
@@ -92,7 +108,7 @@ class WrongProgram(Spec):
 
 
 class MistakeSpec(WrongProgram):
-    says: Text
+    says: TextField
     """What a learner who makes this mistake is told."""
     also: Many[WrongProgram] = Field(default_factory=list)
     """Further wrong programs that get the same message."""
@@ -102,18 +118,18 @@ class MistakeSpec(WrongProgram):
     """Whether it is for any wrong value in the fields that this program gets wrong."""
 
 
-class ExerciseSpec(Spec):
-    title: Text
-    """The exercise's name."""
-    prompt: Text
+class ExerciseSpec(ItemSpec):
+    kind = "exercise"
+
+    prompt: TextField
     """The task. State every rule that a case tests."""
-    hints: Many[Text] = Field(default_factory=list)
+    hints: Many[TextField] = Field(default_factory=list)
     """They open one at a time."""
-    setup: str = ""
+    setup: Code = ""
     """Code that runs before the learner's and before the solution."""
-    starter: str = ""
+    starter: Code = ""
     """The code that the editor starts with."""
-    solution: str = Field(min_length=1)
+    solution: Code = Field(min_length=1)
     """A right answer. Expected results come from running it."""
     examples: Many[WrittenCase] = Field(default_factory=list, max_length=MAX_CASES)
     """Cases that the learner sees."""
@@ -121,13 +137,15 @@ class ExerciseSpec(Spec):
     """Cases that run in the browser and are never displayed."""
     withheld: Many[WrittenCase] = Field(default_factory=list, max_length=MAX_CASES)
     """Cases that are not in the site at all. Only `chalkcell grade` runs them."""
-    generate: str | None = None
+    generate: Code | None = None
     """Code defining `case(rng)`, which returns a case as a string or a dict."""
-    mistakes: ById[MistakeSpec] = Field(default_factory=dict, max_length=100)
+    mistakes: Annotated[
+        ById[MistakeSpec], EntryExample("`off-by-one:`, with `says` and the rest indented below it")
+    ] = Field(default_factory=dict, max_length=100)
     """Wrong programs by id, each with the message for an answer that behaves like it."""
-    dismiss: Many[str] = Field(default_factory=list)
+    dismiss: Annotated[Many[str], Role.VERBATIM] = Field(default_factory=list)
     """Changes to the solution that `chalkcell check` should not report, as it prints them."""
-    forbid: Many[str] = Field(default_factory=list)
+    forbid: Names = Field(default_factory=list)
     """Modules, names or keywords that an answer may not use."""
     tolerance: float = Field(DEFAULT_TOLERANCE, ge=0)
     """For floats: both bounds of `math.isclose`."""
@@ -135,7 +153,7 @@ class ExerciseSpec(Spec):
     """The absolute bound alone. With 0, a float near 0 must be right in its digits too."""
     exact_types: bool = False
     """Whether a list, tuple or array matches only its own type, and an integer no float."""
-    compare: str | None = None
+    compare: Code | None = None
     """Code defining `compare(got, expected, args)`, where several results are right."""
     points: float = Field(1, ge=0)
     """What the exercise is worth in `chalkcell grade`."""
@@ -176,7 +194,47 @@ class ExerciseSpec(Spec):
         return found
 
     def code(self, *, withheld: bool) -> list[str]:
-        """Every piece that may open a data file or import a package."""
         cases = [*self.examples, *self.hidden, *(self.withheld if withheld else ())]
         programs = [self.setup, self.starter, self.solution, self.generate, self.compare]
         return [*filter(None, programs), *(case.call for case in cases)]
+
+    def files_for_author(self) -> set[str]:
+        wrong = [program.code or program.with_ for *_, program in self.wrong_programs()]
+        names = names_in_all([*self.code(withheld=True), *wrong])
+        names |= names_for_drawn_cases(self.generate or "")
+        return names - names_only_written(self.solution)
+
+    def files_for_learner(self, lesson_text: str) -> set[str]:
+        calls = [case.call for case in (*self.examples, *self.hidden)]
+        needed = names_in_all([self.starter, self.compare, *calls])
+        prompts = [each for text in (self.prompt, *self.hints) for each in text.versions.values()]
+        # An answer can use a file of the solution's only if the learner is told of it.
+        told = "\n".join([lesson_text, *prompts, self.starter])
+        imported = names_in_all(re.findall("`([^`]+)`", told))
+        needed |= {n for n in names_in(self.solution) if n in imported or _mentions(told, n)}
+        return names_in(self.setup) | (needed - names_only_written(self.solution))
+
+    def faults(self, file: YamlFile) -> Iterator[Problem]:
+        for _, where, program in self.wrong_programs():
+            if program.replace is not None and program.replace not in self.solution:
+                message = "this text is not in the solution; copy it from there"
+                yield file.problem((*where, "replace"), message)
+        for group in WRITTEN_GROUPS:
+            for at, case in enumerate(getattr(self, group)[:-1]):
+                same_line = file.lines.get((group, at)) == file.lines.get((group, at + 1), 0)
+                if same_line and case.call.count("(") > case.call.count(")"):
+                    advice = "put each case on a line of its own, after `- `"
+                    yield file.problem((group, at), f"in `[…]` a comma splits a case; {advice}")
+
+
+Exercise = Item[ExerciseSpec]
+
+
+def is_exercise(item: object) -> TypeGuard[Exercise]:
+    return isinstance(item, Item) and isinstance(item.spec, ExerciseSpec)
+
+
+def _mentions(text: str, name: str) -> bool:
+    """A module must be shown imported: "save it as solution.py" asks for no file."""
+    whole_name = rf"(?a)(?<![\w-])(?<!\w[./]){re.escape(name)}(?!\.?\w)"
+    return not name.endswith(".py") and bool(re.search(whole_name, text))

@@ -7,7 +7,7 @@ import { type Block, renderBlocks } from "../output/feedback-blocks.ts";
 import { CodeBox } from "./code-box.ts";
 import { button, type Child, element, find } from "../dom.ts";
 import { History } from "./history.ts";
-import { Output, replaceContent } from "../output/output.ts";
+import { Output, replaceContent } from "../output/run-output.ts";
 import { runJob, warmUp } from "../python.ts";
 import type { SavedCode } from "../saved-work/saved-code.ts";
 import * as saved from "../saved-work/saved.ts";

@@ -26,6 +26,17 @@ interface Context {
   replay?(index: number): void;
 }
 
+/** What the judge returns. */
+export interface Feedback {
+  passed: boolean;
+  headline: string;
+  tally: string[];
+  blocks: Block[];
+  line: number | null;
+  /** The way in which the answer was run, for stepping through a case in the same way. */
+  form: number;
+}
+
 export function renderBlocks(blocks: Block[], context: Context = {}): HTMLElement[] {
   return blocks.map((block) => renderBlock(block, context)).filter((each) => each.textContent);
 }

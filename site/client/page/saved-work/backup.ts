@@ -2,7 +2,8 @@
 
 import { type ItemOutline, page } from "../data.ts";
 import { element } from "../dom.ts";
-import { type Purpose, writeHandIn } from "./hand-in.ts";
+import { type Purpose } from "./file-fields.ts";
+import { writeHandIn } from "./hand-in.ts";
 import * as saved from "./saved.ts";
 
 /** The name of this lesson, or of the item that is shown alone. */

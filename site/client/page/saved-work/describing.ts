@@ -1,26 +1,35 @@
 // A piece of saved work in words, for lists that are away from its place in the lesson.
 
-import { page } from "../data.ts";
+import { items, page } from "../data.ts";
 import { element, listing } from "../dom.ts";
-import { splitAtSlash } from "./hand-in.ts";
+import { kindOf } from "../items/kinds.ts";
+import { splitAtSlash } from "./file-fields.ts";
 import { typedAnswer } from "./saved-answers.ts";
 import type { AnyEntry, Attempt, Kind, Value } from "./saved.ts";
 import { say } from "../words.ts";
 
+let titles: Map<string, string> | undefined;
+
+/** Undefined for work on an exercise or a question that this page does not know. */
+export function titleInCourse(kind: Kind, id: string): string | undefined {
+  titles ??= new Map(
+    items.flatMap((item) =>
+      kindOf(item).titles(item).map(([id, title]) => [`${kindOf(item).savedAs}/${id}`, title])
+    ),
+  );
+  return titles.get(`${kind}/${id}`);
+}
+
 /** What the course no longer has is named by its id. */
 export function titleOf(kind: Kind, id: string, { caption, index }: AnyEntry): string {
-  const items = page.lessons.flatMap((lesson) => lesson.items);
-  if (kind === "exercise") return items.find((item) => item.id === id)?.title ?? id;
   const [within, name] = splitAtSlash(id);
-  if (kind === "cell") {
-    const lesson = page.lessons.find((each) => each.name === within)?.title ?? within;
-    const cell = caption ||
-      (index === undefined ? "" : say("Cell {number}", { number: index + 1 }));
-    return cell ? `${lesson} · ${cell}` : lesson;
+  if (kind !== "cell") {
+    const item = items.find((each) => each.id === within)?.title ?? within;
+    return titleInCourse(kind, id) ?? (id.includes("/") ? `${item} · ${name}` : id);
   }
-  const quiz = items.find((item) => item.id === within);
-  const number = Object.keys(quiz?.questions ?? {}).indexOf(name) + 1;
-  return `${quiz?.title ?? within} · ${number ? say("Question {number}", { number }) : name}`;
+  const lesson = page.lessons.find((each) => each.name === within)?.title ?? within;
+  const cell = caption || (index === undefined ? "" : say("Cell {number}", { number: index + 1 }));
+  return cell ? `${lesson} · ${cell}` : lesson;
 }
 
 export function contentOf(

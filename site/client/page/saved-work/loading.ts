@@ -4,7 +4,8 @@ import { downloadWork } from "./backup.ts";
 import { contentOf, titleOf } from "./describing.ts";
 import { choose } from "../dialogs.ts";
 import { element } from "../dom.ts";
-import { type Backup, type Incoming, MAX_BYTES, readHandIn, type Unusable } from "./hand-in.ts";
+import { type FileEntry } from "./file-fields.ts";
+import { type Backup, MAX_BYTES, readHandIn, type Unusable } from "./hand-in.ts";
 import { type Difference, differences, merge } from "./merging.ts";
 import { idHere, isOwnFile, takeOwner } from "./owner.ts";
 import * as saved from "./saved.ts";
@@ -95,8 +96,8 @@ export async function askToErase(): Promise<boolean> {
 
 /** Resolves with a test of where the file wins, or with nothing on Cancel. */
 async function askAboutDifferences(
-  incoming: Incoming[],
-): Promise<((each: Incoming) => boolean) | undefined> {
+  incoming: FileEntry[],
+): Promise<((each: FileEntry) => boolean) | undefined> {
   const found = differences(incoming);
   if (!found.length) return () => false;
   const rows = found.map(differenceRow);

@@ -1,6 +1,6 @@
 // Joins a file's work to the same learner's work in this browser.
 
-import { type Incoming, splitAtSlash } from "./hand-in.ts";
+import { type FileEntry, splitAtSlash } from "./file-fields.ts";
 import { answerParts, keepAnswers, mergedAnswer, replaceAnswer } from "./saved-answers.ts";
 import { type CodeKind, keepVersions, lastPassed } from "./saved-code.ts";
 import * as saved from "./saved.ts";
@@ -8,7 +8,7 @@ import * as saved from "./saved.ts";
 type Entry = saved.AnyEntry;
 
 /** The two sides have work in one place, and it is not the same. */
-export interface Difference extends Incoming {
+export interface Difference extends FileEntry {
   here: Entry;
 }
 
@@ -17,7 +17,7 @@ function parts(entry: Entry): (string | undefined)[] {
   return [entry.code, entry.guess || undefined, ...answerParts(entry)];
 }
 
-export function differences(incoming: Incoming[]): Difference[] {
+export function differences(incoming: FileEntry[]): Difference[] {
   return incoming.flatMap((each) => {
     const here: Entry = saved.read(each.kind, each.id), own = parts(here);
     const differs = parts(each.entry)
@@ -27,7 +27,7 @@ export function differences(incoming: Incoming[]): Difference[] {
 }
 
 /** What only one side has is kept. Where they differ, the file wins if `useFile` says so. */
-export function merge(incoming: Incoming[], useFile: (each: Incoming) => boolean): void {
+export function merge(incoming: FileEntry[], useFile: (each: FileEntry) => boolean): void {
   for (const each of incoming) {
     const { kind, id, entry } = each, here: Entry = saved.read(kind, id);
     const [chosen, other] = useFile(each) || !saved.isTyped(here) ? [entry, here] : [here, entry];

@@ -1,13 +1,21 @@
 // The learner's work, kept in this browser. docs/saved-work.md describes the format.
 // No tab writes in answer to another tab's change, so tabs cannot undo each other's work.
 
-import type { Shown } from "../items/quiz/attempts.ts";
 import { page } from "../data.ts";
-import type { Diagnosis } from "../items/exercise/verdict.ts";
+import type { Feedback } from "../output/feedback-blocks.ts";
 
 export const FORMAT = 1;
 
 export type Value = string | string[];
+
+/** What a question showed when it was answered. `grade` follows later corrections by it. */
+export interface Shown {
+  /** Fingerprints of the wording above the options, and of the values filled into it. */
+  ask: string;
+  values: string;
+  /** For each option: its id in the page, its text's fingerprint, and its text. */
+  options: string[][];
+}
 
 export interface Attempt {
   value: Value;
@@ -22,6 +30,14 @@ export interface Version {
   code: string;
   at: number;
   why: "draft" | "reset" | "replaced" | "loaded" | "passed";
+}
+
+/** Feedback as it is saved. `source` names the checks and the script that its blocks are for. */
+export interface Diagnosis extends Feedback {
+  language: string;
+  source: string;
+  /** So that a second check is announced, even with the same result. */
+  at: number;
 }
 
 interface Kinds {

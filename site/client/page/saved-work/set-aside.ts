@@ -1,10 +1,10 @@
 // Work whose place the author has changed or removed. It never goes to an unrelated cell.
 
 import { page } from "../data.ts";
-import { contentOf, titleOf } from "./describing.ts";
+import { contentOf, titleInCourse, titleOf } from "./describing.ts";
 import { choose } from "../dialogs.ts";
 import { button, element } from "../dom.ts";
-import { splitAtSlash } from "./hand-in.ts";
+import { splitAtSlash } from "./file-fields.ts";
 import { versionItem } from "../code-panel/history.ts";
 import { discard, earlierVersions, moveCell, type SavedCode } from "./saved-code.ts";
 import * as saved from "./saved.ts";
@@ -27,11 +27,7 @@ function hasPlace(kind: Homeless["kind"], id: string): boolean {
   if (kind === "cell") {
     return page.lessons.some((lesson) => lesson.name === within && lesson.cells!.includes(name));
   }
-  return page.lessons.flatMap((lesson) => lesson.items).some(({ id: item, questions }) =>
-    kind === "exercise"
-      ? item === id && !questions
-      : item === within && Object.hasOwn(questions ?? {}, name)
-  );
+  return titleInCourse(kind, id) !== undefined;
 }
 
 function homeless(): Homeless[] {

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from chalkcell.course.yaml_file import parse_yaml, read_yaml
 from chalkcell.items.exercise.case_text import as_yaml_case
+from chalkcell.items.exercise.exercise_spec import ExerciseSpec
 from chalkcell_grader.judging.answer_key import Case
 from chalkcell_kernel.mutation.mutants import mutants
 from chalkcell_kernel.mutation.variations import Variations
@@ -25,7 +26,7 @@ LITERALS = st.recursive(
 def test_a_printed_case_reads_back_as_it_was(case):
     path = Path("any.yaml")
     printed = as_yaml_case(case, parse_yaml(path, ""), "dismiss: ['a -> b']")
-    (read,) = parse_yaml(path, f"hidden:\n{printed}\npoints: 1\n").data["hidden"]
+    (read,) = parse_yaml(path, f"hidden:\n{printed}\npoints: 1\n", ExerciseSpec).data["hidden"]
     assert read == (case if len(case) > 1 else case["call"])
 
 

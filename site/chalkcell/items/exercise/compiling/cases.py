@@ -7,11 +7,10 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from chalkcell.course.model import Exercise
 from chalkcell.course.yaml_file import Where
 from chalkcell.items.exercise.case_text import named
 from chalkcell.items.exercise.exercise_runner import ExerciseRunner, calls
-from chalkcell.items.exercise.exercise_spec import CaseSpec, WrittenCase
+from chalkcell.items.exercise.exercise_spec import CaseSpec, Exercise, WrittenCase
 from chalkcell.problems import Problem, Refused
 from chalkcell.sandbox.pool import ENDINGS
 from chalkcell_grader.judging.answer_key import Case, Group

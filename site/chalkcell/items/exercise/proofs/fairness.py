@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from chalkcell.course.model import Exercise
 from chalkcell.course.yaml_file import Where
-from chalkcell.course_check.findings import Finding
-from chalkcell.items.exercise.exercise_spec import WRITTEN_GROUPS, CaseSpec
+from chalkcell.items.exercise.exercise_spec import WRITTEN_GROUPS, CaseSpec, Exercise
+
+from .findings import Finding
 
 _DEFINED = re.compile(r"^\s*(?:def|class)\s+(\w+)", re.MULTILINE)
 

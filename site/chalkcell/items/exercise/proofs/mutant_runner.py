@@ -27,7 +27,7 @@ class Counterexample:
 class MutantRunner:
     def __init__(self, compiled: CompiledExercise, runner: ExerciseRunner) -> None:
         self._compiled, self._runner = compiled, runner
-        self._spec = spec = compiled.exercise.spec
+        self._spec = spec = compiled.item.spec
         self._key = key = compiled.key.without_mistakes()
         pieces = [spec.setup, spec.solution, spec.generate, spec.compare]
         pieces += [case.call for case in key.cases if "import" in case.call]
@@ -76,7 +76,7 @@ class MutantRunner:
     def _succeeded(self, reply: dict[str, Any]) -> dict[str, Any]:
         if "error" in reply:
             message = f"the solution's mutants could not be tried: {reply['error']}"
-            raise Refused(self._compiled.exercise.file.problem(("solution",), message, "note"))
+            raise Refused(self._compiled.item.file.problem(("solution",), message, "note"))
         return reply
 
     def _for_each(

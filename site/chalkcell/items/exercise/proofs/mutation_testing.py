@@ -2,9 +2,9 @@
 
 from dataclasses import astuple, dataclass
 
-from chalkcell.course_check.findings import proved
 from chalkcell.items.exercise.compiled_exercise import CompiledExercise, behaviour_digest
 from chalkcell.items.exercise.exercise_runner import ExerciseRunner
+from chalkcell.items.proof import proved
 
 from .mutant_runner import Counterexample, MutantRunner
 
@@ -29,7 +29,7 @@ class Mutation:
 
 
 def mutation_of(compiled: CompiledExercise, runner: ExerciseRunner) -> Mutation:
-    parts = ["mutation", behaviour_digest(compiled.exercise, runner.sandbox)]
+    parts = ["mutation", behaviour_digest(compiled.item, runner.sandbox)]
     data = proved(parts, lambda: astuple(_mutate(MutantRunner(compiled, runner))))
     possible, tried, rows = data
     survivors = [Survivor(line, change, c and Counterexample(*c), p) for line, change, c, p in rows]

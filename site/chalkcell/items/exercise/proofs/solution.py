@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from chalkcell.course_check.findings import Finding, problems_in
 from chalkcell.items.exercise.case_text import how_it_fails, named
 from chalkcell.items.exercise.compiled_exercise import CompiledExercise, behaviour_digest
 from chalkcell.items.exercise.compiling.cases import draw, drawn_cases, solve
@@ -14,6 +13,8 @@ from chalkcell_grader.judging.answer_key import Key
 from chalkcell_grader.judging.case_marks import Mark
 from chalkcell_grader.running.outcomes import Attempt, Outcome, Precheck
 from chalkcell_grader.values import Opaque
+
+from .findings import Finding, problems_in
 
 OTHER_DRAWS = 200
 TIME_MARGIN = 2  # A learner's device may be slower than the author's.
@@ -33,7 +34,7 @@ _CAUSES = {
 
 
 def solution_problems(compiled: CompiledExercise, runner: ExerciseRunner) -> list[Problem]:
-    exercise = compiled.exercise
+    exercise = compiled.item
 
     def find() -> Iterator[Finding]:
         site = compiled.key.without_mistakes()
@@ -49,7 +50,7 @@ def solution_problems(compiled: CompiledExercise, runner: ExerciseRunner) -> lis
 
 def generator_problems(compiled: CompiledExercise, runner: ExerciseRunner) -> list[Problem]:
     """`grade` draws from new seeds, and cannot go on if the solution fails on what it draws."""
-    exercise = compiled.exercise
+    exercise = compiled.item
 
     def find() -> Iterator[Finding]:
         drawn = draw(runner, "check", OTHER_DRAWS // 2)

@@ -3,11 +3,11 @@
 import difflib
 from collections.abc import Iterator
 
-from chalkcell.course.model import Exercise
 from chalkcell.course.yaml_advice import quoted
-from chalkcell.course_check.findings import Finding
+from chalkcell.items.exercise.exercise_spec import Exercise
 from chalkcell.problems import Severity
 
+from .findings import Finding
 from .mutant_runner import Counterexample
 from .mutation_testing import Mutation, Survivor
 

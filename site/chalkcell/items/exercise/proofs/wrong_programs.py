@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from chalkcell.course.yaml_file import Where
-from chalkcell.course_check.findings import Finding, problems_in
 from chalkcell.items.exercise.compiled_exercise import CompiledExercise, behaviour_digest
 from chalkcell.items.exercise.exercise_runner import ExerciseRunner
 from chalkcell.items.exercise.exercise_spec import WrongProgram
@@ -15,13 +14,14 @@ from chalkcell_grader.judging.author_mistakes import name_mistakes
 from chalkcell_grader.judging.behaviour import behaviour
 from chalkcell_grader.judging.judge import Verdict
 
+from .findings import Finding, problems_in
 from .mutant_runner import MutantRunner
 
 
 def mistake_problems(
     compiled: CompiledExercise, runner: ExerciseRunner, id: str, where: Where, program: WrongProgram
 ) -> list[Problem]:
-    exercise = compiled.exercise
+    exercise = compiled.item
     parts = [behaviour_digest(exercise, runner.sandbox), exercise.spec.starter, where]
     return problems_in(exercise.file, parts, lambda: _find(compiled, runner, id, where, program))
 
@@ -29,7 +29,7 @@ def mistake_problems(
 def _find(
     compiled: CompiledExercise, runner: ExerciseRunner, id: str, where: Where, program: WrongProgram
 ) -> Iterator[Finding]:
-    spec = compiled.exercise.spec
+    spec = compiled.item.spec
     code = program.applied_to(spec.solution)
     verdict = runner.verdict(code, compiled.key)
     precheck, outcomes = verdict.attempt.precheck, verdict.attempt.outcomes

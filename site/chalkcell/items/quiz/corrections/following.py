@@ -2,30 +2,16 @@
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, replace
-from typing import Literal
 
-from chalkcell.gradebook.hand_in import Response
+from chalkcell.items.column import Change
 from chalkcell.items.quiz.compiled_quiz import MAX_OPTION_CHARACTERS, Option, Question
-from chalkcell.items.quiz.quiz_marks import ids_in
+from chalkcell.items.quiz.options import OptionsQuestion
+from chalkcell.items.quiz.responses import Response
 
 from .fingerprints import are_tokens, proved_options
 from .rewording import Pairs, pair_options
 
 MAX_OPTIONS = 500
-
-ChangeKind = Literal[
-    "marked",  # The change does not touch this answer, or the teacher has accepted it.
-    "reworded",  # Only the teacher can say whether it still asks the same.
-    "several",  # One choice could be picked, and now several must be.
-    "lost",  # What was picked, or the values that were asked about, cannot be found.
-]
-
-
-@dataclass(frozen=True)
-class Change:
-    kind: ChangeKind
-    taken_as: tuple[tuple[str, str], ...] = ()  # An option's words, earlier if known, and now.
-    assumed: bool = False  # That its ids, or its variants' values, are what they were.
 
 
 @dataclass(frozen=True)
@@ -51,33 +37,31 @@ def read_shown(answer: object) -> Shown | None:
     return None
 
 
-def versions_of(question: Question) -> set[str]:
-    """Whether a quiz is an exam is no part of what it asks."""
-    return {question.practice_version, question.exam_version}
-
-
 class Corrections:
     """Of one question. A class's answers mostly share one earlier form, which is traced once."""
 
     def __init__(self, question: Question, seen: Mapping[str, Set[str]]) -> None:
         """`seen` has the ids in the class's answers, by the fingerprint that they came with."""
         self.question = question
-        self.versions = versions_of(question)
+        # Whether a quiz is an exam is no part of what it asks.
+        self.versions = {question.practice_version, question.exam_version}
+        spec = question.spec
+        self._several = spec.several if isinstance(spec, OptionsQuestion) else None
         self._seen = seen
         self._traced: dict[tuple[str, Shown | None], tuple[list[Option], Pairs, bool]] = {}
 
     def follow(self, response: Response, shown: Shown | None) -> tuple[Response, Change | None]:
         """The answer in the question's present terms, and the change that it has met, if any."""
-        spec, change = self.question.spec, None
+        question, change = self.question, None
         could_pick_one = isinstance(response.value, str)
-        if could_pick_one and len(spec.right_choices) > 1:
+        if could_pick_one and self._several and len(question.right_ids[0]) > 1:
             return response, Change("several")
         if response.version is None:
             return response, None
         if response.version not in self.versions:
-            trace = self._follow_options if spec.options else self._follow_variant
+            trace = self._follow_options if question.options else self._follow_variant
             response, change = trace(response, shown)
-        if isinstance(spec.answer, str) and len(ids_in(response)) > 1:
+        if self._several is False and len(response.ids) > 1:
             change = change if change and change.kind != "marked" else Change("reworded")
         return response, change
 
@@ -86,7 +70,7 @@ class Corrections:
     ) -> tuple[Response, Change | None]:
         question = self.question
         if not shown:
-            return response, Change("reworded", assumed=question.spec.vary is not None)
+            return response, Change("reworded", assumed=bool(question.variants[0].values))
         for at, variant in enumerate(question.variants):
             if question.ask_version(variant) == shown.ask:
                 return replace(response, variant=at), None
@@ -98,26 +82,28 @@ class Corrections:
     def _follow_options(
         self, response: Response, shown: Shown | None
     ) -> tuple[Response, Change | None]:
-        question, spec = self.question, self.question.spec
+        question = self.question
         if (key := (response.version or "", shown)) not in self._traced:
             earlier, same_ask = self._earlier(*key)
             self._traced[key] = earlier, pair_options(earlier, question), same_ask
         earlier, pairs, same_ask = self._traced[key]
         by_id = {option.id: option for option in earlier}
-        given = [by_id.get(id) for id in ids_in(response)]
+        given = [by_id.get(id) for id in response.ids]
         kept = {old: pairs[old] for old in given if old in pairs}
         # With every present option accounted for, one that is missing was removed.
         is_complete = set(pairs.values()) == set(question.options)
-        is_in_doubt = None in given or (len(kept) < len(given) and not is_complete)
-        if not kept or is_in_doubt or len(kept) < len(spec.order or ()):
+        is_in_doubt = None in given or (len(kept) < len(set(given)) and not is_complete)
+        if not kept or is_in_doubt:
             return response, Change("lost")
         followed = replace(response, value=[pairs[old].id for old in given if old in pairs])
+        if self._several is None and len(followed.value) < len(question.right_ids[0]):
+            return response, Change("lost")
         unchanged = {new.id for old, new in pairs.items() if old.token == new.token}
         if same_ask and len(unchanged) == len(earlier) == len(question.options):
             return followed, None
         # The learner picked what still reads the same, and was offered a right answer.
-        could_be_right = any(unchanged >= set(ids) for ids in spec.right_ids)
-        is_untouched = len(kept) == len(given) and unchanged >= set(followed.value)
+        could_be_right = any(unchanged >= set(ids) for ids in question.right_ids)
+        is_untouched = len(kept) == len(set(given)) and unchanged >= set(followed.value)
         if same_ask and could_be_right and is_untouched:
             return followed, Change("marked")
         words = tuple((old.words, new.words) for old, new in kept.items() if old.token != new.token)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 
 from chalkcell.items.quiz.compiled_quiz import Option, Question
-from chalkcell.items.quiz.quiz_marks import ids_by_token
+from chalkcell.items.quiz.options import OptionsQuestion
 
 MAX_COMPARISONS = 150
 # The share of characters in which two texts differ.
@@ -16,7 +16,7 @@ Distances = Mapping[tuple[Option, Option], float]
 
 def pair_options(earlier: Sequence[Option], question: Question) -> Pairs:
     """An option that is in doubt is left out."""
-    now, by_token = {option.id: option for option in question.options}, ids_by_token(question)
+    now, by_token = {option.id: option for option in question.options}, question.ids_by_token
     pairs = {old: now[by_token[old.token]] for old in earlier if old.token in by_token}
 
     distances = _distances(*_unpaired(earlier, question, pairs))
@@ -82,8 +82,8 @@ def _uncrossed(guesses: Pairs, distances: Distances) -> Pairs:
 def _by_place(earlier: Sequence[Option], question: Question, pairs: Pairs) -> Pairs:
     """Choices are shown in the author's order. It holds if none is known to have moved."""
     places = list(zip(earlier, question.options, strict=False))
-    is_ordered = question.spec.choices and all(old.words for old in earlier)
-    if not is_ordered or not pairs.items() <= set(places):
+    is_ordered = isinstance(question.spec, OptionsQuestion) and question.spec.in_authors_order
+    if not (is_ordered and all(old.words for old in earlier)) or not pairs.items() <= set(places):
         return {}
     # With more or fewer choices, a place says nothing after the last one that is known.
     while len(earlier) != len(question.options) and places and places[-1][0] not in pairs:

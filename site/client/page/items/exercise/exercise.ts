@@ -3,18 +3,19 @@
 import { Aids } from "./hints-and-solution.ts";
 import { CodePanel, unfinished } from "../../code-panel/code-panel.ts";
 import { type Checks, rulesOf, runAndJudge } from "./run-cases.ts";
-import { fetchFile, type ItemOutline } from "../../data.ts";
+import { fetchFile } from "../../data.ts";
 import { find, isInView } from "../../dom.ts";
+import type { Feedback } from "../../output/feedback-blocks.ts";
 import { pythonFiles } from "../../offline.ts";
 import { warmUp } from "../../python.ts";
 import { lastPassed, SavedCode } from "../../saved-work/saved-code.ts";
 import * as saved from "../../saved-work/saved.ts";
-import { type Feedback, Verdict } from "./verdict.ts";
+import { type ExerciseOutline, Verdict } from "./verdict.ts";
 import { say } from "../../words.ts";
 
 export class Exercise {
   #host: HTMLElement;
-  #outline: ItemOutline;
+  #outline: ExerciseOutline;
   #code: SavedCode;
   #panel: CodePanel;
   #aids: Aids;
@@ -26,7 +27,7 @@ export class Exercise {
   #unfinished?: { code: string; text: string };
   #marked: number | null = null;
 
-  constructor(host: HTMLElement, outline: ItemOutline) {
+  constructor(host: HTMLElement, outline: ExerciseOutline) {
     this.#host = host;
     this.#outline = outline;
     const starter = find(host, ".editor code").textContent;

@@ -1,36 +1,34 @@
 // The verdict under an exercise. It is drawn from the saved work, and says when it is out of date.
 
-import { type Block, renderBlocks } from "../../output/feedback-blocks.ts";
+import { type Feedback, renderBlocks } from "../../output/feedback-blocks.ts";
 import type { Checks } from "./run-cases.ts";
 import type { ItemOutline } from "../../data.ts";
 import { element, find } from "../../dom.ts";
-import { verdictOn } from "../../progress.ts";
-import type { Entry } from "../../saved-work/saved.ts";
+import { lastPassed } from "../../saved-work/saved-code.ts";
+import type { Diagnosis, Entry } from "../../saved-work/saved.ts";
 import { say } from "../../words.ts";
 
-/** What the judge returns. */
-export interface Feedback {
-  passed: boolean;
-  headline: string;
-  tally: string[];
-  blocks: Block[];
-  line: number | null;
-  /** The way in which the answer was run, for stepping through a case in the same way. */
-  form: number;
+export interface ExerciseOutline extends ItemOutline {
+  /** Fingerprints of what it asks, and of how it is checked. */
+  version: string;
+  checks: string;
 }
 
-/** Feedback as it is saved. `source` names the checks and the script that its blocks are for. */
-export interface Diagnosis extends Feedback {
-  language: string;
-  source: string;
-  /** So that a second check is announced, even with the same result. */
-  at: number;
+/** Whether this very code passed the present checks. Undefined if that is not known. */
+export function verdictOn(
+  code: string,
+  entry: Entry<"exercise">,
+  { checks }: ExerciseOutline,
+): boolean | undefined {
+  if (entry.checked === code && entry.checks === checks) return entry.passed;
+  const best = lastPassed(entry);
+  return best && best.code === code && best.checks === checks ? true : undefined;
 }
 
 export class Verdict {
   #host: HTMLElement;
   #box: HTMLElement;
-  #outline: ItemOutline;
+  #outline: ExerciseOutline;
   #replay: (index: number) => void;
   #source: string;
   #outdated = element(
@@ -40,7 +38,7 @@ export class Verdict {
   );
   #drawn = "";
 
-  constructor(host: HTMLElement, outline: ItemOutline, replay: (index: number) => void) {
+  constructor(host: HTMLElement, outline: ExerciseOutline, replay: (index: number) => void) {
     this.#host = host;
     this.#box = find(host, ".verdict");
     this.#outline = outline;

@@ -1,12 +1,11 @@
 // One question of a quiz. It needs no Python.
 
-import { type Asked, askedIn, isCurrent, type Shown } from "./attempts.ts";
 import { button, type Child, element, find, findAll } from "../../dom.ts";
-import { type Field, fieldOf } from "./fields.ts";
-import { isRight, type Key } from "./marking.ts";
 import * as saved from "../../saved-work/saved.ts";
-import { readNumber } from "./typed-number.ts";
 import { say } from "../../words.ts";
+import type { Field, QuestionOutline } from "./question-kind.ts";
+import { QUESTION_KINDS } from "./question-kinds.ts";
+import { current, isRight, withPageIds } from "./quiz-score.ts";
 
 /** Where a question's draft and attempts are kept. */
 export interface Answers {
@@ -14,36 +13,28 @@ export interface Answers {
   update(changes: saved.Entry<"question">): void;
 }
 
-export function savedAnswers(form: HTMLFormElement): Answers {
-  return {
-    read: () => saved.read("question", form.dataset.id!),
-    update: (changes) => saved.update("question", form.dataset.id!, changes),
-  };
+export function formOf(within: ParentNode, id: string): HTMLFormElement {
+  return find(within, `.question[data-id="${CSS.escape(id)}"]`);
 }
 
 export class Question {
-  readonly points: number;
   #form: HTMLFormElement;
+  #outline: QuestionOutline;
   #answers: Answers;
-  #asked: Asked;
-  #shown?: { variants: Omit<Shown, "options">[]; options: Shown["options"] };
-  #key?: Key;
   #field: Field;
   #verdict: HTMLElement;
   #variants: HTMLElement[];
   #variant = 0;
   #reported = "";
 
-  constructor(form: HTMLFormElement, answers: Answers) {
+  constructor(form: HTMLFormElement, outline: QuestionOutline, answers: Answers) {
     this.#form = form;
+    this.#outline = outline;
     this.#answers = answers;
-    this.points = Number(form.dataset.points);
-    this.#asked = askedIn(form);
-    this.#shown = form.dataset.shown ? JSON.parse(form.dataset.shown) : undefined;
-    this.#key = form.dataset.key ? JSON.parse(form.dataset.key) : undefined;
     this.#verdict = find(form, "[role=status]");
     this.#variants = findAll(form, ".ask > div");
-    this.#field = fieldOf(form, () => this.#save({ draft: this.#field.value }));
+    const changed = form.oninput = () => this.#save({ draft: this.#field.value });
+    this.#field = QUESTION_KINDS[outline.kind]!.field(form, changed);
     form.onsubmit = (event) => {
       event.preventDefault();
       this.#submit();
@@ -51,33 +42,15 @@ export class Question {
     this.restore();
   }
 
-  /** The attempt that is handed in, if there is one at the question as it now stands. */
-  get counted(): saved.Attempt | undefined {
-    return this.#current(this.#answers.read().first);
-  }
-
-  /** Undefined in an exam, and before an attempt. */
-  get countedRight(): boolean | undefined {
-    return this.#key && this.counted && this.#isRight(this.counted);
+  get #counted(): saved.Attempt | undefined {
+    return current(this.#answers.read().first, this.#outline);
   }
 
   restore(): void {
     const { draft, variant = this.#firstVariant(), last } = this.#answers.read();
     this.#showVariant(variant % this.#variants.length);
-    this.#field.value = this.#withPageIds(draft ?? last?.value ?? "");
+    this.#field.value = withPageIds(draft ?? last?.value ?? "", this.#outline);
     this.#showVerdict();
-  }
-
-  #current(attempt?: saved.Attempt): saved.Attempt | undefined {
-    if (!attempt || !isCurrent(attempt, this.#asked)) return undefined;
-    return { ...attempt, value: this.#withPageIds(attempt.value) };
-  }
-
-  /** What was picked while the quiz was an exam is saved by the options' fingerprints. */
-  #withPageIds(value: saved.Value): saved.Value {
-    const inPage = (id: string) =>
-      this.#shown?.options.find(([, token]) => token === id)?.[0] ?? id;
-    return Array.isArray(value) ? value.map(inPage) : inPage(value);
   }
 
   /** By chance for each learner and each question, but the same at every visit. */
@@ -102,34 +75,22 @@ export class Question {
   }
 
   #submit(): void {
-    const value = this.#field.value, { kind, unit, version } = this.#form.dataset;
-    const number = kind === "number" ? readNumber(String(value), unit) : 0;
-    // None of these is an attempt.
-    if (!String(value).trim()) return this.#tell("", say("Give an answer first."));
-    if (number === "unreadable") {
-      return this.#tell("", say("Type a number, such as 12, 0.75 or 3/4."));
-    }
-    if (number === "ambiguous") {
-      return this.#tell(
-        "",
-        say("That can be read in two ways. Write it with no comma or slash, as in 1000 or 1.5."),
-      );
-    }
-    const shown = this.#shown &&
-      { ...this.#shown.variants[this.#variant]!, options: this.#shown.options };
-    const last = { value, variant: this.#variant, version: version!, shown };
+    const value = this.#field.value, outline = this.#outline;
+    const objection = String(value).trim()
+      ? QUESTION_KINDS[outline.kind]!.objection?.(value, outline)
+      : say("Give an answer first.");
+    if (objection) return this.#tell("", objection);
+    const { variants, options } = JSON.parse(this.#form.dataset.shown!);
+    const shown: saved.Shown = { ...variants[this.#variant], options };
+    const last = { value, variant: this.#variant, version: outline.versions[0]!, shown };
     // In an exam, each submission takes the place of the one before.
-    const stands = this.#key && this.counted;
+    const stands = outline.keys && this.#counted;
     this.#reported = "";
     this.#save({ draft: value, last, ...!stands && { first: last } });
   }
 
-  #isRight(attempt: saved.Attempt): boolean {
-    return isRight(attempt, this.#key!, this.#form.dataset);
-  }
-
   #showVerdict(): void {
-    const entry = this.#answers.read(), last = this.#current(entry.last);
+    const entry = this.#answers.read(), last = current(entry.last, this.#outline);
     const onShow = last?.variant === this.#variant &&
       String(last.value) === String(this.#field.value);
     // Rewriting the same words would have a screen reader say them again.
@@ -137,7 +98,7 @@ export class Question {
     if (report === this.#reported) return;
     if (!last) {
       this.#tell("", entry.last && say("The author has changed this question. Answer it again."));
-    } else if (!this.#key) {
+    } else if (!this.#outline.keys) {
       const unsent = say("This change is not submitted. Your last submitted answer still counts.");
       const sent = say("Submitted. You can change it; your last submitted answer counts.");
       this.#tell(onShow ? "answered" : "", onShow ? sent : unsent);
@@ -147,13 +108,14 @@ export class Question {
   }
 
   #explain(attempt: saved.Attempt): void {
-    const right = this.#isRight(attempt);
+    const right = isRight(attempt, this.#outline);
     const copies = (selector: string, keep: (name: string) => boolean) =>
       findAll<HTMLTemplateElement>(this.#form, `template[data-${selector}]`)
         .filter((template) => keep(template.dataset[selector]!))
         .map((template) => element("div", {}, template.content.cloneNode(true)));
     const ofVariant = (name: string) => name === String(attempt.variant);
-    const counts = right && !this.countedRight && say("Your first answer is the one that counts.");
+    const counts = right && !isRight(this.#counted, this.#outline) &&
+      say("Your first answer is the one that counts.");
     this.#tell(
       right ? "passed" : "failed",
       element(

@@ -1,4 +1,4 @@
-// Reads what a learner types into a quiz. `chalkcell.items.quiz.typed_number` does the same for `grade`,
+// Reads what a learner types into a quiz. `typed_number.py` does the same for `grade`,
 // and both are tested against tests/data/typed_answers.json.
 
 const MAX_NUMBER_CHARACTERS = 500;

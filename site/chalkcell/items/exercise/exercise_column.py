@@ -1,0 +1,46 @@
+"""An exercise in the gradebook."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from chalkcell.items.column import Answers, Change, Column, GradingRun, Place
+from chalkcell_grader.running.runner import MAX_ANSWER_CHARACTERS
+
+from .compiled_exercise import CompiledExercise
+from .exercise_marks import CodeAnswer, ExerciseResult, for_class
+
+
+class ExerciseColumn(Column):
+    def __init__(
+        self, compiled: CompiledExercise, run: GradingRun, answers: Sequence[object]
+    ) -> None:
+        spec, self.place = compiled.item.spec, Place(compiled.item.id)
+        published = run.course.solutions != "never"
+        super().__init__(compiled.item, {self.place: spec.points}, published=published)
+        self.authored, self._version = compiled.authored(), compiled.version
+        # New cases are drawn only for an exercise that somebody has answered.
+        self.prepared = for_class(compiled, run.sandbox, run.seed) if answers else None
+        secret = self.prepared.secret.cases if self.prepared else spec.withheld or spec.generate
+        self.only_site_cases = not secret  # So a table of the site's results would pass.
+
+    def read(self, answer: object, into: Answers) -> None:
+        if not isinstance(answer, dict) or not isinstance(code := answer.get("code"), str):
+            into.malformed.append(self.place)
+            return
+        assert self.prepared
+        # One character past the limit is enough for the runner to refuse it.
+        into.code[self.id] = CodeAnswer(self.prepared, code[: MAX_ANSWER_CHARACTERS + 1])
+        if isinstance(version := answer.get("version"), str) and version not in ("", self._version):
+            into.changed[self.place] = Change("marked")
+
+    def record(self, results: Mapping[Place, ExerciseResult]) -> dict[str, Any]:
+        if (result := results.get(self.place)) is None:
+            return {"answered": False}
+        return {
+            "answered": True,
+            "passed": result.passed,
+            "passed_in_site": result.passed_in_site,
+            "mistakes": [*result.mistakes, *result.general_mistakes],
+            "behaviour": None if result.passed else result.behaviour,
+            "failed_case": result.failed_case,
+        }

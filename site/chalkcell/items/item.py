@@ -1,0 +1,64 @@
+"""An exercise or a quiz as it is read, whatever its kind."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar, Generic, Protocol, TypeVar
+
+from chalkcell.course.attachments import Attachment
+from chalkcell.course.data_files import names_in_all
+from chalkcell.course.fields import Context, Spec, TextField
+from chalkcell.course.yaml_file import YamlFile
+from chalkcell.problems import Problem
+
+
+class ItemSpec(Spec):
+    """The keys of an item's file."""
+
+    kind: ClassVar[str]  # Its name in `kinds.KINDS`.
+    telling_keys: ClassVar[tuple[str, ...]] = ()  # Any one marks a file as of this kind.
+
+    title: TextField
+    """The name that learners see."""
+
+    def code(self, *, withheld: bool) -> list[str]:
+        """Every piece that may open a data file or import a package."""
+        raise NotImplementedError
+
+    def files_for_author(self) -> set[str]:
+        """The names of the files that building and grading need."""
+        return names_in_all(self.code(withheld=True))
+
+    def files_for_learner(self, lesson_text: str) -> set[str]:
+        """Those that go into the site."""
+        return names_in_all(self.code(withheld=False))
+
+    def faults(self, file: YamlFile) -> Iterator[Problem]:
+        """Errors that no single key shows."""
+        return iter(())
+
+
+_S = TypeVar("_S", bound=ItemSpec, covariant=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Item(Generic[_S]):
+    id: str
+    file: YamlFile
+    spec: _S
+    context: Context
+    data: tuple[Attachment, ...]  # The files that it can open in the page.
+    withheld_data: tuple[Attachment, ...]  # Those that only the author's side uses.
+
+    @property
+    def all_data(self) -> tuple[Attachment, ...]:
+        return *self.data, *self.withheld_data
+
+
+AnyItem = Item[ItemSpec]
+
+
+class Compiled(Protocol):
+    """An item with its right answers worked out."""
+
+    @property
+    def item(self) -> AnyItem: ...
