@@ -25,10 +25,10 @@ def test_a_learner_works_through_lesson_one_and_finds_the_work_again(
 
     questions = {id: Question(page, f"{QUIZ.id}/{id}", language) for id in QUIZ.spec.questions}
     assert len(questions) == 12
-    numeric = next(id for id, spec in QUIZ.spec.questions.items() if spec.number)
+    numeric = next(id for id, spec in QUIZ.spec.questions.items() if spec.kind == "number")
     assert questions[numeric].answer("-1") == "failed"
     for id, spec in QUIZ.spec.questions.items():
-        assert questions[id].answer(spec.answer or spec.number) == "passed"
+        assert questions[id].answer(getattr(spec, "answer", None) or spec.number) == "passed"
         expect(questions[id].verdict).to_contain_text(spec.why.plain(language)[:3])
     expect(page.locator(".score")).to_contain_text(score)
     assert not [path for path in site.requests if "/python/" in path]

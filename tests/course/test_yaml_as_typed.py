@@ -128,7 +128,7 @@ def test_a_choice_is_shown_as_typed(tmp_path, text):
     quiz = f"title: Q\nquestions:\n  q:\n    ask: A\n    choices:\n      no: {text}\n      1: b\n"
     question = spec_in(make_course(tmp_path, x=quiz + "    answer: no\n")).questions["q"]
     assert question.choices["no"].text.inline("en") == text
-    assert question.right_choices == ["no"]
+    assert question.right_ids == [["no"]]
 
 
 @pytest.mark.parametrize("prefix", ["- ", "- call: "])

@@ -108,7 +108,14 @@ def test_feedback_explains_a_practice_quiz_and_keeps_an_exams_answers(grades):
         .partition("<h2>Exam")[2]
         .split("<h2>Practice")
     )
-    for answer in ("Apple", "Not a fruit.", "0.75", "Three out of four.", "recall", "Run → Judge"):
+    for answer in (
+        "Apple",
+        "Not a fruit.",
+        "0.75",
+        "Three out of four.",
+        "recall",
+        "<li>Run</li><li>Judge",
+    ):
         assert answer in practice
         assert answer not in exam
 
@@ -116,7 +123,7 @@ def test_feedback_explains_a_practice_quiz_and_keeps_an_exams_answers(grades):
 def test_the_report_counts_each_wrong_answer(grades):
     practice = grades.page().partition("<h3>Practice")[2]
     practice = re.sub('<span class="option">(.*?)</span>', r"\1", practice)
-    counts = re.findall(r"✗</span> (.*?)\s*</span><span><strong>(\d+)", practice, re.DOTALL)
+    counts = re.findall(r"✗</span> (.*?)\s*</div><span><strong>(\d+)", practice, re.DOTALL)
     assert counts[:3] == [("Bean", "2"), ("Ant", "2"), ("<code>0.7</code>", "2")]
     assert "17% right" in practice
     assert "Could not be read" in practice

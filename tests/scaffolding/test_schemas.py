@@ -42,6 +42,7 @@ questions:
   3: {ask: A, accept: [7, {en: a, zh: 8}]}
   4: {ask: A, order: {1: 1, 2: [2]}, also_right: [[2, 1]]}
   5: {Ask: A, choices: {1: a, 2: b}, answer: 1, also_right: 2}
+  6: {ask: A, pairs: {1: {term: 1, meaning: [1, 2]}, 2: {term: 2, meaning: no}}}
 """
 
 

@@ -26,6 +26,7 @@ class Variant:
 class QuestionSpec(Spec):
     key: ClassVar[str]  # The key that marks a question as of this kind.
     kind: ClassVar[str]  # The name of its module, its template and its script.
+    in_place_of: ClassVar[Mapping[str, str]] = {}  # Advice on keys that only other kinds have.
 
     ask: TextField
     """The question."""

@@ -37,7 +37,11 @@ def _of_its_kind(value: Any, info: ValidationInfo) -> QuestionSpec:
     for key, others in owners.items():
         if others and kinds[0] not in others:
             where = " or ".join(f"`{kind.key}`" for kind in others)
-            raise KeyFault(key, f"`{key}` belongs only to a question with {where}")
+            told = [
+                f"`{key}` belongs only to a question with {where}",
+                kinds[0].in_place_of.get(key),
+            ]
+            raise KeyFault(key, "; ".join(filter(None, told)))
     return kinds[0].model_validate(value, context=info.context)
 
 

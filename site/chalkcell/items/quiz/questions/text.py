@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Hashable
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, PlainValidator, ValidationInfo
 
@@ -26,6 +26,7 @@ Accepted = Annotated[
 
 class TextQuestion(QuestionSpec):
     key, kind = "accept", "text"
+    in_place_of: ClassVar = {"also_right": "add the other texts to `accept`"}
 
     accept: Many[Accepted] = Field(min_length=1)
     """The right short texts. Letter case, width, outer spaces and a final stop do not count."""
