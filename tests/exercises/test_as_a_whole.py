@@ -37,7 +37,9 @@ def test_quizzes_are_mixed_and_a_right_choice_does_not_stand_out():
         questions = quiz.spec.questions.values()
         assert len(questions) >= 8
         assert len({question.kind for question in questions}) >= 2
-        for question in (each for each in questions if isinstance(each.answer, str)):
+        for question in (
+            each for each in questions if isinstance(getattr(each, "answer", None), str)
+        ):
             choices = question.choices
             assert all(each.why for id, each in choices.items() if id != question.answer), quiz.id
             places.append(list(choices).index(question.answer))

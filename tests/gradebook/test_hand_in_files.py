@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 
 from chalkcell.gradebook import collecting
 from chalkcell.gradebook.collecting import collect
-from chalkcell.gradebook.hand_in import read_code, read_hand_in, read_response
+from chalkcell.gradebook.hand_in import read_hand_in
 from chalkcell.gradebook.notices import Unusable
+from chalkcell.items.quiz.responses import read_response
 from support.courses import chalkcell_process, make_course, write
 from support.handing_in import ALL_RIGHT, HALF_RIGHT, QUIZ, grade, hand_in, zipped
 
@@ -221,8 +222,7 @@ def test_any_json_is_read_or_refused_with_a_cause(fields, answer):
         return
     assert read.id
     for each in read.answers.values():
-        code, response = read_code(each), read_response(each)
-        assert code is None or isinstance(code.text, str)
+        response = read_response(each)
         assert response is None or all(isinstance(part, str) for part in response.value)
 
 

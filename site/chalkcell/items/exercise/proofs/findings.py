@@ -9,7 +9,6 @@ from chalkcell.items.proof import proved
 from chalkcell.problems import Problem, Severity
 
 
-
 class Finding(NamedTuple):
     where: Where
     message: str
