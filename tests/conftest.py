@@ -10,15 +10,29 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)  # Before `-m` chooses by the marks.
+def pytest_collection_modifyitems(items):
+    """Marks what needs a browser or the bundled site as slow, and puts the longest files first.
+
+    The short ones then fill the gaps, and no parallel worker is left with a long file at the end.
+    """
+    ranks = {}
+    for item in items:
+        builds, browses = (name in item.fixturenames for name in ("bundled_site", "chromium"))
+        marks = {mark.name for mark in item.iter_markers()}
+        if (builds or browses) and "quick" not in marks:
+            item.add_marker("slow")
+        rank = ("timeout" in marks, builds, browses, "slow" in marks)
+        ranks[item.path] = max(ranks.get(item.path, rank), rank)
+    items.sort(key=lambda item: ranks[item.path], reverse=True)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def shared_folder(tmp_path_factory):
     """Shared by the run's parallel workers, with one cache that starts empty."""
     base = tmp_path_factory.getbasetemp()
     shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
     os.environ.setdefault("CHALKCELL_CACHE", str(shared / "cache"))
-    # Without bytecode, each command that a test starts spends over a second compiling its imports.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    os.environ.setdefault("PYTHONPYCACHEPREFIX", str(shared / "bytecode"))
     return shared
 
 

@@ -1,5 +1,6 @@
 """The files that `chalkcell grade` writes, and those that it leaves alone."""
 
+import os
 import resource
 
 import openpyxl
@@ -185,6 +186,7 @@ def test_a_full_disk_gets_a_message_and_leaves_the_earlier_results(course, tmp_p
     result = chalkcell_process(
         *("grade", course, tmp_path / "in", "--out", before.folder),
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},  # It would be cut short, and kept.
     )
     assert result.returncode == 1
     assert "cannot be written: File too large" in result.stderr

@@ -1,5 +1,7 @@
+"""The tests of `tests/grader`, which the rest of the run tries on CPython, pass in Pyodide too."""
+
+import ast
 import subprocess
-import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -8,27 +10,44 @@ from deno import find_deno_bin
 
 from chalkcell.bundled import RUNTIME
 from support.courses import ROOT
+from support.stand_in_sandbox import compile_text
 
-OPTIONS = "tests/grader -q --noconftest --capture=sys --assert=plain -p no:cacheprovider".split()
+DENO = [find_deno_bin(), "run", "-q", "--no-config", "--allow-all", "--deny-net"]
+OPTIONS = [
+    *"tests/grader -q --noconftest --capture=sys --assert=plain".split(),
+    *"-p no:cacheprovider -p no:faulthandler --junitxml=/reports/report.xml".split(),
+]
+REQUEST = "compile: "
 
 
-def results(report):
-    cases = ElementTree.parse(report).iter("testcase")
-    return {case.get("name"): [part.tag for part in case] for case in cases}
+def run_in_pyodide(reports):
+    """Compiles each exercise that the tests ask for. Returns the exit status and the output."""
+    script, packages = ROOT / "tests/support/pytest_in_pyodide.ts", Path(pytest.__file__).parents[1]
+    command, output = [*DENO, script, RUNTIME, ROOT, packages, reports, REQUEST, *OPTIONS], []
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, encoding="utf-8", **pipes) as deno:
+        try:
+            for line in deno.stdout:
+                if line.startswith(REQUEST):
+                    print(compile_text(line[len(REQUEST) : -1]), file=deno.stdin, flush=True)
+                elif line.strip():
+                    output.append(line)
+            return deno.wait(), "".join(output)
+        finally:
+            deno.kill()
 
 
-def test_the_graders_tests_give_the_same_results_in_pyodide_as_on_cpython(tmp_path):
-    script = [
-        ROOT / "tests/support/pytest_in_pyodide.ts",
-        RUNTIME,
-        ROOT,
-        Path(pytest.__file__).parents[1],
-    ]
-    deno = [find_deno_bin(), "run", "-q", "--no-config", "--allow-all", "--deny-net", *script]
-    for command in (
-        [*deno, tmp_path, *OPTIONS, "-p", "no:faulthandler", "--junitxml=/reports/pyodide.xml"],
-        [sys.executable, "-m", "pytest", *OPTIONS, f"--junitxml={tmp_path / 'cpython.xml'}"],
-    ):
-        run = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
-        assert run.returncode == 0, run.stdout[-6000:] + run.stderr[-2000:]
-    assert results(tmp_path / "pyodide.xml") == results(tmp_path / "cpython.xml")
+def written_tests():
+    files = (ROOT / "tests/grader").rglob("test_*.py")
+    nodes = (node for file in files for node in ast.parse(file.read_bytes()).body)
+    names = (node.name for node in nodes if isinstance(node, ast.FunctionDef))
+    return {name for name in names if name.startswith("test_")}
+
+
+def test_every_test_of_the_grader_passes_in_pyodide(tmp_path):
+    status, output = run_in_pyodide(tmp_path)
+    assert status == 0, output[-6000:]
+    report = ElementTree.parse(tmp_path / "report.xml")
+    assert report.findall(".//skipped") == []
+    passed = {case.get("name").partition("[")[0] for case in report.iter("testcase")}
+    assert passed == written_tests()

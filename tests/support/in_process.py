@@ -2,50 +2,51 @@
 
 import contextlib
 import itertools
+import json
 import signal
 import sys
 import textwrap
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from chalkcell_grader.feedback.verdict_text import feedback
-from chalkcell_grader.judging.answer_key import Case, Key
-from chalkcell_grader.judging.author_mistakes import signatures
-from chalkcell_grader.judging.behaviour import behaviour
+from chalkcell_grader.judging.answer_key import Key
 from chalkcell_grader.judging.case_marks import compare_arguments, load_compare
-from chalkcell_grader.judging.compare import Strictness
 from chalkcell_grader.judging.judge import best_of, judge
-from chalkcell_grader.running.interface import interface_of
 from chalkcell_grader.running.outcomes import read_attempt
 from chalkcell_grader.running.rules import Rules
 from chalkcell_grader.running.runner import Runner
 from chalkcell_grader.words import Words
+
+IN_PYODIDE = sys.platform == "emscripten"
 
 
 @contextlib.contextmanager
 def _time_limit(runner, seconds):
     """In processor time, as in the sandbox. `SIGALRM` is left to the test's own limit."""
     handler = signal.signal(signal.SIGVTALRM, runner.interrupt)
-    has_timer = sys.platform != "emscripten"
-    if has_timer:
+    if not IN_PYODIDE:
         signal.setitimer(signal.ITIMER_VIRTUAL, seconds, 0.1)
     try:
         yield
     finally:
-        if has_timer:
+        if not IN_PYODIDE:
             signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.signal(signal.SIGVTALRM, handler)
 
 
-def run(code, calls, form=0, folder=None, **rules):
-    """With no `shared` among the rules, the code runs as a solution does."""
-    code = textwrap.dedent(code).strip("\n")
-    runner = Runner(code, Rules(**rules), folder)
+def attempt(code, calls, rules, form=0, folder=None):
+    runner = Runner(code, rules, folder)
     replies = [runner.read(form)]
     for call in calls:
         if not runner.finished:
-            with _time_limit(runner, Rules(**rules).seconds):
+            with _time_limit(runner, rules.seconds):
                 replies.append(runner.run(*([call] if isinstance(call, str) else call)))
     return read_attempt(code, replies, form)
+
+
+def run(code, calls, form=0, folder=None, **rules):
+    """With no `shared` among the rules, the code runs as a solution does."""
+    return attempt(textwrap.dedent(code).strip("\n"), calls, Rules(**rules), form, folder)
 
 
 def words_of(blocks):
@@ -67,8 +68,43 @@ class Told:
     code_spans: list
 
 
+def _compiled(exercise):
+    """The compiler needs packages that Pyodide lacks, so there the process outside runs it."""
+    if IN_PYODIDE:
+        from outside import compile_text
+    else:
+        from support.stand_in_sandbox import compile_text
+    compiled = json.loads(compile_text(json.dumps(exercise, ensure_ascii=False)))
+    assert "problems" not in compiled, compiled["problems"]
+    return Key.loads(compiled["key"]), Rules(**compiled["rules"])
+
+
+def _case(case, has_about):
+    if isinstance(case, tuple):
+        case = {"call": case[0], "input": case[1]}
+    case = {"call": case} if isinstance(case, str) else case
+    return {"about": "A case.", **case} if has_about else case
+
+
+def _generator(calls):
+    return (
+        f"import itertools\ncalls = itertools.cycle({list(calls)!r})\n"
+        "def case(rng): return next(calls)"
+    )
+
+
+def _mistake(mistake):
+    if isinstance(mistake, tuple):
+        mistake = {"replace": mistake[0], "with": mistake[1]}
+    return {"says": "A mistake.", **({"code": mistake} if isinstance(mistake, str) else mistake)}
+
+
 class Task:
-    """A case is a call, or a call and its input. One that makes the solution raise expects that."""
+    """An exercise, compiled as a build does it. It takes the keys of an exercise's file.
+
+    For short, a case may be `(call, input)`, a mistake may be its code or `(replace, with)`, and
+    `generated` lists the calls that are drawn. Answers run in `folder`.
+    """
 
     def __init__(
         self,
@@ -77,63 +113,36 @@ class Task:
         generated=(),
         hidden=(),
         mistakes=None,
-        any_field=(),
-        catch_alls=None,
-        compare=None,
         has_about=True,
-        **rules,
+        folder=None,
+        **keys,
     ):
-        groups = {"example": examples, "generated": generated, "hidden": hidden}
-        unsolved = [(group, call) for group, calls in groups.items() for call in calls]
-        self.calls = [(call, None) if isinstance(call, str) else call for _, call in unsolved]
-        setup = rules.get("setup", "")
-        solution, exact = textwrap.dedent(solution), rules.get("exact_types", False)
-        interface = interface_of(solution, setup, self.calls, rules.get("folder"))
-        interface = interface.named_in([setup, *(call for call, _ in self.calls)])
-        own = {**rules, "forbid": (), "attributes": interface.attributes}
-        solved = run(solution, self.calls, keep_args=bool(compare), **own).outcomes
-        cases = [
-            Case(
-                group,
-                call,
-                stdin,
-                outcome.value,
-                outcome.error and outcome.error.kinds[0],
-                outcome.printed if outcome.printed and outcome.value is None else None,
-                outcome.args,
-                has_about,
-            )
-            for (group, _), (call, stdin), outcome in zip(unsolved, self.calls, solved, strict=True)
-        ]
-        self.key = Key(cases, Strictness(exact_types=exact), compare)
-        self.rules = {
-            **rules,
-            **vars(interface),
-            "attributes": self.key.attributes,
-            "has_calls": any(call for call, _ in self.calls),
+        exercise = {
+            "title": "Task",
+            "prompt": "Do it.",
+            "solution": solution,
+            "examples": [_case(each, has_about) for each in examples],
+            "hidden": [_case(each, has_about) for each in hidden],
+            "mistakes": {id: _mistake(each) for id, each in (mistakes or {}).items()},
+            **({"generate": _generator(generated)} if generated else {}),
+            **keys,
         }
-        found = []
-        for id, change in (mistakes or {}).items():
-            code = change if isinstance(change, str) else solution.replace(*change)
-            wrong = behaviour(self._verdict(code).marks)
-            assert wrong, f"the cases do not catch {id}"
-            found += signatures(id, wrong, any_field=id in any_field)
-        whole = replace(self.key, signatures=found, catch_alls=catch_alls or {})
-        self.key = Key.loads(whole.dumps())
+        self.key, self._rules = _compiled(exercise)
+        self.calls = [(case.call, case.input) for case in self.key.cases]
+        self._folder = folder
 
-    def _compare_results(self, attempt):
-        if not self.key.compare:
-            return []
-        rule = load_compare(self.key.compare)
-        calls = map(compare_arguments, self.key.cases, attempt.outcomes)
-        return [rule(*arguments) if arguments else {} for arguments in calls]
-
-    def _verdict(self, code):
-        attempts = (run(code, self.calls, form, **self.rules) for form in itertools.count())
-        return best_of(judge(self.key, each, self._compare_results(each)) for each in attempts)
+    def _judge(self, code, form):
+        tried = attempt(code, self.calls, self._rules, form, self._folder)
+        compared = []
+        if self.key.compare:
+            rule = load_compare(self.key.compare)
+            calls = map(compare_arguments, self.key.cases, tried.outcomes)
+            compared = [rule(*arguments) if arguments else {} for arguments in calls]
+        return judge(self.key, tried, compared)
 
     def tell(self, code, language="en"):
-        verdict = self._verdict(code)
+        code = textwrap.dedent(code).strip("\n")
+        verdict = best_of(self._judge(code, form) for form in itertools.count())
         said = feedback(verdict, Words({}), language)
         spans = [span for block in said["blocks"] for span in block.get("spans", ())]
         code_spans = [text for kind, text in spans if kind == "code"]

@@ -124,6 +124,7 @@ def downloaded(page, button):
     ],
     ids=["full", "blocked"],
 )
+@pytest.mark.quick
 def test_without_storage_the_lesson_works_says_so_and_offers_a_backup(page, workshop, sabotage):
     page.add_init_script(sabotage)
     page.goto(workshop.url(LESSON))
@@ -175,6 +176,7 @@ def load(page, file):
     page.get_by_label("Load a file").set_input_files(file)
 
 
+@pytest.mark.quick
 def test_a_hand_in_has_answers_and_no_marks_and_restores_the_work_elsewhere(
     page, host, workshop_site, hand_in
 ):

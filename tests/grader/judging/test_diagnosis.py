@@ -36,7 +36,8 @@ def plain():
 
 @pytest.fixture(scope="module")
 def named():
-    return stats(mistakes=MISTAKES, any_field=["none-if-empty"])
+    in_any_field = {"code": changed(MISTAKES["none-if-empty"]), "any_field": True}
+    return stats(mistakes={**MISTAKES, "none-if-empty": in_any_field})
 
 
 def changed(*changes):
@@ -146,7 +147,11 @@ def test_mistakes_that_the_cases_cannot_tell_apart_are_not_named():
 
 
 def test_a_catch_all_is_named_only_when_nothing_more_specific_is():
-    task = stats(mistakes=MISTAKES, catch_alls={"bad-low": ["'low'"], "bad-mean": ["'mean'"]})
+    catch_alls = {
+        "bad-low": {"code": changed(("low,", "-77,")), "catch_all": True},
+        "bad-mean": {"code": changed(("mean}", "-77.0}")), "catch_all": True},
+    }
+    task = stats(mistakes=MISTAKES | catch_alls)
     assert task.tell(changed(("mean}", "mean + 1}"))).diagnoses == ["bad-mean"]
     assert task.tell(changed(("mean}", "mean + 1}"), ("low,", "-9,"))).diagnoses == ["bad-low"]
     assert task.tell(changed(MISTAKES["floored"])).diagnoses == ["floored"]

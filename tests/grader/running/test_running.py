@@ -205,7 +205,8 @@ def test_trials_use_up_neither_the_cases_input_nor_its_random_numbers():
 
 
 def test_a_wrong_signature_is_not_the_type_error_that_a_case_expects():
-    assert not Task("def f(x): raise TypeError", ["f(1)"]).tell("def f(): pass").passed
+    task = Task("def f(x): raise TypeError", [{"call": "f(1)", "raises": "TypeError"}])
+    assert not task.tell("def f(): pass").passed
 
 
 def test_a_function_that_is_asked_to_print_may_also_return():
@@ -219,12 +220,13 @@ def test_variables_are_graded_after_the_setup():
 
 
 def test_an_expected_exception_may_be_a_subclass_but_not_come_from_the_top_level():
-    task = Task("def f(n):\n    if n < 0: raise ValueError\n    return n", ["f(1)", "f(-1)"])
+    negative = {"call": "f(-1)", "raises": "ValueError"}
+    task = Task("def f(n):\n    if n < 0: raise ValueError\n    return n", ["f(1)", negative])
     own = "class Mine(ValueError): pass\ndef f(n):\n    if n < 0: raise Mine\n    return n"
     assert task.tell(own).passed
     assert task.tell("def f(n):\n    assert n >= 0\n    return n").diagnoses == ["wrong-exception"]
     assert task.tell("f = abs").diagnoses == ["missing-raise"]
-    assert not Task("def f(): raise ValueError", ["f()"]).tell("raise ValueError").passed
+    assert not Task("def f(n): raise ValueError", [negative]).tell("raise ValueError").passed
 
 
 def test_a_whole_program_is_judged_by_its_output_without_prompts_or_trailing_space():

@@ -194,4 +194,4 @@ def test_a_scripts_own_error_is_shown():
 def test_a_long_chain_of_branches_can_be_read():
     branches = "".join(f"    elif n == {n}: return {n % 2}\n" for n in range(1, 150))
     code = f"def odd(n):\n    if n == 0: return 0\n{branches}print(odd(1))"
-    assert Task(ODD, ["odd(149)"], forbid=["while", "return_"]).tell(code).passed
+    assert Task(ODD, ["odd(149)"], forbid=["while", "sorted"]).tell(code).passed
