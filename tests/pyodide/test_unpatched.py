@@ -137,6 +137,13 @@ DIFFERENCES = {
         cell("def f(n): return n and sum(map(f, [n - 1]))\nprint(f(900))"),
         "RecursionError",
     ),
+    "it does so after a pause too": (
+        cell(
+            "import asyncio\nawait asyncio.sleep(0)\n"
+            "def f(n): return n and sum(map(f, [n - 1]))\nprint(f(900))"
+        ),
+        "RecursionError",
+    ),
 }
 GROUPS = [
     probes() | lesson_cells(),

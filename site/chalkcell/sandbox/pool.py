@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar
 
 from chalkcell.course.attachments import Attachment
 from chalkcell.packages import Packages
@@ -51,7 +51,7 @@ def core_count() -> int:
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
-class Sandbox:
+class Sandbox(contextlib.AbstractContextManager["Sandbox"]):
     def __init__(self, packages: Packages, size: int | None = None) -> None:
         self.packages = packages
         self.size = size or core_count()
@@ -62,9 +62,6 @@ class Sandbox:
         self._idle_exposed: list[Process] = []
         self._all: set[Process] = set()
         self._closed = False
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()

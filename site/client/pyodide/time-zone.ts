@@ -7,18 +7,13 @@ const LocalDate = Date;
 
 class UtcDate extends Date {
   constructor(...parts: [number, number?]) {
-    const time = parts.length > 1 ? Date.UTC(...parts) : parts[0] ?? Date.now();
-    super(time);
+    super(parts.length > 1 ? Date.UTC(...parts) : parts[0] ?? Date.now());
   }
   override getTimezoneOffset = () => 0;
-  override getFullYear = this.getUTCFullYear;
-  override getMonth = this.getUTCMonth;
-  override getDate = this.getUTCDate;
-  override getDay = this.getUTCDay;
-  override getHours = this.getUTCHours;
-  override getMinutes = this.getUTCMinutes;
-  override getSeconds = this.getUTCSeconds;
   getYear = () => this.getUTCFullYear() - 1900;
+}
+for (const unit of ["FullYear", "Month", "Date", "Day", "Hours", "Minutes", "Seconds"] as const) {
+  UtcDate.prototype[`get${unit}`] = Date.prototype[`getUTC${unit}`];
 }
 
 /** The C library keeps the zone's name and offset, and reads them only once. */

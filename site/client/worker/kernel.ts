@@ -8,8 +8,9 @@ import { IN_SANDBOX } from "./confine.ts";
 import { withLocalModules, writeFiles } from "./job-files.ts";
 import { OutputBatches } from "./output-batches.ts";
 
-type Text = (string | undefined)[];
-type EntryPoint = ((...texts: Text) => string) & { callPromising(...texts: Text): Promise<string> };
+type EntryPoint<T extends unknown[]> =
+  & ((...texts: T) => string)
+  & { callPromising(...texts: T): Promise<string> };
 
 /** `chalkcell_kernel.jobs`. Only text crosses, so JavaScript keeps no pointer into Python. */
 interface Entries {
@@ -19,13 +20,10 @@ interface Entries {
   cell(request: string): Promise<string>;
   hide_packages(sources: string): void;
   leaves_state(sources: string): boolean;
-  /** Takes the request. */
-  begin_answer: EntryPoint;
+  begin_answer: EntryPoint<[request: string]>;
   is_finished(): boolean;
-  /** Takes a case's call and input. */
-  run_case: EntryPoint;
-  /** Takes a function's name and the request. */
-  call: EntryPoint;
+  run_case: EntryPoint<[call: string, input?: string]>;
+  call: EntryPoint<[name: string, request: string]>;
 }
 
 const BATCH_MILLISECONDS = 20;
@@ -81,7 +79,7 @@ export class Kernel {
   }
 
   /** A browser's worker has half the stack that Deno's has, but one that it switches to has all. */
-  #enter(entry: EntryPoint, ...texts: Text): Promise<string> {
+  #enter<T extends unknown[]>(entry: EntryPoint<T>, ...texts: T): Promise<string> {
     const switches = this.#pyodide.switchesStacks && !IN_SANDBOX;
     return switches ? entry.callPromising(...texts) : Promise.resolve(entry(...texts));
   }

@@ -1,6 +1,6 @@
 // Rewrites Pyodide's two scripts for the worker. As published, they spend over half of a start from
 // a snapshot on what a lesson seldom or never uses. Pyodide is pinned, and an edit that no longer
-// finds its place fails the bundle.
+// finds its place fails the bundle. No edit names what the minifier has renamed.
 
 import * as fs from "node:fs";
 import * as esbuild from "esbuild";
@@ -16,15 +16,15 @@ export function patchedPyodide(folder: string): esbuild.Plugin {
   const read = (name: string) => fs.readFileSync(`${folder}/${name}`, "utf8");
   const wasm = new WebAssembly.Module(fs.readFileSync(`${folder}/pyodide.asm.wasm`));
   const called = WebAssembly.Module.imports(wasm).filter((each) => each.module !== "GOT.func");
-  const loader = edit(read("pyodide.mjs"), {
-    // The file system takes over the standard library's bytes, and makes no copy.
-    "${i}${s}.zip`,r)": "${i}${s}.zip`,r,{canOwn:true})",
-  });
+  const published = read("pyodide.mjs");
+  // The file system takes over the standard library's bytes, and makes no copy.
+  const loader = edit(published, { [only(published, /\.zip`,\w+(?=\))/g)]: "$&,{canOwn:true}" });
   const adapter = fs.readdirSync("pyodide").filter((name) => name.endsWith(".ts"))
     .map((name) => fs.readFileSync(`pyodide/${name}`, "utf8")).join();
   let emscripten = linkingOnDemand(read("pyodide.asm.mjs"));
   emscripten = withoutUnusedExports(emscripten, loader + adapter);
   emscripten = withoutMedia(emscripten, new Set(called.map((each) => each.name)));
+  const opening = only(emscripten, /(?<="ensureSharedChannel"\);)\w+\(\);function \w+\(\w+\)\{/g);
   emscripten = edit(emscripten, {
     // 512 MiB, as in the sandbox. Past it, Python raises `MemoryError`; a phone would close the tab.
     "getHeapMax=()=>4294901760": "getHeapMax=()=>512*2**20",
@@ -33,7 +33,7 @@ export function patchedPyodide(folder: string): esbuild.Plugin {
     // Deno loads its timers and channels when they are first named, and most jobs need neither.
     "var _emscripten_clear_timeout=clearTimeout;":
       "var _emscripten_clear_timeout=(id)=>clearTimeout(id);",
-    "ho();function bo(t){": "function bo(t){ho();",
+    [opening]: opening.replace(/(.*;)(.*)/, "$2$1"), // The call moves into the function after it.
   });
   for (const name of only(adapter, /(?<=interface Module \{).*?\n\}/gs).match(/(?<=^ {2})\w+/gm)!) {
     expectOne(name, Number(new RegExp(`Module(\\.|\\[")${name}("\\])?=`).test(emscripten)));
@@ -106,9 +106,10 @@ function withoutMedia(script: string, called: Set<string>): string {
 
 /** esbuild drops dead code only from the top level of a module that has no direct `eval`. */
 async function withoutDeadCode(script: string): Promise<string> {
+  const ending = only(script, /return \w+\s*\}\s*export default _createPyodideModule;/g);
   const body = edit(script, {
     "async function _createPyodideModule(moduleArg={}){": "",
-    "return moduleRtn}export default _createPyodideModule;": "RETURN(moduleRtn)",
+    [ending]: ending.replace(/return (\w+).*/s, "RETURN($1)"),
   }).replace(/(?<![.\w])eval\(/g, "(0,eval)(");
   const { code } = await esbuild.transform(body, { format: "esm", treeShaking: true });
   // The parentheses have an engine compile it as it reads it, and not read it twice.
