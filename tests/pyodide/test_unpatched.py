@@ -225,3 +225,11 @@ def test_what_is_meant_to_differ_does(product, unpatched, reason):
     _, sign = DIFFERENCES[reason]
     assert sign in repr(product[reason])
     assert sign not in repr(unpatched[reason])
+
+
+def test_a_package_that_an_earlier_job_installed_is_hidden_as_in_a_new_worker(packages):
+    unnamed = "__import__('num' + 'py')"
+    with Sandbox(packages, 1) as sandbox, sandbox.session() as session:
+        runs = [session.cell(code, (), ()) for code in (unnamed, "import numpy", unnamed)]
+    assert [run.ending for run in runs] == ["raised", "finished", "raised"]
+    assert runs[0] == runs[2]
