@@ -24,6 +24,7 @@ def double(tmp_path_factory):
     return course / "01-one/double.yaml"
 
 
+@pytest.mark.slow
 def test_learners_answers_to_evaluate_get_their_verdict_and_diagnosis(tmp_path):
     told = try_answers(EVALUATE, {name: a["code"] for name, a in ANSWERS.items()}, tmp_path)
     assert {name: (each["passed"], sorted(each["mistakes"])) for name, each in told.items()} == {
@@ -80,6 +81,7 @@ def test_two_mistakes_are_named_when_together_they_do_what_neither_does(tmp_path
     assert "Leave out the others." in told["feedback"]
 
 
+@pytest.mark.slow
 def test_an_answer_that_hangs_or_crashes_is_told_so_and_costs_no_other_answer(double, tmp_path):
     def on_hidden(trouble):
         return f"def double(n):\n    if n < 0:\n        {trouble}\n    return 2 * n"

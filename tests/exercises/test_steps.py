@@ -160,6 +160,7 @@ def session():
 @pytest.mark.parametrize(
     "lesson", [each for each in course().lessons if each.pages["en"].cells], ids=lambda x: x.name
 )
+@pytest.mark.slow
 def test_the_variables_at_each_step_agree_with_cpython(session, lesson):
     for cell in lesson.pages["en"].cells:
         recording = record(session, cell, lesson.data)

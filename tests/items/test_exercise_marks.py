@@ -140,6 +140,7 @@ def test_an_answer_to_an_exercise_that_has_changed_is_marked_and_reported(grades
     assert [notice["learners"] for notice in grades.notices("changed")] == [["old"]]
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_a_run_and_another_seed_draws_other_cases(tmp_path):
     drawn_only = DOUBLE + GRADED[GRADED.index("generate:") :]
     course = make_course(tmp_path / "course", double=drawn_only)
@@ -177,6 +178,7 @@ def test_a_draw_that_the_solution_fails_on_is_the_courses_problem(tmp_path):
     assert not (tmp_path / "_grades").exists()
 
 
+@pytest.mark.slow
 def test_a_run_goes_on_after_ctrl_c_and_after_a_crash(course, tmp_path):
     files = {f"in/{n}.json": code_hand_in(str(n), {"double": f"{RIGHT} # {n}"}) for n in range(8)}
     arguments = [course, write(tmp_path, files) / "in", "--only", "double", "--jobs", "1"]

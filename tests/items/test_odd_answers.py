@@ -4,6 +4,8 @@ import pytest
 
 from support.verdict_lists import VerdictList
 
+pytestmark = pytest.mark.slow
+
 ODD = VerdictList("odd_answers.yaml")
 
 

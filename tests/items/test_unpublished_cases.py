@@ -5,6 +5,8 @@ import pytest
 from support.courses import make_course, write
 from support.handing_in import grade, hand_in
 
+pytestmark = pytest.mark.slow
+
 TASK = "title: T\nprompt: P\nsolution: 'def f(n): return 2 * n'\nseconds: 0.3\n"
 PARTIAL = TASK + "examples: [f(1)]\nhidden: [f(2)]\nwithheld: [f(3), f(4), f(5)]\npartial: true\n"
 DRAWN = 'generate: |\n  def case(rng): return f"f({{rng.randint(10, {})}})"\n'

@@ -32,6 +32,7 @@ def test_an_edit_rebuilds_its_own_lesson_however_it_is_saved(course):
         preview.until(lambda page: "After a backup" in page.text)
 
 
+@pytest.mark.slow
 def test_after_any_change_the_preview_has_the_pages_of_a_new_build(course, tmp_path):
     links = "# One\n![A map](<../common files/map.svg>) [Next](../09-new/lesson.md)\n"
     write(course, {"01-one/lesson.md": links, "common files/map.svg": "<svg>old</svg>"})
@@ -71,6 +72,7 @@ def test_after_any_change_the_preview_has_the_pages_of_a_new_build(course, tmp_p
     assert ".preview" not in site.everything()
 
 
+@pytest.mark.slow
 def test_an_error_keeps_the_last_good_site_and_edits_made_meanwhile_are_not_lost(course):
     with Preview(course) as preview:
         write(course, {"02-a/double.yaml": DOUBLE.replace("n * 2", "n * twoo")})
@@ -113,6 +115,7 @@ def test_it_moves_on_from_a_taken_default_port_but_not_from_a_chosen_one(course)
     assert f"port {preview.port} is not free" in second.stderr
 
 
+@pytest.mark.slow
 def test_ctrl_c_ends_it_and_its_sandbox_even_while_a_solution_hangs(course):
     with Preview(course) as preview:
         write(course, {"02-a/double.yaml": DOUBLE.replace("n * 2", "n + n + 0")})

@@ -44,6 +44,7 @@ def written_tests():
     return {name for name in names if name.startswith("test_")}
 
 
+@pytest.mark.slow
 def test_every_test_of_the_grader_passes_in_pyodide(tmp_path):
     status, output = run_in_pyodide(tmp_path)
     assert status == 0, output[-6000:]

@@ -27,6 +27,8 @@ from chalkcell_grader.running.rules import Rules
 from support.course_code import course
 from support.courses import ROOT, make_course
 
+pytestmark = pytest.mark.slow
+
 HERE = Path(__file__).parent
 ZONE = "America/New_York"  # The snapshot was made in another.
 SPOIL = """

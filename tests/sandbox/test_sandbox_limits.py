@@ -69,6 +69,7 @@ def test_printed_output_is_cut(sandbox):
     ],
     ids=["in-python", "in-c", "asleep", "caught"],
 )
+@pytest.mark.slow
 def test_an_endless_loop_is_ended_and_the_next_learner_runs(sandbox, body):
     assert outcome(sandbox, f"def f():\n    {body}", "f()", seconds=0.1).ending == "timeout"
     assert outcome(sandbox, "", "6 * 7").value == 42
@@ -139,6 +140,7 @@ def thread_seconds(session):
     return {each.id: each.user_time + each.system_time for each in session.process.usage.threads()}
 
 
+@pytest.mark.slow
 def test_a_busy_machine_does_not_time_out_an_answer(sandbox):
     """The process gets a fiftieth of a core, so the answer takes longer than its limit."""
     finished = threading.Event()

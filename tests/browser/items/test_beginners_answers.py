@@ -62,7 +62,7 @@ def top_level_names(code):
     }
 
 
-def on_cpython(spec, code, folder):
+def on_cpython(cpython, spec, code, folder):
     """What the code gives and prints on each case, until the caller has seen enough."""
     functions, variables = top_level_names(spec["solution"])
     # A script's cases may also look at what it did to the set-up's variables.
@@ -75,38 +75,30 @@ def on_cpython(spec, code, folder):
         lines = [typed] if isinstance(typed, str) else typed
         job = {"setup": spec.get("setup", ""), "asked": sorted(asked), "classes": CLASSES}
         if call.startswith("open("):  # The program ends first, which closes its files.
-            run_once({**job, "code": code, "call": ""}, [], folder)
-            yield run_once({**job, "code": "", "call": call}, [], folder)
+            run_once(cpython, {**job, "code": code, "call": ""}, [], folder)
+            yield run_once(cpython, {**job, "code": "", "call": call}, [], folder)
         else:
-            yield run_once({**job, "code": code, "call": call}, lines, folder)
+            yield run_once(cpython, {**job, "code": code, "call": call}, lines, folder)
 
 
-def run_once(job, lines, folder):
+def run_once(cpython, job, lines, folder):
     (folder / ".job").write_text(json.dumps(job))
-    command = [
-        sys.executable,
-        "-I",
-        "-S",
-        "-X",
-        "utf8",
-        ROOT / "tests/support/plain_python.py",
-        ".job",
-        ".result",
-    ]
     for enter in ([], [""]):  # A person would press Enter at a last prompt.
-        typed = "".join(f"{line}\n" for line in [*lines, *enter])
-        ran = subprocess.run(command, cwd=folder, input=typed, capture_output=True, text=True)
-        if "EOFError" not in ran.stderr or job["call"]:
+        (folder / ".stdin").write_text("".join(f"{line}\n" for line in [*lines, *enter]), "utf-8")
+        cpython.stdin.write(bytes(folder) + b"\n")
+        status = int(cpython.stdout.readline())
+        stdout, stderr = ((folder / name).read_text("utf-8") for name in (".stdout", ".stderr"))
+        if "EOFError" not in stderr or job["call"]:
             break
-    printed = [line.rstrip() for line in ran.stdout.rpartition("\0\n")[2].rstrip().splitlines()]
+    printed = [line.rstrip() for line in stdout.rpartition("\0\n")[2].rstrip().splitlines()]
     if not job["call"]:
-        return "Traceback" not in ran.stderr and ran.returncode >= 0, printed
+        return "Traceback" not in stderr and status >= 0, printed
     result = folder / ".result"
-    return result.read_text() if result.exists() else ran.stderr, printed
+    return result.read_text() if result.exists() else stderr, printed
 
 
-def right_on_cpython(spec, answers, folder):
-    expected = list(on_cpython(spec, spec["solution"], folder))
+def right_on_cpython(cpython, spec, answers, folder):
+    expected = list(on_cpython(cpython, spec, spec["solution"], folder))
     assert "Traceback" not in str(expected)
 
     def matches(got, wanted):
@@ -116,9 +108,16 @@ def right_on_cpython(spec, answers, folder):
         return got == wanted if wanted[0] is True else got[0] == wanted[0]
 
     return [
-        all(map(matches, on_cpython(spec, without_trials(answer), folder), expected))
+        all(map(matches, on_cpython(cpython, spec, without_trials(answer), folder), expected))
         for answer in answers
     ]
+
+
+@pytest.fixture(scope="module")
+def cpython():
+    command = [sys.executable, "-I", "-S", "-X", "utf8", ROOT / "tests/support/plain_python.py"]
+    with subprocess.Popen(command, 0, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        yield process
 
 
 @pytest.fixture(scope="module")
@@ -149,13 +148,15 @@ def test_there_are_enough_answers_of_both_kinds():
 
 
 @pytest.mark.parametrize("id", ANSWERS)
-def test_no_verdict_differs(id, lesson, graded, tmp_path):
+def test_no_verdict_differs(id, cpython, lesson, graded, tmp_path):
     answers, path = ANSWERS[id], LESSON / f"{id}.yaml"
     codes = [answer["code"] for answer in answers]
     panel = exercise(lesson, id)
     panel.type("")
     verdicts = zip(
-        right_on_cpython(yaml.safe_load(path.read_text("utf-8")), answers, tmp_path / "cpython"),
+        right_on_cpython(
+            cpython, yaml.safe_load(path.read_text("utf-8")), answers, tmp_path / "cpython"
+        ),
         (graded.learner(str(at))["items"][id]["passed"] for at in range(len(codes))),
         (state == "passed" for state in panel.element.evaluate(CHECK_EACH, codes)),
         strict=True,

@@ -8,6 +8,8 @@ import pytest
 from support.check_reports import check, exercise
 from support.courses import ROOT, make_course
 
+pytestmark = pytest.mark.slow
+
 SHIPPING = "def shipping(total):\n    return 0 if total >= 50 else 5"
 
 
