@@ -105,6 +105,14 @@ def test_an_answer_imports_its_own_files_whatever_ran_before_it(sandbox):
     assert attempt.outcomes[0].value == 7
 
 
+def test_a_new_worker_is_rolled_back_between_cases(sandbox):
+    """If it could not be, each job would also cost a new worker."""
+    code = "import logging, sys\nlogging.basicConfig(stream=sys.stdout)\nlogging.error('once')"
+    with sandbox.session(isolated=True) as session:
+        outcomes = session.attempt(Answer(code), [("", None)] * 2).outcomes
+    assert [each.printed for each in outcomes] == ["ERROR:root:once\n"] * 2
+
+
 def test_time_in_a_call_that_cannot_be_interrupted_counts_afterwards(sandbox):
     call = "time.sleep(1.5), [n for n in range(100_000) if n < 0]"
     assert outcome(sandbox, "import time", call, seconds=0.3).ending == "timeout"

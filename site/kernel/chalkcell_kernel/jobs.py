@@ -30,6 +30,9 @@ def attach(host: Host, catalogue: str, packages: str) -> None:
     global _host, _words
     _host, _words = host, Words(json.loads(catalogue))
     imports.wheels_by_module.update(json.loads(packages))
+    # Pyodide holds on to the object whose method it called last. The checkpoint counts what it
+    # holds, so that must already be the one that jobs will call.
+    host.write("stdout", "")
 
 
 def unprepared(sources: str) -> str:

@@ -35,7 +35,6 @@ def resume(adapter: Any) -> str:
     # `logging` notes the time, and `time` the zone, only when imported.
     vars(logging)["_startTime"] = time.time_ns()
     _read_time_zone()
-    # Pyodide keeps a reference from its first call of a method, which must precede the checkpoint.
     if not adapter.hasLibrary():
         _wait_for_library_when_read(adapter)
     # `Logger` stands for every class that is written in Python.
