@@ -216,3 +216,10 @@ def test_every_picture_is_shown_with_alternative_text():
     text = "".join(page.read_text("utf-8") for page in [*PAGES, ROOT / "README.md"])
     shown = set(re.findall(r"!\[[^\]]+\]\((?:docs/)?pictures/([^)]+)\)", text))
     assert shown == {path.name for path in (DOCS / "pictures").iterdir()}
+
+
+def test_the_tests_and_benchmarks_that_the_manual_names_exist():
+    text = "".join(page.read_text("utf-8") for page in [*PAGES, ROOT / "README.md"])
+    named = set(re.findall(r"(?<![\w/])(?:tests|benchmarks)/[\w/.-]*\w", text))
+    assert named
+    assert sorted(path for path in named if not (ROOT / path).exists()) == []
