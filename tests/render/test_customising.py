@@ -77,6 +77,21 @@ def test_a_template_can_build_on_the_original_and_changes_nothing_else(tmp_path)
         assert (before + after).partition("<head>")[2] == plain.page(name).partition("<head>")[2]
 
 
+def test_the_template_of_one_kind_of_question_can_be_replaced(tmp_path):
+    course = make_course(tmp_path / "course", settings="templates: own", quiz=QUIZ)
+    template = """{% import "chalkcell/questions/choices.html" as original with context %}
+    {% set answer = original.answer %}
+    {% macro field(question) %}OWN_MARK{{ original.field(question) }}{% endmacro %}"""
+    write(course, {"own/questions/choices.html": template, "own/drafts/old.html": "{% if %}"})
+    assert 'type="radio"' in build(course, tmp_path / "out").page().partition("OWN_MARK")[2]
+
+    said = refusal(
+        write(course, {"own/questions/choices.html": template.replace("chalkcell/", "")})
+    )
+    assert places(said) == ["own/questions/choices.html:1"]
+    assert 'name it "chalkcell/questions/choices.html"' in said
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [

@@ -24,6 +24,8 @@ _CSS_REFERENCE = re.compile(
     r"""|\burl\(\s*(?P<url>"[^"\n]*"|'[^'\n]*'|[^\s()"']*)\s*\)""",
     re.DOTALL | re.IGNORECASE,
 )
+# As the built-in ones are laid out. HTML in any other folder may be no template at all.
+_TEMPLATES = ("[!.]*.html", "questions/[!.]*.html")
 _NOT_HERE = "is not a file in this course; check the name and its letter case"
 
 
@@ -38,7 +40,7 @@ class Theme:
     logo: Attachment | None
     stylesheets: tuple[str, ...]  # With addresses as seen from the site's `assets` folder.
     linked: tuple[Attachment, ...]  # The fonts and pictures that they use.
-    templates: Mapping[str, Template]  # By name.
+    templates: Mapping[str, Template]  # By name, such as `questions/text.html`.
 
 
 def theme_of(course: Course) -> Theme:
@@ -102,7 +104,8 @@ def _stylesheet(root: Path, path: Path, linked: list[Attachment], problems: Prob
 
 def _templates(root: Path, file: YamlFile, name: str, problems: Problems) -> dict[str, Template]:
     folder = as_on_disk(root, name)
-    paths = sorted(folder.glob("[!.]*.html")) if os.path.isdir(folder) else []
+    found = (path for pattern in _TEMPLATES for path in folder.glob(pattern))
+    paths = sorted(found) if os.path.isdir(folder) else []
     if not paths or not real_path(folder).is_relative_to(real_path(root)):
         message = f"`{name}` is not a folder in this course with `.html` templates in it"
         raise Refused(file.problem(("templates",), message))
@@ -116,5 +119,5 @@ def _templates(root: Path, file: YamlFile, name: str, problems: Problems) -> dic
             except jinja2.TemplateSyntaxError as error:
                 message = f"this template cannot be read: {error.message}"
                 raise Refused(Problem(path, error.lineno, message)) from None
-            templates[path.name] = Template(path, source)
+            templates[path.relative_to(folder).as_posix()] = Template(path, source)
     return templates

@@ -75,7 +75,8 @@ class Templates:
         named = [own.path for name, own in self._own.items() if repr(name) in str(error)]
         path, line = places[-1] if places else (min(named or paths.values()), 1)
         if isinstance(error, RecursionError):
-            cause = f'it uses itself; to build on the original, name it "chalkcell/{path.name}"'
+            name = next(name for name, own in self._own.items() if own.path == path)
+            cause = f'it uses itself; to build on the original, name it "chalkcell/{name}"'
         elif isinstance(error, jinja2.TemplateNotFound):
             cause = f"there is no template `{error.name}`"
         else:
