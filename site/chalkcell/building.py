@@ -1,12 +1,13 @@
 """The way from a course folder to its site."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from .compiled_course import compile_course
 from .course.course_folder import read_course
 from .course.model import Course
+from .items.item import AnyItem, Compiled
+from .items.kinds import kind_of
 from .packages import fetch_packages
 from .problems import Problems, Refused
 from .render.site_files import Files
@@ -30,4 +31,26 @@ def build_site(root: Path) -> tuple[Course, Files]:
 
     course = read_course(root)
     with sandbox_for(course) as sandbox:
-        return course, render_site(compile_course(course, sandbox))
+        return course, render_site(course, sandbox.packages, compile_course(course, sandbox))
+
+
+def compile_course(course: Course, sandbox: Sandbox) -> dict[str, Compiled]:
+    """Refuses a course with any error, whether found in reading it or now."""
+    problems = Problems(course.problems)
+    items = compile_items(course.items(), sandbox, problems)
+    problems.refuse_if_errors()
+    return items
+
+
+def compile_items(
+    items: Iterable[AnyItem], sandbox: Sandbox, problems: Problems
+) -> dict[str, Compiled]:
+    """Those that compile; the others add their problems."""
+
+    def attempt(item: AnyItem) -> Compiled | None:
+        with problems.gathering():
+            compiled: Compiled = kind_of(item).compile(item, sandbox)
+            return compiled
+        return None
+
+    return {each.item.id: each for each in sandbox.map(attempt, items) if each}

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 from unittest import mock
 
-from chalkcell.compiled_course import compile_course
+from chalkcell.building import compile_course
 from chalkcell.course.course_folder import read_course
 from chalkcell.packages import Packages
 from chalkcell.problems import Refused
@@ -49,7 +49,7 @@ def compile_text(exercise):
         with mock.patch.dict(os.environ, CHALKCELL_CACHE=name), contextlib.chdir("work"):
             sandbox = StandInSandbox()
             try:
-                compiled = compile_course(read_course(course), sandbox).items["task"]
+                compiled = compile_course(read_course(course), sandbox)["task"]
             except Refused as refusal:
                 return json.dumps({"problems": [*map(str, refusal.problems)]})
     rules = compiled.runner(sandbox).as_learner("", compiled.key).rules

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from chalkcell.decoding import read_bytes
+from chalkcell.problems import Problem, Refused
 
 MAX_FILE_BYTES = 50_000_000
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif", ".ico")
@@ -33,6 +34,11 @@ class Attachment:
 def real_path(path: Path) -> Path:
     """Unlike `Path.resolve`, it raises nothing at a loop of links."""
     return Path(os.path.realpath(path))
+
+
+def refuse_outside(root: Path, path: Path) -> None:
+    if not real_path(path).is_relative_to(real_path(root)):
+        raise Refused(Problem(path, 1, "this is a link out of the course folder; copy the file in"))
 
 
 def attach(path: Path, root: Path, name: str) -> Attachment | None:

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from chalkcell.problems import Problem, Problems, Refused
 
+from .attachments import refuse_outside
 from .course_spec import CourseSpec
 from .fields import LANGUAGE, Context
 from .lesson_folder import lesson_files, lesson_name, read_lesson, visible_entries
 from .markdown.prose import Prose
 from .model import Course, Lesson
-from .own_files import refuse_outside
 from .theme import read_theme
 from .translations import read_translations
 from .validation import validate
@@ -44,12 +44,12 @@ def read_course(root: Path, only: Path | None = None, read: LessonReader = read_
     refuse_outside(root, path)
     folders = _lesson_folders(root, problems)
     names = {folder.name: lesson_name(folder) for folder in folders}
-    file = spec = None
+    file = spec = theme = None
     with problems.gathering():
         file = read_yaml(path, CourseSpec)
         context = Context(Prose(root, root, names), _declared_languages(file) or ("en",))
         spec = validate(CourseSpec, file, context, problems)
-        read_theme(root, file, spec, problems)
+        theme = read_theme(root, file, spec, problems)
         read_translations(root, file, spec, problems)
 
     languages = tuple(spec.languages) if spec else _likely_languages(file, folders)
@@ -62,9 +62,9 @@ def read_course(root: Path, only: Path | None = None, read: LessonReader = read_
     if not folders and not any(problem.severity == "error" for problem in problems):
         advice = "add a folder such as `01-first-lesson`, with a `lesson.md` in it"
         problems.add(Problem(path, 1, f"this course has no lessons; {advice}"))
-    if file is None or spec is None:
+    if file is None or spec is None or theme is None:
         raise Refused(*(problem for problem in problems if problem.severity == "error"))
-    return Course(root, file, spec, tuple(lessons), tuple(problems))
+    return Course(root, file, spec, theme, tuple(lessons), tuple(problems))
 
 
 def _declared_languages(file: YamlFile) -> tuple[str, ...]:

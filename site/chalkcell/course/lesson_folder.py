@@ -6,17 +6,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from chalkcell.decoding import read_text
 from chalkcell.items.item import AnyItem, Item, ItemSpec
 from chalkcell.items.kinds import SPECS, spec_for
 from chalkcell.problems import Problem, Problems, Refused
 
-from .attachments import YAML_SUFFIXES
+from .attachments import YAML_SUFFIXES, refuse_outside
 from .data_files import DataFiles, names_in_all
 from .fields import Context
-from .lesson_text import read_page
+from .lesson_text import parse_page
 from .markdown.prose import Prose, item_id
 from .model import Lesson, Page, Placement
-from .own_files import refuse_outside
 from .validation import validate
 from .yaml_file import YamlFile, read_yaml
 
@@ -128,7 +128,7 @@ def _read_pages(
     for path in used:
         with problems.gathering():
             refuse_outside(root, path)
-            by_path[path] = read_page(path, context.prose, ids, problems)
+            by_path[path] = parse_page(path, read_text(path), context.prose, ids, problems)
     for path in set(files.values()) - used:
         message = "this file is not shown, since it serves none of `languages` in course.yaml"
         problems.add(Problem(path, 1, message, "note"))

@@ -11,7 +11,6 @@ from markupsafe import Markup
 from mdit_py_plugins.anchors.index import slugify
 
 from chalkcell.cache import digest
-from chalkcell.decoding import read_text
 from chalkcell.problems import Problem, Problems, Refused
 
 from .attachments import YAML_SUFFIXES
@@ -34,10 +33,6 @@ _NUMBER = r"-?(?:\d+(?:\.\d*)?|\.\d+)"
 _SLIDER = re.compile(rf"\s*\w+\s*=\s*{_NUMBER}\s*#\s*slider((?:\s+{_NUMBER}){{2,3}})\s*")
 _FRONT_MATTER = re.compile(r"\n*--- *\n(?=[\w-]+ ?[:：])(.*?)\n(?:---|\.\.\.) *(?=\n|\Z)", re.S)
 _CELL_OPENING = re.compile(r"(?im)^[ \t]*(```+|~~~+) *python3? +run\b")
-
-
-def read_page(path: Path, prose: Prose, item_ids: Collection[str], problems: Problems) -> Page:
-    return parse_page(path, read_text(path), prose, item_ids, problems)
 
 
 def parse_page(

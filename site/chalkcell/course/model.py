@@ -12,6 +12,7 @@ from chalkcell.problems import Problem
 
 from .attachments import Attachment
 from .course_spec import CourseSpec
+from .theme import Theme
 from .yaml_file import YamlFile
 
 
@@ -83,6 +84,7 @@ class Course:
     root: Path
     file: YamlFile
     spec: CourseSpec
+    theme: Theme
     lessons: tuple[Lesson, ...]
     problems: tuple[Problem, ...]  # Any error among them means that parts are left out.
 

@@ -12,10 +12,8 @@ import jinja2
 from chalkcell.decoding import read_text
 from chalkcell.problems import Problem, Problems, Refused
 
-from .attachments import PICTURE_SUFFIXES, Attachment, as_on_disk, attach, real_path
+from .attachments import PICTURE_SUFFIXES, Attachment, as_on_disk, attach, real_path, refuse_outside
 from .course_spec import CourseSpec
-from .model import Course
-from .own_files import refuse_outside
 from .yaml_file import YamlFile
 
 # Comments and strings come first, so that an address inside one is passed over.
@@ -41,13 +39,6 @@ class Theme:
     stylesheets: tuple[str, ...]  # With addresses as seen from the site's `assets` folder.
     linked: tuple[Attachment, ...]  # The fonts and pictures that they use.
     templates: Mapping[str, Template]  # By name, such as `questions/text.html`.
-
-
-def theme_of(course: Course) -> Theme:
-    problems = Problems()
-    theme = read_theme(course.root, course.file, course.spec, problems)
-    problems.refuse_if_errors()
-    return theme
 
 
 def read_theme(root: Path, file: YamlFile, spec: CourseSpec, problems: Problems) -> Theme:

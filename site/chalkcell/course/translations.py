@@ -13,9 +13,9 @@ from chalkcell.catalogue import Domain, catalogue, english_texts, is_built_in
 from chalkcell.decoding import read_text
 from chalkcell.problems import Problem, Problems, Refused
 
+from .attachments import refuse_outside
 from .course_spec import CourseSpec
 from .model import Course
-from .own_files import refuse_outside
 from .yaml_file import YamlFile
 
 _PLACEHOLDER = re.compile(r"\{\w+\}")

@@ -3,7 +3,6 @@
 import functools
 from collections.abc import Callable
 
-from chalkcell.compiled_course import CompiledCourse
 from chalkcell.course.model import Course
 from chalkcell.items.item import AnyItem, Compiled
 from chalkcell.items.kinds import kind_of
@@ -38,8 +37,7 @@ def check_course(
         return CheckResult()
 
     def render() -> CheckResult:
-        items = {item.id: compiled[item] for item in course.items()}
-        render_site(CompiledCourse(course, sandbox.packages, items))
+        render_site(course, sandbox.packages, {item.id: compiled[item] for item in course.items()})
         return CheckResult()
 
     first: list[Proof] = [functools.partial(compile, item) for item in chosen.items]

@@ -4,8 +4,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from chalkcell.building import sandbox_for
-from chalkcell.compiled_course import compile_items
+from chalkcell.building import compile_items, sandbox_for
 from chalkcell.course.model import Course
 from chalkcell.items.column import Column, GradingRun
 from chalkcell.items.item import AnyItem, Compiled

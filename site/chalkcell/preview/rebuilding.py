@@ -9,13 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from chalkcell.building import sandbox_for
-from chalkcell.compiled_course import compile_items
+from chalkcell.building import compile_items, sandbox_for
 from chalkcell.course.attachments import YAML_SUFFIXES
 from chalkcell.course.course_folder import read_course
 from chalkcell.course.lesson_folder import item_paths, lesson_files, read_lesson
 from chalkcell.course.model import Course, Lesson
-from chalkcell.course.theme import theme_of
 from chalkcell.course.translations import translations_of
 from chalkcell.decoding import read_text
 from chalkcell.items.item import AnyItem, Compiled
@@ -122,7 +120,7 @@ class Rebuilder:
         return {item.id: compiled for item, compiled in self._compiled.items()}
 
     def _frame_for(self, course: Course, sandbox: Sandbox) -> Frame:
-        theme, translations = theme_of(course), translations_of(course)
+        theme, translations = course.theme, translations_of(course)
         made_from = course.spec, theme, translations
         if self._frame is None or self._frame[0] != made_from:
             frame = Frame(course.spec, theme, translations, sandbox.packages, offline=False)

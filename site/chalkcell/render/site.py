@@ -6,24 +6,21 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from chalkcell.bundled import STATIC
-from chalkcell.compiled_course import CompiledCourse
 from chalkcell.course.course_folder import COURSE_PAGES
 from chalkcell.course.model import Course, Lesson, Passage
-from chalkcell.course.theme import theme_of
 from chalkcell.course.translations import translations_of
 from chalkcell.items.item import Compiled
+from chalkcell.packages import Packages
 
 from .lesson_pages import Neighbour, Position, RenderedLesson, render_lesson
 from .page_frame import Frame
 from .site_files import Files, Part
 
 
-def render_site(compiled: CompiledCourse) -> Files:
-    course = compiled.course
-    theme, translations = theme_of(course), translations_of(course)
-    frame = Frame(course.spec, theme, translations, compiled.packages, offline=True)
+def render_site(course: Course, packages: Packages, compiled: Mapping[str, Compiled]) -> Files:
+    frame = Frame(course.spec, course.theme, translations_of(course), packages, offline=True)
     rendered = [
-        render_lesson(frame, with_drawn_files(lesson, compiled.items), position, compiled.items)
+        render_lesson(frame, with_drawn_files(lesson, compiled), position, compiled)
         for lesson, position in zip(course.lessons, positions(course.lessons), strict=True)
     ]
     return assemble_site(frame, course, rendered)
