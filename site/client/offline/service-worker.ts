@@ -1,7 +1,7 @@
 // Keeps visited pages for use offline. One cache holds one deployment, and a new deployment fills
 // its own before it takes over, so old and new files are never mixed.
 
-import { type Keep, type Kept, TAKE_OVER, wishesIn, wishUrl } from "./requests.ts";
+import { type KeepRequest, type Kept, requestLog, requestLogUrl, TAKE_OVER } from "./requests.ts";
 
 interface Needs {
   reading: string[];
@@ -22,14 +22,14 @@ declare const self: {
   skipWaiting(): Promise<void>;
   oninstall(event: Extendable<Event>): void;
   onactivate(event: Extendable<Event>): void;
-  onmessage(event: Extendable<MessageEvent<Keep | typeof TAKE_OVER>>): void;
+  onmessage(event: Extendable<MessageEvent<KeepRequest | typeof TAKE_OVER>>): void;
   onfetch(event: { request: Request; respondWith(response: Promise<Response>): void }): void;
 };
 
 const ROOT = self.registration.scope;
 const FAMILY = `chalkcell ${ROOT} `;
 const CACHE = FAMILY + INVENTORY;
-const WISHES = wishesIn(ROOT);
+const REQUEST_LOG = requestLog(ROOT);
 const SLOW_MILLISECONDS = 4_000;
 const PARALLEL_FETCHES = 6;
 
@@ -58,14 +58,17 @@ async function store(cache: Cache, path: string, stamp?: string): Promise<void> 
   await cache.put(url, new Response(content, { headers }));
 }
 
-async function keep(wish: Keep, progress: (kept: Kept) => void = () => {}): Promise<void> {
+async function keep(
+  request: KeepRequest,
+  progress: (kept: Kept) => void = () => {},
+): Promise<void> {
   const cache = await caches.open(CACHE);
   await store(cache, INVENTORY);
   const inventory: Inventory = await (await cache.match(absolute(INVENTORY)))!.json();
   const pages = Object.entries(inventory.pages)
-    .filter(([path]) => wish.page === null || path === pagePath(wish.page));
+    .filter(([path]) => request.page === null || path === pagePath(request.page));
   const needs = [inventory, ...pages.map(([, page]) => page)]
-    .flatMap((each) => [...each.reading, ...wish.running ? each.running : []]);
+    .flatMap((each) => [...each.reading, ...request.running ? each.running : []]);
   const files = [...new Set(needs)].map((path) => () => store(cache, path));
   const documents = pages.map(([path, page]) => () => store(cache, path, page.stamp));
   const total = files.length + documents.length;
@@ -79,18 +82,18 @@ async function keep(wish: Keep, progress: (kept: Kept) => void = () => {}): Prom
       }
     }));
   }
-  await cache.put(wishUrl(ROOT, wish), new Response());
+  await cache.put(requestLogUrl(ROOT, request), new Response());
 }
 
 async function olderCaches(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
 }
 
-async function takeOverWishes(): Promise<void> {
+async function repeatOlderRequests(): Promise<void> {
   for (const name of await olderCaches()) {
     for (const { url } of await (await caches.open(name)).keys()) {
-      if (url.startsWith(WISHES)) {
-        await keep(JSON.parse(decodeURIComponent(url.slice(WISHES.length))));
+      if (url.startsWith(REQUEST_LOG)) {
+        await keep(JSON.parse(decodeURIComponent(url.slice(REQUEST_LOG.length))));
       }
     }
   }
@@ -122,7 +125,7 @@ async function file(request: Request): Promise<Response> {
   return kept || fetch(request);
 }
 
-self.oninstall = (event) => event.waitUntil(takeOverWishes());
+self.oninstall = (event) => event.waitUntil(repeatOlderRequests());
 
 self.onactivate = (event) => {
   const removal = olderCaches().then((names) => Promise.all(names.map((n) => caches.delete(n))));

@@ -51,8 +51,8 @@ export function lessonUrl(name: string, anchor = ""): string {
 export class MissingFile extends Error {}
 
 /** One of the site's own files, by its path from the root. */
-export async function fetchFile(path: string): Promise<Response> {
+export async function fetchJson<T>(path: string): Promise<T> {
   const response = await fetch(new URL(path, root)).catch(() => undefined);
   if (!response?.ok) throw new MissingFile(path);
-  return response;
+  return response.json();
 }

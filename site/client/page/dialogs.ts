@@ -1,6 +1,6 @@
 // Questions that the learner must answer before anything else happens.
 
-import { button, type Child, element } from "./dom.ts";
+import { button, type Child, controls, element } from "./dom.ts";
 import { say } from "./words.ts";
 
 /** Resolves with the chosen key, or with nothing on Cancel. The first choice is the safe one. */
@@ -11,8 +11,7 @@ export function choose<Key extends string>(
 ): Promise<Key | ""> {
   const buttons = Object.entries<string | undefined>({ ...choices, "": say("Cancel") })
     .map(([key, label], at) => button(label!, () => dialog.close(key), at ? "" : "primary"));
-  const controls = element("div", { className: "controls" }, ...buttons);
-  const dialog = showDialog(question, element("p", {}, question), ...details, controls);
+  const dialog = showDialog(question, element("p", {}, question), ...details, controls(...buttons));
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue as Key));
   });

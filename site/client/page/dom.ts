@@ -17,6 +17,10 @@ export function button(label: string, onclick: () => void, className = ""): HTML
   return element("button", { type: "button", className, onclick }, label);
 }
 
+export function controls(...content: Child[]): HTMLElement {
+  return element("div", { className: "controls" }, ...content);
+}
+
 export function find<T extends HTMLElement = HTMLElement>(within: ParentNode, selector: string): T {
   const found = within.querySelector<T>(selector);
   if (!found) throw new Error(`The page has no ${selector}`);
@@ -40,9 +44,19 @@ export function scrolling(table: HTMLTableElement): HTMLElement {
   return element("div", { className: "table", tabIndex: 0 }, table);
 }
 
-/** Code as plain text, in a box that the keyboard can scroll. */
-export function listing(code: string): HTMLElement {
+/** Code in a box that the keyboard can scroll. */
+export function listing(code: Child): HTMLElement {
   return element("pre", { className: "listing", tabIndex: 0 }, element("code", {}, code));
+}
+
+/** Skips a call that would draw the same again, which would lose the focus and the scrolling. */
+export function whenChanged<T>(draw: (value: T) => void): (value: T) => void {
+  let drawn = "";
+  return (value) => {
+    if (JSON.stringify(value) === drawn) return;
+    drawn = JSON.stringify(value);
+    draw(value);
+  };
 }
 
 export function isInView(target: HTMLElement): boolean {

@@ -4,7 +4,6 @@ import { type LessonOutline, lessonUrl, page, root } from "./data.ts";
 import { find, findAll } from "./dom.ts";
 import { score } from "./items/kinds.ts";
 import { setUpKeeping } from "./offline.ts";
-import { isFinished, isOpened } from "./progress.ts";
 import * as saved from "./saved-work/saved.ts";
 import { say } from "./words.ts";
 
@@ -13,16 +12,22 @@ export function setUp(): void {
   const start = { href: link.href, textContent: link.textContent };
   const rows = findAll(document, ".lessons [data-lesson]");
   const lessons = rows.map((row) => page.lessons.find((each) => each.name === row.dataset.lesson)!);
-  const show = () => {
+  saved.watch(() => {
     lessons.forEach((lesson, at) => {
       rows[at]!.toggleAttribute("data-finished", isFinished(lesson));
       find(rows[at]!, ".state").textContent = progressIn(lesson);
     });
-    Object.assign(link, lessons.some(isOpened) || saved.hasWork() ? wayOn(lessons) : start);
-  };
-  show();
-  saved.onChange(show);
+    Object.assign(link, lessons.some(isOpened) || saved.hasWork() ? continueLink(lessons) : start);
+  });
   setUpKeeping();
+}
+
+function isOpened(lesson: LessonOutline): boolean {
+  return Boolean(saved.read("lesson", lesson.name).opened);
+}
+
+function isFinished(lesson: LessonOutline): boolean {
+  return lesson.items.length ? lesson.items.every((item) => score(item).done) : isOpened(lesson);
 }
 
 function progressIn(lesson: LessonOutline): string {
@@ -38,7 +43,7 @@ function progressIn(lesson: LessonOutline): string {
 }
 
 /** To the first unfinished thing. A lesson with no answer yet is read from its top. */
-function wayOn(lessons: LessonOutline[]): { href: string; textContent: string } {
+function continueLink(lessons: LessonOutline[]): { href: string; textContent: string } {
   const next = lessons.find((lesson) => !isFinished(lesson));
   if (!next) {
     const href = new URL(`${document.documentElement.lang}/work.html`, root).href;

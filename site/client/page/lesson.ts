@@ -19,19 +19,13 @@ export function setUpLesson(): void {
     const host = findAll(document, "section").find((section) => section.id === item.id)!;
     kindOf(item).mount(host, item);
   }
-  const showProgress = () => {
+  saved.watch(() => {
     for (const link of findAll(document, ".contents [data-item]")) {
-      const { done } = score(lesson.items.find((item) => item.id === link.dataset.item)!);
       link.querySelector(".tick")?.remove();
-      if (done) {
-        link.append(
-          element("span", { className: "tick", role: "img", ariaLabel: say("done") }, "✓"),
-        );
-      }
+      if (!score(lesson.items.find((item) => item.id === link.dataset.item)!).done) continue;
+      link.append(element("span", { className: "tick", role: "img", ariaLabel: say("done") }, "✓"));
     }
-  };
-  showProgress();
-  saved.onChange(showProgress);
+  });
   // A reload may be that of an erasure, after which nothing should count as opened.
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (arrival?.type !== "reload") saved.update("lesson", lesson.name, { opened: true });

@@ -30,8 +30,7 @@ export function setUp(): void {
   };
   find(document, ".included").after(setAsideBox());
   restored.after(replacedAnswersBox());
-  showIncluded();
-  saved.onChange(() => {
+  saved.watch(() => {
     showIncluded();
     if (saved.hasWork() || saved.isTyped(saved.read("learner", "me"))) erased.textContent = "";
   });

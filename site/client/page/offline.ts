@@ -1,6 +1,6 @@
 // What this browser keeps: Python in its store, and pages in the service worker's cache.
 
-import { type Keep, type Kept, TAKE_OVER, wishUrl } from "../offline/requests.ts";
+import { type KeepRequest, type Kept, requestLogUrl, TAKE_OVER } from "../offline/requests.ts";
 import { PythonFiles } from "../worker-host/python-files.ts";
 import { page, root } from "./data.ts";
 import { find } from "./dom.ts";
@@ -8,7 +8,7 @@ import { say } from "./words.ts";
 
 /** Keeping waits, so that it never slows the page or Python's start. */
 const DELAY_MILLISECONDS = 1_000;
-const WHOLE_COURSE: Keep = { page: null, running: true };
+const WHOLE_COURSE: KeepRequest = { page: null, running: true };
 
 export const pythonFiles = new PythonFiles(page.runtime, root, page.course);
 export const canKeep = page.offline && "serviceWorker" in navigator;
@@ -16,14 +16,17 @@ const asked = new Set<boolean>();
 let pythonStarted: Promise<void> | undefined;
 
 /** Resolves to whether all was kept. */
-export async function keep(wish: Keep, progress?: (share: number) => void): Promise<boolean> {
+export async function keep(
+  request: KeepRequest,
+  progress?: (share: number) => void,
+): Promise<boolean> {
   try {
     const registration = await navigator.serviceWorker.register(new URL("service-worker.js", root));
     await registration.update().catch(() => {});
     const worker = await settled(registration);
     if (!worker) return false;
     const { port1, port2 } = new MessageChannel();
-    worker.postMessage(wish, [port2]);
+    worker.postMessage(request, [port2]);
     return await new Promise((resolve) => {
       port1.onmessage = ({ data }: MessageEvent<Kept>) =>
         "finished" in data ? resolve(data.finished) : progress?.(data.done / data.total);
@@ -82,7 +85,7 @@ export async function setUpKeeping(): Promise<void> {
 async function isCourseKept(): Promise<boolean> {
   const parts = await Promise.all([
     navigator.serviceWorker.getRegistration(root),
-    caches.match(wishUrl(root.href, WHOLE_COURSE)),
+    caches.match(requestLogUrl(root.href, WHOLE_COURSE)),
     pythonFiles.cached(),
   ]);
   return parts.every(Boolean);

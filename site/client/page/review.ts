@@ -20,21 +20,21 @@ export async function setUp(): Promise<void> {
 
 async function draw(): Promise<void> {
   const turn = ++draws;
-  const lessons = page.lessons.filter((lesson) => tried(lesson, false).length);
+  const lessons = page.lessons.filter((lesson) => answered(lesson, false).length);
   const pages = await Promise.all(lessons.map(pageOf));
   if (turn !== draws) return;
   const parts = lessons.flatMap((lesson, at) => sectionOf(lesson, pages[at]));
-  show(find(document, ".review"), parts.length ? parts : [element("p", {}, whyEmpty(lessons))]);
+  fill(find(document, ".review"), parts.length ? parts : [element("p", {}, whyEmpty(lessons))]);
 }
 
 /** The questions that have an answer, in the lesson's exams or in its other quizzes. */
-function tried({ items }: LessonOutline, exam: boolean): QuestionScore[] {
+function answered({ items }: LessonOutline, exam: boolean): QuestionScore[] {
   const quizzes = (items as QuizOutline[]).filter((item) => item.questions && item.exam === exam);
   return quizzes.flatMap((quiz) => quizScore(quiz).questions).filter(({ entry }) => entry.first);
 }
 
 function whyEmpty(lessons: LessonOutline[]): string {
-  if (page.lessons.some((lesson) => tried(lesson, true).length)) {
+  if (page.lessons.some((lesson) => answered(lesson, true).length)) {
     return say("Nothing to review. Quizzes that your teacher marks are not shown here.");
   }
   return lessons.length
@@ -43,7 +43,7 @@ function whyEmpty(lessons: LessonOutline[]): string {
 }
 
 /** What stays is not moved, since that would take the focus from it. */
-function show(host: HTMLElement, parts: HTMLElement[]): void {
+function fill(host: HTMLElement, parts: HTMLElement[]): void {
   for (const child of findAll(host, ":scope > *")) if (!parts.includes(child)) child.remove();
   parts.forEach((part, at) => {
     if (host.children[at] !== part) host.insertBefore(part, host.children[at] ?? null);
@@ -57,9 +57,9 @@ function sectionOf(lesson: LessonOutline, html?: Document): HTMLElement[] {
   }
   const [heading, list] = sections.get(lesson)!;
   if (!html) return [heading, element("p", {}, say("This lesson could not be loaded."))];
-  // The lesson's own outline is the one that goes with its forms.
-  const wrong = tried(dataOf(html).lessons[0]!, false).filter(({ right }) => !right);
-  show(list, wrong.map((score) => cardOf(lesson, html, score)));
+  // The fetched page may be newer than this one, so its own outline is used with its forms.
+  const wrong = answered(dataOf(html).lessons[0]!, false).filter(({ right }) => !right);
+  fill(list, wrong.map((score) => cardOf(lesson, html, score)));
   return list.children.length ? [heading, list] : [];
 }
 
@@ -67,7 +67,7 @@ function cardOf(lesson: LessonOutline, html: Document, score: QuestionScore): HT
   const first = score.entry.first!, key = JSON.stringify([score.id, first]);
   if (!cards.has(key)) {
     const form = rebased(document.importNode(formOf(html, score.id), true), lessonUrl(lesson.name));
-    cards.set(key, score.counted ? toTryAgain(form, score, first) : changed(lesson, form, first));
+    cards.set(key, score.counted ? toTryAgain(form, score, first) : outdated(lesson, form, first));
   }
   return cards.get(key)!;
 }
@@ -85,8 +85,8 @@ function toTryAgain(
   return form;
 }
 
-/** Nobody can tell now whether the answer was right. The next one counts, so it is not given here. */
-function changed(lesson: LessonOutline, form: HTMLFormElement, first: saved.Attempt): HTMLElement {
+/** The question changed after it was answered. The next answer counts, so it belongs in the lesson. */
+function outdated(lesson: LessonOutline, form: HTMLFormElement, first: saved.Attempt): HTMLElement {
   const asks = findAll(form, ".ask > div"), ask = asks[first.variant % asks.length]!;
   ask.hidden = false;
   const href = lessonUrl(lesson.name, form.dataset.id!.split("/")[0]);

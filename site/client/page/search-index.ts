@@ -15,12 +15,12 @@ export interface Hit {
   text: string;
 }
 
-/** A passage, with its texts folded. */
+/** A passage, with its texts made comparable by `fold`. */
 interface Place {
   hit: Hit;
   term: string;
   text: string;
-  /** What it may be the definition of. */
+  /** The names that it may define. */
   names: string[];
 }
 
@@ -105,7 +105,7 @@ export class SearchIndex {
   }
 }
 
-/** "Average precision, AP", with "(平均精确率)" right after it, has three. */
+/** The names that a term defines: "Average precision, AP" before "(平均精确率)" defines three. */
 function namesIn(term: string, after: string): string[] {
   if (!term) return [];
   const bracket = fold(after).match(/^[\s.:]*\([^()]{1,60}\)/)?.[0] ?? "";

@@ -1,7 +1,7 @@
 // Searches the lessons' text. Matching parts of words needs no word breaks, which Chinese lacks.
 
-import { trouble } from "./code-panel/activity.ts";
-import { fetchFile, lessonUrl, page } from "./data.ts";
+import { describeFailure } from "./code-panel/activity.ts";
+import { fetchJson, lessonUrl, page } from "./data.ts";
 import { type Child, element, find, findAll } from "./dom.ts";
 import { fold, type Hit, SearchIndex } from "./search-index.ts";
 import { say } from "./words.ts";
@@ -17,9 +17,9 @@ export async function setUp(): Promise<void> {
   keepQuery(field.value);
   let index: SearchIndex;
   try {
-    index = new SearchIndex(await (await fetchFile(page.index)).json());
+    index = new SearchIndex(await fetchJson(page.index));
   } catch (error) {
-    count.textContent = trouble(error);
+    count.textContent = describeFailure(error);
     return;
   }
   const search = () => {

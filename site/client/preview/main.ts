@@ -4,7 +4,7 @@
 import { showMissing, showProblems, showStopped, showWarnings } from "./overlay.ts";
 
 /** `chalkcell.preview.server` sends this at once, and again after each build. */
-interface News {
+interface BuildState {
   /** Of this page; empty if the site has no such page. */
   version: string;
   problems: string[];
@@ -16,7 +16,7 @@ const own = new URL(import.meta.url).searchParams;
 let changes: EventSource | undefined;
 let hasStopped = false;
 
-function hear({ version, problems, warnings }: News): void {
+function follow({ version, problems, warnings }: BuildState): void {
   hasStopped = false;
   if (version && version !== own.get("version")) {
     changes?.close();
@@ -31,7 +31,7 @@ function listenWhileVisible(): void {
   changes?.close();
   if (document.hidden) return;
   changes = new EventSource(`/.preview/changes?page=${encodeURIComponent(own.get("page")!)}`);
-  changes.onmessage = (event) => hear(JSON.parse(event.data));
+  changes.onmessage = (event) => follow(JSON.parse(event.data));
   // It goes on trying, so the page follows again once `serve` is back.
   changes.onerror = () => {
     if (!hasStopped) showStopped();

@@ -1,5 +1,7 @@
 // What the author is told over the page. Like the command line, it is in English.
 
+import { type Child, element } from "../page/dom.ts";
+
 const MAX_PROBLEMS = 50;
 const CLOSED = "chalkcell preview: closed";
 // It lives in a shadow root, since the page may have no styles, or an author's broken ones.
@@ -18,30 +20,23 @@ const STYLE = `
   button { float: right; margin-left: 1rem; font: inherit; }
 `;
 
-const host = document.createElement("div");
+const host = element("div");
 const shadow = host.attachShadow({ mode: "open" });
 
-function element<K extends keyof HTMLElementTagNameMap>(tag: K, ...content: (Node | string)[]) {
-  const made = document.createElement(tag);
-  made.append(...content);
-  return made;
-}
-
-function show(role: string, headline: string, ...content: (Node | string)[]): HTMLElement {
-  const close = element("button", "Close");
-  close.onclick = hideOverlay;
-  const panel = element("section", close, element("strong", headline), " ", ...content);
-  Object.assign(panel, { role, lang: "en", dir: "ltr", tabIndex: 0 });
-  shadow.replaceChildren(element("style", STYLE), panel);
+function show(role: string, headline: string, ...content: Child[]): HTMLElement {
+  const close = element("button", { onclick: () => host.remove() }, "Close");
+  const parts = [close, element("strong", {}, headline), " ", ...content];
+  const panel = element("section", { role, lang: "en", dir: "ltr", tabIndex: 0 }, ...parts);
+  shadow.replaceChildren(element("style", {}, STYLE), panel);
   document.body.append(host);
   return close;
 }
 
-function listed(problems: string[]): (Node | string)[] {
+function listed(problems: string[]): Child[] {
   const rest = problems.length - MAX_PROBLEMS;
   return [
-    ...problems.slice(0, MAX_PROBLEMS).map((problem) => element("pre", problem)),
-    rest > 0 ? element("p", `The terminal lists ${rest} more.`) : "",
+    ...problems.slice(0, MAX_PROBLEMS).map((problem) => element("pre", {}, problem)),
+    rest > 0 && element("p", {}, `The terminal lists ${rest} more.`),
   ];
 }
 
@@ -55,21 +50,17 @@ export function showWarnings(warnings: string[]): void {
   // Without its line, which every edit above it changes.
   const names = warnings.map((warning) => warning.split("\n")[0]!.replace(/:\d+: /, ": "));
   const closed: string[] = JSON.parse(sessionStorage.getItem(CLOSED) ?? "[]");
-  if (names.every((name) => closed.includes(name))) return hideOverlay();
+  if (names.every((name) => closed.includes(name))) return host.remove();
   const close = show("status", "The course builds, but has things to mend.", ...listed(warnings));
   close.addEventListener("click", () => sessionStorage.setItem(CLOSED, JSON.stringify(names)));
 }
 
 export function showMissing(): void {
-  const home = Object.assign(element("a", "Go to the home page."), { href: "/" });
+  const home = element("a", { href: "/" }, "Go to the home page.");
   show("alert", "The course has no page at this address.", home);
 }
 
 export function showStopped(): void {
   const advice = "This page no longer follows your changes. Run `chalkcell serve` again.";
   show("alert", "The preview has stopped.", advice);
-}
-
-export function hideOverlay(): void {
-  host.remove();
 }

@@ -59,7 +59,7 @@ export class Activity {
         progress: (report) => isCurrent() && report.type === "working" && this.#waiting(null),
       }, isCurrent);
     } catch (error) {
-      const message = element("span", { className: "trouble" }, trouble(error));
+      const message = element("span", { className: "trouble" }, describeFailure(error));
       failure = [message, button(say("Try again"), () => this.start(work))];
     }
     clearTimeout(slow);
@@ -101,7 +101,7 @@ function describe(wait: Wait | null): string {
     : say("Downloading {names}…", { names });
 }
 
-export function trouble(error: unknown): string {
+export function describeFailure(error: unknown): string {
   if (error instanceof DownloadError) {
     return say("{file} could not be downloaded. Check your connection.", { file: error.message });
   }

@@ -6,7 +6,7 @@ import { Activity } from "./activity.ts";
 import { type Block, renderBlocks } from "../output/feedback-blocks.ts";
 import { CodeBox } from "./code-box.ts";
 import { button, type Child, element, find } from "../dom.ts";
-import { History } from "./history.ts";
+import { setUpHistory } from "./history.ts";
 import { Output, replaceContent } from "../output/run-output.ts";
 import { runJob, warmUp } from "../python.ts";
 import type { SavedCode } from "../saved-work/saved-code.ts";
@@ -22,7 +22,8 @@ interface Task {
   example?: Case;
 }
 
-interface Owner {
+/** What differs between the panel of a cell and that of an exercise. */
+interface PanelOptions {
   code: SavedCode;
   /** The code of the cells that this one continues. */
   earlier?(): string[];
@@ -51,9 +52,9 @@ export class CodePanel {
   readonly activity: Activity;
   readonly log: HTMLElement;
   #host: HTMLElement;
-  #owner: Owner;
+  #options: PanelOptions;
   #stepper?: Stepper;
-  #history: History;
+  #showHistory: (versions: saved.Version[]) => void;
   /** A notice that holds only while the editor has this code. */
   #notice?: { code: string; line: HTMLElement };
   #outdated = element(
@@ -67,20 +68,19 @@ export class CodePanel {
   #seed = 0;
   #typed: string[] = [];
 
-  constructor(host: HTMLElement, owner: Owner) {
+  constructor(host: HTMLElement, options: PanelOptions) {
     this.#host = host;
-    this.#owner = owner;
+    this.#options = options;
     this.log = find(host, "[role=log]");
     this.activity = new Activity(host);
     this.box = new CodeBox(find(host, ".editor"), {
-      edited: (before, code) => owner.code.type(before, code),
-      run: owner.run,
+      edited: (before, code) => options.code.type(before, code),
+      run: options.run,
     });
-    this.#history = new History(find(host, ".controls"), (code) => this.#bringBack(code));
+    this.#showHistory = setUpHistory(find(host, ".controls"), (code) => this.#bringBack(code));
     find(host, ".activity").after(this.#outdated);
-    this.#show();
-    saved.onChange(() => this.#show());
-    this.action("run").onclick = owner.run;
+    saved.watch(() => this.#show());
+    this.action("run").onclick = options.run;
     this.action("reset").onclick = () => this.#reset();
     this.action("step").onclick = () => this.step();
     // Reaching for the code or a button starts the download. Scrolling past does not.
@@ -103,7 +103,7 @@ export class CodePanel {
 
   /** Change the code as typing would. */
   edit(code: string): void {
-    this.#owner.code.type(this.box.text, code);
+    this.#options.code.type(this.box.text, code);
     this.box.text = code;
   }
 
@@ -113,22 +113,22 @@ export class CodePanel {
   }
 
   get #source(): string {
-    return JSON.stringify([this.box.text, this.#owner.earlier?.()]);
+    return JSON.stringify([this.box.text, this.#options.earlier?.()]);
   }
 
   /** Bring all that is shown into line with the saved work. */
   #show(): void {
-    this.box.text = this.#owner.code.text;
+    this.box.text = this.#options.code.text;
     const outdated = this.#ran !== this.#source;
     if (outdated) this.#stepper?.close();
     this.#outdated.hidden = !outdated || !this.log.firstChild;
-    this.#history.show(this.#owner.code.versions);
+    this.#showHistory(this.#options.code.versions);
     this.#showNotice();
   }
 
   #showNotice(): void {
     if (this.#notice?.code !== this.box.text) this.#notice = undefined;
-    const holder = find(this.#host, ".notice"), remark = this.#owner.remark();
+    const holder = find(this.#host, ".notice"), remark = this.#options.remark();
     if (this.#notice) {
       if (!this.#notice.line.isConnected) holder.replaceChildren(this.#notice.line);
     } else if (holder.textContent !== remark) {
@@ -164,8 +164,8 @@ export class CodePanel {
   }
 
   async #program(): Promise<{ program: Program; task?: Task }> {
-    const code = this.box.text, earlier = this.#owner.earlier?.() ?? [];
-    const task = await this.#owner.task?.();
+    const code = this.box.text, earlier = this.#options.earlier?.() ?? [];
+    const task = await this.#options.task?.();
     return { program: { code, earlier, setup: task?.rules.setup ?? "" }, task };
   }
 
@@ -214,7 +214,9 @@ export class CodePanel {
       if (result.line && code === this.box.text) {
         this.box.mark({ line: result.line, kind: "error" });
       }
-    } else if (output.empty) output.note(this.#owner.quiet ?? say("It ran, and printed nothing."));
+    } else if (output.empty) {
+      output.note(this.#options.quiet ?? say("It ran, and printed nothing."));
+    }
   }
 
   /** Step through the code, or through one call of it. */
@@ -256,11 +258,11 @@ export class CodePanel {
 
   #replace(code: string, why: saved.Version["why"], notice: string): void {
     const before = this.box.text;
-    this.#owner.code.replace(code, why);
+    this.#options.code.replace(code, why);
     this.box.text = code;
     if (before === code) return;
     const undo = () => {
-      this.#owner.code.replace(before, "replaced");
+      this.#options.code.replace(before, "replaced");
       this.action("reset").focus();
     };
     this.notice(notice, button(say("Undo"), undo));

@@ -1,6 +1,6 @@
 // A slider for each line such as `threshold = 0.5  # slider 0 1 0.01`. The code is its only state.
 
-import { element } from "../dom.ts";
+import { element, whenChanged } from "../dom.ts";
 
 const NUMBER = String.raw`-?(?:\d+\.?\d*|\.\d+)`;
 const LINE = new RegExp(
@@ -15,43 +15,31 @@ function parse(code: string) {
   });
 }
 
-export class Sliders {
-  #host: HTMLElement;
-  #code = "";
-  #shape = "";
-  #moved: (code: string) => void;
-
-  constructor(host: HTMLElement, moved: (code: string) => void) {
-    this.#host = host;
-    this.#moved = moved;
-  }
-
-  follow(code: string): void {
-    this.#code = code;
-    const found = parse(code);
-    const shape = JSON.stringify(found.map(({ name, range }) => [name, range]));
-    if (shape !== this.#shape) {
-      this.#shape = shape;
-      this.#host.replaceChildren(
-        ...found.map(({ name, range }, at) => this.#make(name, range, at)),
-      );
-      this.#host.style.setProperty("--rows", String(found.length));
-    }
-    found.forEach(({ value }, at) => {
-      const row = this.#host.children[at]!;
-      row.querySelector("input")!.value = row.lastElementChild!.textContent = value;
-    });
-  }
-
-  #make(name: string, range: string, index: number): HTMLElement {
+/** `moved` is given the code with a new value. Returns the function that shows a code's sliders. */
+export function setUpSliders(host: HTMLElement, moved: (code: string) => void) {
+  let shownCode = "";
+  const slider = ([name, range]: [string, string], index: number) => {
     const [min, max, step = "1"] = range.split(/\s+/);
     const decimals = Math.max(...[min!, step].map((text) => text.split(".")[1]?.length ?? 0));
     const input = element("input", { type: "range", min, max, step, ariaLabel: name });
     input.oninput = () => {
-      const { line, before, after } = parse(this.#code)[index]!;
+      const { line, before, after } = parse(shownCode)[index]!;
       const text = `${before}${input.valueAsNumber.toFixed(decimals)}${after}`;
-      this.#moved(this.#code.split("\n").with(line, text).join("\n"));
+      moved(shownCode.split("\n").with(line, text).join("\n"));
     };
     return element("label", {}, element("code", {}, name), input, element("span"));
-  }
+  };
+  const draw = whenChanged((sliders: [name: string, range: string][]) => {
+    host.replaceChildren(...sliders.map(slider));
+    host.style.setProperty("--rows", String(sliders.length));
+  });
+  return (code: string) => {
+    shownCode = code;
+    const found = parse(code);
+    draw(found.map(({ name, range }) => [name, range]));
+    found.forEach(({ value }, at) => {
+      const row = host.children[at]!;
+      row.querySelector("input")!.value = row.lastElementChild!.textContent = value;
+    });
+  };
 }

@@ -2,7 +2,7 @@
 
 import { type Block, renderBlocks } from "../output/feedback-blocks.ts";
 import type { CodeBox } from "./code-box.ts";
-import { button, element, findAll } from "../dom.ts";
+import { button, controls, element, findAll } from "../dom.ts";
 import { say } from "../words.ts";
 
 const MAX_QUOTED = 200;
@@ -69,6 +69,7 @@ export class Stepper {
       oninput: () => this.#show(),
     });
     const { call } = recording;
+    const back = button(say("Back"), () => this.#move(-1));
     const leave = () => (this.close(), opener.focus());
     const onkeydown = (event: KeyboardEvent) => void (event.key === "Escape" && leave());
     this.panel = element(
@@ -77,14 +78,7 @@ export class Stepper {
       ...renderBlocks(
         call ? [{ kind: "listing", label: say("Stepping through"), text: call }] : [],
       ),
-      element(
-        "div",
-        { className: "controls" },
-        button(say("Back"), () => this.#move(-1)),
-        this.#next,
-        this.#position,
-        button(say("Close"), leave),
-      ),
+      controls(back, this.#next, this.#position, button(say("Close"), leave)),
       this.#where,
       this.#frames,
       this.#outcome,
@@ -128,7 +122,7 @@ export class Stepper {
     const line = step.event === "line" && this.#box.text.split("\n")[step.line! - 1]?.trim();
     const quoted = step.value ?? (line || "");
     const short = quoted.length > MAX_QUOTED ? `${quoted.slice(0, MAX_QUOTED)}…` : quoted;
-    return [`${count} ${happening(step)} `, short && element("code", {}, short)];
+    return [`${count} ${describeEvent(step)} `, short && element("code", {}, short)];
   }
 
   /** The box scrolls to the latest change, or else to the call that is running. */
@@ -147,7 +141,7 @@ export class Stepper {
   }
 }
 
-function happening({ event, line, value, stack }: Step): string {
+function describeEvent({ event, line, value, stack }: Step): string {
   const name = stack.at(-1)?.name ?? "";
   switch (event) {
     case "line":

@@ -137,13 +137,12 @@ const openTables = new WeakMap<HTMLElement, boolean[]>();
 /** Notes what is open and how far it is scrolled. Returns a function that restores both. */
 function rememberView(log: HTMLElement): () => void {
   const tables = () => findAll<HTMLDetailsElement>(log, "details");
-  const boxes = (selector: string) => findAll(log, selector);
   const open = Object.assign(openTables.get(log) ?? [], tables().map((each) => each.open));
   openTables.set(log, open);
   const top = log.scrollTop;
   const scrolled = [".printed", ".table"].map((selector) => ({
     selector,
-    places: boxes(selector).map((box) => ({ left: box.scrollLeft, top: box.scrollTop })),
+    places: findAll(log, selector).map((box) => ({ left: box.scrollLeft, top: box.scrollTop })),
   }));
   return () => {
     for (const table of tables().filter((_, at) => open[at])) {
@@ -151,7 +150,7 @@ function rememberView(log: HTMLElement): () => void {
       table.dispatchEvent(new Event("toggle")); // Or it would be empty for a moment.
     }
     for (const { selector, places } of scrolled) {
-      boxes(selector).forEach((box, at) => box.scrollTo(places[at] ?? {}));
+      findAll(log, selector).forEach((box, at) => box.scrollTo(places[at] ?? {}));
     }
     log.scrollTop = top;
   };

@@ -1,4 +1,4 @@
-// The parts of a hand-in file. Nobody vouches for it, so each is taken only with its right type.
+// The parts of a hand-in file. Anyone can edit one, so each is taken only with its right type.
 
 import type * as saved from "./saved.ts";
 

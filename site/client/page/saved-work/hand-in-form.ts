@@ -15,24 +15,22 @@ export function setUpHandIn(form: HTMLElement): void {
   const status = find(form, ".handed-in");
   /** What the last file held. Its notice goes once that is no longer what is saved. */
   let handedIn = "";
-  const show = () => {
+  saved.watch(() => {
     const { name = "", id = "" } = saved.read("learner", "me");
     if (fields.name.value !== name) fields.name.value = name;
     if (fields.id.value !== id) fields.id.value = id;
     if (status.textContent && handedIn !== contents()) status.textContent = "";
-  };
+  });
   form.oninput = () =>
     saved.update("learner", "me", { name: fields.name.value, id: fields.id.value });
   form.onsubmit = async (event) => {
     event.preventDefault();
-    if (!await settleDoubts()) return;
+    if (!await confirmIfInDoubt()) return;
     saved.update("learner", "me", { owner: fields.id.value.trim() });
     const file = downloadWork("hand-in");
     handedIn = contents();
     status.textContent = say("Saved as {file}. Give that file to your teacher.", { file });
   };
-  show();
-  saved.onChange(show);
 }
 
 function answers(): unknown[] {
@@ -47,7 +45,7 @@ function contents(): string {
   return JSON.stringify([name, id, answers()]);
 }
 
-async function settleDoubts(): Promise<boolean> {
+async function confirmIfInDoubt(): Promise<boolean> {
   if (!answers().length) {
     const question = say(
       "There are no answers here, so the file would be empty. If you answered somewhere else, hand in from there.",

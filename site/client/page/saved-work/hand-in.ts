@@ -15,6 +15,7 @@ import {
   text,
 } from "./file-fields.ts";
 import * as saved from "./saved.ts";
+import { say } from "../words.ts";
 
 /** More than a browser's storage can hold, so that every backup can be loaded. */
 export const MAX_BYTES = 25_000_000;
@@ -25,11 +26,8 @@ export interface Backup {
   entries: FileEntry[];
 }
 
-export class Unusable extends Error {
-  constructor(readonly reason: "not-a-hand-in" | "newer" | "other-course", readonly course = "") {
-    super(reason);
-  }
-}
+/** A sound file that is not for this site. The message is for the learner. */
+export class WrongFile extends Error {}
 
 /** Earlier versions are the learner's own: a backup has them, and a teacher's file does not. */
 export function writeHandIn(purpose: Purpose): string {
@@ -62,15 +60,16 @@ function earlierAnswer(given: Fields): saved.Entry<"question"> {
 
 /** Takes only the fields that it knows, and only with their right types. */
 export function readHandIn(source: string): Backup {
-  let file: Fields;
-  try {
-    file = fields(JSON.parse(source));
-  } catch {
-    throw new Unusable("not-a-hand-in");
+  const file = fields(JSON.parse(source)), course = text(file.course);
+  if (!count(file.format) || !course) throw new Error("Not a hand-in file");
+  if (file.format !== FORMAT) {
+    throw new WrongFile(say("That file is from a newer version of this site. Reload the page."));
   }
-  if (!count(file.format) || !text(file.course)) throw new Unusable("not-a-hand-in");
-  if (file.format !== FORMAT) throw new Unusable("newer");
-  if (file.course !== page.course) throw new Unusable("other-course", text(file.course));
+  if (course !== page.course) {
+    throw new WrongFile(
+      say("That file is for another course, {course}. Nothing was changed.", { course }),
+    );
+  }
 
   const entries = new Map<string, FileEntry>();
   const add = ({ kind, id, entry }: FileEntry) => {

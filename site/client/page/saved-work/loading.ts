@@ -5,7 +5,7 @@ import { contentOf, titleOf } from "./describing.ts";
 import { choose } from "../dialogs.ts";
 import { element } from "../dom.ts";
 import { type FileEntry } from "./file-fields.ts";
-import { type Backup, MAX_BYTES, readHandIn, type Unusable } from "./hand-in.ts";
+import { type Backup, MAX_BYTES, readHandIn, WrongFile } from "./hand-in.ts";
 import { type Difference, differences, merge } from "./merging.ts";
 import { idHere, isOwnFile, takeOwner } from "./owner.ts";
 import * as saved from "./saved.ts";
@@ -17,13 +17,7 @@ export async function load(file: File): Promise<string> {
   try {
     backup = readHandIn(file.size > MAX_BYTES ? "" : await asText(file));
   } catch (error) {
-    const { reason, course = "" } = error as Partial<Unusable>;
-    if (reason === "newer") {
-      return say("That file is from a newer version of this site. Reload the page.");
-    }
-    if (reason === "other-course") {
-      return say("That file is for another course, {course}. Nothing was changed.", { course });
-    }
+    if (error instanceof WrongFile) return error.message;
     return say("That is not a hand-in file, or it is damaged. Nothing was changed.");
   }
   const way = await askWhose(backup);

@@ -9,9 +9,7 @@ import { say } from "../words.ts";
 
 export function warnOfUnsavedWork(): void {
   const warning = find(document, ".not-saving");
-  const show = () => warning.hidden = saved.isSaving();
-  show();
-  saved.onChange(show);
+  saved.watch(() => warning.hidden = saved.isSaving());
   addEventListener("beforeunload", (event) => saved.wouldLoseWork() && event.preventDefault());
   find(warning, "button").onclick = () => downloadWork("backup");
   const template = document.querySelector<HTMLTemplateElement>("template.hand-in-here");

@@ -196,9 +196,9 @@ export function seed(): number {
 
 export function eraseAll(): void {
   if (leaveIfErased()) return;
-  // The last number stays until it is replaced: two changes would reload other tabs twice.
-  const doomed = keys().filter((key) => key !== `${PREFIX}erased`);
-  for (const key of doomed) inStorage((storage) => storage.removeItem(key));
+  // "erased" is overwritten below. Removing it first would make other tabs reload twice.
+  const erasable = keys().filter((key) => key !== `${PREFIX}erased`);
+  for (const key of erasable) inStorage((storage) => storage.removeItem(key));
   unsaved.clear();
   remember("erased", randomNumber());
   lastErasure = setting("erased");
@@ -236,6 +236,12 @@ export function wouldLoseWork(): boolean {
 
 export function isSaving(): boolean {
   return !blocked && unsaved.size === 0;
+}
+
+/** Calls `show` now, and after any change to the work. */
+export function watch(show: () => void): void {
+  show();
+  onChange(show);
 }
 
 /** After any change to the work, by this tab or another. */

@@ -8,9 +8,10 @@ import { splitAtSlash } from "./file-fields.ts";
 import { versionItem } from "../code-panel/history.ts";
 import { discard, earlierVersions, moveCell, type SavedCode } from "./saved-code.ts";
 import * as saved from "./saved.ts";
+import { workList, workRow } from "./work-list.ts";
 import { say } from "../words.ts";
 
-interface Homeless {
+interface SetAsideWork {
   kind: "cell" | "exercise" | "question";
   id: string;
   entry: saved.AnyEntry;
@@ -21,7 +22,7 @@ interface Homeless {
 const ALIKE = 0.6;
 
 /** A lesson's page knows only its own cells, and nothing of what other lessons have. */
-function hasPlace(kind: Homeless["kind"], id: string): boolean {
+function hasPlace(kind: SetAsideWork["kind"], id: string): boolean {
   const [within, name] = splitAtSlash(id);
   if (page.kind === "lesson") return within !== page.lessons[0]!.name || page.cells.includes(name);
   if (kind === "cell") {
@@ -30,8 +31,8 @@ function hasPlace(kind: Homeless["kind"], id: string): boolean {
   return titleInCourse(kind, id) !== undefined;
 }
 
-function homeless(): Homeless[] {
-  const kinds: Homeless["kind"][] = page.kind === "lesson"
+function setAsideWork(): SetAsideWork[] {
+  const kinds: SetAsideWork["kind"][] = page.kind === "lesson"
     ? ["cell"]
     : ["cell", "exercise", "question"];
   return kinds.flatMap((kind) =>
@@ -52,63 +53,41 @@ function areAlike(one: string, other: string): boolean {
 
 /** Work follows its cell if exactly one cell is both new and much like the one that is gone. */
 export function followChangedCells(cells: SavedCode[]): void {
-  const claims = homeless().map(({ id, entry: { starter, among } }) => {
-    const isHeir = (cell: SavedCode) =>
+  const claims = setAsideWork().map(({ id, entry: { starter, among } }) => {
+    const isSuccessor = (cell: SavedCode) =>
       starter && among && !among.includes(splitAtSlash(cell.id)[1]) &&
       areAlike(starter, cell.context.starter);
-    return { id, starter, heirs: cells.filter(isHeir) };
+    return { id, starter, successors: cells.filter(isSuccessor) };
   });
-  for (const { id, starter, heirs: [heir, ...more] } of claims) {
-    if (!heir || more.length || saved.isTyped(heir.entry)) continue;
-    if (claims.some((other) => other.id !== id && other.heirs.includes(heir))) continue;
-    moveCell(id, heir.id, { ...heir.context, starter });
+  for (const { id, starter, successors: [successor, ...more] } of claims) {
+    if (!successor || more.length || saved.isTyped(successor.entry)) continue;
+    if (claims.some((other) => other.id !== id && other.successors.includes(successor))) continue;
+    moveCell(id, successor.id, { ...successor.context, starter });
   }
 }
 
-/** It keeps itself up to date, and is hidden while it has nothing. */
 export function setAsideBox(): HTMLElement {
-  const summary = element("summary"), list = element("div");
-  const about = say(
-    "The author has changed or removed the place where you wrote this. It is kept here for you to copy.",
-  );
-  const box = element(
-    "details",
-    { className: "set-aside" },
-    summary,
-    element("p", {}, about),
-    list,
-  );
-  let shown = "";
-  const show = () => {
-    const all = homeless();
-    if (shown === JSON.stringify(all)) return;
-    shown = JSON.stringify(all);
-    box.hidden = !all.length;
-    summary.textContent = say("Your work from earlier versions of the course ({count})", {
-      count: all.length,
-    });
-    list.replaceChildren(...all.map(draw));
-  };
-  show();
-  saved.onChange(show);
-  return box;
+  return workList({
+    className: "set-aside",
+    heading: (count) => say("Your work from earlier versions of the course ({count})", { count }),
+    about: say(
+      "The author has changed or removed the place where you wrote this. It is kept here for you to copy.",
+    ),
+    find: setAsideWork,
+    draw,
+  });
 }
 
-function draw({ kind, id, entry, versions }: Homeless): HTMLElement {
+function draw({ kind, id, entry, versions }: SetAsideWork): HTMLElement {
   const title = titleOf(kind, id, entry);
   const remove = async () => {
     const question = say("Delete your work on “{title}” for good?", { title });
     if (await choose(question, { delete: say("Delete") })) discard(kind, id);
   };
-  const controls = [entry.code && copyButton(entry.code), button(say("Delete"), remove)];
+  const buttons = [entry.code && copyButton(entry.code), button(say("Delete"), remove)];
   const earlier = versions.map((version) => versionItem(version, copyButton(version.code)));
-  return element(
-    "div",
-    { role: "group", ariaLabel: title },
-    element("div", { className: "controls" }, element("strong", {}, title), ...controls),
-    ...contentOf(entry),
-    earlier.length > 0 && element("ol", { className: "versions" }, ...earlier),
-  );
+  const history = earlier.length > 0 && element("ol", { className: "versions" }, ...earlier);
+  return workRow(title, buttons, ...contentOf(entry), history);
 }
 
 function copyButton(code: string): HTMLElement {

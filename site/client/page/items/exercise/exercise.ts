@@ -1,9 +1,9 @@
 // An exercise: its saved answer, and how that is checked.
 
-import { Aids } from "./hints-and-solution.ts";
+import { setUpHints, toggleSolution } from "./hints-and-solution.ts";
 import { CodePanel, unfinished } from "../../code-panel/code-panel.ts";
 import { type Checks, rulesOf, runAndJudge } from "./run-cases.ts";
-import { fetchFile } from "../../data.ts";
+import { fetchJson } from "../../data.ts";
 import { find, isInView } from "../../dom.ts";
 import type { Feedback } from "../../output/feedback-blocks.ts";
 import { pythonFiles } from "../../offline.ts";
@@ -18,7 +18,7 @@ export class Exercise {
   #outline: ExerciseOutline;
   #code: SavedCode;
   #panel: CodePanel;
-  #aids: Aids;
+  #showHints: (count: number) => void;
   #verdict: Verdict;
   #loading?: Promise<Checks>;
   #checks?: Checks;
@@ -51,9 +51,10 @@ export class Exercise {
     panel.action("check").addEventListener("pointermove", warmUp, { once: true });
     host.addEventListener("focusin", () => this.#load().catch(() => {}), { once: true });
     this.#verdict = new Verdict(host, outline, (index) => this.#replay(index));
-    this.#aids = new Aids(host, (hints) => this.#update({ hints }));
-    this.#show();
-    saved.onChange(() => this.#show());
+    this.#showHints = setUpHints(host, (hints) => this.#update({ hints }));
+    const solution = host.querySelector("[data-action=solution]");
+    solution?.addEventListener("click", () => toggleSolution(host));
+    saved.watch(() => this.#show());
     this.#checkAgainIfChanged();
   }
 
@@ -65,7 +66,7 @@ export class Exercise {
 
   #load(): Promise<Checks> {
     if (!this.#loading) {
-      this.#loading = fetchFile(this.#host.dataset.checks!).then((response) => response.json());
+      this.#loading = fetchJson<Checks>(this.#host.dataset.checks!);
       this.#loading.then((checks) => {
         this.#checks = checks;
         this.#show();
@@ -88,7 +89,10 @@ export class Exercise {
 
   #show(): void {
     const { entry } = this.#code, { box } = this.#panel;
-    this.#aids.show(entry.hints ?? 0, Boolean(entry.solved));
+    this.#showHints(entry.hints ?? 0);
+    if (this.#host.dataset.solutions === "after-solving") {
+      this.#panel.action("solution").hidden = !entry.solved;
+    }
     if (this.#unfinished?.code === box.text) return this.#verdict.tell(this.#unfinished.text);
     this.#unfinished = undefined;
     if (entry.diagnosis?.blocks?.length) this.#load().catch(() => {});
@@ -97,7 +101,7 @@ export class Exercise {
     this.#marked = line;
   }
 
-  /** Only code that this browser has run before: nothing from a file runs unasked. */
+  /** After the author changed the checks. Only code that passed here: none from a file runs unasked. */
   async #checkAgainIfChanged(): Promise<void> {
     const { code, checked, checks, passed } = this.#code.entry;
     const lapsed = passed && checked === code && checks !== this.#outline.checks;

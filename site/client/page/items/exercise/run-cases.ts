@@ -39,7 +39,7 @@ export async function runAndJudge(code: string, checks: Checks, watcher: Watcher
       sources: compare ? [compare] : [],
       seconds: JUDGE_SECONDS,
     }, watcher);
-    // With no feedback, the judge asks for the answer's next form.
+    // With no feedback, the judge asks for the answer to be run in the next way (`form`).
     if (judged.type !== "done" || judged.result !== "null") return judged;
   }
 }

@@ -43,7 +43,7 @@ export class Verdict {
     this.#box = find(host, ".verdict");
     this.#outline = outline;
     this.#replay = replay;
-    // Both names hold a hash of their file.
+    // Each name holds a hash of its file, so this changes with the checks or with this script.
     this.#source = `${host.dataset.checks} ${import.meta.url.split("/").at(-1)}`;
   }
 
