@@ -122,6 +122,7 @@ def test_every_course_yaml_in_the_manual_is_valid(tmp_path):
         assert [each for each in problems_in(root) if not each.startswith("lesson.md")] == [], name
 
 
+@pytest.mark.slow
 def test_the_tutorial_ends_with_a_report_that_names_the_mistake_and_a_site(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for fence in (token for token in tokens(DOCS / "tutorial.md") if token.type == "fence"):

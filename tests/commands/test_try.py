@@ -32,6 +32,7 @@ def test_learners_answers_to_evaluate_get_their_verdict_and_diagnosis(tmp_path):
     }
 
 
+@pytest.mark.slow
 def test_numpy_results_pass_as_the_numbers_that_they_are(tmp_path):
     code = """
         import numpy as np

@@ -62,6 +62,7 @@ def test_typed_answers_are_read_as_the_table_says(read, kind):
         ("outputs", [*"aAａ \t\r\n\x1f\x85\u2029【["], ["a\n", "a\na\n", "[a"]),
     ],
 )
+@pytest.mark.slow
 def test_the_page_and_grade_agree_on_any_keys(kind, keys, others):
     rng = random.Random(0)
     cases = [

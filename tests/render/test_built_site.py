@@ -149,6 +149,7 @@ def test_an_exercise_named_index_does_not_replace_its_lesson(site):
     assert 'id="index"' in site.page("en/第二课/_index.html")
 
 
+@pytest.mark.slow
 def test_a_course_builds_to_the_same_bytes_anywhere_with_or_without_a_cache(course, site, tmp_path):
     moved = shutil.copytree(course, tmp_path / "elsewhere")
     fresh = {**os.environ, "CHALKCELL_CACHE": str(tmp_path / "cache"), "PYTHONHASHSEED": "7"}
@@ -175,6 +176,7 @@ def test_the_site_holds_nothing_that_is_secret_and_shows_no_hidden_case(tmp_path
     assert "SOLUTION_MARK" in build(course, tmp_path / "out").everything()
 
 
+@pytest.mark.slow
 def test_exams_that_differ_only_in_their_answers_build_to_the_same_bytes(tmp_path):
     steps = [f"![{name}]({name}.svg)" for name in "xyz"]
     versions = [
@@ -196,6 +198,7 @@ def test_exams_that_differ_only_in_their_answers_build_to_the_same_bytes(tmp_pat
     assert sites[0] == sites[1]
 
 
+@pytest.mark.slow
 def test_solutions_that_hang_crash_or_raise_are_all_named_and_the_last_site_stays(tmp_path):
     course = make_course(tmp_path, double=DOUBLE)
     before = contents(site := build(course, course / "_site"))

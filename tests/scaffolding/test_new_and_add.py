@@ -25,6 +25,7 @@ def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
+@pytest.mark.slow
 def test_a_new_course_and_all_that_is_added_pass_check_with_no_notes(tmp_path):
     root = tmp_path / "课程"
     chalkcell("new", root, "--lang", "zh", "--lang", "en")
