@@ -30,6 +30,9 @@ def question(folder, keys):
         (CHOICES + "answer: [a, b]\n    also_right: c", "goes with one `answer`"),
         (ORDER + "also_right: [b, a]", "every id once, as in `[a, b, c]`"),
         (ORDER + "also_right: [[b, a, a]]", "every id once"),
+        (CHOICES + "answer: a\n    partial: true", "needs a list as `answer`"),
+        ("number: 1\n    match_case: true", "belongs only to a question with `accept`"),
+        ("rubric: {a: {text: A, points: 2}}\n    points: 3", "sum of its rubric, here 2"),
         ("accept: def\n    also_right: lambda", "add the other texts to `accept`"),
     ],
 )

@@ -22,6 +22,7 @@ FUNCTIONS = {
     "within": (typed_number.is_within, "isWithin", "typed-number.ts"),
     "whole": (same_whole_number, "sameNumber", "typed-number.ts"),
     "texts": (short_text.same_text, "sameText", "short-text.ts"),
+    "cased": (short_text.same_text_and_case, "sameTextAndCase", "short-text.ts"),
     "outputs": (typed_number.same_output, "sameOutput", "typed-number.ts"),
 }
 

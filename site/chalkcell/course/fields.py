@@ -33,7 +33,9 @@ class Spec(BaseModel):
     def _as_typed(cls, value: Any, info: ValidationInfo) -> Any:
         """A number or a fixed word may be in capitals, or in full-width characters."""
         kind = cls.model_fields[info.field_name or ""].annotation
-        is_fixed = kind in (float, float | None, bool) or typing.get_origin(kind) is Literal
+        is_fixed = (
+            kind in (float, float | None, int | None, bool) or typing.get_origin(kind) is Literal
+        )
         is_typed = is_fixed and isinstance(value, str)
         return unicodedata.normalize("NFKC", value).strip().lower() if is_typed else value
 

@@ -22,6 +22,8 @@ _SHOULD_BE = {
     "dict_type": _MAP,
     "list_type": "a list, with `- ` before each item",
     "string_type": "text; put quotes around it, or write `|` and start it on the next line",
+    "int_parsing": "a whole number, such as `5`",
+    "int_type": "a whole number, such as `5`",
     "float_parsing": "a number, such as `2` or `0.5`",
     "float_type": "a number, such as `2` or `0.5`",
     "finite_number": "a number, such as `2` or `0.5`",

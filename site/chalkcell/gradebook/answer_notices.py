@@ -8,8 +8,8 @@ from chalkcell_grader.value_text import shorten
 from chalkcell_grader.words import message
 
 from .hand_in import one_line
+from .marked import Marked
 from .notices import Notice, listed
-from .results import Marked
 
 MAX_REWORDINGS = 10
 
@@ -42,6 +42,11 @@ _UNKNOWN_TAKEN_AS = message(
     "in `{item}`, an option that is no longer there is taken to be `{now}`: {ids}"
 )
 _TAKEN_AS = message("in `{item}`, what read `{earlier}` is taken to be `{now}`: {ids}")
+_NOT_THEIRS = message(
+    "these answers are not to the questions or variants that `{id}` was given, so they earn "
+    "nothing unless you mark them; the file may be a copy, the id may have been mistyped, or the "
+    "quiz's questions or points may have changed since: {items}"
+)
 _GONE = message("`{item}` is not in the course, so its answers are not marked: {ids}")
 _DISPLACED = message(
     "`{item}` now names another question, so the answers given under that id are not marked; if "
@@ -64,6 +69,9 @@ def answer_notices(hand_ins: Iterable[Marked], course: Course) -> Iterator[Notic
                 taken_as.setdefault(place, {}).setdefault(pair, []).append(id)
         for place in answers.gone:
             gone.setdefault(place, []).append(id)
+        if answers.not_theirs:
+            values = {"id": answers.learner, "items": listed(map(_name, answers.not_theirs))}
+            yield Notice("variant", marked.hand_in.path, _NOT_THEIRS, values, 1, [id])
         if answers.malformed:
             template = message("the page would not have taken these answers, which get 0: {items}")
             values = {"items": listed(map(_name, answers.malformed))}

@@ -35,6 +35,11 @@ class HandIn:
     answers: Mapping[str, Any]  # As they came; each column makes sense of its own.
 
     @property
+    def personal_id(self) -> str:
+        """The id that a personal quiz's questions must follow from."""
+        return self.id
+
+    @property
     def given(self) -> dict[str, Any]:
         """The answers, without the items that are only named."""
         return {id: answer for id, answer in self.answers.items() if answer not in (None, {})}

@@ -12,7 +12,7 @@ from chalkcell.sandbox.pool import Sandbox
 from .hand_in import HandIn
 from .interface_text import words_for
 from .journal import Journal
-from .results import Marked
+from .marked import Marked
 
 MAX_GONE = 50
 
@@ -56,10 +56,9 @@ class Marker:
         }
 
     def _read(self, hand_in: HandIn, known: set[str]) -> Answers:
-        answers = Answers()
+        answers = Answers(hand_in.personal_id)
         for column in self.columns:
-            if (answer := hand_in.answers.get(column.id)) is not None:
-                column.read(answer, answers)
+            column.read(hand_in.answers.get(column.id), answers)
         answers.gone.extend(Place(id) for id in hand_in.answers if id not in known)
         del answers.gone[MAX_GONE:]
         return answers

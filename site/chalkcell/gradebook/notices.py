@@ -21,6 +21,7 @@ NoticeKind = Literal[
     "gone",
     "malformed",
     "unanswered",
+    "variant",
 ]
 
 

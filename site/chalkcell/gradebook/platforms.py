@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from chalkcell_grader.words import message
 
 from .learners import Learner
+from .marked import Marked
 from .notices import Notice
-from .results import Marked, Results
+from .results import Results
 from .roster_headings import EMAILS, heading
 from .same_person import identity, spellings
 from .spreadsheets import CellValue, as_csv, item_headers, marks_of

@@ -23,7 +23,8 @@ from chalkcell_grader.value_text import shorten
 from . import analysis
 from .interface_text import words_for
 from .learners import Learner
-from .results import Marked, Results
+from .marked import Marked
+from .results import Results
 from .spreadsheets import STATUSES, as_number
 
 TEMPLATES = Path(__file__).parent / "templates"

@@ -11,37 +11,11 @@ from chalkcell.course.model import Course
 from chalkcell.items.column import DECIMALS, Answers, Column
 from chalkcell_grader.words import Words
 
-from .hand_in import HandIn
 from .learners import Learner
+from .marked import Marked
 from .notices import Notice
 
 FORMAT = 1
-
-
-@dataclass(frozen=True, eq=False)
-class Marked:
-    """A hand-in with its marks."""
-
-    hand_in: HandIn
-    language: str
-    answers: Answers
-    columns: Sequence[Column]
-
-    @functools.cached_property
-    def points(self) -> dict[str, float]:
-        return {each.id: round(self._earned(each), DECIMALS) for each in self.columns}
-
-    @property
-    def total(self) -> float:
-        return round(sum(self.points.values()), DECIMALS)
-
-    @property
-    def published(self) -> float:
-        return round(sum(self.points[each.id] for each in self.columns if each.published), DECIMALS)
-
-    def _earned(self, column: Column) -> float:
-        results = self.answers.results
-        return sum(n * results[at].share for at, n in column.places.items() if at in results)
 
 
 @dataclass(frozen=True)
@@ -124,6 +98,7 @@ def _learner(row: Row, results: Results, pages: Mapping[str, str]) -> dict[str, 
         "feedback": pages.get(learner.id),
         "total": marked and marked.total,
         "published": marked and marked.published,
+        "awaiting": marked and marked.awaiting,
         "items": {each.id: _item(each, marked) for each in results.columns} if marked else {},
     }
 

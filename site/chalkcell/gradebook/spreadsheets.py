@@ -14,7 +14,8 @@ from rich.cells import cell_len
 
 from chalkcell_grader.words import Words, message
 
-from .results import Marked, Results
+from .marked import Marked
+from .results import Results
 
 CellValue = str | float | None
 

@@ -26,8 +26,8 @@ class Place(NamedTuple):
 
 class Result(Protocol):
     @property
-    def share(self) -> float:
-        """Of its place's points."""
+    def share(self) -> float | None:
+        """Of its place's points. None if only a person can say."""
 
 
 ChangeKind = Literal[
@@ -51,11 +51,16 @@ class Change:
 class Answers:
     """What the columns have found in one hand-in."""
 
+    learner: str  # The id that a personal quiz's questions follow from.
+    # A fingerprint of each answer as it was given, marked or not, for a teacher's decision on it.
+    fingerprints: dict[Place, str] = field(default_factory=dict)
     results: dict[Place, Result] = field(default_factory=dict)
     code: dict[str, CodeAnswer] = field(default_factory=dict)  # To be run, by its item's id.
     changed: dict[Place, Change] = field(default_factory=dict)
     gone: list[Place] = field(default_factory=list)
     malformed: list[Place] = field(default_factory=list)
+    not_asked: set[Place] = field(default_factory=set)  # Questions that were picked for others.
+    not_theirs: list[Place] = field(default_factory=list)  # Answers to what others were asked.
 
 
 @dataclass(frozen=True)
@@ -72,12 +77,12 @@ class Column(ABC):
     def __init__(self, item: AnyItem, places: Mapping[Place, float], *, published: bool) -> None:
         self.item, self.id, self.title = item, item.id, item.spec.title
         self.places = places  # With their points.
-        self.points = round(sum(places.values()), DECIMALS)
+        self.points = round(sum(places.values()), DECIMALS)  # What one learner can earn.
         self.published = published  # Whether its answers are in the built site.
 
     @abstractmethod
     def read(self, answer: object, into: Answers) -> None:
-        """`answer` comes from a hand-in, and may be anything."""
+        """`answer` comes from a hand-in, and may be anything. It is None if that has none."""
 
     @abstractmethod
     def record(self, results: Mapping[Place, Any]) -> dict[str, Any]:

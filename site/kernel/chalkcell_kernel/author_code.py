@@ -73,14 +73,14 @@ def draw(code: str, seed: str, count: int) -> dict[str, Any]:
         return _failure(error, "<author>")
 
 
-def vary(code: str, number: str, seed: str, count: int) -> dict[str, Any]:
+def vary(code: str, expression: str | None, seed: str, count: int) -> dict[str, Any]:
     """Call an author's `values(rng)`, and work out the answer for each draw."""
     try:
         names, rng = load_author_code(code, "values", seed)
         variants = []
         for _ in range(count):
             values = dict(names["values"](rng))
-            found = eval(number, {**names, **values})
+            found = eval(expression, {**names, **values}) if expression else 0
             # As text, since JavaScript would round a large whole number on its way.
             answer = str(int(found)) if isinstance(found, numbers.Integral) else float(found)
             variants.append([{name: _as_text(value) for name, value in values.items()}, answer])

@@ -191,9 +191,3 @@ class Text:
         source = self.source(language).strip()
         # A phrase such as `- 1` would lose its sign as a block; other text is parsed already.
         return self.prose.plain(source, inline="\n" not in source and not source[:1].isalpha())
-
-    def filled(self, values: Mapping[str, str]) -> "Text":
-        def fill(source: str) -> str:
-            return PLACEHOLDER.sub(lambda name: values.get(name[1], name[0]), source)
-
-        return Text({language: fill(text) for language, text in self.versions.items()}, self.prose)

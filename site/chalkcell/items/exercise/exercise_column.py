@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from chalkcell.cache import digest
 from chalkcell.items.column import Answers, Change, Column, GradingRun, Place
 from chalkcell_grader.running.runner import MAX_ANSWER_CHARACTERS
 
@@ -24,10 +25,13 @@ class ExerciseColumn(Column):
         self.only_site_cases = not secret  # So a table of the site's results would pass.
 
     def read(self, answer: object, into: Answers) -> None:
+        if answer is None:
+            return
         if not isinstance(answer, dict) or not isinstance(code := answer.get("code"), str):
             into.malformed.append(self.place)
             return
         assert self.prepared
+        into.fingerprints[self.place] = digest(code)
         # One character past the limit is enough for the runner to refuse it.
         into.code[self.id] = CodeAnswer(self.prepared, code[: MAX_ANSWER_CHARACTERS + 1])
         if isinstance(version := answer.get("version"), str) and version not in ("", self._version):

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Hashable, Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from markupsafe import Markup
 
@@ -11,7 +11,7 @@ from chalkcell.course.fields import TextField
 from chalkcell.course.key_roles import Role
 from chalkcell.course.markdown.prose import Text
 
-from .question_spec import QuestionSpec, Value, Variant
+from .question_spec import QuestionSpec, Value
 
 OptionText = Annotated[TextField, Role.BRACKETS]
 
@@ -33,16 +33,16 @@ class OptionsQuestion(QuestionSpec):
         """Sorted by `tokens`, which follow from their texts alone, options give nothing away."""
         return list(self.options)
 
-    def answer_key(self, variant: Variant) -> object:
+    def answer_key(self, right: Any) -> object:
         return self.right_ids
 
-    def right_answers(self, variant: Variant, language: str) -> list[Value]:
+    def right_answers(self, right: Any, language: str) -> list[Value]:
         return [*self.right_ids]
 
     def taken(self, value: Value) -> Value | None:
         return value if len(self.options.keys() & value) == len(value) else None
 
-    def is_right(self, value: list[str], variant: Variant) -> bool:
+    def share(self, value: list[str], right: Any) -> float:
         return value in self.right_ids
 
     def essence(self, value: list[str]) -> Hashable:

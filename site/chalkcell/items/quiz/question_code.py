@@ -29,16 +29,17 @@ class QuestionCode:
         with self.sandbox.session() as session:
             return session.cell(code, earlier, self.quiz.all_data)
 
-    def draw(self, vary: str, number: str, count: int) -> Any:
-        """Pairs of the values that `vary` drew, and what `number` comes to with them."""
+    def draw(self, vary: str, expression: str | None, count: int) -> Any:
+        """Pairs of the values that `vary` drew, and what `expression` comes to with them."""
 
         def call() -> Any:
-            request = {"code": vary, "number": number, "seed": BUILD_SEED, "count": count}
+            request = {"code": vary, "expression": expression, "seed": BUILD_SEED, "count": count}
             with self.sandbox.session() as session:
                 reply = session.call("author_code.vary", request, self.quiz.all_data)
             if "error" in reply:
-                message = f"`vary` or `number` of question `{self.id}` failed: {reply['error']}"
+                keys = "`vary` or `number`" if expression else "`vary`"
+                message = f"{keys} of question `{self.id}` failed: {reply['error']}"
                 raise Refused(self.problem("vary", message, reply["line"]))
             return reply["variants"]
 
-        return remembered("variants", digest(self.environment, vary, number), call)
+        return remembered("variants", digest(self.environment, vary, expression), call)

@@ -1,12 +1,11 @@
 """What every kind of question has and does. `quiz_spec.QUESTION_KINDS` lists the kinds."""
 
 from collections.abc import Hashable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from pydantic import Field
 
-from chalkcell.course.fields import Spec, TextField
+from chalkcell.course.fields import Code, Spec, TextField
 from chalkcell.course.markdown.prose import Text
 from chalkcell.problems import Problem
 
@@ -15,17 +14,10 @@ from .question_code import QuestionCode
 Value = str | list[str]  # An answer: what was typed, or ids of options.
 
 
-@dataclass(frozen=True)
-class Variant:
-    ask: Text
-    why: Text | None
-    right: Any = None  # Whatever its kind has had to work out, such as a program's output.
-    values: str = ""  # A fingerprint of the values that `ask` shows, however it is worded.
-
-
 class QuestionSpec(Spec):
     key: ClassVar[str]  # The key that marks a question as of this kind.
     kind: ClassVar[str]  # The name of its module, its template and its script.
+    by_hand: ClassVar[bool] = False  # Whether a person marks it.
     in_place_of: ClassVar[Mapping[str, str]] = {}  # Advice on keys that only other kinds have.
 
     ask: TextField
@@ -34,6 +26,8 @@ class QuestionSpec(Spec):
     """The explanation, shown after an attempt."""
     points: float = Field(1, ge=0)
     """What the question is worth."""
+    vary: Code | None = None
+    """Code defining `values(rng)`, whose dict fills each `<<name>>` in the question."""
 
     @property
     def options(self) -> Mapping[str, Text]:
@@ -50,13 +44,20 @@ class QuestionSpec(Spec):
         """A listing and a unit. A change to either makes it another question."""
         return None, None
 
-    def pieces_of_code(self, *, withheld: bool) -> list[str | None]:
-        return []
+    @property
+    def worth(self) -> float:
+        return self.points
 
-    def variants(self, code: QuestionCode) -> list[Variant]:
-        return [Variant(self.ask, self.why)]
+    @property
+    def expression(self) -> str | None:
+        """Python that is worked out with each draw of `vary`, and given to `solve`."""
+        return None
 
-    def problems(self, variant: Variant, code: QuestionCode) -> Iterator[Problem]:
+    def solve(self, code: QuestionCode, worked_out: Any = None) -> Any:
+        """Whatever the keys do not say of the answer. Other methods are given it as `right`."""
+        return None
+
+    def problems(self, right: Any, code: QuestionCode) -> Iterator[Problem]:
         """What `check` finds by running the question's code."""
         return iter(())
 
@@ -64,24 +65,24 @@ class QuestionSpec(Spec):
         """What its script needs to take an answer. An exam publishes this too."""
         return {}
 
-    def answer_key(self, variant: Variant) -> object:
+    def answer_key(self, right: Any) -> object:
         """What its script needs to mark an answer."""
         raise NotImplementedError
 
-    def right_answers(self, variant: Variant, language: str) -> list[Value]:
+    def right_answers(self, right: Any, language: str) -> list[Value]:
         """Those to show a learner. The author's own is first."""
         raise NotImplementedError
 
-    def all_right_answers(self, variant: Variant, language: str) -> list[Value]:
+    def all_right_answers(self, right: Any, language: str) -> list[Value]:
         """Those to show the teacher."""
-        return self.right_answers(variant, language)
+        return self.right_answers(right, language)
 
     def taken(self, value: Value) -> Value | None:
         """The answer in its usual form, or None if the page would not have taken it."""
         return value if isinstance(value, str) else None
 
-    def is_right(self, value: Any, variant: Variant) -> bool:
-        """Of an answer that was taken, exactly as its script decides."""
+    def share(self, value: Any, right: Any) -> float | None:
+        """Of the points, for an answer that was taken, exactly as its script decides."""
         raise NotImplementedError
 
     def essence(self, value: Any) -> Hashable:

@@ -1,20 +1,25 @@
 """A quiz in the gradebook. It needs no sandbox, so its answers are marked as they are read."""
 
+from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from chalkcell.items.column import Answers, Change, Column, GradingRun, Place
+from chalkcell.cache import digest
+from chalkcell.items.column import DECIMALS, Answers, Change, Column, GradingRun, Place
 
 from .compiled_quiz import CompiledQuiz, Question
 from .corrections.following import Corrections, read_shown
+from .personal import lot, picked
 from .responses import QuestionResult, mark_question, read_response
 
 
 @dataclass(frozen=True)
 class QuestionSummary:
     question: Question
+    asked: int  # With `pick`, only a part of the class.
     right: int
+    unmarked: int  # Answers that only a person can mark.
     unanswered: int
     changed: int  # Answers to an earlier form of it, which were not marked.
     unreadable: int
@@ -25,8 +30,11 @@ class QuizColumn(Column):
     def __init__(self, compiled: CompiledQuiz, run: GradingRun, answers: Sequence[object]) -> None:
         quiz = compiled.item
         self.questions = {Place(quiz.id, each.id): each for each in compiled.questions}
-        points = {place: each.spec.points for place, each in self.questions.items()}
+        points = {place: each.spec.worth for place, each in self.questions.items()}
         super().__init__(quiz, points, published=quiz.spec.feedback == "instant")
+        self._personal, self._pools = quiz.spec.personal, quiz.spec.pools
+        worths = (pool.size * points[Place(quiz.id, pool.ids[0])] for pool in self._pools)
+        self.points = round(sum(worths), DECIMALS)
         self._accept_changed = run.accept_changed
         seen: dict[str, set[str]] = {}
         for given in answers:
@@ -40,9 +48,29 @@ class QuizColumn(Column):
                 self._by_version.setdefault(version, []).append(id)
 
     def read(self, answer: object, into: Answers) -> None:
-        if not isinstance(answer, dict):
+        if isinstance(answer, dict):
+            self._read_questions(answer, into)
+        elif answer is not None:
             into.malformed.append(Place(self.id))
-            return
+        if self._personal:
+            self._hold_others_answers(into)
+
+    def _hold_others_answers(self, into: Answers) -> None:
+        """It may be a copy, or the learner may have mistyped their id, so the teacher decides."""
+        own = {Place(self.id, id) for id in picked(self._pools, into.learner, self.id)}
+        is_whole = own <= into.results.keys()
+        for place, question in self.questions.items():
+            result, variant = into.results.get(place), lot(into.learner, str(place))
+            if isinstance(result, QuestionResult) and (
+                place not in own or result.variant != variant % len(question.variants)
+            ):
+                into.not_theirs.append(place)
+                into.results[place] = replace(result, share=None)
+            if place not in own and (is_whole or not result):
+                into.not_asked.add(place)
+                into.results.pop(place, None)
+
+    def _read_questions(self, answer: Mapping[str, Any], into: Answers) -> None:
         homes = self._homes(answer)
         homeless = answer.keys() - homes.values()
         into.gone.extend(Place(self.id, id) for id in answer if id in homeless)
@@ -71,11 +99,13 @@ class QuizColumn(Column):
             return
         if not "".join(response.value).strip():
             return
+        into.fingerprints[place] = digest(response.value, response.variant)
         response, change = corrections.follow(response, read_shown(answer))
         result = mark_question(corrections.question, response)
+        by_hand = corrections.question.spec.by_hand  # Its reader can judge a rewording.
         if change and not result:
             change = Change("lost")
-        elif change and change.kind == "reworded" and self._accept_changed:
+        elif change and change.kind == "reworded" and (self._accept_changed or by_hand):
             change = replace(change, kind="marked")
         if change:
             into.changed[place] = change
@@ -85,22 +115,36 @@ class QuizColumn(Column):
             into.malformed.append(place)
 
     def record(self, results: Mapping[Place, QuestionResult]) -> dict[str, Any]:
-        given = {place.question: vars(results[place]) for place in self.places if place in results}
+        given = {
+            place.question: {**vars(result), "right": result.right}
+            for place in self.places
+            if (result := results.get(place))
+        }
         return {"answered": bool(given), "questions": given}
 
     def summary(self, place: Place, hand_ins: Sequence[Answers]) -> QuestionSummary:
         """How the class did on one question."""
-        question, right = self.questions[place], 0
+        question = self.questions[place]
+        hand_ins = [each for each in hand_ins if place not in each.not_asked]
+        given = [r for each in hand_ins if isinstance(r := each.results.get(place), QuestionResult)]
+        verdicts = Counter(result.right for result in given)
         alike: dict[Hashable, list[QuestionResult]] = {}
-        for result in (each.results.get(place) for each in hand_ins):
-            if isinstance(result, QuestionResult) and not result.right:
+        for result in given:
+            if result.right is False:
                 essence = question.spec.essence(result.value)
                 alike.setdefault((result.variant, essence), []).append(result)
-            elif result:
-                right += 1
         wrong = sorted(((same[0], len(same)) for same in alike.values()), key=lambda pair: -pair[1])
-        unmarked = [each for each in hand_ins if place not in each.results]
-        changed = sum(place in each.changed for each in unmarked)
-        unreadable = sum(not {place, Place(self.id)}.isdisjoint(x.malformed) for x in unmarked)
-        unanswered = len(unmarked) - changed - unreadable
-        return QuestionSummary(question, right, unanswered, changed, unreadable, wrong)
+        without = [each for each in hand_ins if place not in each.results]
+        changed = sum(place in each.changed for each in without)
+        unreadable = sum(not {place, Place(self.id)}.isdisjoint(x.malformed) for x in without)
+        unanswered = len(without) - changed - unreadable
+        return QuestionSummary(
+            question,
+            len(hand_ins),
+            verdicts[True],
+            verdicts[None],
+            unanswered,
+            changed,
+            unreadable,
+            wrong,
+        )

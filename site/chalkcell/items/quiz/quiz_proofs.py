@@ -15,6 +15,13 @@ from .quiz_spec import Quiz
 
 def quiz_problems(quiz: Quiz) -> Iterator[Problem]:
     languages = quiz.context.languages
+    for pool in quiz.spec.pools:
+        if not pool.size:
+            message = (
+                f"nobody would get `{'`, `'.join(pool.ids)}`, since every learner's questions must "
+                "be worth the same; raise `pick`, or give more questions the same points"
+            )
+            yield quiz.file.problem(("pick",), message, "warning")
     for id, question in quiz.spec.questions.items():
         for (first, second), where in _alike(question.options, languages).items():
             only = f" in {', '.join(where)}" if len(where) < len(languages) else ""
@@ -39,6 +46,7 @@ def quiz_proofs(compiled: CompiledQuiz, sandbox: Sandbox) -> Iterator[Proof]:
     def problems() -> Iterator[Problem]:
         for each in compiled.questions:
             code = QuestionCode(compiled.item, each.id, sandbox)
-            yield from each.spec.problems(each.variants[0], code)
+            for variant in each.variants:
+                yield from variant.spec.problems(variant.right, code)
 
     yield proof("quizzes", problems)

@@ -1,15 +1,16 @@
 """The keys of a quiz, and the table of the kinds of question."""
 
-from typing import Annotated, Any, Literal, Union
+from typing import Annotated, Any, Literal, Self, Union
 
-from pydantic import Field, PlainValidator, ValidationInfo
+from pydantic import Field, PlainValidator, ValidationInfo, model_validator
 
 from chalkcell.course.fields import ById, KeyFault
 from chalkcell.course.key_roles import EntryExample
 from chalkcell.items.item import Item, ItemSpec
 
+from .personal import Pool, pools
 from .question_spec import QuestionSpec
-from .questions import choices, matching, number, order, output, text
+from .questions import choices, matching, number, order, output, text, written
 
 QUESTION_KINDS: tuple[type[QuestionSpec], ...] = (
     choices.ChoicesQuestion,
@@ -18,6 +19,7 @@ QUESTION_KINDS: tuple[type[QuestionSpec], ...] = (
     output.OutputQuestion,
     order.OrderQuestion,
     matching.MatchingQuestion,
+    written.WrittenQuestion,
 )
 
 
@@ -61,10 +63,27 @@ class QuizSpec(ItemSpec):
     """The questions by id."""
     feedback: Literal["instant", "none"] = "instant"
     """With `none`, as for an exam, neither answers nor explanations are in the site."""
+    personal: bool = False
+    """Whether each learner's variants, questions and order of choices follow from their id."""
+    pick: int | None = Field(None, ge=1)
+    """With `personal`: how many of the questions each learner gets."""
+
+    @model_validator(mode="after")
+    def _can_pick(self) -> Self:
+        if self.pick and not self.personal:
+            raise KeyFault("pick", "`pick` needs the learner's id; add `personal: true`")
+        if self.pick and self.pick > len(self.questions):
+            raise KeyFault("pick", f"`pick` is more than the {len(self.questions)} questions")
+        return self
+
+    @property
+    def pools(self) -> list[Pool]:
+        return pools({id: each.worth for id, each in self.questions.items()}, self.pick)
 
     def code(self, *, withheld: bool) -> list[str]:
-        pieces = (each.pieces_of_code(withheld=withheld) for each in self.questions.values())
-        return [piece for some in pieces for piece in some if piece]
+        listings = [each.also_asks[0] for each in self.questions.values()]
+        varying = [each.vary for each in self.questions.values() if withheld]
+        return list(filter(None, [*listings, *varying]))
 
 
 Quiz = Item[QuizSpec]

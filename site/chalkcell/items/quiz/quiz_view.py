@@ -9,6 +9,7 @@ from chalkcell.render.site_files import Part
 
 from .compiled_quiz import CompiledQuiz, Question
 from .quiz_spec import QuizSpec
+from .variants import Option, Variant
 
 
 @dataclass(frozen=True)
@@ -27,33 +28,34 @@ class QuizView:
         return digest(self.id)[:6]
 
     def outline(self, language: str) -> dict[str, Any]:
-        return {"exam": self.exam, "questions": list(map(_outline, self.questions))}
+        outline = {"exam": self.exam, "questions": list(map(_outline, self.questions))}
+        return outline | ({"pools": self.spec.pools} if self.spec.personal else {})
 
     def searchable(self, language: str) -> str:
-        return " ".join(each.variants[0].ask.plain(language) for each in self.questions)
+        return " ".join(each.variants[0].spec.ask.plain(language) for each in self.questions)
 
-    def shown(self, question: Question) -> dict[str, Any]:
-        """What an attempt records of the question. It says nothing that the page does not."""
-        options = {option.id: option for option in question.options}
-        return {
-            "variants": [
-                {"ask": question.ask_version(each), "values": each.values}
-                for each in question.variants
-            ],
-            "options": [
-                options[id]._replace(id=question.public_id(id)) for id in question.ids_as_shown
-            ],
-        }
+    def shown(self, question: Question) -> list[dict[str, Any]]:
+        """What an attempt records of each variant. It says nothing that the page does not."""
+        return [
+            {"ask": each.ask_version, "values": each.values, "options": _options(each)}
+            for each in question.variants
+        ]
+
+
+def _options(variant: Variant) -> list[Option]:
+    options = {option.id: option for option in variant.options}
+    return [options[id]._replace(id=variant.public_id(id)) for id in variant.ids_as_shown]
 
 
 def _outline(question: Question) -> dict[str, Any]:
-    spec = question.spec
-    outline = {"id": question.id, "kind": spec.kind, "points": spec.points, **spec.for_script()}
+    spec, variants = question.spec, question.variants
+    outline = {"id": question.id, "kind": spec.kind, "points": spec.worth, **spec.for_script()}
+    outline["variants"] = len(variants)
     # An exam's answers still stand once its `feedback` is turned on.
     outline["versions"] = list(dict.fromkeys([question.version, question.exam_version]))
-    if not question.exam:
-        outline["keys"] = list(map(spec.answer_key, question.variants))
-        outline["ids"] = question.ids_by_token
+    if not (question.exam or spec.by_hand):
+        outline["keys"] = [each.spec.answer_key(each.right) for each in variants]
+        outline["ids"] = [each.ids_by_token for each in variants if each.tokens]
     return outline
 
 

@@ -24,11 +24,11 @@ class Response:
 class QuestionResult:
     value: Value
     variant: int
-    right: bool
+    share: float | None  # None until a person has marked it.
 
     @property
-    def share(self) -> float:
-        return float(self.right)
+    def right(self) -> bool | None:
+        return None if self.share is None else self.share == 1
 
 
 def read_response(answer: object) -> Response | None:
@@ -37,7 +37,7 @@ def read_response(answer: object) -> Response | None:
     parts = value if isinstance(value, list) else [value]
     if not all(isinstance(part, str) for part in parts):
         return None
-    too_long = len(parts) + sum(map(len, map(str, parts))) > MAX_ANSWER_CHARACTERS
+    too_long = max(len(parts), sum(map(len, map(str, parts)))) > MAX_ANSWER_CHARACTERS
     if too_long or not (number := re.fullmatch(r"([0-9]{1,4})(?:\.0)?", str(variant))):
         return None
     assert isinstance(value, str | list)
@@ -48,11 +48,12 @@ def read_response(answer: object) -> Response | None:
 
 def mark_question(question: Question, response: Response) -> QuestionResult | None:
     """None for an answer that the page would not have taken."""
-    given = response.value
-    if known := question.tokens:  # An exam's page has tokens for ids.
-        given = [id if id in known else question.ids_by_token.get(id, id) for id in response.ids]
-    value = question.spec.taken(given)
-    if value is None or response.variant >= len(question.variants):
+    if response.variant >= len(question.variants):
         return None
-    is_right = question.spec.is_right(value, question.variants[response.variant])
-    return QuestionResult(value, response.variant, is_right)
+    variant, given = question.variants[response.variant], response.value
+    if known := variant.tokens:  # An exam's page has tokens for ids.
+        given = [id if id in known else variant.ids_by_token.get(id, id) for id in response.ids]
+    if (value := variant.spec.taken(given)) is None:
+        return None
+    share = variant.spec.share(value, variant.right)
+    return QuestionResult(value, response.variant, None if share is None else float(share))

@@ -31,6 +31,13 @@ def same_text(typed: str, *accepted: str) -> bool:
     return term in right and _is_translation(term, aside) and not any(map(_is_latin, right))
 
 
+def same_text_and_case(typed: str, *accepted: str) -> bool:
+    def letters(text: str) -> list[str]:
+        return list(filter(str.isalpha, narrow(text)))
+
+    return same_text(typed, *(text for text in accepted if letters(text) == letters(typed)))
+
+
 def folded(text: str) -> str:
     """A short text, less all that does not count in it."""
     text = _plain(text)

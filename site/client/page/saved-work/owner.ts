@@ -5,7 +5,7 @@ import * as saved from "./saved.ts";
 type Person = Pick<saved.Entry<"learner">, "id" | "name">;
 
 /** As in `grade`: letter case, width, spaces and unseen marks tell no two ids apart. */
-function identity(text = ""): string {
+export function identity(text = ""): string {
   return text.normalize("NFKC").toUpperCase().toLowerCase().replace(/[\s\p{Cc}\p{Cf}]/gu, "");
 }
 

@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterator, Set
 from itertools import combinations, islice, permutations
 
-from chalkcell.items.quiz.compiled_quiz import Option, Question
+from chalkcell.items.quiz.compiled_quiz import Question
+from chalkcell.items.quiz.variants import Option
 
 MAX_GUESSES = 2_000
 
@@ -22,18 +23,20 @@ def proved_options(question: Question, version: str, seen: Set[str]) -> list[Opt
 
 
 def are_tokens(question: Question, ids: Set[str]) -> bool:
-    return any(id not in question.tokens and re.fullmatch("[0-9a-f]{8}", id) for id in ids)
+    return any(
+        id not in question.variants[0].tokens and re.fullmatch("[0-9a-f]{8}", id) for id in ids
+    )
 
 
 def _exam_guesses(question: Question, seen: Set[str]) -> Iterator[dict[str, str]]:
     """Some options that nobody gave are new, or newly worded."""
-    for tokens in _sets_between(seen, set(question.tokens.values())):
+    for tokens in _sets_between(seen, set(question.variants[0].tokens.values())):
         yield {token: token for token in tokens}
 
 
 def _practice_guesses(question: Question, seen: Set[str]) -> Iterator[dict[str, str]]:
     """Options were added, or their ids were changed or dealt out anew."""
-    tokens = question.tokens
+    tokens = question.variants[0].tokens
     sets = list(islice(_sets_between(seen, tokens.keys()), MAX_GUESSES // 10))
     for ids in sets:
         if all(id in tokens for id in ids):

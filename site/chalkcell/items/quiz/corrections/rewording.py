@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 
-from chalkcell.items.quiz.compiled_quiz import Option, Question
 from chalkcell.items.quiz.options import OptionsQuestion
+from chalkcell.items.quiz.variants import Option, Variant
 
 MAX_COMPARISONS = 150
 # The share of characters in which two texts differ.
@@ -14,37 +14,37 @@ Pairs = dict[Option, Option]  # Earlier, and now.
 Distances = Mapping[tuple[Option, Option], float]
 
 
-def pair_options(earlier: Sequence[Option], question: Question) -> Pairs:
+def pair_options(earlier: Sequence[Option], variant: Variant) -> Pairs:
     """An option that is in doubt is left out."""
-    now, by_token = {option.id: option for option in question.options}, question.ids_by_token
+    now, by_token = {option.id: option for option in variant.options}, variant.ids_by_token
     pairs = {old: now[by_token[old.token]] for old in earlier if old.token in by_token}
 
-    distances = _distances(*_unpaired(earlier, question, pairs))
+    distances = _distances(*_unpaired(earlier, variant, pairs))
     # An id or a place says more than a loose likeness: `The Nile` is much like `The Rhine`.
     for limit in (ALMOST_SAME, ALIKE):
-        olds, news = map(set, _unpaired(earlier, question, pairs))
+        olds, news = map(set, _unpaired(earlier, variant, pairs))
         left = {(a, b): far for (a, b), far in distances.items() if a in olds and b in news}
         pairs |= _clearly_alike(left, limit)
-        pairs |= _uncrossed(_guesses(earlier, question, pairs), distances)
+        pairs |= _uncrossed(_guesses(earlier, variant, pairs), distances)
     return pairs
 
 
 def _unpaired(
-    earlier: Sequence[Option], question: Question, pairs: Pairs
+    earlier: Sequence[Option], variant: Variant, pairs: Pairs
 ) -> tuple[list[Option], list[Option]]:
     taken = set(pairs.values())
-    return [x for x in earlier if x not in pairs], [x for x in question.options if x not in taken]
+    return [x for x in earlier if x not in pairs], [x for x in variant.options if x not in taken]
 
 
-def _guesses(earlier: Sequence[Option], question: Question, pairs: Pairs) -> Pairs:
-    olds, news = _unpaired(earlier, question, pairs)
+def _guesses(earlier: Sequence[Option], variant: Variant, pairs: Pairs) -> Pairs:
+    olds, news = _unpaired(earlier, variant, pairs)
     has_authors_ids = any(old.id != old.token for old in earlier)
     if has_authors_ids and all(old.id == new.id for old, new in pairs.items()):
         by_id = {new.id: new for new in news}
         return {old: by_id[old.id] for old in olds if old.id in by_id}
     if len(olds) == len(news) == 1:
         return {olds[0]: news[0]}
-    return _by_place(earlier, question, pairs)
+    return _by_place(earlier, variant, pairs)
 
 
 def _distances(olds: list[Option], news: list[Option]) -> Distances:
@@ -79,13 +79,13 @@ def _uncrossed(guesses: Pairs, distances: Distances) -> Pairs:
     return {a: new for a, new in guesses.items() if not any(is_crossed(a, b) for b in guesses)}
 
 
-def _by_place(earlier: Sequence[Option], question: Question, pairs: Pairs) -> Pairs:
+def _by_place(earlier: Sequence[Option], variant: Variant, pairs: Pairs) -> Pairs:
     """Choices are shown in the author's order. It holds if none is known to have moved."""
-    places = list(zip(earlier, question.options, strict=False))
-    is_ordered = isinstance(question.spec, OptionsQuestion) and question.spec.in_authors_order
+    places = list(zip(earlier, variant.options, strict=False))
+    is_ordered = isinstance(variant.spec, OptionsQuestion) and variant.spec.in_authors_order
     if not (is_ordered and all(old.words for old in earlier)) or not pairs.items() <= set(places):
         return {}
     # With more or fewer choices, a place says nothing after the last one that is known.
-    while len(earlier) != len(question.options) and places and places[-1][0] not in pairs:
+    while len(earlier) != len(variant.options) and places and places[-1][0] not in pairs:
         places.pop()
     return {old: new for old, new in places if old not in pairs}

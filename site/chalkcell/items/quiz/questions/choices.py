@@ -8,7 +8,7 @@ from chalkcell.course.fields import ById, KeyFault, Names, Spec, TextField
 from chalkcell.course.key_roles import EntryExample, Role
 from chalkcell.course.markdown.prose import Text
 from chalkcell.items.quiz.options import OptionsQuestion, OptionText, id_meant
-from chalkcell.items.quiz.question_spec import Value, Variant
+from chalkcell.items.quiz.question_spec import Value
 
 
 class ChoiceSpec(Spec):
@@ -42,6 +42,8 @@ class ChoicesQuestion(OptionsQuestion):
     """The id of the right choice. With a list, the learner may pick several."""
     also_right: Names = Field(default_factory=list)
     """Beside one `answer`, other choices that earn the point."""
+    partial: bool = False
+    """With several right choices: whether an answer that is partly right earns a share."""
 
     @field_validator("answer", "also_right", mode="before")
     @classmethod
@@ -63,6 +65,8 @@ class ChoicesQuestion(OptionsQuestion):
         if self.also_right and self.several:
             advice = "with a list, the learner picks all of them"
             raise KeyFault("also_right", f"`also_right` goes with one `answer`; {advice}")
+        if self.partial and not self.several:
+            raise KeyFault("partial", "`partial` needs a list as `answer`, such as `[a, c]`")
         if not self.choices.keys() >= set(self.also_right):
             raise KeyFault("also_right", f"`also_right` {must}")
         return self
@@ -86,10 +90,14 @@ class ChoicesQuestion(OptionsQuestion):
         return isinstance(self.answer, list)
 
     def for_script(self) -> dict[str, Any]:
-        return {"several": self.several}
+        return {"several": self.several, "choices": len(self.choices), "partial": self.partial}
 
     def taken(self, value: Value) -> Value | None:
         return super().taken(value) and [id for id in self.choices if id in value]
 
-    def is_right(self, value: list[str], variant: Variant) -> bool:
-        return set(value) in map(set, self.right_ids)
+    def share(self, value: list[str], right: Any) -> float:
+        if not self.partial:
+            return set(value) in map(set, self.right_ids)
+        # Picking every choice earns nothing, and neither does picking at random.
+        hits, wrong = len(set(value) & set(self.answer)), len(self.choices) - len(self.answer)
+        return max(hits / len(self.answer) - (len(value) - hits) / (wrong or 1), 0)

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Mapping
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
@@ -27,6 +27,8 @@ class MatchingQuestion(OptionsQuestion):
         min_length=2, max_length=26
     )
     """Each term with its meaning, by id."""
+    partial: bool = False
+    """Whether each right pair earns its share."""
 
     @model_validator(mode="after")
     def _can_be_matched(self) -> Self:
@@ -62,6 +64,14 @@ class MatchingQuestion(OptionsQuestion):
 
     def ids_as_shown(self, tokens: Mapping[str, str], *, exam: bool) -> list[str]:
         return sorted(self.options, key=tokens.__getitem__)
+
+    def for_script(self) -> dict[str, Any]:
+        return {"partial": self.partial}
+
+    def share(self, value: list[str], right: Any) -> float:
+        pairs = zip(value[1::2], self.meanings, strict=True)
+        share = sum(picked == meaning for picked, meaning in pairs) / len(self.pairs)
+        return share if self.partial else share == 1
 
     def taken(self, value: Value) -> Value | None:
         picked = dict(zip(value[::2], value[1::2], strict=False))

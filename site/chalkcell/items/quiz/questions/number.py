@@ -8,15 +8,11 @@ from typing import Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from chalkcell.cache import digest
-from chalkcell.course.fields import Code, KeyFault
-from chalkcell.course.markdown.prose import PLACEHOLDER
+from chalkcell.course.fields import KeyFault
 from chalkcell.items.quiz.question_code import QuestionCode
-from chalkcell.items.quiz.question_spec import QuestionSpec, Value, Variant
+from chalkcell.items.quiz.question_spec import QuestionSpec, Value
 from chalkcell.items.quiz.typed_number import read_number, same_number
 from chalkcell.problems import Refused
-
-VARIANTS = 20
 
 
 class NumberQuestion(QuestionSpec):
@@ -28,8 +24,6 @@ class NumberQuestion(QuestionSpec):
     """How far off an answer may be. Required unless the answer is a whole number."""
     unit: str | None = None
     """Shown beside the field. With `%`, both `75` and `75%` mean 75."""
-    vary: Code | None = None
-    """Code defining `values(rng)`, whose dict fills each `<<name>>` in `ask` and `why`."""
 
     @field_validator("number")
     @classmethod
@@ -55,47 +49,33 @@ class NumberQuestion(QuestionSpec):
     def also_asks(self) -> tuple[str | None, str | None]:
         return None, self.unit
 
-    def pieces_of_code(self, *, withheld: bool) -> list[str | None]:
-        return [self.vary] if withheld else []
+    @property
+    def expression(self) -> str:
+        return self.number
 
-    def variants(self, code: QuestionCode) -> list[Variant]:
-        if self.vary is None:
-            return [Variant(self.ask, self.why, _exactly(self.number))]
-
-        def refuse(key: str, message: str) -> Refused:
-            return Refused(code.problem(key, message))
-
-        variants: dict[str, Variant] = {}
-        for values, found in code.draw(self.vary, self.number, 3 * VARIANTS):
-            number = _drawn(found, must_be_whole=self.within is None)
-            names = PLACEHOLDER.findall(self.ask.original)
-            shown = digest({name: values.get(name) for name in names})
-            why = self.why and self.why.filled(values)
-            variant = Variant(self.ask.filled(values), why, number, shown[:8])
-            for key, text in (("ask", variant.ask), ("why", variant.why)):
-                if text and (left := PLACEHOLDER.search("".join(text.versions.values()))):
-                    given = ", ".join(values)
-                    raise refuse(key, f"`values` gives no `{left[1]}`; it gives {given}")
-            if isinstance(number, float) and not math.isfinite(number):
-                raise refuse("number", f"with {values}, this is {number}")
-            if self.within is None and number != round(number):
-                raise refuse("number", f"with {values}, this is not a whole number; add `within`")
-            if variants.setdefault(digest(variant.ask.versions), variant).right != number:
-                message = "two variants read the same but differ in their answer; show each value"
-                raise refuse("ask", message)
-        return list(variants.values())[:VARIANTS]
+    def solve(self, code: QuestionCode, worked_out: Any = None) -> int | float:
+        if worked_out is None:
+            return _exactly(self.number)
+        number = _drawn(worked_out, must_be_whole=self.within is None)
+        if isinstance(number, float) and not math.isfinite(number):
+            raise Refused(code.problem("number", f"this is {number}"))
+        if self.within is None and number != round(number):
+            raise Refused(code.problem("number", "this is not a whole number; add `within`"))
+        return number
 
     def for_script(self) -> dict[str, Any]:
         return {"unit": self.unit or ""}
 
-    def answer_key(self, variant: Variant) -> object:
+    def answer_key(self, right: Any) -> object:
         # JavaScript would round a large whole number, unless it comes as text.
-        right = str(variant.right) if isinstance(variant.right, int) else variant.right
-        return {"right": right, "within": self.within or 0}
+        return {
+            "right": str(right) if isinstance(right, int) else right,
+            "within": self.within or 0,
+        }
 
-    def right_answers(self, variant: Variant, language: str) -> list[Value]:
+    def right_answers(self, right: Any, language: str) -> list[Value]:
         """With one digit more than the question asks for. A whole number is given in full."""
-        number = variant.right
+        number = right
         if isinstance(number, float) and self.within:
             number = round(number, max(1 - math.floor(math.log10(self.within)), 0))
         digits = f"{number:.15g}" if isinstance(number, float) else number
@@ -104,8 +84,8 @@ class NumberQuestion(QuestionSpec):
     def taken(self, value: Value) -> Value | None:
         return value if isinstance(value, str) and isinstance(self.essence(value), float) else None
 
-    def is_right(self, value: str, variant: Variant) -> bool:
-        return same_number(value, self.unit or "", variant.right, self.within or 0)
+    def share(self, value: str, right: Any) -> float:
+        return same_number(value, self.unit or "", right, self.within or 0)
 
     def essence(self, value: str) -> Hashable:
         return read_number(value, self.unit or "")

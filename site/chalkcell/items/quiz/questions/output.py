@@ -1,12 +1,13 @@
 """Say what a program prints."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from chalkcell.cache import digest, remembered
 from chalkcell.course.fields import Code
 from chalkcell.items.proof import proved
 from chalkcell.items.quiz.question_code import QuestionCode
-from chalkcell.items.quiz.question_spec import QuestionSpec, Value, Variant
+from chalkcell.items.quiz.question_spec import QuestionSpec, Value
 from chalkcell.items.quiz.typed_number import same_output
 from chalkcell.problems import Problem, Refused
 from chalkcell_grader.judging import compare
@@ -22,10 +23,7 @@ class OutputQuestion(QuestionSpec):
     def also_asks(self) -> tuple[str | None, str | None]:
         return self.code, None
 
-    def pieces_of_code(self, *, withheld: bool) -> list[str | None]:
-        return [self.code]
-
-    def variants(self, code: QuestionCode) -> list[Variant]:
+    def solve(self, code: QuestionCode, worked_out: Any = None) -> Any:
         def output() -> str:
             run = code.run(self.code)
             if run.ending == "finished" and run.printed.strip():
@@ -34,24 +32,23 @@ class OutputQuestion(QuestionSpec):
             message = f"the code of question `{code.id}` has no output to ask for"
             raise Refused(code.problem("code", f"{message}: {run.error or cause}", run.line))
 
-        printed = remembered("outputs", digest(code.environment, self.code), output)
-        return [Variant(self.ask, self.why, printed)]
+        return remembered("outputs", digest(code.environment, self.code), output)
 
-    def problems(self, variant: Variant, code: QuestionCode) -> Iterator[Problem]:
+    def problems(self, right: Any, code: QuestionCode) -> Iterator[Problem]:
         def is_steady() -> bool:
             seeds = range(1, 6 if "random" in self.code else 2)
             runs = (code.run(self.code, f"__import__('random').seed({seed})") for seed in seeds)
-            return all(compare.same_output(run.printed, variant.right) for run in runs)
+            return all(compare.same_output(run.printed, right) for run in runs)
 
-        if not proved([code.environment, self.code, variant.right], is_steady):
+        if not proved([code.environment, self.code, right], is_steady):
             message = "this code's output depends on chance or the clock, so nobody can predict it"
             yield code.problem("code", message, severity="warning")
 
-    def answer_key(self, variant: Variant) -> object:
-        return variant.right
+    def answer_key(self, right: Any) -> object:
+        return right
 
-    def right_answers(self, variant: Variant, language: str) -> list[Value]:
-        return [variant.right]
+    def right_answers(self, right: Any, language: str) -> list[Value]:
+        return [right]
 
-    def is_right(self, value: str, variant: Variant) -> bool:
-        return same_output(value, variant.right)
+    def share(self, value: str, right: Any) -> float:
+        return same_output(value, right)

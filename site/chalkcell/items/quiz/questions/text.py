@@ -8,8 +8,8 @@ from pydantic import Field, PlainValidator, ValidationInfo
 
 from chalkcell.course.fields import Many, as_text
 from chalkcell.course.key_roles import Role
-from chalkcell.items.quiz.question_spec import QuestionSpec, Value, Variant
-from chalkcell.items.quiz.short_text import folded, same_text
+from chalkcell.items.quiz.question_spec import QuestionSpec, Value
+from chalkcell.items.quiz.short_text import folded, same_text, same_text_and_case
 
 
 def _accepted(value: Any, info: ValidationInfo) -> str | dict[str, str]:
@@ -29,7 +29,9 @@ class TextQuestion(QuestionSpec):
     in_place_of: ClassVar = {"also_right": "add the other texts to `accept`"}
 
     accept: Many[Accepted] = Field(min_length=1)
-    """The right short texts. Letter case, width, outer spaces and a final stop do not count."""
+    """The right short texts. Width, outer spaces and a final stop do not count."""
+    match_case: bool = False
+    """Whether letter case counts."""
 
     @property
     def texts(self) -> list[str]:
@@ -37,28 +39,31 @@ class TextQuestion(QuestionSpec):
         each = ([one] if isinstance(one, str) else one.values() for one in self.accept)
         return [text for texts in each for text in texts]
 
-    def answer_key(self, variant: Variant) -> object:
+    def for_script(self) -> dict[str, Any]:
+        return {"matchCase": self.match_case}
+
+    def answer_key(self, right: Any) -> object:
         return self.texts
 
-    def right_answers(self, variant: Variant, language: str) -> list[Value]:
+    def right_answers(self, right: Any, language: str) -> list[Value]:
         """The first that names the language, or else the first in the script of the question."""
         for each in self.accept:
             for code in (language, language.partition("-")[0]):
                 if isinstance(each, dict) and code in each:
                     return [each[code]]
-        scripts = _scripts(variant.ask.plain(language))
+        scripts = _scripts(self.ask.plain(language))
         in_its_script = (text for text in self.texts if _scripts(text) & scripts)
         in_latin = (text for text in self.texts if not _scripts(text))
         return [next(in_its_script, None) or next(in_latin, self.texts[0])]
 
-    def all_right_answers(self, variant: Variant, language: str) -> list[Value]:
+    def all_right_answers(self, right: Any, language: str) -> list[Value]:
         return [" / ".join(self.texts)]
 
-    def is_right(self, value: str, variant: Variant) -> bool:
-        return same_text(value, *self.texts)
+    def share(self, value: str, right: Any) -> float:
+        return (same_text_and_case if self.match_case else same_text)(value, *self.texts)
 
     def essence(self, value: str) -> Hashable:
-        return folded(value)
+        return value.strip() if self.match_case else folded(value)
 
 
 def _scripts(text: str) -> set[str]:

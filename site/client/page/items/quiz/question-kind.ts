@@ -9,9 +9,10 @@ export interface QuestionOutline {
   points: number;
   /** Its fingerprint, then the one that it has as an exam if that differs. */
   versions: string[];
-  /** Absent from an exam: each variant's answer, and the options' ids by their ids in an exam. */
+  variants: number;
+  /** For each variant, unless the teacher marks it: the answer, and options' ids by exam ids. */
   keys?: unknown[];
-  ids?: Record<string, string>;
+  ids?: Record<string, string>[];
 }
 
 /** The controls that an answer is given with. */
@@ -20,12 +21,16 @@ export interface Field {
 }
 
 export interface QuestionKind<Key = unknown, More = unknown> {
-  /** The form's `input` events count as changes, so `changed` is only for others. */
-  field(form: HTMLFormElement, changed: () => void): Field;
+  /** Whether a person marks it. What is typed is then the answer, with nothing to submit. */
+  byHand?: true;
+  /** `input` events count as changes, so `changed` is only for others. */
+  field(host: HTMLElement, changed: () => void): Field;
+  /** In a personal quiz, puts the options in the learner's own order. */
+  shuffle?(host: HTMLElement, lot: (id: string) => number): void;
   /** Why this cannot be submitted, if it cannot. */
   objection?(value: Value, question: More): string | undefined;
   /** False for an answer from before a change that the fingerprint does not show. */
   stillFits?(value: Value, question: More): boolean;
-  /** Exactly as `is_right` of its Python module decides. */
-  isRight(value: Value, key: Key, question: More): boolean;
+  /** Of the points, exactly as its Python module decides. */
+  share(value: Value, key: Key, question: More): number | boolean;
 }

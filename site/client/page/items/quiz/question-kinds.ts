@@ -7,6 +7,7 @@ import { number } from "./questions/number.ts";
 import { order } from "./questions/order.ts";
 import { output } from "./questions/output.ts";
 import { text } from "./questions/text.ts";
+import { written } from "./questions/written.ts";
 
 export const QUESTION_KINDS: Record<string, QuestionKind> = {
   choices,
@@ -15,4 +16,5 @@ export const QUESTION_KINDS: Record<string, QuestionKind> = {
   output,
   order,
   matching,
+  written,
 };

@@ -3,9 +3,10 @@
 import { button, type Child, element, find, findAll } from "../../dom.ts";
 import * as saved from "../../saved-work/saved.ts";
 import { say } from "../../words.ts";
-import type { Field, QuestionOutline } from "./question-kind.ts";
+import { lot, mix } from "./personal.ts";
+import type { Field, QuestionKind, QuestionOutline } from "./question-kind.ts";
 import { QUESTION_KINDS } from "./question-kinds.ts";
-import { current, isRight, withPageIds } from "./quiz-score.ts";
+import { current, ownVariant, shareOf, withPageIds } from "./quiz-score.ts";
 
 /** Where a question's draft and attempts are kept. */
 export interface Answers {
@@ -20,48 +21,66 @@ export function formOf(within: ParentNode, id: string): HTMLFormElement {
 export class Question {
   #form: HTMLFormElement;
   #outline: QuestionOutline;
+  #kind: QuestionKind;
   #answers: Answers;
-  #field: Field;
+  #field!: Field;
   #verdict: HTMLElement;
-  #variants: HTMLElement[];
-  #variant = 0;
+  #variant = -1;
+  /** In a personal quiz, the learner's id. */
+  #learner?: string;
   #reported = "";
 
-  constructor(form: HTMLFormElement, outline: QuestionOutline, answers: Answers) {
+  constructor(form: HTMLFormElement, outline: QuestionOutline, answers: Answers, learner?: string) {
     this.#form = form;
     this.#outline = outline;
+    this.#kind = QUESTION_KINDS[outline.kind]!;
     this.#answers = answers;
     this.#verdict = find(form, "[role=status]");
-    this.#variants = findAll(form, ".ask > div");
-    const changed = form.oninput = () => this.#save({ draft: this.#field.value });
-    this.#field = QUESTION_KINDS[outline.kind]!.field(form, changed);
+    form.oninput = () => this.#changed();
     form.onsubmit = (event) => {
       event.preventDefault();
       this.#submit();
     };
-    this.restore();
+    this.restore(learner);
+  }
+
+  get #ownVariant(): number | undefined {
+    if (!this.#learner) return undefined;
+    return ownVariant(this.#form.dataset.id!, this.#outline, this.#learner);
   }
 
   get #counted(): saved.Attempt | undefined {
-    return current(this.#answers.read().first, this.#outline);
+    return current(this.#answers.read().first, this.#outline, this.#ownVariant);
   }
 
-  restore(): void {
-    const { draft, variant = this.#firstVariant(), last } = this.#answers.read();
-    this.#showVariant(variant % this.#variants.length);
-    this.#field.value = withPageIds(draft ?? last?.value ?? "", this.#outline);
+  restore(learner?: string): void {
+    const isForAnother = learner !== this.#learner;
+    this.#learner = learner;
+    const { draft, last, variant: kept } = this.#answers.read();
+    // By chance for each learner and each question, but the same at every visit.
+    const byChance = () =>
+      this.#outline.variants > 1 ? mix(saved.seed(), this.#form.dataset.id!) : 0;
+    // Other variants are for practice, once the learner's own has been answered.
+    const own = this.#counted ? undefined : this.#ownVariant;
+    const variant = (own ?? kept ?? byChance()) % this.#outline.variants;
+    if (isForAnother || variant !== this.#variant) this.#showVariant(variant);
+    this.#field.value = withPageIds(draft ?? last?.value ?? "", this.#outline, variant);
     this.#showVerdict();
   }
 
-  /** By chance for each learner and each question, but the same at every visit. */
-  #firstVariant(): number {
-    if (this.#variants.length === 1) return 0;
-    let mixed = saved.seed();
-    for (const each of this.#form.dataset.id!) {
-      mixed = Math.imul(mixed ^ each.codePointAt(0)!, 0x9e3779b1);
-      mixed ^= mixed >>> 15;
-    }
-    return mixed >>> 0;
+  #showVariant(variant: number): void {
+    this.#variant = variant;
+    findAll(this.#form, ".ask > div").forEach((ask, at) => ask.hidden = at !== variant);
+    const host = find(this.#form, ".field"), learner = this.#learner;
+    const [own] = this.#copies(`[data-field="${variant}"]`);
+    if (own) host.replaceChildren(...own.childNodes);
+    if (learner) this.#kind.shuffle?.(host, (id) => lot(learner, `${this.#form.dataset.id} ${id}`));
+    this.#field = this.#kind.field(host, () => this.#changed());
+  }
+
+  #copies(selector: string): HTMLElement[] {
+    return findAll<HTMLTemplateElement>(this.#form, `template${selector}`)
+      .map((template) => element("div", {}, template.content.cloneNode(true)));
   }
 
   #save(changes: saved.Entry<"question">): void {
@@ -69,22 +88,30 @@ export class Question {
     this.#showVerdict();
   }
 
-  #showVariant(variant: number): void {
-    this.#variant = variant;
-    this.#variants.forEach((ask, at) => ask.hidden = at !== variant);
+  #changed(): void {
+    const value = this.#field.value;
+    if (!this.#kind.byHand) return this.#save({ draft: value });
+    const last = String(value).trim() ? this.#attempt() : undefined;
+    this.#save({ draft: undefined, first: last, last });
+  }
+
+  #attempt(): saved.Attempt {
+    const shown: saved.Shown = JSON.parse(this.#form.dataset.shown!)[this.#variant];
+    const version = this.#outline.versions[0]!;
+    return { value: this.#field.value, variant: this.#variant, version, shown };
   }
 
   #submit(): void {
-    const value = this.#field.value, outline = this.#outline;
+    const value = this.#field.value;
     const objection = String(value).trim()
-      ? QUESTION_KINDS[outline.kind]!.objection?.(value, outline)
+      ? this.#kind.objection?.(value, this.#outline)
       : say("Give an answer first.");
     if (objection) return this.#tell("", objection);
-    const { variants, options } = JSON.parse(this.#form.dataset.shown!);
-    const shown: saved.Shown = { ...variants[this.#variant], options };
-    const last = { value, variant: this.#variant, version: outline.versions[0]!, shown };
+    if (this.#kind.byHand) {
+      return this.#tell("answered", ...this.#copies(`[data-variant="${this.#variant}"]`));
+    }
     // In an exam, each submission takes the place of the one before.
-    const stands = outline.keys && this.#counted;
+    const last = this.#attempt(), stands = this.#outline.keys && this.#counted;
     this.#reported = "";
     this.#save({ draft: value, last, ...!stands && { first: last } });
   }
@@ -93,42 +120,57 @@ export class Question {
     const entry = this.#answers.read(), last = current(entry.last, this.#outline);
     const onShow = last?.variant === this.#variant &&
       String(last.value) === String(this.#field.value);
+    const notice = this.#notice(entry.last, onShow);
     // Rewriting the same words would have a screen reader say them again.
-    const report = JSON.stringify([onShow, last, entry.last]);
+    const report = JSON.stringify(notice ?? [onShow, last]);
     if (report === this.#reported) return;
-    if (!last) {
-      this.#tell("", entry.last && say("The author has changed this question. Answer it again."));
-    } else if (!this.#outline.keys) {
-      const unsent = say("This change is not submitted. Your last submitted answer still counts.");
-      const sent = say("Submitted. You can change it; your last submitted answer counts.");
-      this.#tell(onShow ? "answered" : "", onShow ? sent : unsent);
-    } else if (onShow) this.#explain(last);
+    if (notice) this.#tell(...notice);
+    else if (onShow) this.#explain(last!);
     else this.#tell("");
     this.#reported = report;
   }
 
+  /** What is said in place of a verdict, and the state that goes with it. */
+  #notice(last: saved.Attempt | undefined, onShow: boolean): [string, string] | undefined {
+    if (!last) return undefined;
+    if (!current(last, this.#outline)) {
+      return ["", say("The author has changed this question. Answer it again.")];
+    }
+    if (this.#learner && !this.#counted) {
+      return ["", say("You answered this question under another ID. Answer it again.")];
+    }
+    if (this.#kind.byHand) {
+      const objection = this.#kind.objection?.(last.value, this.#outline);
+      if (objection) return ["failed", objection];
+      return this.#outline.versions.includes(last.version)
+        ? ["answered", say("This goes into your hand-in as it stands. Your teacher marks it.")]
+        : ["", say("The author has changed this question. Read it again; your answer is kept.")];
+    }
+    if (this.#outline.keys) return undefined;
+    return onShow
+      ? ["answered", say("Submitted. You can change it; your last submitted answer counts.")]
+      : ["", say("This change is not submitted. Your last submitted answer still counts.")];
+  }
+
   #explain(attempt: saved.Attempt): void {
-    const right = isRight(attempt, this.#outline);
-    const copies = (selector: string, keep: (name: string) => boolean) =>
-      findAll<HTMLTemplateElement>(this.#form, `template[data-${selector}]`)
-        .filter((template) => keep(template.dataset[selector]!))
-        .map((template) => element("div", {}, template.content.cloneNode(true)));
-    const ofVariant = (name: string) => name === String(attempt.variant);
-    const counts = right && !isRight(this.#counted, this.#outline) &&
+    const share = shareOf(attempt, this.#outline), right = share === 1;
+    const copies = (part: string) => this.#copies(`[data-variant="${attempt.variant}"]${part}`);
+    const counts = right && shareOf(this.#counted, this.#outline) < 1 &&
       say("Your first answer is the one that counts.");
+    const headline = right ? say("Right") : share ? say("Partly right") : say("Not quite");
     this.#tell(
       right ? "passed" : "failed",
       element(
         "p",
         { className: "headline" },
-        element("strong", {}, right ? say("Right") : say("Not quite")),
+        element("strong", {}, headline),
         " ",
         counts && element("span", {}, counts),
       ),
-      ...copies("choice", (id) => [attempt.value].flat().includes(id)),
-      ...right ? [] : copies("answer", ofVariant),
-      ...copies("why", ofVariant),
-      this.#variants.length > 1 && button(say("Try another"), () => this.#another()),
+      ...[attempt.value].flat().flatMap((id) => copies(`[data-choice="${CSS.escape(id)}"]`)),
+      ...right ? [] : copies("[data-answer]"),
+      ...copies("[data-why]"),
+      this.#outline.variants > 1 && button(say("Try another"), () => this.#another()),
     );
   }
 
@@ -140,9 +182,9 @@ export class Question {
   }
 
   #another(): void {
-    this.#showVariant((this.#variant + 1) % this.#variants.length);
+    this.#showVariant((this.#variant + 1) % this.#outline.variants);
     this.#field.value = "";
     this.#save({ draft: "" });
-    find(this.#form, "input").focus();
+    find(this.#form, "input, textarea, select, button").focus();
   }
 }

@@ -1,28 +1,42 @@
 // What the pages do with a quiz.
 
-import { find } from "../../dom.ts";
+import { find, findAll } from "../../dom.ts";
 import { answerValue, attempt, count, splitAtSlash } from "../../saved-work/file-fields.ts";
 import * as saved from "../../saved-work/saved.ts";
 import { say } from "../../words.ts";
 import type { ItemKind } from "../kind.ts";
-import { formOf, Question } from "./question.ts";
-import { type QuestionScore, type QuizOutline, quizScore } from "./quiz-score.ts";
+import { askForId } from "./id-form.ts";
+import { type Answers, formOf, Question } from "./question.ts";
+import { learnerFor, type QuestionScore, type QuizOutline, quizScore } from "./quiz-score.ts";
 
 export const quizKind: ItemKind<QuizOutline> = {
   mount(host, quiz) {
-    const questions = quizScore(quiz).questions.map(({ id, question }) =>
-      new Question(formOf(host, id), question, {
-        read: () => saved.read("question", id),
-        update: (changes) => saved.update("question", id, changes),
-      })
-    );
+    const questions = new Map<string, Question>();
+    let learner = learnerFor(quiz);
     const show = () => {
-      const line = find(host, ".score"), text = runningScore(quiz);
+      if (learner !== learnerFor(quiz)) {
+        learner = learnerFor(quiz);
+        questions.forEach((question) => question.restore(learner));
+      }
+      const own = quizScore(quiz).questions;
+      for (const form of findAll(host, ".question")) {
+        form.hidden = !own.some(({ id }) => id === form.dataset.id);
+      }
+      for (const { id, question } of own.filter(({ id }) => !questions.has(id))) {
+        const answers: Answers = {
+          read: () => saved.read("question", id),
+          update: (changes) => saved.update("question", id, changes),
+        };
+        questions.set(id, new Question(formOf(host, id), question, answers, learner));
+      }
+      find(host, ".questions").hidden = find(host, ".score").hidden = !own.length;
+      const line = find(host, ".score"), text = runningScore(own);
       if (line.textContent !== text) line.textContent = text;
     };
+    if (quiz.pools) askForId(find(host, ".personal"), quiz);
     show();
     saved.onChange(show);
-    saved.onChangeElsewhere(() => questions.forEach((question) => question.restore()));
+    saved.onChangeElsewhere(() => questions.forEach((question) => question.restore(learner)));
   },
 
   score: quizScore,
@@ -31,7 +45,8 @@ export const quizKind: ItemKind<QuizOutline> = {
   titles: (quiz) =>
     quiz.questions.map(({ id }, at) => [
       `${quiz.id}/${id}`,
-      `${quiz.title} · ${say("Question {number}", { number: at + 1 })}`,
+      // With `pick`, a question's number differs from learner to learner.
+      `${quiz.title} · ${quiz.pools ? id : say("Question {number}", { number: at + 1 })}`,
     ]),
 
   toFile(answers, work) {
@@ -54,17 +69,17 @@ export const quizKind: ItemKind<QuizOutline> = {
     }),
 };
 
-function runningScore(quiz: QuizOutline): string {
-  const { questions } = quizScore(quiz);
-  const sum = (some: QuestionScore[]) =>
-    Number(some.reduce((all, { question }) => all + question.points, 0).toFixed(2));
+function runningScore(questions: QuestionScore[]): string {
+  const marked = questions.filter(({ question }) => question.keys);
+  const sum = (share: (each: QuestionScore) => number) =>
+    Number(marked.reduce((all, each) => all + share(each) * each.question.points, 0).toFixed(2));
   const counts = {
     answered: questions.filter(({ counted }) => counted).length,
     questions: questions.length,
-    score: sum(questions.filter(({ right }) => right)),
-    points: sum(questions),
+    score: sum(({ share }) => share),
+    points: sum(() => 1),
   };
-  return quiz.exam
+  return !marked.length
     ? say("Answered {answered} of {questions}", counts)
     : say("Score {score} / {points} · answered {answered} of {questions}", counts);
 }

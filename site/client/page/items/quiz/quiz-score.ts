@@ -1,15 +1,19 @@
 // How a quiz stands, from the saved work.
 
 import type { ItemOutline } from "../../data.ts";
+import { identity } from "../../saved-work/owner.ts";
 import * as saved from "../../saved-work/saved.ts";
 import { say } from "../../words.ts";
 import type { Score } from "../kind.ts";
+import { lot, picked, type Pool } from "./personal.ts";
 import type { QuestionOutline } from "./question-kind.ts";
 import { QUESTION_KINDS } from "./question-kinds.ts";
 
 export interface QuizOutline extends ItemOutline {
   exam: boolean;
   questions: QuestionOutline[];
+  /** Only a personal quiz has them. */
+  pools?: Pool[];
 }
 
 export interface QuestionScore {
@@ -19,38 +23,59 @@ export interface QuestionScore {
   entry: saved.Entry<"question">;
   /** The attempt that is handed in, if there is one at the question as it now stands. */
   counted?: saved.Attempt;
-  right: boolean;
+  share: number;
+}
+
+/** The id that a personal quiz's questions follow from. It is empty until the learner gives it. */
+export function learnerFor({ pools }: QuizOutline): string | undefined {
+  return pools && identity(saved.read("learner", "me").id);
+}
+
+export function ownVariant(id: string, { variants }: QuestionOutline, learner: string): number {
+  return lot(learner, id) % variants;
 }
 
 /** What was picked while the quiz was an exam is saved by the options' fingerprints. */
-export function withPageIds(value: saved.Value, { ids = {} }: QuestionOutline): saved.Value {
+export function withPageIds(
+  value: saved.Value,
+  question: QuestionOutline,
+  variant: number,
+): saved.Value {
+  const ids = question.ids?.[variant] ?? {};
   const inPage = (id: string) => Object.hasOwn(ids, id) ? ids[id]! : id;
   return Array.isArray(value) ? value.map(inPage) : inPage(value);
 }
 
-/** The attempt, if it answers the question as that now stands. */
+/** The attempt, if it answers the question as that now stands, in `variant` if one is given. */
 export function current(
   attempt: saved.Attempt | undefined,
   question: QuestionOutline,
+  variant?: number,
 ): saved.Attempt | undefined {
-  if (!attempt || !question.versions.includes(attempt.version)) return undefined;
-  if (QUESTION_KINDS[question.kind]!.stillFits?.(attempt.value, question) === false) {
-    return undefined;
-  }
-  return { ...attempt, value: withPageIds(attempt.value, question) };
+  if (!attempt || attempt.variant !== (variant ?? attempt.variant)) return undefined;
+  const kind = QUESTION_KINDS[question.kind]!;
+  // Whoever marks a written answer can allow for a rewording.
+  const isKept = kind.byHand && !attempt.shown?.options.length;
+  if (!isKept && !question.versions.includes(attempt.version)) return undefined;
+  if (kind.stillFits?.(attempt.value, question) === false) return undefined;
+  return { ...attempt, value: withPageIds(attempt.value, question, attempt.variant) };
 }
 
-/** Always false in an exam, whose answers are not in the page. */
-export function isRight(attempt: saved.Attempt | undefined, question: QuestionOutline): boolean {
+/** It is 0 for what the teacher marks, whose answers are not in the page. */
+export function shareOf(attempt: saved.Attempt | undefined, question: QuestionOutline): number {
   const key = attempt && question.keys?.[attempt.variant];
-  return key !== undefined && QUESTION_KINDS[question.kind]!.isRight(attempt!.value, key, question);
+  if (key === undefined) return 0;
+  return Number(QUESTION_KINDS[question.kind]!.share(attempt!.value, key, question));
 }
 
 export function quizScore(quiz: QuizOutline): Score & { questions: QuestionScore[] } {
-  const questions = quiz.questions.map((question) => {
+  const learner = learnerFor(quiz);
+  const own = quiz.pools && new Set(learner ? picked(quiz.pools, learner, quiz.id) : []);
+  const questions = quiz.questions.filter(({ id }) => own?.has(id) ?? true).map((question) => {
     const id = `${quiz.id}/${question.id}`, entry = saved.read("question", id);
-    const counted = current(entry.first, question);
-    return { question, id, entry, counted, right: isRight(counted, question) };
+    const variant = learner ? ownVariant(id, question, learner) : undefined;
+    const counted = current(entry.first, question, variant);
+    return { question, id, entry, counted, share: shareOf(counted, question) };
   });
   const open = questions.flatMap(({ counted }, at) => counted ? [] : [at + 1]);
   const status = open.length === questions.length
@@ -59,5 +84,5 @@ export function quizScore(quiz: QuizOutline): Score & { questions: QuestionScore
     ? say("Not answered: question {numbers}", { numbers: open.join(", ") })
     : say("Every question answered");
   const begun = questions.some(({ entry }) => saved.isTyped(entry));
-  return { begun, done: !open.length, status, questions };
+  return { begun, done: begun && !open.length, status, questions };
 }

@@ -24,6 +24,11 @@ export function sameText(typed: string, ...accepted: string[]): boolean {
   return right.has(term) && isTranslation(term, aside) && !names.some(isLatin);
 }
 
+export function sameTextAndCase(typed: string, ...accepted: string[]): boolean {
+  const letters = (text: string) => narrow(text).replace(/\P{L}/gu, "");
+  return sameText(typed, ...accepted.filter((text) => letters(text) === letters(typed)));
+}
+
 /** A short text, less all that does not count in it. */
 function folded(typed: string): string {
   const text = plain(typed), stem = text.replace(/\.$/, "");

@@ -10,9 +10,9 @@ function meaningOf(term: string, value: Value): string {
   return at < 0 ? "" : ids[at + 1] ?? "";
 }
 
-export const matching: QuestionKind<[string[]]> = {
-  field(form) {
-    const menus = findAll<HTMLSelectElement>(form, "select");
+export const matching: QuestionKind<[string[]], { partial: boolean }> = {
+  field(host) {
+    const menus = findAll<HTMLSelectElement>(host, "select");
     return {
       get value(): Value {
         const isBegun = menus.some((menu) => menu.value);
@@ -24,6 +24,8 @@ export const matching: QuestionKind<[string[]]> = {
     };
   },
   objection: (value) => value.includes("") ? say("Pick a meaning for each term.") : undefined,
-  isRight: (value, [ids]) =>
-    ids.every((term, at) => at % 2 || meaningOf(term, value) === ids[at + 1]),
+  share(value, [ids], { partial }) {
+    const hits = ids.filter((term, at) => at % 2 === 0 && meaningOf(term, value) === ids[at + 1]);
+    return partial ? 2 * hits.length / ids.length : 2 * hits.length === ids.length;
+  },
 };

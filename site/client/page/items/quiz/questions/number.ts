@@ -16,5 +16,5 @@ export const number: QuestionKind<{ right: string | number; within: number }, { 
       );
     }
   },
-  isRight: (value, { right, within }, { unit }) => sameNumber(String(value), unit, right, within),
+  share: (value, { right, within }, { unit }) => sameNumber(String(value), unit, right, within),
 };

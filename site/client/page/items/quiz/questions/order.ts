@@ -6,8 +6,8 @@ import { say } from "../../../words.ts";
 import type { QuestionKind } from "../question-kind.ts";
 
 export const order: QuestionKind<string[][]> = {
-  field(form, changed) {
-    const list = find(form, ".order"), items = () => findAll(list, ":scope > li"), given = items();
+  field(host, changed) {
+    const list = find(host, ".order"), items = () => findAll(list, ":scope > li"), given = items();
     for (const item of given) {
       for (const mover of findAll(item, "[data-move]")) {
         mover.onclick = () => {
@@ -15,7 +15,7 @@ export const order: QuestionKind<string[][]> = {
           if (mover.dataset.move === "up") item.after(item.previousElementSibling ?? "");
           else item.before(item.nextElementSibling ?? "");
           const place = { at: items().indexOf(item) + 1, total: given.length };
-          find(form, ".moved").textContent = say("Now number {at} of {total}.", place);
+          find(host, ".moved").textContent = say("Now number {at} of {total}.", place);
           changed();
         };
       }
@@ -31,5 +31,5 @@ export const order: QuestionKind<string[][]> = {
       },
     };
   },
-  isRight: (value, orders) => orders.some((ids) => JSON.stringify(ids) === JSON.stringify(value)),
+  share: (value, orders) => orders.some((ids) => JSON.stringify(ids) === JSON.stringify(value)),
 };

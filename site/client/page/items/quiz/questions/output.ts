@@ -6,5 +6,5 @@ import { typedField } from "./text.ts";
 
 export const output: QuestionKind<string> = {
   field: typedField,
-  isRight: (value, printed) => sameOutput(String(value), printed),
+  share: (value, printed) => sameOutput(String(value), printed),
 };

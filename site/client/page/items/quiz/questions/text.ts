@@ -2,10 +2,10 @@
 
 import { find } from "../../../dom.ts";
 import type { Field, QuestionKind } from "../question-kind.ts";
-import { sameText } from "../short-text.ts";
+import { sameText, sameTextAndCase } from "../short-text.ts";
 
-export function typedField(form: HTMLFormElement): Field {
-  const control = find<HTMLInputElement>(form, "input, textarea");
+export function typedField(host: HTMLElement): Field {
+  const control = find<HTMLInputElement>(host, "input, textarea");
   return {
     get value() {
       return control.value;
@@ -16,7 +16,8 @@ export function typedField(form: HTMLFormElement): Field {
   };
 }
 
-export const text: QuestionKind<string[]> = {
+export const text: QuestionKind<string[], { matchCase: boolean }> = {
   field: typedField,
-  isRight: (value, accepted) => sameText(String(value), ...accepted),
+  share: (value, accepted, { matchCase }) =>
+    (matchCase ? sameTextAndCase : sameText)(String(value), ...accepted),
 };

@@ -1,0 +1,92 @@
+"""One learner's marks: what was found, what the teacher has decided, and what lateness costs."""
+
+import functools
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from chalkcell.items.column import DECIMALS, Answers, Column, Place
+
+from .hand_in import HandIn
+
+
+@dataclass(frozen=True)
+class Decision:
+    """The teacher's word on one answer."""
+
+    points: float | None  # None for a comment alone, which leaves the mark as it is.
+    comment: str = ""
+    criteria: tuple[str, ...] = ()  # The ids of the rubric's lines that were ticked.
+
+
+@dataclass(frozen=True)
+class Lateness:
+    days: int  # Each that was begun.
+    penalty: float  # The share of the total that is taken off.
+    handed_in: datetime
+    due: datetime
+    by_platform: bool  # If not, only the learner's own clock is known.
+
+
+@dataclass(frozen=True)
+class PlaceMark:
+    points: float | None  # None while it awaits marking.
+    out_of: float
+    decision: Decision | None
+
+
+@dataclass(frozen=True, eq=False)
+class Marked:
+    hand_in: HandIn
+    language: str
+    answers: Answers
+    columns: Sequence[Column]
+    decisions: Mapping[Place, Decision] = field(default_factory=dict)  # Only those that apply.
+    late: Lateness | None = None
+
+    @functools.cached_property
+    def marks(self) -> dict[Place, PlaceMark]:
+        """For all that this learner was asked."""
+        return {
+            place: self._mark(place, out_of)
+            for column in self.columns
+            for place, out_of in column.places.items()
+            if place not in self.answers.not_asked
+        }
+
+    def _mark(self, place: Place, out_of: float) -> PlaceMark:
+        decision, result = self.decisions.get(place), self.answers.results.get(place)
+        if decision and decision.points is not None:
+            return PlaceMark(decision.points, out_of, decision)
+        share = result.share if result else 0
+        return PlaceMark(None if share is None else share * out_of, out_of, decision)
+
+    @functools.cached_property
+    def points(self) -> dict[str, float]:
+        """By item, before any penalty."""
+        earned = dict.fromkeys((column.id for column in self.columns), 0.0)
+        for place, mark in self.marks.items():
+            earned[place.item] += mark.points or 0
+        return {
+            each.id: round(min(earned[each.id], each.points), DECIMALS) for each in self.columns
+        }
+
+    @functools.cached_property
+    def awaiting(self) -> float:
+        """The points of the answers that a person has still to mark. No total includes them."""
+        return round(sum(m.out_of for m in self.marks.values() if m.points is None), DECIMALS)
+
+    @property
+    def before_penalty(self) -> float:
+        return round(sum(self.points.values()), DECIMALS)
+
+    @property
+    def total(self) -> float:
+        return self._penalised(self.before_penalty)
+
+    @property
+    def published(self) -> float:
+        return self._penalised(sum(self.points[each.id] for each in self.columns if each.published))
+
+    def _penalised(self, points: float) -> float:
+        return round(points * (1 - self.late.penalty if self.late else 1), DECIMALS)
