@@ -58,7 +58,9 @@ function sectionOf(lesson: LessonOutline, html?: Document): HTMLElement[] {
   const [heading, list] = sections.get(lesson)!;
   if (!html) return [heading, element("p", {}, say("This lesson could not be loaded."))];
   // The fetched page may be newer than this one, so its own outline is used with its forms.
-  const wrong = answered(dataOf(html).lessons[0]!, false).filter(({ question, share }) => question.keys && share < 1);
+  const wrong = answered(dataOf(html).lessons[0]!, false).filter(({ question, share }) =>
+    question.keys && share < 1
+  );
   fill(list, wrong.map((score) => cardOf(lesson, html, score)));
   return list.children.length ? [heading, list] : [];
 }
