@@ -15,6 +15,7 @@ from markupsafe import Markup, escape
 from chalkcell.cache import digest
 from chalkcell.course.markdown.dialect import highlight
 from chalkcell.course.markdown.prose import Text
+from chalkcell.items.column import Place
 from chalkcell.items.kinds import TEMPLATE_FOLDERS
 from chalkcell.items.quiz.options import is_indented, option_html
 from chalkcell_grader.feedback.general_mistake_text import GENERAL_MISTAKES
@@ -45,6 +46,21 @@ def feedback_paths(learners: Iterable[Learner]) -> dict[str, str]:
         return re.sub(r"\W+", "_", id)[:40] + f"~{digest(id)}"
 
     return {learner.id: f"feedback/{stem(learner.id)}.html" for learner in learners}
+
+
+def report_files(results: Results, language: str) -> dict[str, bytes]:
+    """The pages for the teacher, by their paths in the output folder."""
+    paths = feedback_paths(learner for learner, _ in results.graded)
+    return {"report.html": Pages(results, language).report(paths)}
+
+
+def feedback_pages(results: Results) -> dict[str, bytes]:
+    """By learner's id, each in the language that they handed in from."""
+    pages_in = functools.cache(functools.partial(Pages, results))
+    return {
+        learner.id: pages_in(marked.language).feedback(learner, marked)
+        for learner, marked in results.graded
+    }
 
 
 class Pages:
@@ -103,6 +119,19 @@ class Pages:
 
     def feedback(self, learner: Learner, marked: Marked) -> bytes:
         return self._render("feedback.html", learner=learner, marked=marked)
+
+    def asked(self, marked: Marked, place: Place) -> Markup:
+        """The task, or the question with the values that this learner was given."""
+        return self._macro("asked", marked, place)
+
+    def answer(self, marked: Marked, place: Place) -> Markup:
+        """For the teacher alone. It names nobody, and holds neither a mark nor a decision."""
+        return self._macro("for_teacher", marked, place)
+
+    def _macro(self, name: str, marked: Marked, place: Place) -> Markup:
+        column = next(each for each in marked.columns if each.id == place.item)
+        macros = self._templates.get_template(f"{column.item.spec.kind}_report.html").module
+        return Markup(getattr(macros, name)(column, place, marked.answers))
 
     def _render(self, template: str, **values: Any) -> bytes:
         return self._templates.get_template(template).render(values).encode(errors="replace")
