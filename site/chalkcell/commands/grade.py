@@ -1,7 +1,6 @@
 """`chalkcell grade`"""
 
-import contextlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,21 +9,18 @@ import click
 from chalkcell.course.attachments import real_path
 from chalkcell.course.course_folder import read_course
 from chalkcell.course.model import Course
-from chalkcell.course_check.selection import UnknownName, select
 from chalkcell.gradebook import terminal_summary
+from chalkcell.gradebook.chosen_items import NothingToGrade, chosen_items
 from chalkcell.gradebook.earlier_run import Request, read_earlier
-from chalkcell.gradebook.grade_class import Settings, grade
+from chalkcell.gradebook.folder_lock import locked
+from chalkcell.gradebook.grade_class import grade
 from chalkcell.gradebook.interface_text import words_for
-from chalkcell.gradebook.journal import Journal
 from chalkcell.gradebook.learners import Duplicates
 from chalkcell.gradebook.notices import Notice, Unusable
 from chalkcell.gradebook.output_folder import write_results
 from chalkcell.gradebook.platforms import moodle_notices
 from chalkcell.gradebook.progress_bar import ProgressBar
 from chalkcell.gradebook.regrading import check_losses, take_in
-from chalkcell.gradebook.roster import read_roster
-from chalkcell.gradebook.same_person import identity
-from chalkcell.items.item import AnyItem
 from chalkcell.problems import Problem, Problems, Refused
 from chalkcell.terminal import printable
 from chalkcell_grader.words import Words
@@ -104,11 +100,22 @@ def command(
         accept_changed=accept_changed,
         lang=lang,
     )
+    with locked(out):
+        _grade(read, asked, out, discard, seed, jobs)
+
+
+def _grade(
+    course: Course, asked: Request, out: Path, discard: bool, seed: str | None, jobs: int | None
+) -> None:
     earlier = None if discard else read_earlier(out)
-    intake = take_in(asked, earlier, read, out)
+    intake = take_in(asked, earlier, course, out)
     request = intake.request
-    language = chosen_language(request.lang, read.spec.languages)
-    words, items = words_for(read, language), _chosen(read, request.only)
+    language = chosen_language(request.lang, course.spec.languages)
+    words = words_for(course, language)
+    try:
+        ids = [item.id for item in chosen_items(course, request.only)]
+    except NothingToGrade as error:
+        raise click.BadParameter(str(error), param_hint="--only") from None
     if request is not asked:
         _say(terminal_summary.continuing(request, out, words))
     _tell(intake.notices, words)
@@ -116,46 +123,22 @@ def command(
         _say(terminal_summary.nothing_found(words))
         raise SystemExit(1)
     try:
-        ids = [item.id for item in items]
-        removed = check_losses(earlier, intake, read, ids, hand_ins) if earlier else []
+        removed = check_losses(earlier, intake, course, ids, asked.batches[0]) if earlier else []
     except Unusable as loss:
         raise Refused(Problem(out, 1, loss.notice(str(out)).text(words))) from None
 
-    signatures = {identity(each.id): each.name for each in intake.hand_ins}
-    class_list = read_roster(request.roster, signatures, words) if request.roster else None
-    settings = Settings(items, seed, request.duplicates, request.accept_changed, jobs)
     try:
         with ProgressBar(words) as progress:
-            results = grade(
-                read, intake.hand_ins, class_list, settings, Journal(out), progress.show
-            )
+            results = grade(course, intake, out, words, progress.show, seed, jobs)
     except KeyboardInterrupt:
         _say(terminal_summary.stopped(words))
         raise SystemExit(INTERRUPTED) from None
-    notices = [*results.notices, *moodle_notices(results)]
-    _tell(notices, words)
-    results = replace(results, notices=[*intake.notices, *notices])
+    results = replace(results, notices=[*results.notices, *moodle_notices(results)])
+    _tell(results.notices[len(intake.notices) :], words)
     write_results(results, request, out, words, language)
     if removed:
         _say(terminal_summary.removed(removed, words))
     click.echo(terminal_summary.finished(results, out, words))
-
-
-def _chosen(course: Course, only: Sequence[str]) -> list[AnyItem]:
-    wanted = {item for name in only for item in _named(course, name)}
-    return [item for item in course.items() if item in wanted or not only]
-
-
-def _named(course: Course, name: str) -> list[AnyItem]:
-    """If an item and a lesson share the name, only the item is graded, not the whole lesson."""
-    files = {item.id: item.file.path.name for item in course.items()}
-    with contextlib.suppress(UnknownName):
-        if items := select(course, [files.get(name, name)]).items:
-            return items
-    lessons = (lesson for lesson in course.lessons if lesson.items)
-    known = dict.fromkeys(each for lesson in lessons for each in (lesson.name, *lesson.items))
-    message = f"`{name}` has nothing to grade; choose from {', '.join(known)}"
-    raise click.BadParameter(message, param_hint="--only")
 
 
 def _tell(notices: Iterable[Notice], words: Words) -> None:

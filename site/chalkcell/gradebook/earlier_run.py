@@ -26,6 +26,12 @@ class Request(BaseModel, frozen=True):
     def sources(self) -> set[str]:
         return {os.path.abspath(path) for batch in self.batches for path in batch}
 
+    def from_here(self) -> "Request":
+        """With its paths as they would be typed in the working folder."""
+        batches = [list(map(_shortened, batch)) for batch in self.batches]
+        roster = self.roster and _shortened(self.roster)
+        return self.model_copy(update={"batches": batches, "roster": roster})
+
     def continued_by(self, later: "Request") -> "Request":
         """Options that `later` leaves out stay as they were, so that the class's marks do."""
         known = self.sources

@@ -1,7 +1,7 @@
 """The files that Moodle and Canvas import. No row of theirs can be taken for another learner's."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from chalkcell_grader.words import message
 
@@ -16,6 +16,14 @@ from .spreadsheets import CellValue, as_csv, item_headers, marks_of
 _CANVAS_IDS = ("ID", "SIS User ID", "SIS Login ID", "Section")
 # Moodle gives the marks of a row with one of these for its id to the learner above it.
 _NOBODY_TO_MOODLE = ("", "0")
+
+
+def platform_files(
+    results: Results, feedback: Mapping[str, bytes]
+) -> tuple[dict[str, bytes], list[Notice]]:
+    """`feedback` has each learner's page, by id."""
+    files = {"moodle.csv": moodle_csv(results), "canvas.csv": canvas_csv(results)}
+    return files, list(moodle_notices(results))
 
 
 def moodle_csv(results: Results) -> bytes:

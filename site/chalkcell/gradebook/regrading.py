@@ -31,7 +31,7 @@ def take_in(request: Request, earlier: Earlier | None, course: Course, out: Path
     if not (given.hand_ins and earlier and earlier.request and earlier.course == course.spec.id):
         return given
     before, now = earlier.request.sources, request.sources
-    if now < before or (before - now and _absent(earlier, given.hand_ins)):
+    if now < before or (before - now and absent(earlier, given.hand_ins)):
         return _collected(earlier.request.continued_by(request), course, out)
     return given
 
@@ -80,7 +80,7 @@ def _current(batches: list[list[HandIn]], *, has_rule: bool) -> tuple[list[HandI
     return current, notice if replaced else None
 
 
-def _absent(earlier: Earlier, hand_ins: Sequence[HandIn]) -> list[EarlierLearner]:
+def absent(earlier: Earlier, hand_ins: Sequence[HandIn]) -> list[EarlierLearner]:
     """Those who have marks, and now no hand-in."""
     ids = {identity(each.id) for each in hand_ins}
     return [each for each in earlier.graded if identity(each.id) not in ids]
@@ -103,16 +103,16 @@ def check_losses(
             "`--replace` to discard the marks for: {items}"
         )
         raise Unusable(template, items=listed(dropped))
-    absent = _absent(earlier, intake.hand_ins)
-    explained = {*_mended(absent, intake.hand_ins), *_taken_out(earlier, absent, given)}
-    if lost := [each.id for each in absent if each.id not in explained]:
+    gone = absent(earlier, intake.hand_ins)
+    explained = {*_mended(gone, intake.hand_ins), *_taken_out(earlier, gone, given)}
+    if lost := [each.id for each in gone if each.id not in explained]:
         template = message(
             "this folder has marks whose hand-ins are not in this run; give the class's hand-ins "
             "and options too, choose another `--out`, or add `--replace` to discard the marks "
             "of: {ids}"
         )
         raise Unusable(template, ids=listed(lost))
-    return [each.id for each in absent]
+    return [each.id for each in gone]
 
 
 def _mended(absent: Sequence[EarlierLearner], hand_ins: Sequence[HandIn]) -> Iterator[str]:
