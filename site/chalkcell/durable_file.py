@@ -1,27 +1,10 @@
-"""Changes to a file that cannot be made again if it is lost: they outlast a crash or a power cut."""
+"""Changes that outlast a crash or a power cut, for a file that cannot be made again."""
 
 import contextlib
 import errno
 import os
 import shutil
-import sqlite3
-from collections.abc import Iterator
 from pathlib import Path
-
-LOCK_SECONDS = 20
-
-
-@contextlib.contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """One process at a time. SQLite's lock works on every system, and ends with its process."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        with contextlib.closing(sqlite3.connect(path, timeout=LOCK_SECONDS)) as lock:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-            yield
-    except sqlite3.Error as error:
-        raise OSError(errno.EIO, f"{path.name}: {error}") from None
 
 
 def replace_durably(path: Path, data: bytes | bytearray) -> None:

@@ -1,4 +1,4 @@
-"""The rows of `adjustments.csv`, which belongs to the teacher: read as typed, and changed safely."""
+"""The rows of `adjustments.csv`, which is the teacher's: read as typed, and changed safely."""
 
 import contextlib
 import csv
@@ -11,7 +11,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from chalkcell.durable_file import append_durably, locked, replace_durably
+from filelock import FileLock
+
+from chalkcell.durable_file import append_durably, replace_durably
 from chalkcell_grader.words import message
 
 from .cell_text import number_in
@@ -20,7 +22,8 @@ from .read_sheet import MAX_BYTES, MAX_ROWS, SEPARATORS, UNCLOSED, SheetRow, rea
 from .same_person import identity
 
 FILE_NAME = "adjustments.csv"
-COLUMNS = ("id", "item", "points", "comment", "out_of", "automatic", "rubric", "fingerprint")
+_BY_MARK = ("out_of", "automatic", "rubric", "as_group", "fingerprint")
+COLUMNS = ("id", "item", "points", "comment", *_BY_MARK)
 MAX_COMMENT = 10_000
 
 _NUMBERS = ("points", "out_of", "automatic")
@@ -62,6 +65,7 @@ class AdjustmentSheet:
         self._keys = itertools.count()
         self._seen: tuple[int, ...] | None = None
         self._content = bytearray()
+        self._lines: dict[int, bytes] | None = None  # Of the rows, once the file has been written.
 
     def refresh(self, *, closely: bool = False) -> bool:
         """Reads the file again if somebody else has changed it, and says whether it did."""
@@ -86,7 +90,7 @@ class AdjustmentSheet:
                 )
                 raise Unusable(template, name=name)
         try:
-            with locked(self.path.with_name(".chalkcell-adjustments.lock")):
+            with FileLock(self.path.with_name(".chalkcell-adjustments.lock")):
                 yield
         except PermissionError:
             raise Unusable(_IN_USE) from None
@@ -152,7 +156,7 @@ class AdjustmentSheet:
         self._width, self._positions = len(header), _positions(header)
         _require_columns(found[at])
         self.rows, self._head = {}, []
-        self._lines: dict[int, bytes] | None = None
+        self._lines = None
         breaks = 0
         for index, (line, cells) in enumerate(found):
             row = self._row(cells, line, line - breaks)

@@ -8,14 +8,14 @@ from pathlib import Path
 from chalkcell.cache import digest
 from chalkcell.items.column import DECIMALS, Place
 from chalkcell_grader.value_text import shorten
-from chalkcell_grader.words import message
+from chalkcell_grader.words import Words, message
 
 from .adjustments import MAX_COMMENT, Adjustment
 from .cell_text import is_date, number_in, unguarded
 from .decision_memory import Basis, DecisionMemory
 from .decision_targets import Target, Targets, require_unspoiled, row_key
 from .marked import Decision, HeldBecause
-from .notices import Unusable, listed
+from .notices import Notice, Unusable, listed
 from .results import Results
 from .rubric_cell import read_ticks
 from .same_person import identity
@@ -26,45 +26,53 @@ AnswerKey = tuple[str, Place]  # A learner's id, and what they were to answer.
 _CLOSE = 0.00501
 
 _SPLIT = message(
-    "row {row}: a comma seems to have split a cell; write 2.5 with a point, and put a comment that "
+    "a comma seems to have split a cell; write 2.5 with a point, and put a comment that "
     "has commas in quotation marks, or one that is a number after an apostrophe"
 )
 _OTHER_ANSWER = message(
     "not applied, because the answer of `{id}` to `{item}` has changed since you decided on it; "
-    "confirm it in `chalkcell mark`, or write `{fingerprint}` in the column `fingerprint`: {rows}"
+    "confirm it in `chalkcell mark`, or write `{fingerprint}` in the column `fingerprint` "
+    "(rows: {rows})"
 )
 _OTHER_POINTS = message(
     "not applied, because `{item}` was worth {before} when you decided, and is now worth {now}; "
-    "confirm each in `chalkcell mark`, or check its points and write {now} in the column `out_of`: "
-    "{rows}"
+    "confirm each in `chalkcell mark`, or check its points and write {now} in the column `out_of` "
+    "(rows: {rows})"
 )
 _OTHER_RUBRIC = message(
     "not applied, because the rubric of `{item}` has gained a line, or lost one that was ticked; "
-    "confirm each in `chalkcell mark`: {rows}"
+    "confirm each in `chalkcell mark` (rows: {rows})"
 )
 _RUBRIC_FOLLOWED = message(
     "the rubric of `{item}` has other points now, so these get the new points of the lines that "
-    "you ticked: {rows}"
+    "you ticked (rows: {rows})"
 )
 _OTHER_AUTOMATIC = message(
     "the automatic mark for `{item}` has changed since you replaced it; your points still count, "
-    "so remove them or confirm them in `chalkcell mark`: {rows}"
+    "so remove them or confirm them in `chalkcell mark` (rows: {rows})"
 )
-_NOT_ASKED = message("not applied, because `{item}` was picked for other learners: {rows}")
-_UNSETTLED = message("not applied until it is settled which hand-in of `{id}` counts: {rows}")
+_NOT_ASKED = message("not applied, because `{item}` was picked for other learners (rows: {rows})")
+_UNSETTLED = message(
+    "not applied until it is settled which hand-in of `{id}` counts (rows: {rows})"
+)
 _ABSENT_LEARNER = message(
     "not applied, because nobody in this run has the id `{id}`; mend the id, or give their "
-    "hand-in or a roster that lists them: {rows}"
+    "hand-in or a roster that lists them (rows: {rows})"
 )
-_ABSENT_ITEM = message("not applied, because `{item}` is not graded in this run: {rows}")
-_MOVED_LEARNER = message("the hand-in now has the id `{id}`, and its decisions go with it: {rows}")
-_MOVED_ITEM = message("the question is now `{item}`, and its decisions go with it: {rows}")
+_ABSENT_ITEM = message("not applied, because `{item}` is not graded in this run (rows: {rows})")
+_MOVED_LEARNER = message(
+    "the hand-in now has the id `{id}`, and its decisions go with it (rows: {rows})"
+)
+_MOVED_ITEM = message("the question is now `{item}`, and its decisions go with it (rows: {rows})")
 
 
 @dataclass(frozen=True)
 class Remark:
     template: str
     values: Mapping[str, object] = field(default_factory=dict)
+
+    def text(self, words: Words) -> str:
+        return Notice("decision", "", self.template, self.values).text(words)
 
 
 @dataclass(frozen=True)
@@ -97,7 +105,7 @@ class RowReader:
             return RowReading(row)
         try:
             if not (cells["id"] and cells["item"]):
-                raise Unusable(message("row {row}: it needs both an `id` and an `item`"))
+                raise Unusable(message("it needs both an `id` and an `item`"))
             number = number_in(cells["points"])
             decided = digest(unguarded(cells["comment"]) if number is None else float(number))
             target = self.targets.find(cells["id"], cells["item"], cells["fingerprint"], decided)
@@ -119,16 +127,18 @@ class RowReader:
         if target.item is None and identity(item).partition("/")[0] not in self._left_out:
             require_unspoiled(item)
             quiz = identity(item).partition("/")[0]
-            if questions := [each for each in self._places if identity(each).startswith(f"{quiz}/")]:
-                template = message("row {row}: `{item}` is not one question; choose from: {items}")
+            if questions := [
+                each for each in self._places if identity(each).startswith(f"{quiz}/")
+            ]:
+                template = message("`{item}` is not one question; choose from: {items}")
                 raise Unusable(template, item=item, items=listed(questions))
-            template = message("row {row}: the course has no `{item}`; choose from: {items}")
+            template = message("the course has no `{item}`; choose from: {items}")
             raise Unusable(template, item=item, items=listed(self._places))
         if target.id is None and not reading.row.cells["fingerprint"]:
             if self._has_roster or not re.search(r"[^\W\d_eE]", id):
                 require_unspoiled(id)
             if self._has_roster:
-                template = message("row {row}: `{id}` is not on the roster, and has no hand-in")
+                template = message("`{id}` is not on the roster, and has no hand-in")
                 raise Unusable(template, id=id)
         if target.id not in self.rows:
             return replace(reading, remarks=(Remark(_ABSENT_LEARNER, {"id": target.id or id}),))
@@ -141,7 +151,9 @@ class RowReader:
         item, remarks = str(place), []
 
         def held(why: HeldBecause, template: str, **values: object) -> RowReading:
-            return replace(reading, decision=decision, held=why, remarks=(Remark(template, values),))
+            return replace(
+                reading, decision=decision, held=why, remarks=(Remark(template, values),)
+            )
 
         if (now := self.now.basis(id, item)) is None:
             return held("unsettled", _UNSETTLED, id=id)
@@ -158,7 +170,7 @@ class RowReader:
         if target.is_copy and ticks.lines and ticks.lines.keys() != rubric.keys():
             ticks = read_ticks("")
         if not ticks.lines and (unknown := [each for each in ticks.ticked if each not in rubric]):
-            template = message("row {row}: the rubric of `{item}` has no line `{line_id}`")
+            template = message("the rubric of `{item}` has no line `{line_id}`")
             raise Unusable(template, item=item, line_id=shorten(unknown[0], 100))
         decision = replace(decision, criteria=tuple(x for x in rubric if x in ticks.ticked))
         earned = round(sum(rubric[each] for each in decision.criteria), DECIMALS)
@@ -172,7 +184,7 @@ class RowReader:
 
         points = decision.points
         if points is not None and _same(out_of, worth):
-            require_within(points, worth, item)
+            _require_within(points, worth, item)
             decision = replace(decision, points=min(points, worth))
         if then.answer != now.answer:
             fingerprint = self.targets.fingerprint(now)
@@ -188,15 +200,15 @@ class RowReader:
         if is_replaced and not any(_same(now.automatic or 0, x or 0) for x in (automatic, points)):
             remarks.append(Remark(_OTHER_AUTOMATIC, {"item": item}))
         if target.has_moved:
-            is_mended = not target.key.startswith(row_key(id, "", "")[:-1])
+            is_mended = target.key.partition("\n")[0] != id
             moved = (_MOVED_LEARNER, {"id": id}) if is_mended else (_MOVED_ITEM, {"item": item})
             remarks.append(Remark(*moved))
         return replace(reading, decision=decision, remarks=tuple(remarks))
 
 
-def require_within(points: float, worth: float, item: str) -> None:
+def _require_within(points: float, worth: float, item: str) -> None:
     if not 0 <= points <= worth + _CLOSE:
-        template = message("row {row}: `{item}` is worth 0 to {worth}, so it cannot get {points}")
+        template = message("`{item}` is worth 0 to {worth}, so it cannot get {points}")
         raise Unusable(template, item=item, worth=f"{worth:g}", points=f"{points:g}")
 
 
@@ -215,16 +227,14 @@ def _decision(row: Adjustment) -> Decision:
         raise Unusable(_SPLIT)
     if re.fullmatch(r"#[A-Z/0]+[?!]|#N/A|Err:\d+", row.cells["comment"]):
         template = message(
-            "row {row}: a spreadsheet has taken the comment for a formula, and saved `{cell}`; "
+            "a spreadsheet has taken the comment for a formula, and saved `{cell}`; "
             "type it again, after an apostrophe"
         )
         raise Unusable(template, cell=row.cells["comment"])
     if len(comment := _comment(row)) > MAX_COMMENT:
-        raise Unusable(LONG_COMMENT, limit=f"{MAX_COMMENT:,}")
-    return Decision(_number(row.cells, "points", None), comment)
-
-
-LONG_COMMENT = message("row {row}: a comment can have at most {limit} characters")
+        template = message("a comment can have at most {limit} characters")
+        raise Unusable(template, limit=f"{MAX_COMMENT:,}")
+    return Decision(_number(row.cells, "points", None), comment, group=bool(row.cells["as_group"]))
 
 
 def _comment(row: Adjustment) -> str:
@@ -238,21 +248,20 @@ def _number(cells: Mapping[str, str], column: str, default: float | None) -> flo
         return round(float(number), DECIMALS)
     if column != "points":
         template = message(
-            "row {row}: `{column}` must be a number or empty, not `{cell}`; put a comment that "
+            "`{column}` must be a number or empty, not `{cell}`; put a comment that "
             "has commas in quotation marks"
         )
     elif cell[0] in "+-−＋－" and number_in(cell[1:]) is not None:
         template = message(
-            "row {row}: `points` replaces the mark, so it cannot be `{cell}`; write the whole "
-            "mark, from 0 up"
+            "`points` replaces the mark, so it cannot be `{cell}`; write the whole mark, from 0 up"
         )
     elif is_date(cell):
         template = message(
-            "row {row}: a spreadsheet has turned the points into the date `{cell}`; format the "
+            "a spreadsheet has turned the points into the date `{cell}`; format the "
             "cell as a number, and type them again"
         )
     else:
-        template = message("row {row}: `points` must be a number, such as 2.5, not `{cell}`")
+        template = message("`points` must be a number, such as 2.5, not `{cell}`")
     raise Unusable(template, column=column, cell=shorten(cell, 100))
 
 

@@ -46,7 +46,7 @@ class KnownNames:
         names = [name for name in self._names.values() if is_number_from(name, cell)]
         if len(names) > 1:
             template = message(
-                "row {row}: `{cell}` could be any of {names}, since a spreadsheet has taken it "
+                "`{cell}` could be any of {names}, since a spreadsheet has taken it "
                 "for a number; type it again, after an apostrophe"
             )
             raise Unusable(template, cell=cell, names=listed(names))
@@ -57,7 +57,7 @@ def require_unspoiled(cell: str) -> None:
     """For a name that is not known."""
     if is_date(cell) or is_shortened(cell):
         template = message(
-            "row {row}: `{cell}` is not known, and a spreadsheet may have turned it into a date "
+            "`{cell}` is not known, and a spreadsheet may have turned it into a date "
             "or a number; type it again, after an apostrophe"
         )
         raise Unusable(template, cell=shorten(cell, 100))

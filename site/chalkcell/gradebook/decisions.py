@@ -24,11 +24,10 @@ from .notices import Notice, Unusable, listed
 from .results import Results, Row
 from .rubric_cell import rubric_cell
 
-_DISAGREE = message(
-    "row {row}: it disagrees with row {other} about `{item}` of `{id}`; remove one of them"
-)
+_DISAGREE = message("it disagrees with row {other} about `{item}` of `{id}`; remove one of them")
 _ONLY_A_COMMENT = message(
-    "`{id}` has handed in nothing and has no points, so there is no feedback to put this in: {rows}"
+    "`{id}` has handed in nothing and has no points, so there is no feedback to put this in "
+    "(rows: {rows})"
 )
 
 
@@ -91,7 +90,7 @@ def with_decisions(results: Results, out: Path) -> Results:
 
 
 class DecisionBook:
-    """`adjustments.csv` while a class is being marked. Rows that it cannot apply stay as they are."""
+    """`adjustments.csv` while a class is being marked. Rows that it cannot apply are kept."""
 
     def __init__(self, results: Results, out: Path) -> None:
         self.generation = 0  # It rises whenever the file is read again.
@@ -155,7 +154,7 @@ class DecisionBook:
         earlier = (each.row.others for each in self._readings.get(about, {}).values())
         others = {at: cell for each in earlier for at, cell in each.items() if cell}
         cells = dict.fromkeys(COLUMNS, "") | {"id": guarded_name(id), "item": str(place)}
-        if decision is None or decision == Decision(None):
+        if decision is None or (decision.points is None and not decision.comment.strip()):
             return [Adjustment(cells, others)] if others else []
         if (basis := self._reader.now.basis(id, str(place))) is None:
             template = message("`{id}` has no mark for `{item}` in these results")
@@ -168,11 +167,12 @@ class DecisionBook:
             "out_of": sheet.as_cell(basis.out_of),
             "automatic": sheet.as_cell(basis.automatic),
             "rubric": rubric_cell(self._reader.rubrics.get(place, {}), decision.criteria),
+            "as_group": "yes" if decision.group else "",
             "fingerprint": self._reader.targets.fingerprint(basis),
         }
         row = Adjustment(cells, others)
         if fault := self._reader.read(row).fault:
-            raise Unusable(fault.template, line=1, **fault.values, row=id)  # type: ignore[arg-type]
+            raise Refused(Problem(sheet.path, 1, fault.text(self._words)))
         return [row]
 
     def _write(self, rows: Mapping[AnswerKey, Sequence[Adjustment]]) -> Undo:
@@ -251,7 +251,7 @@ def _notices(path: Path, remarks: Iterable[tuple[RowReading, Remark]]) -> Iterat
     for reading, remark in remarks:
         alike.setdefault((remark.template, tuple(remark.values.items())), []).append(reading)
     for (template, values), readings in alike.items():
-        rows = listed(f"#{x.row.number} ({x.row.cells['id'][:100]})" for x in readings)
+        rows = listed(str(each.row.number) for each in readings)
         ids = list(dict.fromkeys(each.about[0] for each in readings if each.about))
         line = readings[0].row.line
         yield Notice("decision", str(path), template, {**dict(values), "rows": rows}, line, ids)
@@ -273,8 +273,8 @@ def _words(results: Results) -> Words:
 
 
 def _problem(path: Path, row: Adjustment, fault: Remark, words: Words) -> Problem:
-    notice = Notice("decision", str(path), fault.template, {**fault.values, "row": row.number})
-    return Problem(path, row.line, notice.text(words))
+    text = fault.text(words)
+    return Problem(path, row.line, words.label("row {row}: {fault}", row=row.number, fault=text))
 
 
 @contextlib.contextmanager

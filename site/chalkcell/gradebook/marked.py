@@ -4,6 +4,7 @@ import functools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Literal
 
 from chalkcell.items.column import DECIMALS, Answers, Column, Place
 
@@ -17,6 +18,25 @@ class Decision:
     points: float | None  # None for a comment alone, which leaves the mark as it is.
     comment: str = ""
     criteria: tuple[str, ...] = ()  # The ids of the rubric's lines that were ticked.
+    group: bool = False  # Made for a whole group of answers at once.
+
+
+HeldBecause = Literal[
+    "answer",  # It has changed since.
+    "points",  # The item is worth more or less than it was.
+    "rubric",  # It has gained a line, or lost one that was ticked.
+    "not-asked",
+    "unsettled",  # The learner has several hand-ins, of which none counts.
+    "invalid",  # Its row is wrong, or another disagrees.
+]
+
+
+@dataclass(frozen=True)
+class HeldDecision:
+    """It is kept, but bears on no mark and reaches no learner until the teacher confirms it."""
+
+    decision: Decision
+    why: HeldBecause
 
 
 @dataclass(frozen=True)
@@ -43,6 +63,7 @@ class Marked:
     columns: Sequence[Column]
     decisions: Mapping[Place, Decision] = field(default_factory=dict)  # Only those that apply.
     late: Lateness | None = None
+    held: Mapping[Place, HeldDecision] = field(default_factory=dict)
 
     @functools.cached_property
     def marks(self) -> dict[Place, PlaceMark]:
@@ -53,6 +74,17 @@ class Marked:
             for place, out_of in column.places.items()
             if place not in self.answers.not_asked
         }
+
+    def automatic(self, place: Place) -> float | None:
+        """The points without any decision. None if only a person can give them."""
+        result = self.answers.results.get(place)
+        if (share := result.share if result else 0) is None:
+            return None
+        return round(share * self._worths[place], DECIMALS)
+
+    @functools.cached_property
+    def _worths(self) -> dict[Place, float]:
+        return {place: each for column in self.columns for place, each in column.places.items()}
 
     def _mark(self, place: Place, out_of: float) -> PlaceMark:
         decision, result = self.decisions.get(place), self.answers.results.get(place)

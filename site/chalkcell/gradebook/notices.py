@@ -22,6 +22,7 @@ NoticeKind = Literal[
     "malformed",
     "unanswered",
     "variant",
+    "decision",
 ]
 
 

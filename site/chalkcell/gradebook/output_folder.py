@@ -3,12 +3,14 @@
 import functools
 from pathlib import Path
 
+from chalkcell.cache import write_whole
 from chalkcell.problems import unwritable
 from chalkcell.publish import publish
 from chalkcell.render.site_files import Files
 from chalkcell_grader.words import Words
 
 from . import platforms, spreadsheets
+from .decision_memory import MEMORY_FILE
 from .earlier_run import RUN_FILE, Request, run_file
 from .report_pages import Pages, feedback_paths
 from .results import Results, results_json
@@ -38,3 +40,8 @@ def write_results(
     for learner, marked in results.graded:
         files[paths[learner.id]] = pages_in(marked.language).feedback(learner, marked)
     publish(files, out, record=RECORD)
+    if results.decision_memory:  # Last, since it says what the folder shows.
+        try:
+            write_whole(out / MEMORY_FILE, results.decision_memory)
+        except OSError as error:
+            raise unwritable(out / MEMORY_FILE, error) from None

@@ -3,7 +3,7 @@
 import functools
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.metadata import version
 from typing import Any, Literal
 
@@ -38,6 +38,8 @@ class Results:
     rows: Sequence[Row]
     notices: Sequence[Notice]
     has_roster: bool
+    # To be kept beside the results, once decisions have been applied to them.
+    decision_memory: bytes | None = field(default=None, kw_only=True)
 
     @functools.cached_property
     def graded(self) -> list[tuple[Learner, Marked]]:
@@ -46,6 +48,11 @@ class Results:
     @functools.cached_property
     def answers(self) -> list[Answers]:
         return [marked.answers for _, marked in self.graded]
+
+    @property
+    def awaiting_answers(self) -> int:
+        """How many a person has still to mark."""
+        return sum(m.points is None for _, marked in self.graded for m in marked.marks.values())
 
     @property
     def points(self) -> float:
@@ -94,7 +101,7 @@ def _learner(row: Row, results: Results, pages: Mapping[str, str]) -> dict[str, 
         "name": learner.name,
         "status": row.status,
         "on_roster": learner.member is not None if results.has_roster else None,
-        "file": marked and marked.hand_in.path,
+        "file": (marked and marked.hand_in.path) or None,
         "feedback": pages.get(learner.id),
         "total": marked and marked.total,
         "published": marked and marked.published,

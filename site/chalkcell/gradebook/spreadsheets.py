@@ -33,6 +33,11 @@ def as_number(points: float) -> str:
     return f"{points:.12g}"
 
 
+def for_people(points: float) -> str:
+    """Rounded to be read. Sums are made of the points themselves."""
+    return as_number(round(points, 2))
+
+
 def grades_csv(results: Results) -> bytes:
     rows: list[list[CellValue]] = [["id", "name", *item_headers(results), *_OWN_HEADERS[2:]]]
     rows += ([r.learner.id, r.learner.name, *marks_of(results, r.marked)] for r in results.rows)

@@ -11,6 +11,7 @@ from chalkcell.items.column import DECIMALS, Answers, Change, Column, GradingRun
 from .compiled_quiz import CompiledQuiz, Question
 from .corrections.following import Corrections, read_shown
 from .personal import lot, picked
+from .questions.written import WrittenQuestion
 from .responses import QuestionResult, mark_question, read_response
 
 
@@ -32,6 +33,12 @@ class QuizColumn(Column):
         self.questions = {Place(quiz.id, each.id): each for each in compiled.questions}
         points = {place: each.spec.worth for place, each in self.questions.items()}
         super().__init__(quiz, points, published=quiz.spec.feedback == "instant")
+        self.versions = {place: each.practice_version for place, each in self.questions.items()}
+        self.rubrics = {
+            place: {id: line.points for id, line in each.spec.rubric.items()}
+            for place, each in self.questions.items()
+            if isinstance(each.spec, WrittenQuestion)
+        }
         self._personal, self._pools = quiz.spec.personal, quiz.spec.pools
         worths = (pool.size * points[Place(quiz.id, pool.ids[0])] for pool in self._pools)
         self.points = round(sum(worths), DECIMALS)
