@@ -23,18 +23,25 @@ PublishedFiles = dict[str, list[str]]
 _LEFTOVER = re.compile(r"\.chalkcell-[a-z0-9_]{8}|\.[0-9a-f]{16}\.tmp")
 # A course's solutions, cases and files, each of which has the start of its hash in its path.
 _HASHED = re.compile(r"(?:solutions|exercises)/.+-([0-9a-f]{12})\.json|files/([0-9a-f]{12})/.+")
+_WINDOWS_IN_USE = (5, 32, 33)  # Access denied, a sharing violation, a lock violation.
+_ADVICE = "move it away, or choose another `--out`"
 
 
-def publish(files: Files, out: Path, *, record: str = RECORD) -> None:
-    """Each kind of output has its own `record`, so that one never removes another's files."""
+def publish(files: Files, out: Path, *, record: str = RECORD, advice: str = _ADVICE) -> None:
+    """Each kind of output has its own `record`, so that one never removes another's files.
+
+    `advice` is for a file that somebody has changed.
+    """
     try:
-        _publish(files, out, out / record)
+        _publish(files, out, out / record, advice)
     except OSError as error:
         path = Path(error.filename2 or error.filename or out)
+        if getattr(error, "winerror", None) in _WINDOWS_IN_USE:
+            error.strerror = f"{error.strerror}; if it is open in a program such as Excel, close it"
         raise unwritable(path, error) from None
 
 
-def _publish(files: Files, out: Path, record: Path) -> None:
+def _publish(files: Files, out: Path, record: Path, advice: str) -> None:
     contents = {
         name: source.read_bytes() if isinstance(source, Path) else source
         for name, source in files.items()
@@ -44,9 +51,10 @@ def _publish(files: Files, out: Path, record: Path) -> None:
     if record.name == RECORD:
         before = dict(_unrecorded(out, before)) | before
     now = {name: [hashlib.sha256(content).hexdigest()] for name, content in contents.items()}
-    present = {name: _hash_of(out / name) for name in now}
+    present = {name: _hash_of(os.path.join(out, name)) for name in now}
     changed = {name: contents[name] for name in now if present[name] not in now[name]}
-    if obstacles := sorted(set(_obstacles(out, {name: present[name] for name in changed}, before))):
+    replaced = {name: present[name] for name in changed}
+    if obstacles := sorted(set(_obstacles(out, replaced, before, advice))):
         raise Refused(*obstacles)
 
     # The record goes first, so that a build that is killed still knows its own files.
@@ -86,14 +94,13 @@ def _unrecorded(out: Path, record: PublishedFiles) -> Iterator[tuple[str, list[s
 
 
 def _obstacles(
-    out: Path, present: dict[str, str | None], before: PublishedFiles
+    out: Path, present: dict[str, str | None], before: PublishedFiles, advice: str
 ) -> Iterator[Problem]:
-    advice = "so it is not replaced; move it away, or choose another `--out`"
-    foreign = f"Chalkcell did not write this, {advice}"
+    foreign = f"Chalkcell did not write this, so it is not replaced; {_ADVICE}"
     ours = {(name.casefold(), sha) for name, hashes in before.items() for sha in hashes}
     for name, sha in present.items():
         if os.path.lexists(out / name) and (name.casefold(), sha) not in ours:
-            edited = f"this was changed after Chalkcell wrote it, {advice}"
+            edited = f"this was changed after Chalkcell wrote it, so it is not replaced; {advice}"
             yield Problem(out / name, 1, edited if name in before else foreign)
     for folder in {out / up for name in present for up in Path(name).parents[:-1]}:
         if folder.is_symlink() or folder.is_file():
@@ -137,11 +144,11 @@ def _move(source: Path, path: Path) -> None:
 def _stale(out: Path, before: PublishedFiles, current: Collection[str]) -> Iterator[str]:
     inside = out.resolve()
     # On Windows and macOS, removing a stale `A.html` would also remove the new `a.html`.
-    twins = {name.casefold(): out / name for name in current}
+    twins = {name.casefold(): name for name in current}
     for name in sorted(before.keys() - current):
         path, twin = out / name, twins.get(name.casefold())
         is_ours = path.resolve().is_relative_to(inside) and _hash_of(path) in before[name]
-        if is_ours and not (twin and twin.exists() and path.samefile(twin)):
+        if is_ours and not (twin and (out / twin).exists() and path.samefile(out / twin)):
             yield name
 
 
@@ -152,9 +159,12 @@ def _remove(path: Path, out: Path) -> None:
             (out / folder).rmdir()
 
 
-def _hash_of(path: Path) -> str | None:
-    is_plain = path.is_file() and not path.is_symlink()
-    return hashlib.sha256(path.read_bytes()).hexdigest() if is_plain else None
+def _hash_of(path: Path | str) -> str | None:
+    """Without `Path`, which takes longer than the hash for a class's thousands of small files."""
+    if not os.path.isfile(path) or os.path.islink(path):
+        return None
+    with open(path, "rb", buffering=0) as file:
+        return hashlib.sha256(file.readall()).hexdigest()
 
 
 def _read_record(path: Path) -> PublishedFiles:

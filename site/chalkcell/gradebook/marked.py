@@ -96,12 +96,15 @@ class Marked:
     @functools.cached_property
     def points(self) -> dict[str, float]:
         """By item, before any penalty."""
+        return {id: round(each, DECIMALS) for id, each in self._earned.items()}
+
+    @functools.cached_property
+    def _earned(self) -> dict[str, float]:
+        """Not rounded, so that three thirds make a whole."""
         earned = dict.fromkeys((column.id for column in self.columns), 0.0)
         for place, mark in self.marks.items():
             earned[place.item] += mark.points or 0
-        return {
-            each.id: round(min(earned[each.id], each.points), DECIMALS) for each in self.columns
-        }
+        return {each.id: min(earned[each.id], each.points) for each in self.columns}
 
     @functools.cached_property
     def awaiting(self) -> float:
@@ -109,16 +112,27 @@ class Marked:
         return round(sum(m.out_of for m in self.marks.values() if m.points is None), DECIMALS)
 
     @property
+    def awaiting_answers(self) -> int:
+        return sum(mark.points is None for mark in self.marks.values())
+
+    @property
     def before_penalty(self) -> float:
-        return round(sum(self.points.values()), DECIMALS)
+        return round(sum(self._earned.values()), DECIMALS)
 
     @property
     def total(self) -> float:
-        return self._penalised(self.before_penalty)
+        return self._penalised(sum(self._earned.values()))
+
+    @property
+    def penalty(self) -> float:
+        """The points that lateness has cost."""
+        return round(self.before_penalty - self.total, DECIMALS)
 
     @property
     def published(self) -> float:
-        return self._penalised(sum(self.points[each.id] for each in self.columns if each.published))
+        return self._penalised(
+            sum(self._earned[each.id] for each in self.columns if each.published)
+        )
 
     def _penalised(self, points: float) -> float:
         return round(points * (1 - self.late.penalty if self.late else 1), DECIMALS)

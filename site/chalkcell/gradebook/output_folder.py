@@ -10,12 +10,19 @@ from chalkcell.render.site_files import Files
 from chalkcell_grader.words import Words
 
 from . import platforms, spreadsheets
+from .answer_files import answer_files
 from .decision_memory import MEMORY_FILE
 from .earlier_run import RUN_FILE, Request, run_file
 from .report_pages import Pages, feedback_paths
-from .results import Results, results_json
+from .results import Results
+from .results_file import results_json
 
 RECORD = ".chalkcell-grades.json"
+# Another `--out` would leave the teacher's decisions behind.
+_ADVICE = (
+    "rename it or move it away, and try again; no decision is lost, but marks count only if they "
+    "are in `adjustments.csv`"
+)
 
 
 def write_results(
@@ -39,7 +46,7 @@ def write_results(
     }
     for learner, marked in results.graded:
         files[paths[learner.id]] = pages_in(marked.language).feedback(learner, marked)
-    publish(files, out, record=RECORD)
+    publish(files | answer_files(results, paths), out, record=RECORD, advice=_ADVICE)
     if results.decision_memory:  # Last, since it says what the folder shows.
         try:
             write_whole(out / MEMORY_FILE, results.decision_memory)

@@ -1,21 +1,16 @@
-"""A graded class, and its form as `results.json`."""
+"""A graded class."""
 
 import functools
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from importlib.metadata import version
-from typing import Any, Literal
+from typing import Literal
 
 from chalkcell.course.model import Course
 from chalkcell.items.column import DECIMALS, Answers, Column
-from chalkcell_grader.words import Words
 
 from .learners import Learner
 from .marked import Marked
 from .notices import Notice
-
-FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -52,7 +47,7 @@ class Results:
     @property
     def awaiting_answers(self) -> int:
         """How many a person has still to mark."""
-        return sum(m.points is None for _, marked in self.graded for m in marked.marks.values())
+        return sum(marked.awaiting_answers for _, marked in self.graded)
 
     @property
     def points(self) -> float:
@@ -61,54 +56,3 @@ class Results:
     @property
     def published_points(self) -> float:
         return round(sum(each.points for each in self.columns if each.published), DECIMALS)
-
-
-def results_json(results: Results, pages: Mapping[str, str], words: Words) -> bytes:
-    """`pages` has the path of each learner's feedback, by id."""
-    data = {
-        "format": FORMAT,
-        "chalkcell": version("chalkcell"),
-        "course": results.course.spec.id,
-        "seed": results.seed,
-        "items": [
-            {
-                "id": each.id,
-                "kind": each.item.spec.kind,
-                "points": each.points,
-                "published": each.published,
-            }
-            for each in results.columns
-        ],
-        "learners": [_learner(row, results, pages) for row in results.rows],
-        "notices": [
-            {
-                "kind": each.kind,
-                "path": each.path,
-                "line": each.line,
-                "message": each.text(words),
-                "learners": each.learners,
-            }
-            for each in results.notices
-        ],
-    }
-    return json.dumps(data, ensure_ascii=False, indent=1).encode(errors="replace")
-
-
-def _learner(row: Row, results: Results, pages: Mapping[str, str]) -> dict[str, Any]:
-    learner, marked = row.learner, row.marked
-    return {
-        "id": learner.id,
-        "name": learner.name,
-        "status": row.status,
-        "on_roster": learner.member is not None if results.has_roster else None,
-        "file": (marked and marked.hand_in.path) or None,
-        "feedback": pages.get(learner.id),
-        "total": marked and marked.total,
-        "published": marked and marked.published,
-        "awaiting": marked and marked.awaiting,
-        "items": {each.id: _item(each, marked) for each in results.columns} if marked else {},
-    }
-
-
-def _item(column: Column, marked: Marked) -> dict[str, Any]:
-    return {"points": marked.points[column.id], **column.record(marked.answers.results)}

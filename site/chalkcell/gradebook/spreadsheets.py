@@ -3,7 +3,8 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 import openpyxl
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
@@ -29,6 +30,25 @@ _OWN_HEADERS = ("id", "name", "total", "published_subtotal")
 _FORMULA = re.compile(r"(^|;)(?=[\s\"]*[=+\-@＝＋－＠])")
 
 
+class ExtraColumn(NamedTuple):
+    name: str
+    title: str
+    value: Callable[[Marked], float]
+
+
+_EXTRAS = (
+    ExtraColumn("awaiting", message("Points awaiting marking"), lambda it: it.awaiting),
+    ExtraColumn("to_confirm", message("Decisions to confirm"), lambda it: len(it.held)),
+    ExtraColumn("days_late", message("Days late"), lambda it: it.late.days if it.late else 0),
+    ExtraColumn("penalty", message("Points lost for lateness"), lambda it: it.penalty),
+)
+
+
+def _extras(results: Results) -> list[ExtraColumn]:
+    """Those that say something of somebody."""
+    return [each for each in _EXTRAS if any(each.value(marked) for _, marked in results.graded)]
+
+
 def as_number(points: float) -> str:
     return f"{points:.12g}"
 
@@ -39,8 +59,13 @@ def for_people(points: float) -> str:
 
 
 def grades_csv(results: Results) -> bytes:
-    rows: list[list[CellValue]] = [["id", "name", *item_headers(results), *_OWN_HEADERS[2:]]]
-    rows += ([r.learner.id, r.learner.name, *marks_of(results, r.marked)] for r in results.rows)
+    extras, items = _extras(results), item_headers(results)
+    taken = {each.lower() for each in items}
+    more = [f"{each.name} (learner)" if each.name in taken else each.name for each in extras]
+    rows: list[list[CellValue]] = [["id", "name", *items, *_OWN_HEADERS[2:], *more]]
+    for row in results.rows:
+        values = (each.value(row.marked) if row.marked else None for each in extras)
+        rows.append([row.learner.id, row.learner.name, *marks_of(results, row.marked), *values])
     return as_csv(rows, "utf-8-sig")  # Without the mark, Excel garbles Chinese names.
 
 
@@ -48,6 +73,8 @@ def workbook(results: Results, words: Words, language: str) -> bytes:
     label, book = words.label, openpyxl.Workbook()
     book.remove(book.worksheets[0])
     sums = [label("Total"), label("Published subtotal"), label("Status")]
+    extras = _extras(results)
+    sums += (label(each.title) for each in extras)
     marks: list[list[CellValue]] = [
         [label("Student ID"), label("Name"), *item_headers(results), *sums]
     ]
@@ -55,7 +82,12 @@ def workbook(results: Results, words: Words, language: str) -> bytes:
         learner, status = row.learner, label(STATUSES[row.status])
         if results.has_roster and row.marked and not learner.member:
             status = label("Not on the roster")
-        marks.append([learner.id, learner.name, *marks_of(results, row.marked), status])
+        elif row.marked and (row.marked.awaiting_answers or row.marked.held):
+            status = label("Not final")
+        elif row.marked and not learner.hand_ins:
+            status = label("Marked with no hand-in")
+        values = (each.value(row.marked) if row.marked else None for each in extras)
+        marks.append([learner.id, learner.name, *marks_of(results, row.marked), status, *values])
     _fill(book.create_sheet(label("Grades")), marks, frozen="C2")
 
     items: list[list[CellValue]] = [
@@ -104,7 +136,9 @@ def _fill(sheet: Worksheet, rows: Sequence[Sequence[CellValue]], frozen: str = "
                 # As text, even if it starts with `=`, and also once the teacher edits it.
                 cell.data_type, cell.number_format = "s", "@"
             else:
-                sheet.cell(line, position, value)
+                cell = sheet.cell(line, position, value)
+                if value and value != round(value, 2):
+                    cell.number_format = "0.00"
     for position, cells in enumerate(zip(*rows, strict=True), 1):
         sheet.cell(1, position).font = Font(bold=True)
         width = max(cell_len(str(value or "")) for value in cells)

@@ -79,6 +79,7 @@ class Column(ABC):
         self.places = places  # With their points.
         self.points = round(sum(places.values()), DECIMALS)  # What one learner can earn.
         self.published = published  # Whether its answers are in the built site.
+        self.starter = ""  # The code that every learner was given.
         self.rubrics: Mapping[Place, Mapping[str, float]] = {}  # The points of each line, by id.
         self.versions: Mapping[Place, str] = {}  # By which a place that was renamed is known.
 

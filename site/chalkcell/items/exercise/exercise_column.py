@@ -18,6 +18,7 @@ class ExerciseColumn(Column):
         spec, self.place = compiled.item.spec, Place(compiled.item.id)
         published = run.course.solutions != "never"
         super().__init__(compiled.item, {self.place: spec.points}, published=published)
+        self.starter = spec.starter
         self.authored, self._version = compiled.authored(), compiled.version
         # New cases are drawn only for an exercise that somebody has answered.
         self.prepared = for_class(compiled, run.sandbox, run.seed) if answers else None

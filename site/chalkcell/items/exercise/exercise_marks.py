@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypedDict
 
-from chalkcell.cache import digest
+from chalkcell.cache import digest, remembered
 from chalkcell.items.environment import environment
 from chalkcell.problems import Refused
 from chalkcell.sandbox.pool import Answer, Sandbox, Session
@@ -19,7 +19,7 @@ from chalkcell_grader.running.outcomes import Attempt, Outcome, Precheck
 from chalkcell_grader.value_text import shorten, show
 from chalkcell_grader.words import Words
 
-from .compiled_exercise import CompiledExercise
+from .compiled_exercise import CompiledExercise, behaviour_digest
 from .compiling.cases import draw, drawn_cases, solve
 from .exercise_runner import ExerciseRunner, calls, in_best_form
 
@@ -68,19 +68,28 @@ class CodeAnswer(NamedTuple):
 def for_class(compiled: CompiledExercise, sandbox: Sandbox, seed: str) -> ClassExercise:
     exercise, runner = compiled.item, compiled.runner(sandbox)
     spec = exercise.spec
-    try:
+
+    def secret_key() -> str:
         unsolved = drawn_cases(exercise, draw(runner, f"grade {seed}"), "drawn", compiled.key.cases)
         drawn = solve(runner, unsolved) if unsolved else []
         secret = Key([*compiled.withheld, *drawn], spec.strictness, spec.compare)
         if spec.compare and secret.cases:
             _require_solution_accepted(runner, secret)
+        return secret.dumps()
+
+    try:
+        # Kept, so that grading the same class again starts no sandbox.
+        draw_name = digest(behaviour_digest(exercise, sandbox), compiled.key_text, seed)
+        secret_text = remembered("class-cases", draw_name, secret_key)
     except Refused as refusal:
         noted = (
             replace(each, message=f"{each.message} (--seed {seed})") for each in refusal.problems
         )
         raise Refused(*noted) from None
-    rules = [spec.partial, vars(runner.as_learner("", secret, compiled.key).rules)]
-    name = digest(environment(exercise.all_data, sandbox), rules, compiled.key_text, secret.dumps())
+    secret = Key.loads(secret_text)
+    wrong = [(id, each.applied_to(spec.solution)) for id, _, each in spec.wrong_programs()]
+    rules = [spec.partial, vars(runner.as_learner("", secret, compiled.key).rules), wrong]
+    name = digest(environment(exercise.all_data, sandbox), rules, compiled.key_text, secret_text)
     return ClassExercise(compiled, runner, secret, name)
 
 
