@@ -1,7 +1,7 @@
 """The verdict on an attempt, from plain values alone."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from chalkcell_grader.running.outcomes import Attempt
 
@@ -27,6 +27,12 @@ class Verdict:
     @property
     def diagnoses(self) -> list[str]:
         return [*self.mistakes, *(mistake.id for mistake in self.general_mistakes)]
+
+    def undiagnosed(self) -> "Verdict":
+        """For an exam. What is left is only the reason why an answer could not run at all."""
+        precheck = self.attempt.precheck
+        general = self.general_mistakes if precheck.forbidden or precheck.syntax_error else []
+        return replace(self, mistakes=[], general_mistakes=general)
 
 
 def judge(key: Key, attempt: Attempt, compared: Sequence[CompareResult] = ()) -> Verdict:

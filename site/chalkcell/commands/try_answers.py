@@ -29,7 +29,10 @@ from .arguments import FILE, chosen_language, course_around
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each answer.")
 @click.option("--lang", help="The language of the feedback.  [default: the course's first]")
 def command(exercise: Path, answers: tuple[str, ...], as_json: bool, lang: str | None) -> None:
-    """Show what a learner would be told about each of the ANSWERS to EXERCISE."""
+    """Show what a learner would be told about each of the ANSWERS to EXERCISE.
+
+    An exercise with `feedback: none` is tried on all of its cases, with its mistakes.
+    """
     course, item = _find(exercise)
     language = chosen_language(lang, course.spec.languages)
     words = Words(translations_of(course).catalogue(language, "feedback"))

@@ -15,7 +15,7 @@ class ItemSpec(Spec):
     """The keys of an item's file."""
 
     kind: ClassVar[str]  # Its name in `kinds.KINDS`.
-    telling_keys: ClassVar[tuple[str, ...]] = ()  # Any one marks a file as of this kind.
+    telling_keys: ClassVar[tuple[str, ...]] = ()  # Any one, even misspelt, marks a file's kind.
 
     title: TextField
     """The name that learners see."""

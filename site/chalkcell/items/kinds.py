@@ -1,5 +1,6 @@
 """The table of the kinds of item. `site/client/page/items/kinds.ts` has the same for the page."""
 
+import difflib
 from collections.abc import Set
 from pathlib import Path
 from typing import Any
@@ -20,4 +21,8 @@ def kind_of(item: AnyItem) -> ItemKind[Any, Any]:
 
 def spec_for(keys: Set[str]) -> type[ItemSpec]:
     """A file with no telling key is of the first kind."""
-    return next((spec for spec in SPECS if not keys.isdisjoint(spec.telling_keys)), SPECS[0])
+    typed = [str(key)[:80].lower() for key in keys]
+    for spec in SPECS:
+        if any(difflib.get_close_matches(key, typed, cutoff=0.8) for key in spec.telling_keys):
+            return spec
+    return SPECS[0]

@@ -9,6 +9,8 @@ export interface ItemOutline {
   kind: string;
   title: string;
   runsPython?: boolean;
+  /** Whether it has `feedback: none`, so that only the teacher knows its marks. */
+  exam: boolean;
 }
 
 export interface LessonOutline {

@@ -14,7 +14,7 @@ export function setUp(): void {
   const lessons = rows.map((row) => page.lessons.find((each) => each.name === row.dataset.lesson)!);
   saved.watch(() => {
     lessons.forEach((lesson, at) => {
-      rows[at]!.toggleAttribute("data-finished", isFinished(lesson));
+      rows[at]!.toggleAttribute("data-finished", isFinished(lesson) && !hasExam(lesson));
       find(rows[at]!, ".state").textContent = progressIn(lesson);
     });
     Object.assign(link, lessons.some(isOpened) || saved.hasWork() ? continueLink(lessons) : start);
@@ -26,18 +26,23 @@ function isOpened(lesson: LessonOutline): boolean {
   return Boolean(saved.read("lesson", lesson.name).opened);
 }
 
+/** Its answers are not marked yet, so it gets no tick. */
+function hasExam(lesson: LessonOutline): boolean {
+  return lesson.items.some((item) => item.exam);
+}
+
 function isFinished(lesson: LessonOutline): boolean {
   return lesson.items.length ? lesson.items.every((item) => score(item).done) : isOpened(lesson);
 }
 
 function progressIn(lesson: LessonOutline): string {
   const scores = lesson.items.map(score);
-  if (isFinished(lesson)) return say("Done");
+  if (isFinished(lesson)) return hasExam(lesson) ? say("All answered") : say("Done");
   if (!isOpened(lesson) && !scores.some(({ begun }) => begun)) return "";
-  const done = say("{done} of {total} done", {
-    done: scores.filter(({ done }) => done).length,
-    total: scores.length,
-  });
+  const counts = { done: scores.filter(({ done }) => done).length, total: scores.length };
+  const done = lesson.items.every((item) => item.exam)
+    ? say("{done} of {total} answered", counts)
+    : say("{done} of {total} done", counts);
   const count = scores.filter(({ toCheck }) => toCheck).length;
   return count ? `${done} · ${say("{count} to check", { count })}` : done;
 }

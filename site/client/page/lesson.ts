@@ -22,8 +22,12 @@ export function setUpLesson(): void {
   saved.watch(() => {
     for (const link of findAll(document, ".contents [data-item]")) {
       link.querySelector(".tick")?.remove();
-      if (!score(lesson.items.find((item) => item.id === link.dataset.item)!).done) continue;
-      link.append(element("span", { className: "tick", role: "img", ariaLabel: say("done") }, "✓"));
+      const item = lesson.items.find((item) => item.id === link.dataset.item)!;
+      if (!score(item).done) continue;
+      // In an exam, a tick would be read as a mark.
+      const [sign, ariaLabel] = item.exam ? ["●", say("answered")] : ["✓", say("done")];
+      const className = item.exam ? "tick unmarked" : "tick";
+      link.append(element("span", { className, role: "img", ariaLabel }, sign));
     }
   });
   // A reload may be that of an erasure, after which nothing should count as opened.

@@ -42,7 +42,11 @@ function showIncluded(): void {
     ...lesson.items.map((item) => {
       const { done, status } = score(item);
       const link = element("a", { href: lessonUrl(lesson.name, item.id) }, item.title);
-      const cell = element("td", { className: done ? "complete" : "open" }, status);
+      const cell = element(
+        "td",
+        { className: !done ? "open" : item.exam ? "" : "complete" },
+        status,
+      );
       return element("tr", {}, element("td", {}, link), cell);
     }),
   ]);

@@ -20,7 +20,7 @@ from chalkcell_grader.words import Words
 
 
 def judge_in_page(
-    words: Words, key: str, code: str, runs: list[list[str]], language: str
+    words: Words, key: str, code: str, runs: list[list[str]], language: str, exam: bool = False
 ) -> Feedback | None:
     """`runs` has the replies for each form of the answer so far. None asks for its next form."""
     answer_key = Key.loads(key)
@@ -40,7 +40,8 @@ def judge_in_page(
     if not (last.passed or last.attempt.is_last_form):
         return None
     earlier = () if last.passed else map(verdict, range(len(runs) - 1))
-    return feedback(best_of([*earlier, last]), words, language)
+    best = best_of([*earlier, last])
+    return feedback(best.undiagnosed() if exam else best, words, language)
 
 
 def interface(code: str, solution: str, setup: str, cases: list[Any]) -> dict[str, Any]:

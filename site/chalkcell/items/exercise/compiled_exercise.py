@@ -24,7 +24,8 @@ from .exercise_spec import Exercise
 @dataclass(frozen=True, eq=False)
 class CompiledExercise:
     item: Exercise
-    key_text: str  # The key of the cases that are in the site.
+    # The cases that mistakes are known by: those in the site, or all of an exam's.
+    key_text: str
     withheld_text: str
     drawn: list[Any]
     interface: Interface
@@ -37,13 +38,22 @@ class CompiledExercise:
         return Key.loads(self.key_text)
 
     @functools.cached_property
+    def site_key(self) -> Key:
+        """Of the cases that are in the site. An exam may have none."""
+        if not self.item.spec.exam:
+            return self.key
+        examples = self.key.cases[: len(self.item.spec.examples)]
+        return replace(self.key.without_mistakes(), cases=examples)
+
+    @functools.cached_property
     def withheld(self) -> list[Case]:
+        """Those that are not in `key`."""
         return Key.loads(self.withheld_text).cases
 
     @functools.cached_property
     def unsolved(self) -> list[UnsolvedCase]:
         """In the order of the key's cases."""
-        return _public_cases(self.item, self.drawn)
+        return _key_cases(self.item, self.drawn)
 
     @property
     def version(self) -> str:
@@ -63,7 +73,7 @@ def compile_exercise(exercise: Exercise, sandbox: Sandbox) -> CompiledExercise:
     name = behaviour_digest(exercise, sandbox)
     compiled = remembered("exercises", name, lambda: _compile(ExerciseRunner(exercise, sandbox)))
     key_text, withheld_text, drawn, interface = compiled
-    if exercise.withheld_data:
+    if exercise.withheld_data and not exercise.spec.exam:
         exercise = _with_files_for(exercise, drawn_cases(exercise, drawn, "generated"))
     return CompiledExercise(exercise, key_text, withheld_text, drawn, Interface(**interface))
 
@@ -88,29 +98,30 @@ def _without_prose(data: dict[str, Any]) -> dict[str, Any]:
     return {**data, **prose, "mistakes": mistakes}
 
 
-def _public_cases(exercise: Exercise, drawn: list[Any]) -> list[UnsolvedCase]:
+def _key_cases(exercise: Exercise, drawn: list[Any]) -> list[UnsolvedCase]:
     # Hidden cases run last, so nothing that they leave behind can show in another's output.
     generated = drawn_cases(exercise, drawn, "generated")
-    return [*written(exercise, "example"), *generated, *written(exercise, "hidden")]
+    cases = [*written(exercise, "example"), *generated, *written(exercise, "hidden")]
+    return [*cases, *written(exercise, "withheld")] if exercise.spec.exam else cases
 
 
 def _compile(runner: ExerciseRunner) -> tuple[str, str, list[Any], dict[str, Any]]:
     exercise, spec = runner.exercise, runner.exercise.spec
     require_usable_entries(runner)
     drawn = draw(runner, BUILD_SEED)
-    public = _public_cases(exercise, drawn)
-    if not public:
+    in_key = _key_cases(exercise, drawn)
+    if not in_key:
         message = "`generate` gives only withheld cases, so the page has nothing to check"
         raise Refused(exercise.file.problem(("generate",), message))
-    unsolved = [*public, *written(exercise, "withheld")]
+    unsolved = in_key if spec.exam else [*in_key, *written(exercise, "withheld")]
     runner = replace(runner, interface=_interface(runner, unsolved))
     cases = solve(runner, unsolved)
-    key = Key(cases[: len(public)], spec.strictness, spec.compare)
+    key = Key(cases[: len(in_key)], spec.strictness, spec.compare)
     require_results_apart_from_zero(runner, cases)
     if spec.compare and not all(mark.passed for mark in runner.marks(spec.solution, key)):
         message = "`compare` rejects the solution's own result, or raises an error on it"
         raise Refused(exercise.file.problem(("compare",), message))
-    withheld = Key(cases[len(public) :])
+    withheld = Key(cases[len(in_key) :])
     return with_mistakes(runner, key).dumps(), withheld.dumps(), drawn, vars(runner.interface)
 
 

@@ -51,8 +51,10 @@ class ExerciseRunner:
     interface: Interface = field(default_factory=Interface)
 
     def as_learner(self, code: str, key: Key, *earlier: Key) -> Answer:
-        rules = learner_rules(self.exercise.spec, self.interface, key, *earlier)
-        return Answer(code, rules, self.exercise.data)
+        exercise = self.exercise
+        rules = learner_rules(exercise.spec, self.interface, key, *earlier)
+        in_site = not exercise.spec.exam or all(case.group == "example" for case in key.cases)
+        return Answer(code, rules, exercise.data if in_site else exercise.all_data)
 
     def as_solution(self, code: str) -> Answer:
         spec, attributes = self.exercise.spec, self.interface.attributes
@@ -70,7 +72,7 @@ class ExerciseRunner:
             return session.attempt(answer, cases)
 
     def verdict(self, code: str, key: Key) -> Verdict:
-        """What the page would find."""
+        """What a page with that key would find."""
         answer, cases = self.as_learner(code, key), calls(key.cases)
         return in_best_form(answer, lambda form: self.judge(key, self.attempt(form, cases)))
 

@@ -4,7 +4,7 @@ import ast
 import re
 import warnings
 from collections.abc import Iterator
-from typing import Annotated, Any, Self, TypeGuard
+from typing import Annotated, Any, Literal, Self, TypeGuard
 
 from pydantic import BeforeValidator, Field, WithJsonSchema, field_validator, model_validator
 
@@ -161,6 +161,8 @@ class ExerciseSpec(ItemSpec):
     """Whether the mark is the share of the cases passed, rather than all or nothing."""
     seconds: float = Field(2, gt=0, le=120)
     """The time limit for one case."""
+    feedback: Literal["instant", "none"] = "instant"
+    """With `none`, as for an exam, the page runs only `examples`. No other case is in the site."""
 
     @field_validator("forbid")
     @classmethod
@@ -175,10 +177,16 @@ class ExerciseSpec(ItemSpec):
         return names
 
     @model_validator(mode="after")
-    def _can_be_checked_in_the_page(self) -> Self:
-        if not (self.examples or self.hidden or self.generate):
-            raise ValueError("an exercise needs a case under `examples` or `hidden`, or `generate`")
-        return self
+    def _can_be_checked(self) -> Self:
+        if self.examples or self.hidden or self.generate or (self.exam and self.withheld):
+            return self
+        groups = "`examples`, `hidden` or `withheld`" if self.exam else "`examples` or `hidden`"
+        advice = "; for an exam, add `feedback: none`" if self.withheld else ""
+        raise ValueError(f"an exercise needs a case under {groups}, or `generate`{advice}")
+
+    @property
+    def exam(self) -> bool:
+        return self.feedback == "none"
 
     @property
     def strictness(self) -> Strictness:
@@ -205,8 +213,9 @@ class ExerciseSpec(ItemSpec):
         return names - names_only_written(self.solution)
 
     def files_for_learner(self, lesson_text: str) -> set[str]:
-        calls = [case.call for case in (*self.examples, *self.hidden)]
-        needed = names_in_all([self.starter, self.compare, *calls])
+        needed = names_in_all([self.starter, *(case.call for case in self.examples)])
+        if not self.exam:
+            needed |= names_in_all([self.compare, *(case.call for case in self.hidden)])
         prompts = [each for text in (self.prompt, *self.hints) for each in text.versions.values()]
         # An answer can use a file of the solution's only if the learner is told of it.
         told = "\n".join([lesson_text, *prompts, self.starter])

@@ -1,6 +1,6 @@
 """An exercise as a page shows it. What is not taken here is not in the site."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from chalkcell.cache import digest
@@ -8,7 +8,8 @@ from chalkcell.course.course_spec import CourseSpec
 from chalkcell.course.markdown.dialect import highlight
 from chalkcell.course.markdown.prose import Text
 from chalkcell.render.site_files import Part
-from chalkcell_grader.judging.answer_key import Case
+from chalkcell_grader.judging.answer_key import Case, Key
+from chalkcell_grader.running.interface import Interface
 
 from .compiled_exercise import CompiledExercise
 from .exercise_runner import calls, learner_rules
@@ -26,7 +27,7 @@ class ExerciseView:
     fingerprints: dict[str, str]
 
     def outline(self, language: str) -> dict[str, Any]:
-        return {"runsPython": True, **self.fingerprints}
+        return {"runsPython": True, "exam": self.spec.exam, **self.fingerprints}
 
     def searchable(self, language: str) -> str:
         return self.spec.prompt.plain(language)
@@ -35,22 +36,28 @@ class ExerciseView:
 def exercise_view(compiled: CompiledExercise, course: CourseSpec, part: Part) -> ExerciseView:
     """The cases go in a file of their own, so that none of them is in the page."""
     id, spec, key = compiled.item.id, compiled.item.spec, compiled.key
-    rules = {name: getattr(spec, name) for name in ("setup", "forbid", "seconds", "compare")}
-    authored = compiled.authored()
+    key_text, authored = compiled.key_text, compiled.authored()
+    if spec.exam:
+        key = _without_compare(compiled.site_key)
+        key_text, abouts = key.dumps(), {f"about:{at}" for at in range(len(key.cases))}
+        authored = {name: text for name, text in authored.items() if name in abouts}
+    rules = {name: getattr(spec, name) for name in ("setup", "forbid", "seconds")}
+    rules["compare"] = key.compare if spec.exam else spec.compare
     texts = {
         language: {name: text.inline(language) for name, text in authored.items()}
         for language in course.languages
     }
-    for_runner = vars(learner_rules(spec, compiled.interface, key))
+    for_runner = vars(learner_rules(spec, compiled.interface if key.cases else Interface(), key))
     checks = {
         **for_runner,
         **rules,
         "cases": calls(key.cases),
-        "key": compiled.key_text,
+        "key": key_text,
+        "exam": spec.exam,
         "texts": texts,
     }
     solution_path = None
-    if course.solutions != "never":
+    if course.solutions != "never" and not spec.exam:
         solution_path = part.add_json(
             f"solutions/{id}", {"html": highlight(spec.solution.rstrip())}
         )
@@ -63,3 +70,8 @@ def exercise_view(compiled: CompiledExercise, course: CourseSpec, part: Part) ->
         solution_path,
         {"version": compiled.version, "checks": digest(rules, key.without_mistakes().dumps())},
     )
+
+
+def _without_compare(key: Key) -> Key:
+    """Code that can tell a right result often shows how to find one."""
+    return Key([replace(case, args=None) for case in key.cases], key.strictness)

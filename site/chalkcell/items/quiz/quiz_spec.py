@@ -55,7 +55,7 @@ AnyQuestion = Annotated[
 
 class QuizSpec(ItemSpec):
     kind = "quiz"
-    telling_keys = ("questions", "question", "feedback")
+    telling_keys = ("questions",)
 
     questions: Annotated[
         ById[AnyQuestion], EntryExample("`first:`, with `ask` and the rest indented below it")

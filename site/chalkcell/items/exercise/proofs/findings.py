@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from chalkcell.course.yaml_file import Where, YamlFile
 from chalkcell.items.exercise.case_text import as_yaml_case
+from chalkcell.items.exercise.exercise_spec import ExerciseSpec
 from chalkcell.items.proof import proved
 from chalkcell.problems import Problem, Severity
 
@@ -27,3 +28,8 @@ def problems_in(
     file: YamlFile, parts: Iterable[object], find: Callable[[], Iterable[Finding]]
 ) -> list[Problem]:
     return [Finding(*each).problem(file) for each in proved(parts, lambda: list(find()))]
+
+
+def passes_all(spec: ExerciseSpec) -> str:
+    """An exam is proved on all of its cases, and any other exercise on those that a page runs."""
+    return "passes every case" if spec.exam else "passes every case in the site"

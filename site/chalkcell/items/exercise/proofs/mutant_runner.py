@@ -98,7 +98,7 @@ class MutantRunner:
         self, program: str, failing_case: dict[str, Any] | None
     ) -> Counterexample | None:
         """A case is offered only once the grader itself has failed the program on it."""
-        withheld = zip(self._spec.withheld, self._compiled.withheld, strict=True)
+        withheld = zip(self._spec.withheld, self._compiled.withheld, strict=not self._spec.exam)
         offers = [(spec, case, True) for spec, case in withheld]
         if failing_case:
             spec, certain = CaseSpec.model_validate(failing_case["case"]), failing_case["certain"]

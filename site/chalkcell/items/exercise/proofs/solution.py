@@ -7,6 +7,7 @@ from chalkcell.items.exercise.case_text import how_it_fails, named
 from chalkcell.items.exercise.compiled_exercise import CompiledExercise, behaviour_digest
 from chalkcell.items.exercise.compiling.cases import draw, drawn_cases, solve
 from chalkcell.items.exercise.exercise_runner import ExerciseRunner, calls
+from chalkcell.items.exercise.exercise_spec import WRITTEN_GROUPS
 from chalkcell.problems import Problem, Refused
 from chalkcell.sandbox.pool import Answer, Call
 from chalkcell_grader.judging.answer_key import Key
@@ -39,7 +40,7 @@ def solution_problems(compiled: CompiledExercise, runner: ExerciseRunner) -> lis
     def find() -> Iterator[Finding]:
         site = compiled.key.without_mistakes()
         whole = replace(site, cases=[*site.cases, *compiled.withheld])
-        if unsteady := next(_unsteady(runner, site, whole), None):
+        if unsteady := next(_unsteady(runner, compiled.site_key, whole), None):
             yield unsteady
         yield from _starter(runner, site)
         yield from _nonsense(runner, site)
@@ -58,7 +59,7 @@ def generator_problems(compiled: CompiledExercise, runner: ExerciseRunner) -> li
             solve(runner, unsolved)
         elif len(drawn) > 1 and all(each == drawn[0] for each in drawn):
             yield Finding(("generate",), "`case` always gives the same case; draw from `rng`")
-        elif not exercise.spec.withheld:
+        elif not (exercise.spec.withheld or exercise.spec.exam):
             message = (
                 "every case that `generate` can draw is in the site, so nothing is unpublished "
                 "and a table of their results earns full marks; widen it, or add `withheld` cases"
@@ -83,7 +84,7 @@ def _first_failure(
 def _unsteady(runner: ExerciseRunner, site: Key, whole: Key) -> Iterator[Finding]:
     """Ways in which the solution fails its own cases. Later ones may follow from the first."""
     spec = runner.exercise.spec
-    verdict = runner.verdict(spec.solution, site)
+    verdict = runner.verdict(spec.solution, site if site.cases else whole)
     for line, name in verdict.attempt.precheck.forbidden:
         message = f"the solution uses `{name}`, which `forbid` denies to learners; change one"
         yield Finding(("solution",), message, line=line)
@@ -143,7 +144,7 @@ def _starter(runner: ExerciseRunner, site: Key) -> Iterator[Finding]:
 def _nonsense(runner: ExerciseRunner, site: Key) -> Iterator[Finding]:
     cases = [case for case in site.cases if not case.raises]
     if all(case.expected is None and not (case.prints or case.raises) for case in site.cases):
-        group = "examples" if runner.exercise.spec.examples else "hidden"
+        group = next((g for g in WRITTEN_GROUPS if getattr(runner.exercise.spec, g)), "hidden")
         advice = "end a case with the value to look at, as in `items = [2, 1]; tidy(items); items`"
         message = "every case gives `None` and prints nothing, so doing nothing passes"
         yield Finding((group,), f"{message}; {advice}")

@@ -7,7 +7,7 @@ from chalkcell.course.yaml_advice import quoted
 from chalkcell.items.exercise.exercise_spec import Exercise
 from chalkcell.problems import Severity
 
-from .findings import Finding
+from .findings import Finding, passes_all
 from .mutant_runner import Counterexample
 from .mutation_testing import Mutation, Survivor
 
@@ -19,6 +19,7 @@ def undismissed(exercise: Exercise, mutation: Mutation) -> list[Survivor]:
 
 def survivor_findings(exercise: Exercise, mutation: Mutation) -> Iterator[Finding]:
     groups: dict[object, list[Survivor]] = {}
+    passes = passes_all(exercise.spec)
     for each in undismissed(exercise, mutation):
         found = each.counterexample
         place = (each.line, bool(each.private_difference))
@@ -26,9 +27,9 @@ def survivor_findings(exercise: Exercise, mutation: Mutation) -> Iterator[Findin
     for group in groups.values():
         found = group[0].counterexample
         if found:
-            yield _hole(found, group)
+            yield _hole(found, group, passes)
         else:
-            yield _private(group) if group[0].private_difference else _harmless(group)
+            yield _private(group, passes) if group[0].private_difference else _harmless(group)
     yield from _needless_dismissals(exercise, mutation)
     if mutation.tried < mutation.possible:
         message = f"only {mutation.tried} of this long solution's {mutation.possible} mutants ran"
@@ -45,19 +46,19 @@ def _harmless(group: list[Survivor]) -> Finding:
     return Finding(("solution",), f"{message} {changes}", "note", group[0].line)
 
 
-def _private(group: list[Survivor]) -> Finding:
+def _private(group: list[Survivor], passes: str) -> Finding:
     first, listed = group[0], ", ".join(quoted(each.change) for each in group)
     message = (
-        f"the mutant `{first.change}` passes every case in the site, but "
+        f"the mutant `{first.change}` {passes}, but "
         f"{first.private_difference}; private attributes are not compared, so add a case that ends "
         f"with a method that shows this one. Or, if nothing depends on it:  dismiss: [{listed}]"
     )
     return Finding(("solution",), message, "warning", first.line)
 
 
-def _hole(found: Counterexample, group: list[Survivor]) -> Finding:
+def _hole(found: Counterexample, group: list[Survivor], passes: str) -> Finding:
     first, *others = group
-    message = f"the mutant `{first.change}` passes every case in the site, but {found.failure}"
+    message = f"the mutant `{first.change}` {passes}, but {found.failure}"
     if others:
         message += f"; that input also catches {', '.join(f'`{e.change}`' for e in others)}"
     advice = "add this under `hidden`:"

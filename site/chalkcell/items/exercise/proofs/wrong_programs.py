@@ -14,7 +14,7 @@ from chalkcell_grader.judging.author_mistakes import name_mistakes
 from chalkcell_grader.judging.behaviour import behaviour
 from chalkcell_grader.judging.judge import Verdict
 
-from .findings import Finding, problems_in
+from .findings import Finding, passes_all, problems_in
 from .mutant_runner import MutantRunner
 
 
@@ -46,7 +46,7 @@ def _find(
         name = precheck.forbidden[0][1]
         yield Finding(where, f"{this} uses `{name}`, so it is told about `forbid` instead")
     elif verdict.passed:
-        message = f"{this} passes every case in the site"
+        message = f"{this} {passes_all(spec)}"
         found = None
         with contextlib.suppress(Refused):  # It is reported even if the search for a case fails.
             mutants = MutantRunner(compiled, runner)

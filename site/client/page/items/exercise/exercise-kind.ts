@@ -14,6 +14,14 @@ export const exerciseKind: ItemKind<ExerciseOutline> = {
   score(item) {
     const entry = saved.read("exercise", item.id), begun = saved.isTyped(entry);
     if (entry.code === undefined) return { begun, done: false, status: say("Not answered") };
+    if (item.exam) {
+      const done = Boolean(entry.code.trim());
+      return {
+        begun,
+        done,
+        status: done ? say("Included, for your teacher to mark") : say("Not answered"),
+      };
+    }
     const passed = verdictOn(entry.code, entry, item);
     if (passed === undefined) {
       return { begun, done: false, toCheck: true, status: say("Included, but not checked") };

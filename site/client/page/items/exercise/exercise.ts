@@ -32,6 +32,7 @@ export class Exercise {
     this.#outline = outline;
     const starter = find(host, ".editor code").textContent;
     this.#code = new SavedCode("exercise", outline.id, { starter, version: outline.version });
+    const check = host.querySelector<HTMLElement>("[data-action=check]");
     const panel = this.#panel = new CodePanel(host, {
       code: this.#code,
       task: async () => {
@@ -42,20 +43,22 @@ export class Exercise {
       },
       remark: () => this.#remark(),
       run: () => panel.run(),
-      quiet: say("It ran, and printed nothing. Press Check to test it, or add a print line."),
+      quiet: check
+        ? say("It ran, and printed nothing. Press Check to test it, or add a print line.")
+        : undefined,
     });
-    panel.action("check").onclick = async () => {
+    check?.addEventListener("click", async () => {
       // Unless the learner has scrolled on to something else meanwhile.
-      if (await this.#check() && isInView(panel.action("check"))) this.#verdict.bringIntoView();
-    };
-    panel.action("check").addEventListener("pointermove", warmUp, { once: true });
+      if (await this.#check() && isInView(check)) this.#verdict.bringIntoView();
+    });
+    check?.addEventListener("pointermove", warmUp, { once: true });
     host.addEventListener("focusin", () => this.#load().catch(() => {}), { once: true });
     this.#verdict = new Verdict(host, outline, (index) => this.#replay(index));
     this.#showHints = setUpHints(host, (hints) => this.#update({ hints }));
     const solution = host.querySelector("[data-action=solution]");
     solution?.addEventListener("click", () => toggleSolution(host));
     saved.watch(() => this.#show());
-    this.#checkAgainIfChanged();
+    if (!outline.exam) this.#checkAgainIfChanged();
   }
 
   #update(changes: saved.Entry<"exercise">): void {
@@ -127,7 +130,8 @@ export class Exercise {
   }
 
   #record(code: string, feedback: Feedback): void {
-    const { checks, version } = this.#outline, { passed } = feedback;
+    // Matching an exam's examples is no pass, also if its feedback is turned on later.
+    const { checks, version, exam } = this.#outline, passed = exam ? undefined : feedback.passed;
     const best = passed ? { code, at: Date.now(), checks } : lastPassed(this.#code.entry);
     const diagnosis = this.#verdict.diagnosis(feedback), solved = passed ? { solved: checks } : {};
     this.#update({ checked: code, checks, passed, diagnosis, version, best, ...solved });

@@ -15,18 +15,20 @@ export interface Checks extends Rules {
   compare: string | null;
   cases: Case[];
   key: string;
+  exam: boolean;
   texts: Record<string, Record<string, string>>;
 }
 
 const JUDGE_SECONDS = 20;
 
-export function rulesOf({ compare: _c, cases: _s, key: _k, texts: _t, ...rules }: Checks): Rules {
+export function rulesOf(checks: Checks): Rules {
+  const { compare: _c, cases: _s, key: _k, exam: _e, texts: _t, ...rules } = checks;
   return rules;
 }
 
 /** Judging is a job of its own, so the answer is gone from the interpreter before the key comes. */
 export async function runAndJudge(code: string, checks: Checks, watcher: Watcher): Promise<Ending> {
-  const { key, compare } = checks, language = document.documentElement.lang;
+  const { key, compare, exam } = checks, language = document.documentElement.lang;
   const runs: string[][] = [];
   while (true) {
     const replies = await run(code, runs.length, checks, watcher);
@@ -35,7 +37,7 @@ export async function runAndJudge(code: string, checks: Checks, watcher: Watcher
     const judged = await runJob({
       op: "call",
       name: "author_code.judge_in_page",
-      request: JSON.stringify({ key, code, runs, language }),
+      request: JSON.stringify({ key, code, runs, language, exam }),
       sources: compare ? [compare] : [],
       seconds: JUDGE_SECONDS,
     }, watcher);

@@ -54,11 +54,15 @@ export class Verdict {
 
   /** Returns the line of `code` to mark. Until `checks` have come, the author's words are missing. */
   show(entry: Entry<"exercise">, code: string, checking: boolean, checks?: Checks): number | null {
+    const { exam } = this.#outline;
+    if (exam) entry = { ...entry, passed: entry.diagnosis?.passed, best: undefined };
     const current = verdictOn(code, entry, this.#outline);
     const applies = entry.checks === this.#outline.checks;
     const passed = current ?? (applies ? entry.passed : undefined);
     if (passed === undefined) {
-      this.tell(entry.checked === undefined ? "" : say("This answer needs to be checked again."));
+      this.tell(
+        exam || entry.checked === undefined ? "" : say("This answer needs to be checked again."),
+      );
       return null;
     }
     // Code that passed earlier can be back in the editor, after a later check of other code.
@@ -96,11 +100,14 @@ export class Verdict {
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
     const { language = document.documentElement.lang, tally = [], blocks = [] } = diagnosis ?? {};
-    const headline = language === document.documentElement.lang && diagnosis?.headline ||
-      (passed ? say("Passed") : say("Not yet"));
+    const { exam } = this.#outline;
+    const headline = exam
+      ? (passed ? say("Same results as the examples") : say("Not the same results as the examples"))
+      : language === document.documentElement.lang && diagnosis?.headline ||
+        (passed ? say("Passed") : say("Not yet"));
     const details = renderBlocks(blocks, { texts: checks?.texts[language], replay: this.#replay });
     for (const each of details) each.lang = language;
-    this.#box.dataset.verdict = passed ? "passed" : "failed";
+    this.#box.dataset.verdict = exam ? "answered" : passed ? "passed" : "failed";
     this.#box.replaceChildren(
       element(
         "p",

@@ -10,7 +10,6 @@ import type { QuestionOutline } from "./question-kind.ts";
 import { QUESTION_KINDS } from "./question-kinds.ts";
 
 export interface QuizOutline extends ItemOutline {
-  exam: boolean;
   questions: QuestionOutline[];
   /** Only a personal quiz has them. */
   pools?: Pool[];
