@@ -24,6 +24,9 @@ SOURCES = {
         "site/chalkcell/gradebook/**/*.html",
         "site/chalkcell/items/*/*_report.html",
         "site/chalkcell/decoding.py",
+        "site/chalkcell/marking_pages/*.py",
+        "site/chalkcell/marking_pages/*.html",
+        "site/client/marking/*.ts",
     ],
 }
 _KEYWORDS = dict.fromkeys(("say", "label", "message", "_"))

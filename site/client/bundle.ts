@@ -36,6 +36,8 @@ async function bundleClient(): Promise<esbuild.Metafile> {
     entryPoints: {
       sandbox: "sandbox/main.ts",
       preview: "preview/main.ts",
+      marking: "marking/main.ts",
+      "marking-style": "marking/marking.css",
       "service-worker": "offline/service-worker.ts",
     },
     outdir: STATIC,

@@ -1,4 +1,4 @@
-"""`chalkcell serve` in a process of its own."""
+"""A serving command, such as `chalkcell serve`, in a process of its own."""
 
 import http.client
 import json
@@ -14,11 +14,12 @@ from urllib.parse import quote
 SECONDS = 120
 
 
-class Preview:
-    def __init__(self, course, options=("--port", "0")):
-        self.course = course
+class RunningCommand:
+    """A command that serves until it is stopped. `started` waits until it does."""
+
+    def __init__(self, *arguments):
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "chalkcell", "serve", str(course), *options],
+            [sys.executable, "-m", "chalkcell", *map(str, arguments)],
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
@@ -30,7 +31,7 @@ class Preview:
 
     def __enter__(self):
         try:
-            self.port = int(self.wait_for(r"Serving at http://127\.0\.0\.1:(\d+)/")[1])
+            self.started()
         except BaseException:
             self.process.kill()
             raise
@@ -60,6 +61,15 @@ class Preview:
         status = self.process.wait(SECONDS)
         self._reader.join()
         return status
+
+
+class Preview(RunningCommand):
+    def __init__(self, course, options=("--port", "0")):
+        super().__init__("serve", course, *options)
+        self.course = course
+
+    def started(self):
+        self.port = int(self.wait_for(r"Serving at http://127\.0\.0\.1:(\d+)/")[1])
 
     def url(self, path="en/one/index.html"):
         return f"http://127.0.0.1:{self.port}/{quote(path)}"

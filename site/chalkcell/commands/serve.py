@@ -2,7 +2,6 @@
 
 import contextlib
 import signal
-import socket
 import time
 from pathlib import Path
 
@@ -10,9 +9,10 @@ import click
 
 from chalkcell.course.model import Course
 from chalkcell.course_check.dead_links import dead_anchors
+from chalkcell.loopback import LOOPBACK, listen
 from chalkcell.preview.file_changes import possible_changes
 from chalkcell.preview.rebuilding import Rebuilder
-from chalkcell.preview.server import LOOPBACK, Server, ShownWarning
+from chalkcell.preview.server import Server, ShownWarning
 from chalkcell.problems import Problem, Problems, Refused
 from chalkcell.sandbox.process import SandboxError
 
@@ -34,7 +34,7 @@ def command(course: Path, port: int | None) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that no sandbox is left behind.
     with (
         contextlib.suppress(KeyboardInterrupt),
-        _listen(port) as listener,
+        listen(DEFAULT_PORTS if port is None else [port]) as listener,
         contextlib.closing(Server(listener)) as server,
         contextlib.closing(Rebuilder(course)) as rebuilder,
     ):
@@ -42,17 +42,6 @@ def command(course: Path, port: int | None) -> None:
         click.echo(f"Serving at http://{LOOPBACK}:{listener.getsockname()[1]}/ (Ctrl+C stops it)")
         for _ in possible_changes(course):
             _refresh(course, rebuilder, server)
-
-
-def _listen(port: int | None) -> socket.socket:
-    for candidate in DEFAULT_PORTS if port is None else [port]:
-        with contextlib.suppress(OSError):
-            listener = socket.create_server((LOOPBACK, candidate))
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-            return listener
-    raise click.ClickException(
-        f"port {port or DEFAULT_PORTS[0]} is not free; choose another with --port"
-    )
 
 
 def _refresh(course: Path, rebuilder: Rebuilder, server: Server) -> None:

@@ -5,14 +5,12 @@ import hashlib
 import json
 import mimetypes
 import socket
-import threading
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-import uvicorn
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
@@ -21,9 +19,8 @@ from starlette.responses import FileResponse, RedirectResponse, Response, Stream
 from starlette.routing import Route
 
 from chalkcell.bundled import STATIC
+from chalkcell.loopback import LOOPBACK, ServerThread
 from chalkcell.render.site_files import Files
-
-LOOPBACK = "127.0.0.1"
 
 _NO_PAGE = b"""<!doctype html>
 <html lang="en">
@@ -70,7 +67,6 @@ class Server:
     def __init__(self, listener: socket.socket) -> None:
         self._state = _State()
         self._stopping = False
-        self._loop = asyncio.new_event_loop()
         self._changed = asyncio.Event()
         app = Starlette(
             routes=[
@@ -81,10 +77,7 @@ class Server:
             # Or a website could point a name of its own at loopback, and read the course.
             middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=[LOOPBACK, "localhost"])],
         )
-        config = uvicorn.Config(app, log_level="error", lifespan="off", timeout_graceful_shutdown=1)
-        self._uvicorn = uvicorn.Server(config)
-        self._thread = threading.Thread(target=self._run, args=[listener], daemon=True)
-        self._thread.start()
+        self._thread = ServerThread(app, listener)
 
     def show(self, files: Files, warnings: Sequence[ShownWarning]) -> bool:
         """Returns whether anything has changed, as `show_problems` does."""
@@ -98,18 +91,14 @@ class Server:
         return self._announce(replace(self._state, problems=problems))
 
     def close(self) -> None:
-        self._stopping = self._uvicorn.should_exit = True
+        self._stopping = True
         self._announce(self._state)
-        self._thread.join()
-        self._loop.close()
-
-    def _run(self, listener: socket.socket) -> None:
-        self._loop.run_until_complete(self._uvicorn.serve([listener]))
+        self._thread.close()
 
     def _announce(self, state: _State) -> bool:
         before, self._state = self._state, state
         changed, self._changed = self._changed, asyncio.Event()
-        self._loop.call_soon_threadsafe(changed.set)
+        self._thread.loop.call_soon_threadsafe(changed.set)
         return state != before
 
     async def _script(self, _: Request) -> Response:

@@ -1,0 +1,1 @@
+"""What `chalkcell mark` does: pages in which a teacher reads answers and decides marks."""

@@ -1,0 +1,78 @@
+"""Sorts the class's answers to one exercise or question into those that deserve one mark."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Literal
+
+from chalkcell.cache import digest
+from chalkcell.gradebook.learners import Learner
+from chalkcell.gradebook.marked import Marked
+from chalkcell.gradebook.results import Results
+from chalkcell.items.column import Answers, Column, Place
+from chalkcell.items.exercise.exercise_marks import ExerciseResult
+from chalkcell.items.quiz.quiz_column import QuizColumn
+from chalkcell.items.quiz.responses import QuestionResult
+
+Likeness = Literal["same", "wrong", "blank"]
+
+
+@dataclass(frozen=True)
+class GivenAnswer:
+    key: str  # It stands for the learner in the page, and is another for each place.
+    place: Place
+    learner: Learner
+    marked: Marked  # Without decisions.
+
+    @property
+    def automatic(self) -> float | None:
+        return self.marked.marks[self.place].points
+
+    @property
+    def is_not_theirs(self) -> bool:
+        return self.place in self.marked.answers.not_theirs
+
+    @property
+    def variant(self) -> int:
+        result = self.marked.answers.results.get(self.place)
+        return result.variant if isinstance(result, QuestionResult) else 0
+
+
+@dataclass(frozen=True)
+class AnswerGroup:
+    key: str
+    likeness: Likeness
+    members: list[GivenAnswer]
+
+
+def groups_at(results: Results, column: Column, place: Place) -> list[AnswerGroup]:
+    """The largest first, and blanks last. Otherwise in an order that says nothing of the roster."""
+    groups: dict[Hashable, AnswerGroup] = {}
+    answers = [
+        GivenAnswer(digest(results.seed, place, learner.id), place, learner, marked)
+        for learner, marked in results.graded
+        if place in marked.marks
+    ]
+    for answer in sorted(answers, key=lambda each: each.key):
+        likeness, essence = _essence(column, place, answer.marked.answers)
+        shared = (likeness, essence, answer.variant, answer.automatic, answer.is_not_theirs)
+        key = digest(results.seed, place, repr(shared))
+        groups.setdefault(shared, AnswerGroup(key, likeness, [])).members.append(answer)
+
+    def rank(group: AnswerGroup) -> tuple[bool, int, float]:
+        return group.likeness == "blank", -len(group.members), group.members[0].automatic or 0
+
+    return sorted(groups.values(), key=rank)
+
+
+def _essence(column: Column, place: Place, answers: Answers) -> tuple[Likeness, Hashable]:
+    result = answers.results.get(place)
+    if isinstance(result, ExerciseResult) and not result.passed:
+        return "wrong", (result.behaviour, *result.mistakes, *result.general_mistakes)
+    if isinstance(result, QuestionResult) and isinstance(column, QuizColumn):
+        spec = column.questions[place].variants[result.variant].spec
+        # Texts that are no number at all have no essence, and are not alike for that.
+        if (essence := spec.essence(result.value)) is not None:
+            return "same", essence
+    if place in answers.fingerprints:
+        return "same", ("as given", answers.fingerprints[place])
+    return "blank", not {place, Place(place.item)}.isdisjoint(answers.malformed)

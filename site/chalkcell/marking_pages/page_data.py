@@ -1,0 +1,154 @@
+"""What the marking pages are told. `client/marking/marking-api.ts` has the same as types."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from chalkcell.cache import digest
+from chalkcell.course.translations import translations_of
+from chalkcell.gradebook.interface_text import words_for
+from chalkcell.gradebook.report_pages import Pages
+from chalkcell.gradebook.same_person import identity
+from chalkcell.items.column import Place
+from chalkcell.items.quiz.question_spec import QuestionSpec
+from chalkcell.items.quiz.questions.written import WrittenQuestion
+from chalkcell.items.quiz.quiz_column import QuizColumn
+from chalkcell.problems import Problem
+from chalkcell_grader.value_text import shorten
+from chalkcell_grader.words import message
+
+from .answer_groups import GivenAnswer
+from .open_class import OpenClass
+
+Json = dict[str, Any]
+
+_DOUBTS = {
+    "answer": message("The answer has changed since this decision, which no longer counts:"),
+    "points": message("The points have changed since this decision, which no longer counts:"),
+    "rubric": message("The rubric has changed since this decision, which no longer counts:"),
+}
+_OTHER_DOUBT = message("This decision in adjustments.csv cannot be applied as it stands:")
+
+
+class PageData:
+    def __init__(self, marking: OpenClass, language: str | None) -> None:
+        self.marking, self._language = marking, language or marking.language
+        self._course = marking.results.course
+        self._pages = Pages(marking.results, self._language)
+        self.words = words_for(self._course, self._language)
+
+    def page(self, out: Path) -> str:
+        source = Path(__file__).with_name("marking.html").read_text("utf-8")
+        settings = {
+            "folder": digest(str(out.resolve())),
+            "messages": translations_of(self._course).catalogue(self._language, "grades"),
+        }
+        template: jinja2.Template = jinja2.Template(source, autoescape=True)
+        return template.render(
+            _=self.words.label,
+            language=self._language,
+            course_title=self._course.spec.title.plain(self._language),
+            settings=settings,
+        )
+
+    def overview(self) -> Json:
+        results, notices = self.marking.results, []
+        if count := len(results.rows) - len(results.graded):
+            template = message("Learners with no graded hand-in: {count}. The report says why.")
+            notices.append(self.words.label(template, count=count))
+        return {
+            "revision": self.marking.revision,
+            "places": list(map(self._summary, self.marking.groups)),
+            "notices": notices,
+        }
+
+    def _summary(self, place: Place) -> Json:
+        counts = dict.fromkeys(("answers", "awaiting", "doubted", "notTheirs", "decided"), 0)
+        for group in self.marking.groups[place]:
+            for answer in group.members:
+                standing = self.marking.standing(answer)
+                counts["answers"] += group.likeness != "blank"
+                counts["decided"] += bool(decision := standing.decision)
+                if standing.held:
+                    counts["doubted"] += 1
+                elif answer.automatic is None and (not decision or decision.points is None):
+                    counts["notTheirs" if answer.is_not_theirs else "awaiting"] += 1
+        question = self._question(place, 0)
+        asks = shorten(question.ask.plain(self._language), 120) if question else ""
+        return {"id": str(place), "title": self._title(place), "asks": asks, **counts}
+
+    def place(self, place: Place, *, names: bool) -> Json:
+        groups, order = self.marking.groups[place], [None, *map(str, self.marking.groups), None]
+        at = order.index(str(place))
+        examples = {group.members[0].variant: group.members[0] for group in reversed(groups)}
+        return {
+            "revision": self.marking.revision,
+            "id": str(place),
+            "title": self._title(place),
+            "outOf": self.marking.columns[place].places[place],
+            "previous": order[at - 1],
+            "next": order[at + 1],
+            "variants": {number: self._variant(each) for number, each in examples.items()},
+            "groups": [
+                {
+                    "key": group.key,
+                    "variant": group.members[0].variant,
+                    "likeness": group.likeness,
+                    "members": [self.member(each, names=names) for each in group.members],
+                }
+                for group in groups
+            ],
+        }
+
+    def _variant(self, example: GivenAnswer) -> Json:
+        html = self._pages.asked(example.marked, example.place)
+        question = self._question(example.place, example.variant)
+        if question and question.why:
+            heading = Markup('<p class="heading">{}</p>').format(self.words.label("Model answer"))
+            html += heading + question.why.html(self._language)
+        lines = question.rubric if isinstance(question, WrittenQuestion) else {}
+        rubric = [
+            {"id": id, "html": line.text.inline(self._language), "points": line.points}
+            for id, line in lines.items()
+        ]
+        return {"html": html, "rubric": rubric}
+
+    def member(self, answer: GivenAnswer, *, names: bool) -> Json:
+        standing, learner = self.marking.standing(answer), answer.learner
+        held = standing.held
+        decision = held.decision if held else standing.decision
+        return {
+            "key": answer.key,
+            "name": f"{learner.name} ({learner.id})".strip() if names else "",
+            "automatic": answer.automatic,
+            "notTheirs": answer.is_not_theirs,
+            "decision": decision
+            and {name: getattr(decision, name) for name in ("points", "comment", "criteria")},
+            "doubt": self.words.label(_DOUBTS.get(held.why, _OTHER_DOUBT)) if held else "",
+            "byGroup": bool(decision and decision.group),
+            "version": self.marking.version(answer, standing),
+        }
+
+    def answer(self, answer: GivenAnswer) -> str:
+        return self._pages.answer(answer.marked, answer.place)
+
+    def problem(self, problem: Problem, *, names: bool) -> str:
+        if names:
+            return str(problem)
+        ids = {identity(row.learner.id) for row in self.marking.results.rows}
+        text = re.sub("`(.*?)`", lambda m: "…" if identity(m[1]) in ids else m[0], problem.message)
+        parts = ("…" if identity(Path(x).stem) in ids else x for x in problem.path.parts[-2:])
+        return str(Problem(Path(*parts), problem.line, text))
+
+    def _question(self, place: Place, variant: int) -> QuestionSpec | None:
+        column = self.marking.columns[place]
+        if isinstance(column, QuizColumn):
+            return column.questions[place].variants[variant].spec
+        return None
+
+    def _title(self, place: Place) -> str:
+        title = self.marking.columns[place].title.plain(self._language)
+        return f"{title} · {place.question}" if place.question else title

@@ -1,0 +1,68 @@
+// The marking pages of `chalkcell mark`. No learner's site holds this script.
+
+import { element, find, whenChanged } from "../page/dom.ts";
+import { drafts } from "./drafts.ts";
+import { server } from "./marking-api.ts";
+import { addressOf, inTurn, type View } from "./marking-frame.ts";
+import { namesShown, say, showNames } from "./marking-settings.ts";
+import { OverviewView } from "./overview-view.ts";
+import { PlaceView } from "./place-view.ts";
+import { keyButton, keyCap, onKey, withKey } from "./shortcuts.ts";
+
+const POLL_MILLISECONDS = 1000;
+
+let view: View | undefined;
+
+async function followAddress(): Promise<void> {
+  const address = new URLSearchParams(location.hash.slice(1)), id = address.get("place");
+  if (!(view instanceof PlaceView && view.place.id === id)) {
+    // An address may name a question that has since left the course.
+    const place = id && await server.place(id).catch(() => undefined);
+    view = place ? new PlaceView(place) : new OverviewView(await server.overview());
+    find(document, "#view").replaceChildren(view.element);
+  }
+  if (view instanceof PlaceView) view.open(address.get("at"));
+  else view.focus();
+}
+
+const drawFiles = whenChanged(([state, problem]: [string, string]) => {
+  find(document, "#files").textContent = state;
+  const box = problem ? [element("p", { className: "notice bad written" }, problem)] : [];
+  find(document, "#failure").replaceChildren(...box);
+});
+
+/** Learns of other tabs, of edits by hand and of `grade`. */
+async function poll(): Promise<void> {
+  try {
+    const { revision, upToDate, problem } = await server.status();
+    const behind = problem ? say("The result files are out of date") : say("Updating the files…");
+    drawFiles([upToDate ? say("The result files are up to date") : behind, problem]);
+    if (view && view.revision !== revision) await view.refresh();
+  } catch (error) {
+    drawFiles(["", (error as Error).message]);
+  }
+  setTimeout(() => inTurn(poll), POLL_MILLISECONDS);
+}
+
+function drawBar(): void {
+  const names = element("input", { type: "checkbox", role: "switch", checked: namesShown() });
+  names.onchange = () => {
+    showNames(names.checked);
+    inTurn(async () => await view?.refresh());
+  };
+  const toOverview = () => {
+    if (!(view instanceof PlaceView) || view.leave()) location.hash = addressOf();
+  };
+  find(document, "nav").append(
+    keyButton(say("Overview"), "O", toOverview),
+    element("label", {}, withKey(names, "H"), say("Show names"), keyCap("H")),
+  );
+}
+
+drawBar();
+addEventListener("keydown", onKey);
+addEventListener("hashchange", () => inTurn(followAddress));
+addEventListener("beforeunload", (event) => drafts.isAllStored || event.preventDefault());
+addEventListener("pagehide", () => drafts.leaveBehind());
+inTurn(followAddress);
+inTurn(poll);
