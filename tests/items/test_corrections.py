@@ -56,14 +56,14 @@ def test_the_teacher_is_told_what_accepting_a_change_assumes(runs):
 
 def test_the_report_counts_answers_to_a_changed_question_apart(runs):
     report = runs[0].page()
-    entry = report.partition("Which river is it?")[2].partition("</ul>")[0]
-    assert re.search(r"before it changed, and not marked</span>\s*<span><strong>2", entry)
+    entry = report.rpartition("Which river is it?")[2].partition('id="place-')[0]
+    assert "before it changed, and not marked <strong>2" in entry
     assert "Not answered" not in report
     assert "has changed since you answered it" in runs[0].feedback("ann")
 
 
 def test_the_report_shows_what_is_also_right(runs):
-    entry = runs[0].page().partition("Question also-right?")[2].partition("<ul")[0]
+    entry = runs[0].page().rpartition("Question also-right?")[2].partition('id="place-')[0]
     assert "Also right The Nile" in re.sub("<.*?>", "", entry)
 
 

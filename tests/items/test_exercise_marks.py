@@ -123,14 +123,14 @@ def test_feedback_names_the_mistake_in_the_learners_language(grades):
 
 
 def test_the_report_counts_mistakes_by_name(grades):
-    named = grades.page().partition("Most common mistakes")[2].partition("<h2>")[0]
+    named = grades.page().partition("<h2>Most common mistakes")[2].partition("<h2>")[0]
     assert re.search(r"<code>squares</code>.*?<strong>(\d+)</strong>", named, re.DOTALL)[1] == "2"
     assert "You squared it." in named
 
 
 def test_the_report_groups_unnamed_wrong_answers_by_behaviour(grades):
-    unnamed = grades.page().partition("with no name yet")[2].partition("<h2>")[0]
-    groups = [re.findall(r">Example (.+?)</a>", part) for part in unnamed.split("<h3>")[1:]]
+    unnamed = grades.page().partition("with no name yet</h2>")[2].partition("<h2>")[0]
+    groups = [re.findall(r">Example (.+?)</bdi>", part) for part in unnamed.split("<h3>")[1:]]
     assert groups[:2] == [["adds-1", "adds-2"], ["triples", "zh"]]
     assert ["tells"] in groups
 

@@ -121,11 +121,11 @@ def test_feedback_explains_a_practice_quiz_and_keeps_an_exams_answers(grades):
 
 
 def test_the_report_counts_each_wrong_answer(grades):
-    practice = grades.page().partition("<h3>Practice")[2]
+    practice = grades.page().partition('id="place-practice/')[2]
     practice = re.sub('<span class="option">(.*?)</span>', r"\1", practice)
     counts = re.findall(r"✗</span> (.*?)\s*</div><span><strong>(\d+)", practice, re.DOTALL)
     assert counts[:3] == [("Bean", "2"), ("Ant", "2"), ("<code>0.7</code>", "2")]
-    assert "17% right" in practice
+    assert "Asked <strong>6</strong>" in practice
     assert "Could not be read" in practice
     assert len(re.findall(r"Twice \d+", practice)) == 2  # The question, and a wrong answer's.
 

@@ -1,6 +1,5 @@
 """The files that a run of grading leaves."""
 
-import functools
 from pathlib import Path
 
 from chalkcell.cache import write_whole
@@ -13,7 +12,7 @@ from . import platforms, spreadsheets
 from .answer_files import answer_files
 from .decision_memory import MEMORY_FILE
 from .earlier_run import RUN_FILE, Request, run_file
-from .report_pages import Pages, feedback_paths
+from .report_pages import feedback_pages, feedback_paths, report_files
 from .results import Results
 from .results_file import results_json
 
@@ -28,7 +27,6 @@ _ADVICE = (
 def write_results(
     results: Results, request: Request, out: Path, words: Words, language: str
 ) -> None:
-    pages_in = functools.cache(functools.partial(Pages, results))
     paths = feedback_paths(learner for learner, _ in results.graded)
     try:
         workbook = spreadsheets.workbook(results, words, language)
@@ -42,10 +40,9 @@ def write_results(
         "canvas.csv": platforms.canvas_csv(results),
         "results.json": everything,
         RUN_FILE: run_file(everything, request),
-        "report.html": pages_in(language).report(paths),
+        **report_files(results, language, out),
+        **{paths[id]: page for id, page in feedback_pages(results).items()},
     }
-    for learner, marked in results.graded:
-        files[paths[learner.id]] = pages_in(marked.language).feedback(learner, marked)
     publish(files | answer_files(results, paths), out, record=RECORD, advice=_ADVICE)
     if results.decision_memory:  # Last, since it says what the folder shows.
         try:

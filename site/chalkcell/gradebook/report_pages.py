@@ -1,37 +1,35 @@
-"""The teacher's report and the learners' feedback: single files that need no script or network."""
+"""The teacher's report, their view of each learner, and the learners' feedback.
+
+Each is a single file that needs no network.
+"""
 
 import base64
 import functools
-import mimetypes
+import hashlib
+import os
 import re
+import shlex
 import statistics
-from collections.abc import Iterable, Mapping
+import subprocess
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-import jinja2
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from chalkcell.cache import digest
-from chalkcell.course.markdown.dialect import highlight
 from chalkcell.course.markdown.prose import Text
 from chalkcell.items.column import Place
-from chalkcell.items.kinds import TEMPLATE_FOLDERS
-from chalkcell.items.quiz.options import is_indented, option_html
-from chalkcell_grader.feedback.general_mistake_text import GENERAL_MISTAKES
-from chalkcell_grader.value_text import shorten
 
-from . import analysis
-from .interface_text import words_for
+from . import analysis, attention
+from .copying import look_alikes
 from .learners import Learner
 from .marked import Marked
+from .notices import Notice
+from .page_templates import TEMPLATES, page_templates
 from .results import Results
-from .spreadsheets import STATUSES, as_number
-
-TEMPLATES = Path(__file__).parent / "templates"
-MAX_HIGHLIGHTED = 10_000
-MAX_LINES = 1_000
-MAX_PICTURE_BYTES = 300_000
+from .shown_answer import ShownAnswer, shown_answer
+from .spreadsheets import STATUSES
 
 # Windows allows none of these as a file's name.
 _PLAIN_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)\w[\w-]{0,49}", re.IGNORECASE)
@@ -39,19 +37,25 @@ _PLAIN_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)\w[\w-]{0,49}", re.
 
 def feedback_paths(learners: Iterable[Learner]) -> dict[str, str]:
     """By id. No two are the same, even where letter case does not count."""
-
-    def stem(id: str) -> str:
-        if _PLAIN_NAME.fullmatch(id):
-            return id
-        return re.sub(r"\W+", "_", id)[:40] + f"~{digest(id)}"
-
-    return {learner.id: f"feedback/{stem(learner.id)}.html" for learner in learners}
+    return {learner.id: f"feedback/{_stem(learner.id)}.html" for learner in learners}
 
 
-def report_files(results: Results, language: str) -> dict[str, bytes]:
-    """The pages for the teacher, by their paths in the output folder."""
-    paths = feedback_paths(learner for learner, _ in results.graded)
-    return {"report.html": Pages(results, language).report(paths)}
+def view_paths(learners: Iterable[Learner]) -> dict[str, str]:
+    """Of the teacher's views, by id. No name is also a feedback page's, so none is sent for one."""
+    return {each.id: f"teacher-only/{_stem(each.id)}.teacher.html" for each in learners}
+
+
+def _stem(id: str) -> str:
+    if _PLAIN_NAME.fullmatch(id):
+        return id
+    return re.sub(r"\W+", "_", id)[:40] + f"~{digest(id)}"
+
+
+def report_files(results: Results, language: str, out: Path) -> dict[str, bytes]:
+    """The pages for the teacher, by their paths in the folder `out`."""
+    pages = Pages(results, language)
+    files = {pages.views[each.id]: pages.view(each, marked) for each, marked in results.graded}
+    return {"report.html": pages.report(out), **files}
 
 
 def feedback_pages(results: Results) -> dict[str, bytes]:
@@ -67,54 +71,46 @@ class Pages:
     """Renders in one language."""
 
     def __init__(self, results: Results, language: str) -> None:
+        self.views = view_paths(learner for learner, _ in results.graded)
         self._results = results
-        self._language = language
-        self._rendered: dict[tuple[int, bool], Markup] = {}
-        words = words_for(results.course, language)
-        feedback_words = words_for(results.course, language, "feedback")
-        self._templates = jinja2.Environment(
-            loader=jinja2.FileSystemLoader([TEMPLATES, *TEMPLATE_FOLDERS]),
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-        )
-        self._templates.filters |= {
-            "number": as_number,
-            "percent": lambda share: f"{share:.0%}",
-            "shorten": shorten,
-            "highlight": functools.cache(highlight),
-            "code_lines": _code_lines,
-            "phrase": functools.partial(self._authored, inline=True),
-            "option": self._option,
-            "prose": functools.partial(self._authored, inline=False),
-        }
-        self._templates.globals |= {
-            "_": words.label,
-            "words": words,
-            "language": language,
-            "results": results,
-            "course_title": results.course.spec.title.plain(language),
-            "general_mistake": lambda id, details: feedback_words.say(
-                GENERAL_MISTAKES[id], **details
-            ),
-            "size": len(results.graded) or 1,
-        }
+        self._columns = {each.id: each for each in results.columns}
+        self._rendered: dict[tuple[str, str], Markup] = {}
+        self._templates = page_templates(results.course, language)
+        self._templates.globals |= {"results": results, "once": self._once, "shown": self._shown}
 
-    def report(self, pages: Mapping[str, str]) -> bytes:
+    def report(self, out: Path) -> bytes:
         results = self._results
         totals = [marked.total for _, marked in results.graded] or [0]
+        figures = analysis.place_figures(results)
+        script = (TEMPLATES / "marks-table.js").read_text("utf-8")
+        command = ["chalkcell", "mark", str(results.course.file.path.parent), str(out)]
         return self._render(
             "report.html",
-            pages=pages,
+            views=self.views,
+            learners={learner.id: (learner, marked) for learner, marked in results.graded},
             statuses=STATUSES,
-            mean=round(statistics.fmean(totals), 2),
-            median=round(statistics.median(totals), 2),
+            topics=attention.by_topic(results.notices),
+            mark_command=(subprocess.list2cmdline if os.name == "nt" else shlex.join)(command),
+            alike=look_alikes(results),
+            mean=statistics.fmean(totals),
+            median=statistics.median(totals),
             spread=analysis.spread(results),
+            figures=figures,
+            hardest=analysis.hardest(figures.values()),
+            share_of=lambda column: analysis.share_earned(map(figures.__getitem__, column.places)),
             named=analysis.findings(results, named=True),
             unnamed=analysis.findings(results, named=False),
-            mean_share=functools.partial(analysis.mean_share, results),
+            script=Markup(script),
+            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        )
+
+    def view(self, learner: Learner, marked: Marked) -> bytes:
+        return self._render(
+            "teacher_view.html",
+            learner=learner,
+            marked=marked,
+            feedback=feedback_paths([learner])[learner.id],
+            notices=self._notices.get(learner.id, []),
         )
 
     def feedback(self, learner: Learner, marked: Marked) -> bytes:
@@ -122,42 +118,36 @@ class Pages:
 
     def asked(self, marked: Marked, place: Place) -> Markup:
         """The task, or the question with the values that this learner was given."""
-        return self._macro("asked", marked, place)
+        return self._once("asked", self._shown(marked, place))
 
     def answer(self, marked: Marked, place: Place) -> Markup:
         """For the teacher alone. It names nobody, and holds neither a mark nor a decision."""
-        return self._macro("for_teacher", marked, place)
+        return self._once("for_teacher", self._shown(marked, place))
 
-    def _macro(self, name: str, marked: Marked, place: Place) -> Markup:
-        column = next(each for each in marked.columns if each.id == place.item)
-        macros = self._templates.get_template(f"{column.item.spec.kind}_report.html").module
-        return Markup(getattr(macros, name)(column, place, marked.answers))
+    def phrase(self, text: Text) -> Markup:
+        return Markup(self._templates.call_filter("phrase", text))
+
+    def prose(self, text: Text) -> Markup:
+        return Markup(self._templates.call_filter("prose", text))
+
+    @functools.cached_property
+    def _notices(self) -> dict[str, list[Notice]]:
+        by_learner: dict[str, list[Notice]] = {}
+        for notices in attention.by_topic(self._results.notices).values():
+            for notice in notices:
+                for id in dict.fromkeys(notice.learners):
+                    by_learner.setdefault(id, []).append(notice)
+        return by_learner
+
+    def _shown(self, marked: Marked, place: Place) -> ShownAnswer:
+        return shown_answer(marked, self._columns[place.item], place)
+
+    def _once(self, macro: str, answer: ShownAnswer) -> Markup:
+        """A macro of the answer's kind. Most of a class's answers to a quiz are the same few."""
+        if (key := (macro, repr(answer))) not in self._rendered:
+            macros = self._templates.get_template(f"{answer.column.item.spec.kind}_report.html")
+            self._rendered[key] = getattr(macros.module, macro)(answer)
+        return self._rendered[key]
 
     def _render(self, template: str, **values: Any) -> bytes:
         return self._templates.get_template(template).render(values).encode(errors="replace")
-
-    def _option(self, text: Text, language: str) -> Markup:
-        if is_indented(text.source(language)):
-            return option_html(text, language)
-        return self._authored(text, inline=True)
-
-    def _authored(self, text: Text, *, inline: bool) -> Markup:
-        """Rendered once for the whole class, with its pictures inside and no link into the site."""
-
-        def carried(match: re.Match[str]) -> str:
-            file = text.prose.linked.get(match[2])
-            if match[1] == "href" or not file or len(file.content) > MAX_PICTURE_BYTES:
-                return ""
-            kind = mimetypes.guess_type(file.name)[0]
-            return f' src="data:{kind};base64,{base64.b64encode(file.content).decode()}"'
-
-        if (key := (id(text), inline)) not in self._rendered:
-            html = text.inline(self._language) if inline else text.html(self._language)
-            self._rendered[key] = Markup(re.sub(r' (src|href)="(\.\./[^"]*)"', carried, html))
-        return self._rendered[key]
-
-
-def _code_lines(code: str) -> list[Markup]:
-    lines = code.rstrip().split("\n", MAX_LINES)
-    text = "\n".join(lines[:MAX_LINES] + ["…"] * (len(lines) > MAX_LINES))
-    return (highlight(text) if len(text) <= MAX_HIGHLIGHTED else escape(text)).split("\n")

@@ -1,9 +1,10 @@
 """Marks one learner's code: first on the site's cases, then on those that only grading has."""
 
+import functools
 import itertools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from chalkcell.cache import digest, remembered
 from chalkcell.items.environment import environment
@@ -11,27 +12,20 @@ from chalkcell.problems import Refused
 from chalkcell.sandbox.pool import Answer, Sandbox, Session
 from chalkcell.sandbox.process import SandboxError
 from chalkcell_grader.feedback.verdict_text import Feedback, feedback
-from chalkcell_grader.judging.answer_key import Key
+from chalkcell_grader.judging.answer_key import Case, Key, Signature
+from chalkcell_grader.judging.author_mistakes import name_mistakes
 from chalkcell_grader.judging.behaviour import behaviour, fingerprint
 from chalkcell_grader.judging.case_marks import Mark, share_passed
 from chalkcell_grader.judging.judge import Verdict, judge
 from chalkcell_grader.running.outcomes import Attempt, Outcome, Precheck
-from chalkcell_grader.value_text import shorten, show
+from chalkcell_grader.value_text import shorten
 from chalkcell_grader.words import Words
 
 from .compiled_exercise import CompiledExercise, behaviour_digest
 from .compiling.cases import draw, drawn_cases, solve
 from .exercise_runner import ExerciseRunner, calls, in_best_form
-
-
-class FailedCase(TypedDict):
-    """For the teacher alone, since the case may be a withheld one."""
-
-    group: str
-    call: str
-    input: str
-    expected: str
-    got: str
+from .failed_cases import FailedCase, failed_cases
+from .withheld_mistakes import PASSES, withheld_signatures
 
 
 @dataclass(frozen=True)
@@ -42,12 +36,17 @@ class ExerciseResult:
     passed: bool
     passed_in_site: bool
     feedback: Feedback  # Made from the site's cases alone.
-    mistakes: list[str]
+    mistakes: list[str]  # For the teacher, since a withheld case may be all that shows one.
     general_mistakes: dict[str, dict[str, str]]  # Their details, by id.
     behaviour: str  # The same for answers that go wrong in the same way.
-    failed_case: FailedCase | None
+    failed_cases: list[FailedCase]
     grading_cases: dict[str, list[int]] = field(default_factory=dict)  # Passed and all, by group.
     timed_out: int = 0  # How many of those cases ran out of time.
+    syntax_error: str = ""
+
+    @property
+    def failed_case(self) -> FailedCase | None:
+        return next(iter(self.failed_cases), None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +57,11 @@ class ClassExercise:
     runner: ExerciseRunner
     secret: Key  # The withheld cases, and those drawn for this class.
     fingerprint: str  # Of all that a result depends on, beside the answer.
+
+    @functools.cached_property
+    def secret_signatures(self) -> dict[str, list[Signature]]:
+        """Worked out only once an answer fails a secret case, so right answers never wait."""
+        return withheld_signatures(self.runner, self.compiled.key, self.secret)
 
 
 class CodeAnswer(NamedTuple):
@@ -88,7 +92,12 @@ def for_class(compiled: CompiledExercise, sandbox: Sandbox, seed: str) -> ClassE
         raise Refused(*noted) from None
     secret = Key.loads(secret_text)
     wrong = [(id, each.applied_to(spec.solution)) for id, _, each in spec.wrong_programs()]
-    rules = [spec.partial, vars(runner.as_learner("", secret, compiled.key).rules), wrong]
+    rules = [
+        spec.partial,
+        spec.exam,
+        vars(runner.as_learner("", secret, compiled.key).rules),
+        wrong,
+    ]
     name = digest(environment(exercise.all_data, sandbox), rules, compiled.key_text, secret_text)
     return ClassExercise(compiled, runner, secret, name)
 
@@ -108,10 +117,51 @@ def examine(
     """All of one learner's `answers`, by exercise, in a worker that is theirs alone."""
     with sandbox.session(isolated=True) as session:
         # Every word of feedback is fixed before the worker has seen any secret case.
-        first = {
-            id: _on_site_cases(session, *answer, words, language) for id, answer in answers.items()
+        exams = {
+            id: _on_examples(session, *answer, words, language)
+            for id, answer in answers.items()
+            if answer.exercise.compiled.item.spec.exam
         }
-        return {id: _on_secret_cases(session, *answers[id], *first[id]) for id in answers}
+        first = {
+            id: _on_site_cases(session, *answers[id], words, language)
+            for id in sorted(answers, key=exams.__contains__)
+        }
+        results = {id: _on_secret_cases(session, *answers[id], *first[id]) for id in answers}
+    return results | {id: _as_exam(results[id], exams[id], *first[id]) for id in exams}
+
+
+def _on_examples(
+    session: Session, prepared: ClassExercise, code: str, words: Words, language: str
+) -> ExerciseResult:
+    """All that a learner is told of an exam's answer, beside its mark."""
+    examples = prepared.compiled.site_key
+    # With no examples, a case that asks for nothing still shows whether the code is refused.
+    key = examples if examples.cases else Key([Case("example", "None")])
+    answer = prepared.runner.as_learner(code, key)
+    result, _ = _examined(session, prepared, key, answer, lambda it: _result(it, words, language))
+    if examples.cases or {"forbidden", "syntax-error"} & result.general_mistakes.keys():
+        return result
+    untold: Feedback = {**result.feedback, "tally": [], "blocks": [], "line": None}
+    return replace(result, passed=False, feedback=untold, timed_out=0)
+
+
+def _as_exam(
+    result: ExerciseResult, examples: ExerciseResult, first: ExerciseResult, marks: list[Mark]
+) -> ExerciseResult:
+    """An exam's key is not in the site, so all but its examples are grading cases."""
+    counts = {group: [*pair] for group, pair in result.grading_cases.items()}
+    timed_out = max(first.timed_out - examples.timed_out, 0) + (result.timed_out if counts else 0)
+    for mark in marks:
+        if mark.case.group != "example":
+            count = counts.setdefault("drawn" if mark.case.is_drawn else "withheld", [0, 0])
+            count[:] = count[0] + mark.passed, count[1] + 1
+    return replace(
+        result,
+        passed_in_site=examples.passed,
+        feedback=examples.feedback,
+        grading_cases=counts,
+        timed_out=timed_out,
+    )
 
 
 def _on_site_cases(
@@ -130,26 +180,52 @@ def _on_secret_cases(
     site_marks: list[Mark],
 ) -> ExerciseResult:
     partial, key = prepared.compiled.item.spec.partial, prepared.secret
-    if not key.cases or "forbidden" in site.general_mistakes or not (site.passed or partial):
+    # An answer that is partly right has lost its points, but the teacher may want to give some.
+    is_close = any(each.passed for each in site_marks) and not _stopped(site_marks)
+    is_worth_running = site.passed or partial or is_close
+    if not key.cases or "forbidden" in site.general_mistakes or not is_worth_running:
         unrun = [Mark(case, None, "skipped") for case in key.cases]
         share = share_passed([*site_marks, *unrun]) if partial else float(site.passed)
         return replace(site, share=share)
     answer = prepared.runner.as_learner(code, key, prepared.compiled.key)
     answer = replace(answer, files=prepared.runner.exercise.all_data)
-    secret, marks = _examined(session, prepared, key, answer, lambda it: _result(it, Words({}), ""))
+    secret, marks = _examined(
+        session, prepared, key, answer, lambda it: _secret_result(it, prepared, site)
+    )
     groups: dict[str, list[bool]] = {}
     for mark in marks:
         groups.setdefault(mark.case.group, []).append(mark.passed)
-    passed, first_failure = site.passed and secret.passed, secret if site.passed else site
+    passed = site.passed and secret.passed
     return replace(
         site,
         share=share_passed([*site_marks, *marks]) if partial else float(passed),
         passed=passed,
-        behaviour=digest("secret", secret.behaviour) if site.passed else site.behaviour,
-        failed_case=first_failure.failed_case,
+        mistakes=list(dict.fromkeys([*site.mistakes, *secret.mistakes])),
+        general_mistakes=(secret if site.passed else site).general_mistakes,
+        behaviour=digest(site.behaviour, secret.behaviour),
+        failed_cases=[*site.failed_cases, *secret.failed_cases],
+        syntax_error=secret.syntax_error,
         grading_cases={group: [sum(passes), len(passes)] for group, passes in groups.items()},
         timed_out=secret.timed_out,
     )
+
+
+def _stopped(marks: Sequence[Mark]) -> bool:
+    return any(mark.failure == "stopped" for mark in marks)
+
+
+def _secret_result(
+    verdict: Verdict, prepared: ClassExercise, site: ExerciseResult
+) -> ExerciseResult:
+    result = _result(verdict, Words({}), "")
+    if verdict.passed:
+        return result
+    # An answer that always gives 0 may match a mistake on one withheld case, so what it did on the
+    # site's cases must fit too: the same as the mistake does there, or another named mistake.
+    fitting = dict.fromkeys([site.behaviour, *([PASSES] if site.mistakes else [])])
+    known = [each for name in fitting for each in prepared.secret_signatures.get(name, ())]
+    key = replace(prepared.secret, signatures=known)
+    return replace(result, mistakes=name_mistakes(key, verdict.marks, behaviour(verdict.marks))[0])
 
 
 def _examined(
@@ -198,7 +274,7 @@ def _continued(session: Session, answer: Answer, key: Key, attempt: Attempt) -> 
 
 
 def _result(verdict: Verdict, words: Words, language: str) -> ExerciseResult:
-    failed = next((mark for mark in verdict.marks if mark.failure and mark.outcome), None)
+    unread = verdict.attempt.precheck.syntax_error
     return ExerciseResult(
         share=0,
         passed=verdict.passed,
@@ -207,28 +283,6 @@ def _result(verdict: Verdict, words: Words, language: str) -> ExerciseResult:
         mistakes=verdict.mistakes,
         general_mistakes={mistake.id: mistake.details for mistake in verdict.general_mistakes},
         behaviour=fingerprint(behaviour(verdict.marks)),
-        failed_case=_failed_case(failed) if failed else None,
+        failed_cases=failed_cases(verdict.marks),
+        syntax_error=shorten(f"{unread.message} (line {unread.line})") if unread else "",
     )
-
-
-def _failed_case(mark: Mark) -> FailedCase:
-    case, outcome = mark.case, mark.outcome
-    assert outcome
-    by_output = mark.failure == "output" or not case.call
-    got: Sequence[str]
-    if outcome.error:
-        got = [outcome.error.kinds[0], outcome.error.message]
-    elif outcome.ends_the_check:
-        got = [f"<{outcome.ending}>"]
-    else:
-        got = [outcome.printed if by_output else show(outcome.value)]
-    expected = case.raises or (case.prints if by_output else show(case.expected))
-    if mark.reason is not None:  # Other results than the solution's are right too.
-        expected = next(iter(mark.reason.values()), "")
-    return {
-        "group": case.group,
-        "call": shorten(case.call),
-        "input": shorten(case.input or ""),
-        "expected": shorten(expected or ""),
-        "got": shorten(": ".join(filter(None, got))),
-    }
