@@ -7,7 +7,7 @@ import pytest
 
 from support.courses import ROOT, chalkcell, make_course, write
 from support.handing_in import Grades, grade, hand_in
-from support.marking import ESSAY, MarkingServer
+from support.hand_marking import ESSAY, MarkingServer
 
 pytestmark = pytest.mark.slow
 
