@@ -19,6 +19,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
 from support.browsing import Host, MyWork, Question, cell, exercise, launch_chromium
 from support.courses import build, make_course, write
+from support.hand_marking import ESSAY, MarkingPage, MarkingServer
 from support.handing_in import grade, hand_in
 
 DOCS = Path(__file__).resolve().parent
@@ -107,6 +108,31 @@ def common_mistakes(page: Page, example: Example) -> list[Locator]:
     return [page.get_by_role("heading", name="Most common mistakes"), page.locator(MISTAKES_CARD)]
 
 
+def marking_by_hand(page: Page, example: Example) -> list[Locator]:
+    essays = [
+        *["Because the axis is tilted."] * 4,
+        *["The days are longer, so the ground has more time to warm up."] * 3,
+        *(f"We are {distance} million km closer to the Sun." for distance in range(2, 7)),
+    ]
+    folder = example.course.parent / "seasons"
+    files = {
+        f"{id}.json": hand_in(str(id), {"seasons": {"why": text}})
+        for id, text in enumerate(essays, 1001)
+    }
+    course = make_course(folder / "course", seasons=ESSAY)
+    grade(course, write(folder / "hand-ins", files), "--seed", "1", out=folder / "grades")
+    page.set_viewport_size({"width": 1100, "height": 900})
+    with MarkingServer(course, folder / "grades") as server:
+        marking = MarkingPage(page, server, "seasons/why")
+        marking.press("1", "c")
+        marking.type("Say what follows from that.")
+        marking.done("Enter")
+        marking.press("2")
+        marking.answer.get_by_text("The days are longer").wait_for()
+        page.route("**/api/status*", lambda _: None)  # So the page misses the server's end.
+    return [page.locator("h1"), page.locator(".panes")]
+
+
 PICTURES: dict[str, Callable[[Page, Example], list[Locator]]] = {
     "exercise": wrong_exercise,
     "quiz": wrong_question,
@@ -114,6 +140,7 @@ PICTURES: dict[str, Callable[[Page, Example], list[Locator]]] = {
     "hand-in": hand_in_form,
     "report": class_report,
     "mistakes": common_mistakes,
+    "marking": marking_by_hand,
 }
 
 
