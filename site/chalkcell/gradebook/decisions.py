@@ -188,9 +188,22 @@ class DecisionBook:
             self._sheet.write(changes)
         self._readings |= after
         return Undo(
-            {about: [each.row for each in old.values()] for about, old in before.items()},
+            {about: list(map(self._to_restore, old.values())) for about, old in before.items()},
             {about: self.standing(*about).revision for about in rows},
         )
+
+    def _to_restore(self, reading: RowReading) -> Adjustment:
+        """What the folder remembers of a row goes with the row, so its cells must say it all."""
+        row, basis = reading.row, next(iter(reading.to_remember.values()), None)
+        if basis is None or reading.held == "unsettled":
+            return row
+        own = {
+            "id": guarded_name(basis.id),
+            "item": basis.item,
+            "out_of": row.cells["out_of"] or self._sheet.as_cell(basis.out_of),
+            "fingerprint": self._reader.targets.fingerprint(basis),
+        }
+        return replace(row, cells={**row.cells, **own})
 
 
 def _fitting(same: Iterable[RowReading]) -> list[tuple[RowReading, Decision]]:
