@@ -16,14 +16,15 @@ class ExerciseColumn(Column):
         self, compiled: CompiledExercise, run: GradingRun, answers: Sequence[object]
     ) -> None:
         spec, self.place = compiled.item.spec, Place(compiled.item.id)
-        published = run.course.solutions != "never"
+        published = run.course.solutions != "never" and not spec.exam
         super().__init__(compiled.item, {self.place: spec.points}, published=published)
         self.starter = spec.starter
         self.authored, self._version = compiled.authored(), compiled.version
         # New cases are drawn only for an exercise that somebody has answered.
         self.prepared = for_class(compiled, run.sandbox, run.seed) if answers else None
         secret = self.prepared.secret.cases if self.prepared else spec.withheld or spec.generate
-        self.only_site_cases = not secret  # So a table of the site's results would pass.
+        # If so, a table of the site's results would pass.
+        self.only_site_cases = not secret and compiled.site_key.cases == compiled.key.cases
 
     def read(self, answer: object, into: Answers) -> None:
         if answer is None:
