@@ -73,12 +73,12 @@ def _statements(code: str) -> Iterator[tuple[int, list[str]]]:
             while indents and indents[-1] >= indent:
                 indents.pop()
             indents.append(indent)
-            yield len(indents) + inline, _with_fixed_names(tokens)
+            yield len(indents) + inline, _in_plain_form(tokens)
         tokens, inline = [], inline + opens_block
         if match["newline"]:
             inline, indent = 0, len(match["indent"].expandtabs())
     if tokens:  # A bracket or a string was never closed.
-        yield 0, _with_fixed_names(tokens)
+        yield 0, _in_plain_form(tokens)
 
 
 def _tokens(match: re.Match[str], *, with_fields: bool) -> Iterator[str]:
@@ -95,15 +95,25 @@ def _tokens(match: re.Match[str], *, with_fields: bool) -> Iterator[str]:
         yield '"' + match["text"]
 
 
-def _with_fixed_names(tokens: list[str]) -> list[str]:
-    """Keywords, and the functions and methods that are called, were not the learner's to name."""
-
-    def is_fixed(before: str, name: str, after: str) -> bool:
-        is_called = after == "(" and (before == "." or name in _BUILT_IN)
-        return keyword.iskeyword(name) or is_called
-
-    around = zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False)
-    return [
-        token[1:] if token[0] == _NAME and is_fixed(before, token[1:], after) else token
-        for before, token, after in around
-    ]
+def _in_plain_form(tokens: list[str]) -> list[str]:
+    """Without brackets that only group, and with each name told by the part that it plays."""
+    plain: list[str] = []
+    calls: list[bool] = []  # For each round bracket that is open.
+    is_definition = any(each == _NAME + "def" for each in tokens[:2])
+    for before, token, after in zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False):
+        name = token[1:]
+        if token == "(":
+            is_after_name = before[:1] == _NAME and not keyword.iskeyword(before[1:])
+            calls.append(is_after_name or before in (")", "]"))
+            plain += [token] * calls[-1]
+        elif token == ")":
+            plain += [token] * (calls.pop() if calls else 1)
+        elif token[0] != _NAME:
+            plain.append(token)
+        elif keyword.iskeyword(name) or (after == "(" and (before == "." or name in _BUILT_IN)):
+            plain.append(name)  # It was not the learner's to name.
+        elif before == "." or (after == "=" and calls[-1:] == [True] and not is_definition):
+            plain.append(f"{token}.")  # Renaming a variable leaves a field of that name as it is.
+        else:
+            plain.append(token)
+    return plain
