@@ -85,6 +85,10 @@ class RowReading:
     fault: Remark | None = None  # It stops a run.
     to_remember: Mapping[str, Basis] = field(default_factory=dict)
 
+    @property
+    def automatic_changed(self) -> bool:
+        return any(each.template == _OTHER_AUTOMATIC for each in self.remarks)
+
 
 class RowReader:
     def __init__(self, results: Results, out: Path) -> None:

@@ -38,6 +38,7 @@ class Standing:
     decision: Decision | None  # The one that applies.
     held: HeldDecision | None
     revision: str  # It changes with the answer's rows.
+    automatic_changed: bool = False  # Since the decision, which still applies, replaced it.
 
 
 @dataclass(frozen=True)
@@ -119,11 +120,13 @@ class DecisionBook:
     def standing(self, id: str, place: Place) -> Standing:
         with self._lock:
             same = list(self._readings.get((id, place), {}).values())
-        revision = digest([(each.decision and vars(each.decision), each.held) for each in same])
+        automatic_changed = any(each.automatic_changed for each in same)
+        decided = [(each.decision and vars(each.decision), each.held) for each in same]
+        revision = digest(decided, automatic_changed)
         if _disagreements(same) and (last := _applying(same[::-1])):
             return Standing(None, HeldDecision(last, "invalid"), revision)
         decision = _applying(same)
-        return Standing(decision, None if decision else _held(same), revision)
+        return Standing(decision, None if decision else _held(same), revision, automatic_changed)
 
     def change(
         self,

@@ -1,5 +1,6 @@
 """The files that a run of grading leaves."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from chalkcell.cache import write_whole
@@ -26,7 +27,11 @@ _ADVICE = (
 
 def write_results(
     results: Results, request: Request, out: Path, words: Words, language: str
-) -> None:
+) -> Results:
+    """Returns them with the notices that only writing finds."""
+    pages = feedback_pages(results)
+    imports, notices = platforms.platform_files(results, pages)
+    results = replace(results, notices=[*results.notices, *notices])
     paths = feedback_paths(learner for learner, _ in results.graded)
     try:
         workbook = spreadsheets.workbook(results, words, language)
@@ -36,12 +41,11 @@ def write_results(
     files: Files = {
         "grades.csv": spreadsheets.grades_csv(results),
         "grades.xlsx": workbook,
-        "moodle.csv": platforms.moodle_csv(results),
-        "canvas.csv": platforms.canvas_csv(results),
+        **imports,
         "results.json": everything,
         RUN_FILE: run_file(everything, request),
         **report_files(results, language, out),
-        **{paths[id]: page for id, page in feedback_pages(results).items()},
+        **{paths[id]: page for id, page in pages.items()},
     }
     publish(files | answer_files(results, paths), out, record=RECORD, advice=_ADVICE)
     if results.decision_memory:  # Last, since it says what the folder shows.
@@ -49,3 +53,4 @@ def write_results(
             write_whole(out / MEMORY_FILE, results.decision_memory)
         except OSError as error:
             raise unwritable(out / MEMORY_FILE, error) from None
+    return results

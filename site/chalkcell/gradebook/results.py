@@ -11,6 +11,7 @@ from chalkcell.items.column import DECIMALS, Answers, Column
 from .learners import Learner
 from .marked import Marked
 from .notices import Notice
+from .roster import Roster
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class Results:
     rows: Sequence[Row]
     notices: Sequence[Notice]
     has_roster: bool
+    roster: Roster | None = None
+    assignment: str = ""  # What Canvas calls it.
     # To be kept beside the results, once decisions have been applied to them.
     decision_memory: bytes | None = field(default=None, kw_only=True)
 

@@ -117,10 +117,15 @@ def marks_of(results: Results, marked: Marked | None) -> list[CellValue]:
     return [*marked.points.values(), marked.total, marked.published]
 
 
+def as_text_cell(text: str) -> str:
+    """So that no spreadsheet runs it as a formula."""
+    return _FORMULA.sub(r"\1'", text)
+
+
 def as_csv(rows: Iterable[Sequence[CellValue]], encoding: str) -> bytes:
     def as_text(cell: CellValue) -> str:
         if isinstance(cell, str):
-            return _FORMULA.sub(r"\1'", cell)
+            return as_text_cell(cell)
         return "" if cell is None else as_number(cell)
 
     text = io.StringIO()
