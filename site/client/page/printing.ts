@@ -4,7 +4,10 @@ import { element, find, findAll } from "./dom.ts";
 
 export function setUpPrinting(): void {
   let unfolded: HTMLDetailsElement[] = [];
+  let typed: HTMLElement[] = [];
   addEventListener("beforeprint", () => {
+    for (const copy of typed) copy.remove();
+    typed = findAll<HTMLTextAreaElement>(document, ".question textarea").flatMap(copyForPaper);
     const folded = findAll<HTMLDetailsElement>(document, "main details:not([open], .output *)");
     for (const details of folded) details.open = true;
     unfolded.push(...folded);
@@ -13,7 +16,17 @@ export function setUpPrinting(): void {
   addEventListener("afterprint", () => {
     for (const details of unfolded) details.open = false;
     unfolded = [];
+    for (const copy of typed) copy.remove();
   });
+}
+
+/** A text area is cut off at the end of its box, or of the sheet. */
+function copyForPaper(field: HTMLTextAreaElement): HTMLElement[] {
+  if (!field.value) return [];
+  const tag = field.matches(".written") ? "div" : "pre";
+  const copy = element(tag, { className: "on-paper", dir: "auto" }, field.value);
+  field.after(copy);
+  return [copy];
 }
 
 /** An editor draws the lines that are out of view only after the sheets have been counted. */

@@ -37,6 +37,10 @@ function whyEmpty(lessons: LessonOutline[]): string {
   if (page.lessons.some((lesson) => answered(lesson, true).length)) {
     return say("Nothing to review. Quizzes that your teacher marks are not shown here.");
   }
+  const all = lessons.flatMap((lesson) => answered(lesson, false));
+  if (all.some(({ question }) => !question.keys)) {
+    return say("Nothing to review. Written answers are not shown here.");
+  }
   return lessons.length
     ? say("Nothing to review: every question that you have answered was right the first time.")
     : say("Nothing to review yet. Questions that you answer wrongly will wait for you here.");

@@ -42,6 +42,17 @@ questions:
 POOL = "title: Pool\nfeedback: none\npersonal: true\npick: 2\nquestions:\n" + "".join(
     f"  q{n}: {{ask: Say {n}, number: {n}}}\n" for n in range(8)
 )
+UNITS = """\
+title: Units
+questions:
+  mass:
+    ask: Copy <<n>> <<unit>>
+    vary: |
+      def values(rng):
+          return {"n": rng.randint(2, 9), "unit": rng.choice(["kg", "ml"])}
+    number: <<n>>
+    unit: <<unit>>
+"""
 
 
 @pytest.fixture(scope="module")
@@ -51,6 +62,7 @@ def course(tmp_path_factory):
         exam="title: Exam\nfeedback: none\npersonal: true\n" + QUESTIONS,
         practice="title: Practice\n" + QUESTIONS,
         pool=POOL,
+        units=UNITS,
     )
 
 
@@ -89,6 +101,10 @@ def sit(page, quiz, word=str):
 
 def hand_in(page, name="Example"):
     page.get_by_role("link", name="My work").first.click()
+    return hand_in_from_my_work(page, name)
+
+
+def hand_in_from_my_work(page, name="Example"):
     page.get_by_label("Name").fill(name)
     if not page.get_by_label("Student ID").input_value():
         page.get_by_label("Student ID").fill("a1")
@@ -150,6 +166,48 @@ def test_another_id_gets_other_questions_and_the_first_loses_nothing(lesson):
     lesson.get_by_role("button", name="Change my ID").click()
     expect(lesson.locator("#exam .score")).to_have_text("Answered 5 of 5")
     assert seen() == first
+
+
+def test_typing_under_a_mistaken_id_does_not_change_the_variant_of_the_right_one(lesson):
+    give_id(lesson, "a1")
+    form = sit(lesson, "exam")["word"]
+    own = form.locator(".ask").inner_text()
+    give_id(lesson, "b2")
+    lesson.get_by_role("button", name="Change my ID").click()
+    expect(form).to_contain_text("under another ID")
+    form.get_by_role("textbox").fill("not submitted")
+    give_id(lesson, "a1")
+    lesson.get_by_role("button", name="Change my ID").click()
+    expect(lesson.locator("#exam .score")).to_have_text("Answered 5 of 5")
+    assert form.locator(".ask").inner_text() == own
+
+    lesson.get_by_role("link", name="My work").first.click()
+    work = MyWork(lesson)
+    work.sign("Example", "b2")
+    expect(lesson.locator(".included")).to_contain_text("Answered under another ID")
+    work.press("Download the hand-in file")
+    work.choose("Download it anyway")
+    expect(work.dialog).to_contain_text("This work was saved under the ID a1")
+
+
+def test_a_written_answer_is_saved_once_printed_whole_and_survives_a_slip(lesson):
+    text, form = "A long line. " * 50, lesson.locator('[data-id="practice/essay"]')
+    form.get_by_role("textbox").fill(text)
+    assert lesson.evaluate("JSON.stringify(localStorage)").count(text) == 1
+    lesson.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(form.locator(".on-paper")).to_have_text(text)
+    form.get_by_role("textbox").fill("x")
+    lesson.get_by_role("link", name="My work").first.click()
+    lesson.get_by_text("Quiz answers that were replaced (1)").click()
+    lesson.get_by_role("button", name="Bring back").click()
+    assert hand_in_from_my_work(lesson)["answers"]["practice"]["essay"]["value"] == text
+
+
+def test_a_unit_can_vary(lesson):
+    form = lesson.locator('[data-id="units/mass"]')
+    form.get_by_role("textbox").fill(form.locator(".ask").inner_text().removeprefix("Copy "))
+    form.get_by_role("button").click()
+    expect(form).to_have_attribute("data-state", "passed")
 
 
 def test_the_site_holds_no_rubric_and_no_name_of_a_value(built):

@@ -59,7 +59,8 @@ def compile_quiz(quiz: Quiz, sandbox: Sandbox) -> CompiledQuiz:
     problems, questions, exam = Problems(), [], quiz.spec.feedback == "none"
     for id, spec in quiz.spec.questions.items():
         with problems.gathering():
-            variants = variants_of(spec, QuestionCode(quiz, id, sandbox), exam=exam)
+            code = QuestionCode(quiz, id, sandbox)
+            variants = variants_of(spec, code, exam=exam, personal=quiz.spec.personal)
             questions.append(Question(id, spec, variants, exam))
     problems.refuse_if_errors()
     return CompiledQuiz(quiz, questions)

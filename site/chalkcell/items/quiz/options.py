@@ -17,7 +17,7 @@ OptionText = Annotated[TextField, Role.BRACKETS]
 
 
 class OptionsQuestion(QuestionSpec):
-    in_authors_order: ClassVar[bool] = False  # Whether the page shows the options so.
+    in_authors_order: ClassVar[bool] = False  # Whether the page can show the options so.
 
     @property
     def right_ids(self) -> list[list[str]]:
@@ -29,8 +29,8 @@ class OptionsQuestion(QuestionSpec):
         """Whether several options may be picked. None if an answer uses them all."""
         return None
 
-    def ids_as_shown(self, tokens: Mapping[str, str], *, exam: bool) -> list[str]:
-        """Sorted by `tokens`, which follow from their texts alone, options give nothing away."""
+    def ids_as_shown(self, tokens: Mapping[str, str]) -> list[str]:
+        """For practice. Sorted by `tokens`, which follow from their texts, they tell nothing."""
         return list(self.options)
 
     def answer_key(self, right: Any) -> object:

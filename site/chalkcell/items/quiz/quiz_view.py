@@ -32,6 +32,8 @@ class QuizView:
         return outline | ({"pools": self.spec.pools} if self.spec.personal else {})
 
     def searchable(self, language: str) -> str:
+        if self.spec.personal:  # It shows no question until it has an id.
+            return ""
         return " ".join(each.variants[0].spec.ask.plain(language) for each in self.questions)
 
     def shown(self, question: Question) -> list[dict[str, Any]]:
@@ -49,7 +51,9 @@ def _options(variant: Variant) -> list[Option]:
 
 def _outline(question: Question) -> dict[str, Any]:
     spec, variants = question.spec, question.variants
-    outline = {"id": question.id, "kind": spec.kind, "points": spec.worth, **spec.for_script()}
+    outline = {"id": question.id, "kind": spec.kind, "points": spec.worth}
+    first, *others = details = [each.spec.for_script() for each in variants]
+    outline |= first if all(each == first for each in others) else {"byVariant": details}
     outline["variants"] = len(variants)
     # An exam's answers still stand once its `feedback` is turned on.
     outline["versions"] = list(dict.fromkeys([question.version, question.exam_version]))

@@ -34,6 +34,7 @@ class Variant:
     spec: QuestionSpec
     right: Any  # Whatever its kind has had to work out, such as a program's output.
     exam: bool
+    personal: bool
     values: str = ""  # A fingerprint of the values that it shows, however it is worded.
 
     @functools.cached_property
@@ -70,11 +71,19 @@ class Variant:
             for id, text in self.spec.options.items()
         ]
 
+    @property
+    def keeps_authors_order(self) -> bool:
+        """Otherwise an exam hides that order, or "the second" would be right for everybody."""
+        is_ordered = isinstance(self.spec, OptionsQuestion) and self.spec.in_authors_order
+        return is_ordered and not self.personal and self.spec.vary is None
+
     @functools.cached_property
     def ids_as_shown(self) -> list[str]:
         if not isinstance(self.spec, OptionsQuestion):
             return []
-        return self.spec.ids_as_shown(self.tokens, exam=self.exam)
+        if self.exam and not self.keeps_authors_order:
+            return sorted(self.tokens, key=self.tokens.__getitem__)
+        return self.spec.ids_as_shown(self.tokens)
 
     @property
     def shown_options(self) -> list[tuple[str, Text]]:
@@ -86,9 +95,11 @@ class Variant:
         return self.tokens[id] if self.exam else id
 
 
-def variants_of(spec: QuestionSpec, code: QuestionCode, *, exam: bool) -> list[Variant]:
+def variants_of(
+    spec: QuestionSpec, code: QuestionCode, *, exam: bool, personal: bool
+) -> list[Variant]:
     if spec.vary is None:
-        return [Variant(spec, spec.solve(code), exam)]
+        return [Variant(spec, spec.solve(code), exam, personal)]
     variants: dict[str, Variant] = {}
     for values, worked_out in code.draw(spec.vary, spec.expression, 3 * VARIANTS):
         filled = _filled_spec(spec, values, code)
@@ -100,7 +111,7 @@ def variants_of(spec: QuestionSpec, code: QuestionCode, *, exam: bool) -> list[V
         except Refused as refusal:
             [fault] = refusal.problems
             raise Refused(replace(fault, message=f"with {values}, {fault.message}")) from None
-        variant = Variant(filled, right, exam, _shown_values(spec, values))
+        variant = Variant(filled, right, exam, personal, _shown_values(spec, values))
         first = variants.setdefault(digest(_shown(filled)), variant)
         if first.spec.answer_key(first.right) != filled.answer_key(right):
             message = "two variants read the same but differ in their answer; show each value"

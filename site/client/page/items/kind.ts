@@ -12,6 +12,8 @@ export interface Score {
   toCheck?: boolean;
   /** In words, for the list of what a hand-in includes. */
   status: string;
+  /** What the learner must be told before handing it in as it stands. */
+  doubt?: string;
 }
 
 export interface ItemKind<Outline extends ItemOutline = ItemOutline> {

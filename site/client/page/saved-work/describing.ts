@@ -36,7 +36,7 @@ export function contentOf(
   entry: AnyEntry,
   firstLabel = say("The answer that counts"),
 ): HTMLElement[] {
-  const { code, guess, first, last } = entry, typed = typedAnswer(entry);
+  const { code, guess, first, last = first } = entry, typed = typedAnswer(entry);
   const same = (one?: Value, other?: Value) => String(one) === String(other);
   const labelled = (label: string, text: string) => [
     element("span", { className: "label" }, label),

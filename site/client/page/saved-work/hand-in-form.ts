@@ -1,8 +1,10 @@
 // The form that takes a name and an id, and downloads the hand-in file.
 
 import { downloadWork } from "./backup.ts";
+import { items } from "../data.ts";
 import { choose } from "../dialogs.ts";
 import { find } from "../dom.ts";
+import { score } from "../items/kinds.ts";
 import { formerOwner } from "./owner.ts";
 import * as saved from "./saved.ts";
 import { say } from "../words.ts";
@@ -52,6 +54,8 @@ async function confirmIfInDoubt(): Promise<boolean> {
     );
     return Boolean(await choose(question, { yes: say("Download it anyway") }));
   }
+  const doubts = items.flatMap((item) => score(item).doubt ?? []).join(" ");
+  if (doubts && !await choose(doubts, { yes: say("Download it anyway") })) return false;
   const id = formerOwner();
   if (!id) return true;
   const question = say("This work was saved under the ID {id}. Is all of it yours?", { id });

@@ -1,4 +1,4 @@
-// The list on "My work" of quiz answers that a file has replaced.
+// The list on "My work" of quiz answers that were replaced: by a file, a large cut or another id.
 
 import { contentOf, titleOf } from "./describing.ts";
 import { button } from "../dom.ts";

@@ -1,4 +1,4 @@
-// A question's saved answer, and the ones that a file has replaced.
+// A question's saved answer, and the ones that were replaced.
 
 import * as saved from "./saved.ts";
 
@@ -7,13 +7,13 @@ type Answer = saved.Entry<"question">;
 const MAX_REPLACED = 20;
 
 /** What stands in a question's field. */
-export function typedAnswer({ draft, last }: Answer): saved.Value | undefined {
+export function typedAnswer({ draft, first, last = first }: Answer): saved.Value | undefined {
   return draft?.length ? draft : last?.value;
 }
 
 /** What was submitted and what is typed, each as a text, or undefined where there is none. */
 export function answerParts(answer: Answer): (string | undefined)[] {
-  const { first, last } = answer;
+  const { first, last = first } = answer;
   const attempts = [first, last].map((each) => each && [each.value, each.variant, each.version]);
   return [first && JSON.stringify(attempts), JSON.stringify(typedAnswer(answer))];
 }

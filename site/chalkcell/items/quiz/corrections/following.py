@@ -78,6 +78,10 @@ class Corrections:
         for at, variant in enumerate(question.variants):
             if variant.values == shown.values and not shown.options:
                 return replace(response, variant=at), Change("reworded")
+        if question.spec.by_hand and not shown.options:  # Its reader can allow for other values.
+            return replace(response, variant=response.variant % len(question.variants)), Change(
+                "reworded"
+            )
         return response, Change("lost")
 
     def _follow_options(

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 
-from chalkcell.items.quiz.options import OptionsQuestion
 from chalkcell.items.quiz.variants import Option, Variant
 
 MAX_COMPARISONS = 150
@@ -82,8 +81,8 @@ def _uncrossed(guesses: Pairs, distances: Distances) -> Pairs:
 def _by_place(earlier: Sequence[Option], variant: Variant, pairs: Pairs) -> Pairs:
     """Choices are shown in the author's order. It holds if none is known to have moved."""
     places = list(zip(earlier, variant.options, strict=False))
-    is_ordered = isinstance(variant.spec, OptionsQuestion) and variant.spec.in_authors_order
-    if not (is_ordered and all(old.words for old in earlier)) or not pairs.items() <= set(places):
+    is_ordered = variant.keeps_authors_order and all(old.words for old in earlier)
+    if not is_ordered or not pairs.items() <= set(places):
         return {}
     # With more or fewer choices, a place says nothing after the last one that is known.
     while len(earlier) != len(variant.options) and places and places[-1][0] not in pairs:

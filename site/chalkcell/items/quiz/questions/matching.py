@@ -62,7 +62,7 @@ class MatchingQuestion(OptionsQuestion):
     def right_ids(self) -> list[list[str]]:
         return [[id for pair in zip(self.terms, self.meanings, strict=True) for id in pair]]
 
-    def ids_as_shown(self, tokens: Mapping[str, str], *, exam: bool) -> list[str]:
+    def ids_as_shown(self, tokens: Mapping[str, str]) -> list[str]:
         return sorted(self.options, key=tokens.__getitem__)
 
     def for_script(self) -> dict[str, Any]:

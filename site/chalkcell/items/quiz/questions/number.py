@@ -9,6 +9,7 @@ from typing import Any, Self
 from pydantic import Field, field_validator, model_validator
 
 from chalkcell.course.fields import KeyFault
+from chalkcell.course.markdown.prose import PLACEHOLDER
 from chalkcell.items.quiz.question_code import QuestionCode
 from chalkcell.items.quiz.question_spec import QuestionSpec, Value
 from chalkcell.items.quiz.typed_number import read_number, same_number
@@ -51,7 +52,8 @@ class NumberQuestion(QuestionSpec):
 
     @property
     def expression(self) -> str:
-        return self.number
+        """Beside `ask`, it is natural to write `<<n>>` here too."""
+        return PLACEHOLDER.sub(r"\1", self.number)
 
     def solve(self, code: QuestionCode, worked_out: Any = None) -> int | float:
         if worked_out is None:

@@ -44,10 +44,8 @@ class OrderQuestion(OptionsQuestion):
     def right_ids(self) -> list[list[str]]:
         return [list(ids) for ids in dict.fromkeys(map(tuple, [self.order, *self.also_right]))]
 
-    def ids_as_shown(self, tokens: Mapping[str, str], *, exam: bool) -> list[str]:
+    def ids_as_shown(self, tokens: Mapping[str, str]) -> list[str]:
         ids = sorted(self.order, key=tokens.__getitem__)
-        if exam:
-            return ids
         # Where a press of Check would show it, the items must not start in a right order.
         right = self.right_ids
         orders = itertools.chain([ids, ids[1:] + ids[:1]], map(list, itertools.permutations(ids)))

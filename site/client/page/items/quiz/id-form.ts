@@ -3,6 +3,7 @@
 import { choose } from "../../dialogs.ts";
 import { find } from "../../dom.ts";
 import { identity } from "../../saved-work/owner.ts";
+import { keepAnswers } from "../../saved-work/saved-answers.ts";
 import * as saved from "../../saved-work/saved.ts";
 import { say } from "../../words.ts";
 import { learnerFor, type QuizOutline, quizScore } from "./quiz-score.ts";
@@ -21,11 +22,17 @@ export function askForId(form: HTMLElement, quiz: QuizOutline): void {
   form.onsubmit = async (event) => {
     event.preventDefault();
     const id = field.value.trim();
-    if (identity(id) !== learnerFor(quiz) && quizScore(quiz).begun) {
-      const question = say("Another ID gets other questions, which you would have to answer anew.");
+    const { begun, questions } = quizScore(quiz);
+    if (identity(id) !== learnerFor(quiz) && begun) {
+      const question = say(
+        "Another ID gets other questions, which you would have to answer anew. If the answers here are somebody else's, let them hand in first, then erase their work under My work.",
+      );
       if (!await choose(question, { yes: say("Change my ID") })) return void (field.value = shown!);
+      for (const each of questions) keepAnswers(each.id, [each.entry]);
     }
-    saved.update("learner", "me", { id });
+    // Handing in then asks whose the work is, if it was begun under another id.
+    const owner = saved.hasWork() && saved.read("learner", "me").owner || id;
+    saved.update("learner", "me", { id, owner });
   };
   show();
   saved.onChange(show);

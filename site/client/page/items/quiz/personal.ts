@@ -1,7 +1,5 @@
 // What follows from a learner's id in a personal quiz, exactly as `personal.py` has it.
 
-import { identity } from "../../saved-work/owner.ts";
-
 /** Questions that are worth the same, and how many of them each learner gets. */
 export type Pool = [ids: string[], size: number];
 
@@ -12,8 +10,9 @@ export function picked(pools: Pool[], learner: string, quiz: string): string[] {
   );
 }
 
+/** `learner` is the `identity` of the id. */
 export function lot(learner: string, about: string): number {
-  return mix(0, `${about} ${identity(learner)} ${about}`);
+  return mix(0, `${about} ${learner} ${about}`);
 }
 
 export function mix(seed: number, text: string): number {

@@ -10,6 +10,8 @@ export interface QuestionOutline {
   /** Its fingerprint, then the one that it has as an exam if that differs. */
   versions: string[];
   variants: number;
+  /** What its kind adds, where that differs between the variants. */
+  byVariant?: object[];
   /** For each variant, unless the teacher marks it: the answer, and options' ids by exam ids. */
   keys?: unknown[];
   ids?: Record<string, string>[];

@@ -6,12 +6,16 @@ import { say } from "../../words.ts";
 import { lot, mix } from "./personal.ts";
 import type { Field, QuestionKind, QuestionOutline } from "./question-kind.ts";
 import { QUESTION_KINDS } from "./question-kinds.ts";
-import { current, ownVariant, shareOf, withPageIds } from "./quiz-score.ts";
+import { asAsked, current, ownVariant, shareOf, withPageIds } from "./quiz-score.ts";
+
+const LARGE_CUT_CHARACTERS = 100;
 
 /** Where a question's draft and attempts are kept. */
 export interface Answers {
   read(): saved.Entry<"question">;
   update(changes: saved.Entry<"question">): void;
+  /** Keeps the present answer where the learner can bring it back. */
+  keep?(): void;
 }
 
 export function formOf(within: ParentNode, id: string): HTMLFormElement {
@@ -56,12 +60,12 @@ export class Question {
   restore(learner?: string): void {
     const isForAnother = learner !== this.#learner;
     this.#learner = learner;
-    const { draft, last, variant: kept } = this.#answers.read();
+    const { draft, first, last = first, variant: kept } = this.#answers.read();
     // By chance for each learner and each question, but the same at every visit.
     const byChance = () =>
       this.#outline.variants > 1 ? mix(saved.seed(), this.#form.dataset.id!) : 0;
     // Other variants are for practice, once the learner's own has been answered.
-    const own = this.#counted ? undefined : this.#ownVariant;
+    const own = this.#outline.keys && this.#counted ? undefined : this.#ownVariant;
     const variant = (own ?? kept ?? byChance()) % this.#outline.variants;
     if (isForAnother || variant !== this.#variant) this.#showVariant(variant);
     this.#field.value = withPageIds(draft ?? last?.value ?? "", this.#outline, variant);
@@ -91,8 +95,12 @@ export class Question {
   #changed(): void {
     const value = this.#field.value;
     if (!this.#kind.byHand) return this.#save({ draft: value });
-    const last = String(value).trim() ? this.#attempt() : undefined;
-    this.#save({ draft: undefined, first: last, last });
+    // One key can replace a whole selected text, and a reload ends the browser's undo.
+    const before = this.#answers.read().first?.value.length ?? 0;
+    if (before - value.length >= Math.max(LARGE_CUT_CHARACTERS, before / 4)) this.#answers.keep?.();
+    // A long text is saved only once, since storage is small.
+    const first = String(value).trim() ? this.#attempt() : undefined;
+    this.#save({ draft: undefined, first, last: undefined });
   }
 
   #attempt(): saved.Attempt {
@@ -104,7 +112,7 @@ export class Question {
   #submit(): void {
     const value = this.#field.value;
     const objection = String(value).trim()
-      ? this.#kind.objection?.(value, this.#outline)
+      ? this.#kind.objection?.(value, asAsked(this.#outline, this.#variant))
       : say("Give an answer first.");
     if (objection) return this.#tell("", objection);
     if (this.#kind.byHand) {
@@ -117,10 +125,11 @@ export class Question {
   }
 
   #showVerdict(): void {
-    const entry = this.#answers.read(), last = current(entry.last, this.#outline);
+    const entry = this.#answers.read(), latest = entry.last ?? entry.first;
+    const last = current(latest, this.#outline);
     const onShow = last?.variant === this.#variant &&
       String(last.value) === String(this.#field.value);
-    const notice = this.#notice(entry.last, onShow);
+    const notice = this.#notice(latest, onShow);
     // Rewriting the same words would have a screen reader say them again.
     const report = JSON.stringify(notice ?? [onShow, last]);
     if (report === this.#reported) return;

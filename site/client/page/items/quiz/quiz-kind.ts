@@ -2,6 +2,7 @@
 
 import { find, findAll } from "../../dom.ts";
 import { answerValue, attempt, count, splitAtSlash } from "../../saved-work/file-fields.ts";
+import { keepAnswers } from "../../saved-work/saved-answers.ts";
 import * as saved from "../../saved-work/saved.ts";
 import { say } from "../../words.ts";
 import type { ItemKind } from "../kind.ts";
@@ -26,6 +27,7 @@ export const quizKind: ItemKind<QuizOutline> = {
         const answers: Answers = {
           read: () => saved.read("question", id),
           update: (changes) => saved.update("question", id, changes),
+          keep: () => keepAnswers(id, [saved.read("question", id)]),
         };
         questions.set(id, new Question(formOf(host, id), question, answers, learner));
       }

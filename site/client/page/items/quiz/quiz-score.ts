@@ -34,6 +34,11 @@ export function ownVariant(id: string, { variants }: QuestionOutline, learner: s
   return lot(learner, id) % variants;
 }
 
+/** The outline that a kind's script is given. */
+export function asAsked(question: QuestionOutline, variant: number): QuestionOutline {
+  return { ...question, ...question.byVariant?.[variant] };
+}
+
 /** What was picked while the quiz was an exam is saved by the options' fingerprints. */
 export function withPageIds(
   value: saved.Value,
@@ -56,7 +61,9 @@ export function current(
   // Whoever marks a written answer can allow for a rewording.
   const isKept = kind.byHand && !attempt.shown?.options.length;
   if (!isKept && !question.versions.includes(attempt.version)) return undefined;
-  if (kind.stillFits?.(attempt.value, question) === false) return undefined;
+  if (kind.stillFits?.(attempt.value, asAsked(question, attempt.variant)) === false) {
+    return undefined;
+  }
   return { ...attempt, value: withPageIds(attempt.value, question, attempt.variant) };
 }
 
@@ -64,7 +71,8 @@ export function current(
 export function shareOf(attempt: saved.Attempt | undefined, question: QuestionOutline): number {
   const key = attempt && question.keys?.[attempt.variant];
   if (key === undefined) return 0;
-  return Number(QUESTION_KINDS[question.kind]!.share(attempt!.value, key, question));
+  const { value, variant } = attempt!;
+  return Number(QUESTION_KINDS[question.kind]!.share(value, key, asAsked(question, variant)));
 }
 
 export function quizScore(quiz: QuizOutline): Score & { questions: QuestionScore[] } {
@@ -76,12 +84,34 @@ export function quizScore(quiz: QuizOutline): Score & { questions: QuestionScore
     const counted = current(entry.first, question, variant);
     return { question, id, entry, counted, share: shareOf(counted, question) };
   });
-  const open = questions.flatMap(({ counted }, at) => counted ? [] : [at + 1]);
-  const status = open.length === questions.length
+  const open = questions.flatMap((each, at) => isAnswered(each) ? [] : [at + 1]);
+  const doubt = open.length && hasOthersAnswers(quiz, questions)
+    ? say(
+      "Some answers in “{title}” were given under another ID, and do not count under this one.",
+      { title: quiz.title },
+    )
+    : undefined;
+  const status = doubt
+    ? say("Answered under another ID")
+    : open.length === questions.length
     ? say("Not answered")
     : open.length
     ? say("Not answered: question {numbers}", { numbers: open.join(", ") })
     : say("Every question answered");
   const begun = questions.some(({ entry }) => saved.isTyped(entry));
-  return { begun, done: begun && !open.length, status, questions };
+  return { begun, done: begun && !open.length, status, doubt, questions };
+}
+
+/** A written answer is saved even when it is too long to be marked. */
+function isAnswered({ question, counted }: QuestionScore): boolean {
+  const kind = QUESTION_KINDS[question.kind]!;
+  return Boolean(counted && !(kind.byHand && kind.objection?.(counted.value, question)));
+}
+
+function hasOthersAnswers(quiz: QuizOutline, own: QuestionScore[]): boolean {
+  return Boolean(quiz.pools) &&
+    quiz.questions.some((question) =>
+      current(saved.read("question", `${quiz.id}/${question.id}`).first, question) &&
+      !own.some((each) => each.question === question && each.counted)
+    );
 }
