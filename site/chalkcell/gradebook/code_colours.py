@@ -2,8 +2,9 @@
 
 import keyword
 import re
+from html import escape
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 MAX_LINES = 1_000
 
@@ -17,14 +18,16 @@ _TOKEN = re.compile(
 )
 
 
-def coloured_lines(code: str) -> list[Markup]:
+def coloured_lines(code: str) -> Markup:
+    """Each line is a whole element, so that it can be numbered."""
     lines = re.split(r"\r\n?|\n", code.rstrip(), maxsplit=MAX_LINES)
     text = "\n".join(lines[:MAX_LINES] + ["…"] * (len(lines) > MAX_LINES))
     html: list[str] = []
     done = 0
     for token in _TOKEN.finditer(text):
         start = f'<span class="{token.lastgroup}">'
-        inside = str(escape(token[0])).replace("\n", f"</span>\n{start}")
+        inside = escape(token[0]).replace("\n", f"</span>\n{start}")
         html += [escape(text[done : token.start()]), start, inside, "</span>"]
         done = token.end()
-    return Markup("".join([*html, escape(text[done:])])).split("\n")
+    lines = "".join([*html, escape(text[done:])]).split("\n")
+    return Markup("".join(f'<span class="line">{line}</span>\n' for line in lines))

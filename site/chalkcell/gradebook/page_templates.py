@@ -6,8 +6,10 @@ import mimetypes
 import re
 from datetime import datetime
 from pathlib import Path
+from types import CodeType
 
 import jinja2
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from chalkcell.course.markdown.dialect import highlight
@@ -27,6 +29,22 @@ TEMPLATES = Path(__file__).parent / "templates"
 MAX_PICTURE_BYTES = 300_000
 
 
+class _CompiledOnce(jinja2.BytecodeCache):
+    """For every language and every writing, since compiling takes longer than a small class."""
+
+    def __init__(self) -> None:
+        self._code: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+_compiled = _CompiledOnce()
+
+
 def page_templates(course: Course, language: str) -> jinja2.Environment:
     words, authored = words_for(course, language), _AuthoredText(language)
 
@@ -42,6 +60,7 @@ def page_templates(course: Course, language: str) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_compiled,
     )
     templates.filters |= {
         "number": for_people,

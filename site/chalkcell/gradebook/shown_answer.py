@@ -49,7 +49,7 @@ def shown_answer(marked: Marked, column: Column, place: Place) -> ShownAnswer:
     return ShownAnswer(
         column,
         place,
-        marked.marks[place],
+        marked.marks.get(place) or PlaceMark(0, 0, None),  # A held decision's, if not asked.
         result,
         automatic_verdict(marked, place),
         code.text if code else None,
