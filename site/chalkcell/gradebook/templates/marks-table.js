@@ -52,6 +52,8 @@ addEventListener("beforeprint", () => {
   sheets.replaceChildren();
   for (let first = NAMING_COLUMNS; first < headings.length; first += width) {
     const part = sheets.appendChild(table.cloneNode(true));
+    // Chromium leaves buttons out of the headings that it repeats on later sheets.
+    for (const button of part.querySelectorAll("button")) button.replaceWith(...button.childNodes);
     for (const row of part.rows) {
       [...row.cells].forEach((cell, at) => {
         if (at >= NAMING_COLUMNS && (at < first || at >= first + width)) cell.remove();
