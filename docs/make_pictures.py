@@ -130,7 +130,7 @@ def marking_by_hand(page: Page, example: Example) -> list[Locator]:
         marking.press("2")
         marking.answer.get_by_text("The days are longer").wait_for()
         page.route("**/api/status*", lambda _: None)  # So the page misses the server's end.
-    return [page.locator("h1"), page.locator(".panes")]
+    return [page.locator("#news"), page.locator(".panes")]
 
 
 PICTURES: dict[str, Callable[[Page, Example], list[Locator]]] = {

@@ -6,8 +6,8 @@ import zipfile
 import pytest
 
 from support.courses import ROOT, chalkcell, make_course, write
-from support.handing_in import Grades, grade, hand_in
 from support.hand_marking import ESSAY, MarkingServer
+from support.handing_in import Grades, grade, hand_in
 
 pytestmark = pytest.mark.slow
 

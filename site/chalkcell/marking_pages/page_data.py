@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from chalkcell.cache import digest
 from chalkcell.course.translations import translations_of
+from chalkcell.gradebook.decisions import Standing
 from chalkcell.gradebook.interface_text import words_for
 from chalkcell.gradebook.report_pages import Pages
 from chalkcell.gradebook.same_person import identity
@@ -72,7 +73,7 @@ class PageData:
                 standing = self.marking.standing(answer)
                 counts["answers"] += group.likeness != "blank"
                 counts["decided"] += bool(decision := standing.decision)
-                if standing.held:
+                if _doubt(standing):
                     counts["doubted"] += 1
                 elif answer.automatic is None and (not decision or decision.points is None):
                     counts["notTheirs" if answer.is_not_theirs else "awaiting"] += 1
@@ -108,10 +109,10 @@ class PageData:
         question = self._question(example.place, example.variant)
         if question and question.why:
             heading = Markup('<p class="heading">{}</p>').format(self.words.label("Model answer"))
-            html += heading + question.why.html(self._language)
+            html += heading + self._pages.prose(question.why)
         lines = question.rubric if isinstance(question, WrittenQuestion) else {}
         rubric = [
-            {"id": id, "html": line.text.inline(self._language), "points": line.points}
+            {"id": id, "html": self._pages.phrase(line.text), "points": line.points}
             for id, line in lines.items()
         ]
         return {"html": html, "rubric": rubric}
@@ -127,8 +128,10 @@ class PageData:
             "notTheirs": answer.is_not_theirs,
             "decision": decision
             and {name: getattr(decision, name) for name in ("points", "comment", "criteria")},
-            "doubt": self.words.label(_DOUBTS.get(held.why, _OTHER_DOUBT)) if held else "",
-            "byGroup": bool(decision and decision.group),
+            "doubt": self.words.label(doubt) if (doubt := _doubt(standing)) else "",
+            "held": bool(held),
+            # An answer that has changed has left the group that the decision was made for.
+            "byGroup": bool(decision and decision.group and not (held and held.why == "answer")),
             "version": self.marking.version(answer, standing),
         }
 
@@ -152,3 +155,11 @@ class PageData:
     def _title(self, place: Place) -> str:
         title = self.marking.columns[place].title.plain(self._language)
         return f"{title} · {place.question}" if place.question else title
+
+
+def _doubt(standing: Standing) -> str | None:
+    if standing.held:
+        return _DOUBTS.get(standing.held.why, _OTHER_DOUBT)
+    if standing.automatic_changed:
+        return message("The automatic mark has changed since this decision, which still counts:")
+    return None

@@ -16,7 +16,7 @@ from starlette.routing import Mount, Route
 from chalkcell.bundled import STATIC
 from chalkcell.gradebook.decisions import ChangedMeanwhile, Undo
 from chalkcell.gradebook.marked import Decision
-from chalkcell.gradebook.report_pages import TEMPLATES
+from chalkcell.gradebook.page_templates import TEMPLATES
 from chalkcell.problems import Problem, Refused
 from chalkcell_grader.words import message
 

@@ -16,9 +16,11 @@ export class MarkForm {
   readonly #objection = element("p", { id: "objection", className: "bad", role: "alert" });
   readonly #comment = new CommentField(() => this.#entered());
   readonly element = element("fieldset");
+  readonly #limit = element("span", { id: "out-of" });
   #rubric: Variant["rubric"] = [];
+  #outOf = 0;
 
-  constructor(readonly outOf: number, readonly onEntry: (entry: Entry) => void) {
+  constructor(readonly onEntry: (entry: Entry) => void) {
     this.#points.oninput = () => this.#entered();
     this.#points.onfocus = () => this.#points.select();
     this.#points.setAttribute("aria-describedby", "out-of objection");
@@ -27,7 +29,7 @@ export class MarkForm {
       controls(
         element("label", { htmlFor: "points" }, say("Points"), keyCap("P")),
         this.#points,
-        element("span", { id: "out-of" }, `/ ${outOf}`),
+        this.#limit,
       ),
       this.#objection,
       controls(
@@ -38,7 +40,9 @@ export class MarkForm {
     );
   }
 
-  show(entry: Entry, rubric: Variant["rubric"], earlierComments: string[]): void {
+  show(entry: Entry, outOf: number, rubric: Variant["rubric"], earlierComments: string[]): void {
+    this.#outOf = outOf;
+    this.#limit.textContent = `/ ${outOf}`;
     if (rubric !== this.#rubric) this.#drawRubric(rubric);
     for (const box of this.#boxes) box.checked = entry.criteria.includes(box.value);
     if (this.#points.value !== entry.points) this.#points.value = entry.points;
@@ -90,7 +94,7 @@ export class MarkForm {
 
   #give(all: boolean): void {
     for (const box of this.#boxes) box.checked = all;
-    this.#points.value = String(all ? this.outOf : 0);
+    this.#points.value = String(all ? this.#outOf : 0);
     this.#entered();
   }
 
@@ -100,7 +104,7 @@ export class MarkForm {
   }
 
   #object(): void {
-    const objection = objectionTo(this.#entry, this.outOf);
+    const objection = objectionTo(this.#entry, this.#outOf);
     if (objection !== this.#objection.textContent) this.#objection.textContent = objection;
     this.#points.ariaInvalid = String(Boolean(objection));
   }

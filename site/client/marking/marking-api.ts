@@ -18,8 +18,10 @@ export interface Member {
   automatic: number | null;
   notTheirs: boolean;
   decision: Decision | null;
-  /** Why its decision does not count, if it does not. */
+  /** Why its decision must be checked, if it must. */
   doubt: string;
+  /** Whether its decision has stopped counting meanwhile. */
+  held: boolean;
   /** Whether its decision was made for its whole group. */
   byGroup: boolean;
   /** Of the answer and its decision. The server refuses a change that names an older one. */

@@ -4,7 +4,7 @@ import { element } from "../page/dom.ts";
 import { decisionKey, decisionOf, type Draft, drafts, type Entry, versionsOf } from "./drafts.ts";
 import { type Changed, type Place, Refusal, server } from "./marking-api.ts";
 import { addressOf, announce, inTurn, warn } from "./marking-frame.ts";
-import { Remembered, say } from "./marking-settings.ts";
+import { namesShown, Remembered, say } from "./marking-settings.ts";
 import { type Stop, stopAt, targetsAt } from "./stops.ts";
 
 const MOST_UNDONE = 200;
@@ -23,6 +23,10 @@ export class PlaceDecisions {
   constructor(public place: Place, readonly onChange: () => void) {}
 
   async refresh(): Promise<void> {
+    if (!namesShown()) { // They must go even if the server has stopped.
+      for (const member of this.place.groups.flatMap((group) => group.members)) member.name = "";
+      this.onChange();
+    }
     this.place = await server.place(this.place.id);
     this.onChange();
   }

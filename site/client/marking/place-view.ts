@@ -35,7 +35,7 @@ export class PlaceView implements View {
 
   constructor(place: Place) {
     this.#decisions = new PlaceDecisions(place, () => this.#changed());
-    this.#form = new MarkForm(place.outOf, (entry) => {
+    this.#form = new MarkForm((entry) => {
       this.#decisions.enter(this.#stop, entry);
       this.#drawState();
     });
@@ -78,9 +78,9 @@ export class PlaceView implements View {
    * A draft from another tab is saved only on request.
    */
   leave(mustSave = false): boolean {
-    if (!this.#form.isSound()) return false;
     const decisions = this.#decisions, stop = this.#stop;
     const isMeant = decisions.draftAt(stop) && (mustSave || drafts.isOwn(stop.key));
+    if (isMeant && !this.#form.isSound()) return false;
     if (isMeant && !decisions.isOvertaken(stop)) decisions.save(stop);
     return true;
   }
@@ -212,11 +212,11 @@ export class PlaceView implements View {
     this.#left.textContent = say("Left to mark: {left} of {all}", { left, all: members.length });
     this.#heading.textContent = headingOf(place, stop);
     this.#drawQuestion(variant.html);
-    this.#form.show(entry, variant.rubric, stops.byFrequency(comments));
+    this.#form.show(entry, place.outOf, variant.rubric, stops.byFrequency(comments));
     this.#form.element.disabled = !stops.targetsAt(stop).length;
     this.#apart.hidden = stop.group.members.length < 2;
     this.#apart.replaceChildren(stop.member ? say("Whole group") : say("One by one"), keyCap("G"));
-    this.#remove.disabled = !stops.decisionAt(stop) && !stop.member?.doubt;
+    this.#remove.disabled = !stops.decisionAt(stop);
     this.#notices.replaceChildren(...noticesAt(stop, this.#decisions, {
       agree: () => this.#saveAfresh(drafts.get(stop.key) ?? entry),
       discard: () => this.#undo(),

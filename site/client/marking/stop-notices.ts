@@ -28,6 +28,7 @@ export function* noticesAt(
   const saved = decisionText(decision, decisions.place.outOf);
   const quoted = element("p", { className: "written", dir: "auto" }, saved);
   const agree = (label: string) => targets.length > 0 && keyButton(label, "Y", actions.agree);
+  const doubt = targets.find((each) => each.doubt)?.doubt;
   const without = targets.filter((each) => !each.decision).length;
   if (decisions.isOvertaken(stop)) {
     const text = say(
@@ -35,8 +36,8 @@ export function* noticesAt(
     );
     const discard = keyButton(say("Discard mine"), "U", actions.discard);
     yield notice(text, quoted, controls(agree(say("Save mine instead")), discard));
-  } else if (member?.doubt) {
-    yield notice(member.doubt, quoted, agree(say("Confirm")));
+  } else if (doubt) {
+    yield notice(doubt, quoted, agree(say("Confirm")));
   } else if (!member && decision && without) {
     const text = say("Answers here that lack the group's decision: {count}", { count: without });
     yield notice(text, agree(say("Give it to them too")));

@@ -46,7 +46,7 @@ export function byFrequency(values: string[]): string[] {
 /** For a group, what its last group action decided. */
 export function decisionAt({ group, member }: Stop): Decision | null {
   if (member) return member.decision;
-  const shared = group.members.filter((each) => each.byGroup && !each.doubt);
+  const shared = group.members.filter((each) => each.byGroup);
   const [commonest] = byFrequency(shared.map((each) => decisionKey(each.decision)));
   return shared.find((each) => decisionKey(each.decision) === commonest)?.decision ?? null;
 }
@@ -56,11 +56,11 @@ export function targetsAt(stop: Stop): Member[] {
   if (stop.member) return [stop.member];
   const shared = decisionKey(decisionAt(stop));
   const follows = (each: Member) => each.byGroup && decisionKey(each.decision) === shared;
-  return stop.group.members.filter((each) => !each.doubt && (!each.decision || follows(each)));
+  return stop.group.members.filter((each) => !each.decision || follows(each));
 }
 
 export function pointsOf(member: Member): number | null {
-  return (member.doubt ? null : member.decision?.points) ?? member.automatic;
+  return (member.held ? null : member.decision?.points) ?? member.automatic;
 }
 
 export function isLeft(member: Member): boolean {

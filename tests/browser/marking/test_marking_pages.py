@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from support.browsing import another_tab
 from support.courses import make_course, write
-from support.handing_in import grade, hand_in
 from support.hand_marking import ESSAY, MarkingPage, MarkingServer
+from support.handing_in import grade, hand_in
 
 WHY = "seasons/why"
 MARKUP = '<img src=x onerror="document.title=1"><b>Nearer</b>'
