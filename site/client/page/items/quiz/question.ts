@@ -57,10 +57,15 @@ export class Question {
     return current(this.#answers.read().first, this.#outline, this.#ownVariant);
   }
 
+  get #latest(): saved.Attempt | undefined {
+    const { first, last } = this.#answers.read();
+    return this.#kind.byHand ? first : last;
+  }
+
   restore(learner?: string): void {
     const isForAnother = learner !== this.#learner;
     this.#learner = learner;
-    const { draft, first, last = first, variant: kept } = this.#answers.read();
+    const { draft, variant: kept } = this.#answers.read(), last = this.#latest;
     // By chance for each learner and each question, but the same at every visit.
     const byChance = () =>
       this.#outline.variants > 1 ? mix(saved.seed(), this.#form.dataset.id!) : 0;
@@ -125,8 +130,7 @@ export class Question {
   }
 
   #showVerdict(): void {
-    const entry = this.#answers.read(), latest = entry.last ?? entry.first;
-    const last = current(latest, this.#outline);
+    const latest = this.#latest, last = current(latest, this.#outline);
     const onShow = last?.variant === this.#variant &&
       String(last.value) === String(this.#field.value);
     const notice = this.#notice(latest, onShow);
