@@ -24,7 +24,7 @@ MAX_LISTING = 2000
 
 _STOPS = {
     "timeout": message("It ran out of time. Is there a loop that never ends?"),
-    "crashed": message("Python ran out of memory or stack, and was started again."),
+    "crashed": message("It ran out of memory or stack."),
     "large": message(
         "The result is endless, or has more than {items} items or {characters} characters."
     ),
