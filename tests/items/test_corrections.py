@@ -94,3 +94,16 @@ def test_answers_follow_questions_that_were_renumbered(tmp_path):
     assert grades.column() == {"ann": "3"}
     (notice,) = grades.results["notices"]
     assert "`exam/q4` now names another question" in notice["message"]
+
+
+def test_a_choice_that_is_gone_is_shown_in_its_words_or_not_at_all(tmp_path):
+    answer = {"value": "0a1b2c3d", "version": "earlier"}
+    shown = {"ask": "", "values": "", "options": [["0a1b2c3d", "0a1b2c3d", "A quince"]]}
+    files = {
+        "in/a.json": hand_in("a", {"quiz": {"pick": {**answer, "shown": shown}}}),
+        "in/b.json": hand_in("b", {"quiz": {"pick": answer}}),
+    }
+    course = make_course(tmp_path / "course", quiz=QUIZ)
+    grades = grade(course, write(tmp_path, files) / "in", out=tmp_path / "out")
+    assert "A quince" in grades.page("teacher-only/a.teacher.html")
+    assert "0a1b2c3d" not in grades.page("teacher-only/b.teacher.html") + grades.feedback("b")

@@ -81,7 +81,7 @@ id,item,points,comment,rubric
 bo,frost,4,<b>Zero</b> is arguable.
 cy,frost,1,It passes but was not your own method.
 bo,practice/kelvin,1,
-bo,practice/dew,2,,cools
+bo,practice/dew,2,What does the cooling do to the air?,cools
 bo,essay/fronts,2,Say why it rises.
 """
 
@@ -118,11 +118,13 @@ def weather_hand_ins():
     return files | {f"in/a-{n}.txt": "notes" for n in range(8)}
 
 
-def graded_weather_class(folder, *options):
+def graded_weather_class(folder, course_name="my course"):
     items = {"frost": FROST, "practice": PRACTICE, "exam": EXAM, "essay": ESSAY}
-    course = make_course(folder / "my course", settings="languages: [en, zh]", **items)
+    course = make_course(folder / course_name, settings="languages: [en, zh]", **items)
     ids = ["ann", "bo", "cy", "di", "ed", "flo", "gus"]
     roster = "id,name\n10,张伟\n" + "".join(f"{id},Example {id}\n" for id in ids)
-    write(folder, {**weather_hand_ins(), "class.csv": roster, "out/adjustments.csv": ADJUSTMENTS})
-    arguments = [folder / "in", "--roster", folder / "class.csv", "--seed", "1", *options]
-    return grade(course, *arguments, out=folder / "out")
+    write(
+        folder, {**weather_hand_ins(), "class.csv": roster, "_grades/adjustments.csv": ADJUSTMENTS}
+    )
+    arguments = [folder / "in", "--roster", folder / "class.csv", "--seed", "1"]
+    return grade(course, *arguments, out=folder / "_grades")

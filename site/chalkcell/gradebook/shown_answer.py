@@ -45,7 +45,8 @@ def shown_answer(marked: Marked, column: Column, place: Place) -> ShownAnswer:
     variant, as_given = None, []
     if isinstance(column, QuizColumn):
         variant = variant_asked(column, place, answers)
-        as_given = [] if result else words_given(marked.hand_in.answers.get(place.item), place)
+        if not result:
+            as_given = words_given(column, place, marked.hand_in.answers.get(place.item))
     return ShownAnswer(
         column,
         place,

@@ -1,5 +1,5 @@
 // Sorts and filters the report's table of marks, and splits it into parts that fit a sheet.
-const COLUMNS_ON_A_SHEET = 12;
+const COLUMNS_ON_A_SHEET = 9;
 const NAMING_COLUMNS = 2;
 
 const table = document.querySelector("table.marks");

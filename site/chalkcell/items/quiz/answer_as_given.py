@@ -19,11 +19,13 @@ def variant_asked(column: QuizColumn, place: Place, answers: Answers) -> int | N
     return None
 
 
-def words_given(quiz_answers: object, place: Place) -> list[str]:
-    """What was typed, or the words that the picked options had then."""
+def words_given(column: QuizColumn, place: Place, quiz_answers: object) -> list[str]:
+    """What was typed, or the words that the picked options had then, if the file has those."""
     answer = quiz_answers.get(place.question) if isinstance(quiz_answers, dict) else None
     if (response := read_response(answer)) is None:
         return []
     options = shown.options if (shown := read_shown(answer)) else ()
     words = {name: each.words for each in options for name in (each.id, each.token)}
-    return [words.get(id, id) for id in response.ids if id.strip()]
+    if options or column.questions[place].spec.options:
+        return [words[id] for id in response.ids if id in words]
+    return [typed for typed in response.ids if typed.strip()]
