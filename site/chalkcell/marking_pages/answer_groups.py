@@ -8,6 +8,7 @@ from chalkcell.cache import digest
 from chalkcell.gradebook.learners import Learner
 from chalkcell.gradebook.marked import Marked
 from chalkcell.gradebook.results import Results
+from chalkcell.gradebook.shown_answer import shown_answer
 from chalkcell.items.column import Answers, Column, Place
 from chalkcell.items.exercise.exercise_marks import ExerciseResult
 from chalkcell.items.quiz.quiz_column import QuizColumn
@@ -22,6 +23,7 @@ class GivenAnswer:
     place: Place
     learner: Learner
     marked: Marked  # Without decisions.
+    variant: int | None  # None for an exercise, and where it is not known which was asked.
 
     @property
     def automatic(self) -> float | None:
@@ -30,11 +32,6 @@ class GivenAnswer:
     @property
     def is_not_theirs(self) -> bool:
         return self.place in self.marked.answers.not_theirs
-
-    @property
-    def variant(self) -> int:
-        result = self.marked.answers.results.get(self.place)
-        return result.variant if isinstance(result, QuestionResult) else 0
 
 
 @dataclass(frozen=True)
@@ -47,14 +44,16 @@ class AnswerGroup:
 def groups_at(results: Results, column: Column, place: Place) -> list[AnswerGroup]:
     """The largest first, and blanks last. Otherwise in an order that says nothing of the roster."""
     groups: dict[Hashable, AnswerGroup] = {}
-    answers = [
-        GivenAnswer(digest(results.seed, place, learner.id), place, learner, marked)
-        for learner, marked in results.graded
-        if place in marked.marks
-    ]
+    answers = []
+    for learner, marked in results.graded:
+        if place in marked.marks:
+            key = digest(results.seed, place, learner.id)
+            variant = shown_answer(marked, column, place).variant
+            answers.append(GivenAnswer(key, place, learner, marked, variant))
     for answer in sorted(answers, key=lambda each: each.key):
         likeness, essence = _essence(column, place, answer.marked.answers)
-        shared = (likeness, essence, answer.variant, answer.automatic, answer.is_not_theirs)
+        variant = None if likeness == "blank" else answer.variant
+        shared = (likeness, essence, variant, answer.automatic, answer.is_not_theirs)
         key = digest(results.seed, place, repr(shared))
         groups.setdefault(shared, AnswerGroup(key, likeness, [])).members.append(answer)
 

@@ -84,7 +84,7 @@ class PageData:
     def place(self, place: Place, *, names: bool) -> Json:
         groups, order = self.marking.groups[place], [None, *map(str, self.marking.groups), None]
         at = order.index(str(place))
-        examples = {group.members[0].variant: group.members[0] for group in reversed(groups)}
+        examples = {str(each.variant): each for group in groups for each in group.members}
         return {
             "revision": self.marking.revision,
             "id": str(place),
@@ -92,11 +92,10 @@ class PageData:
             "outOf": self.marking.columns[place].places[place],
             "previous": order[at - 1],
             "next": order[at + 1],
-            "variants": {number: self._variant(each) for number, each in examples.items()},
+            "variants": {name: self._variant(each) for name, each in examples.items()},
             "groups": [
                 {
                     "key": group.key,
-                    "variant": group.members[0].variant,
                     "likeness": group.likeness,
                     "members": [self.member(each, names=names) for each in group.members],
                 }
@@ -106,7 +105,7 @@ class PageData:
 
     def _variant(self, example: GivenAnswer) -> Json:
         html = self._pages.asked(example.marked, example.place)
-        question = self._question(example.place, example.variant)
+        question = self._question(example.place, example.variant or 0)
         if question and question.why:
             heading = Markup('<p class="heading">{}</p>').format(self.words.label("Model answer"))
             html += heading + self._pages.prose(question.why)
@@ -125,7 +124,7 @@ class PageData:
             "key": answer.key,
             "name": f"{learner.name} ({learner.id})".strip() if names else "",
             "automatic": answer.automatic,
-            "notTheirs": answer.is_not_theirs,
+            "variant": str(answer.variant),
             "decision": decision
             and {name: getattr(decision, name) for name in ("points", "comment", "criteria")},
             "doubt": self.words.label(doubt) if (doubt := _doubt(standing)) else "",

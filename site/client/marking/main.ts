@@ -1,9 +1,9 @@
 // The marking pages of `chalkcell mark`. No learner's site holds this script.
 
-import { element, find, whenChanged } from "../page/dom.ts";
+import { element, find } from "../page/dom.ts";
 import { drafts } from "./drafts.ts";
 import { server } from "./marking-api.ts";
-import { addressOf, inTurn, type View } from "./marking-frame.ts";
+import { addressOf, inTurn, showFiles, type View } from "./marking-frame.ts";
 import { namesShown, say, showNames } from "./marking-settings.ts";
 import { OverviewView } from "./overview-view.ts";
 import { PlaceView } from "./place-view.ts";
@@ -25,21 +25,14 @@ async function followAddress(): Promise<void> {
   else view.focus();
 }
 
-const drawFiles = whenChanged(([state, problem]: [string, string]) => {
-  find(document, "#files").textContent = state;
-  const box = problem ? [element("p", { className: "notice bad written" }, problem)] : [];
-  find(document, "#failure").replaceChildren(...box);
-});
-
 /** Learns of other tabs, of edits by hand and of `grade`. */
 async function poll(): Promise<void> {
   try {
     const { revision, upToDate, problem } = await server.status();
-    const behind = problem ? say("The result files are out of date") : say("Updating the files…");
-    drawFiles([upToDate ? say("The result files are up to date") : behind, problem]);
+    showFiles(upToDate, problem);
     if (view && view.revision !== revision) await view.refresh();
   } catch (error) {
-    drawFiles(["", (error as Error).message]);
+    showFiles(false, (error as Error).message);
   }
   setTimeout(() => inTurn(poll), POLL_MILLISECONDS);
 }

@@ -16,7 +16,8 @@ export interface Member {
   name: string;
   /** `null` if only a person can mark it. */
   automatic: number | null;
-  notTheirs: boolean;
+  /** A key of its place's `variants`. */
+  variant: string;
   decision: Decision | null;
   /** Why its decision must be checked, if it must. */
   doubt: string;
@@ -30,7 +31,6 @@ export interface Member {
 
 export interface Group {
   key: string;
-  variant: number;
   likeness: "same" | "wrong" | "blank";
   members: Member[];
 }
@@ -46,7 +46,7 @@ export interface Place {
   outOf: number;
   previous: string | null;
   next: string | null;
-  variants: Record<number, Variant>;
+  variants: Record<string, Variant>;
   groups: Group[];
   revision: number;
 }

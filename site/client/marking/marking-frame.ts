@@ -1,7 +1,8 @@
 // What every view shares: its address, the messages, and one line of requests.
 
-import { type Child, element, find } from "../page/dom.ts";
+import { type Child, element, find, whenChanged } from "../page/dom.ts";
 import { Refusal } from "./marking-api.ts";
+import { say } from "./marking-settings.ts";
 
 export interface View {
   element: HTMLElement;
@@ -24,6 +25,19 @@ export function announce(text: string): void {
 export function warn(...content: Child[]): void {
   const box = content.length ? [element("p", { className: "notice bad" }, ...content)] : [];
   find(document, "#warning").replaceChildren(...box);
+}
+
+const drawFailure = whenChanged((problem: string) => {
+  const box = problem ? [element("p", { className: "notice bad written" }, problem)] : [];
+  find(document, "#failure").replaceChildren(...box);
+});
+
+/** Without `problem`, the last one stays. */
+export function showFiles(upToDate: boolean, problem?: string): void {
+  if (problem !== undefined) drawFailure(problem);
+  const hasFailed = find(document, "#failure").hasChildNodes();
+  const behind = hasFailed ? say("The result files are out of date") : say("Updating the files…");
+  find(document, "#files").textContent = upToDate ? say("The result files are up to date") : behind;
 }
 
 let line = Promise.resolve();

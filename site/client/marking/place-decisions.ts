@@ -3,7 +3,7 @@
 import { element } from "../page/dom.ts";
 import { decisionKey, decisionOf, type Draft, drafts, type Entry, versionsOf } from "./drafts.ts";
 import { type Changed, type Place, Refusal, server } from "./marking-api.ts";
-import { addressOf, announce, inTurn, warn } from "./marking-frame.ts";
+import { addressOf, announce, inTurn, showFiles, warn } from "./marking-frame.ts";
 import { namesShown, Remembered, say } from "./marking-settings.ts";
 import { type Stop, stopAt, targetsAt } from "./stops.ts";
 
@@ -116,6 +116,7 @@ export class PlaceDecisions {
     for (const group of this.place.groups) {
       for (const member of group.members) Object.assign(member, changed.get(member.key));
     }
+    showFiles(false);
     if (this.place.revision === revision - 1) this.place.revision = revision;
   }
 }

@@ -204,7 +204,8 @@ export class PlaceView implements View {
   }
 
   #draw(): void {
-    const { place } = this, stop = this.#stop, variant = place.variants[stop.group.variant]!;
+    const { place } = this, stop = this.#stop;
+    const variant = place.variants[(stop.member ?? stop.group.members[0]!).variant]!;
     const members = place.groups.flatMap((group) => group.members);
     const left = members.filter(stops.isLeft).length;
     const comments = members.map((each) => each.decision?.comment ?? "").filter(Boolean);

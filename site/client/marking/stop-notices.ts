@@ -49,9 +49,4 @@ export function* noticesAt(
   if (!member && group.members[0]!.name) {
     yield element("p", { className: "faint" }, namesIn(group.members));
   }
-  if (group.members[0]!.notTheirs) {
-    yield notice(say(
-      "This answers a variant that was set for somebody else. It may be a copy, or the learner may have mistyped their ID.",
-    ));
-  }
 }
