@@ -220,7 +220,7 @@ def test_any_json_is_read_or_refused_with_a_cause(fields, answer):
     except Unusable as failure:
         assert failure.notice("a.json").template
         return
-    assert read.id
+    assert read.id == read.typed_id
     for each in read.answers.values():
         response = read_response(each)
         assert response is None or all(isinstance(part, str) for part in response.value)

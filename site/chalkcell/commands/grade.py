@@ -1,7 +1,6 @@
 """`chalkcell grade`"""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -11,14 +10,16 @@ from chalkcell.course.course_folder import read_course
 from chalkcell.course.model import Course
 from chalkcell.gradebook import terminal_summary
 from chalkcell.gradebook.chosen_items import NothingToGrade, chosen_items
-from chalkcell.gradebook.earlier_run import Request, read_earlier
+from chalkcell.gradebook.decisions import with_decisions
+from chalkcell.gradebook.earlier_run import Earlier, Request, read_earlier
+from chalkcell.gradebook.enrolment import enrol
 from chalkcell.gradebook.folder_lock import locked
 from chalkcell.gradebook.grade_class import grade
 from chalkcell.gradebook.interface_text import words_for
 from chalkcell.gradebook.learners import Duplicates
 from chalkcell.gradebook.notices import Notice, Unusable
 from chalkcell.gradebook.output_folder import write_results
-from chalkcell.gradebook.platforms import moodle_notices
+from chalkcell.gradebook.platforms import import_error
 from chalkcell.gradebook.progress_bar import ProgressBar
 from chalkcell.gradebook.regrading import check_losses, take_in
 from chalkcell.problems import Problem, Problems, Refused
@@ -26,6 +27,7 @@ from chalkcell.terminal import printable
 from chalkcell_grader.words import Words
 
 from .arguments import FILE, FOLDER, FOLDER_TO_WRITE, chosen_language
+from .deadline_options import DeadlineOptions
 
 INTERRUPTED = 130
 
@@ -68,6 +70,21 @@ INTERRUPTED = 130
     is_flag=True,
     help="Mark answers to quiz questions that have changed since they were answered.",
 )
+@click.option("--due", metavar="TIME", help="The deadline, such as '2026-03-09 17:00', or none.")
+@click.option(
+    "--late-penalty", metavar="PERCENT", help="The share taken off for each day begun after --due."
+)
+@click.option(
+    "--extension", metavar="ID=TIME", multiple=True, help="One learner's own deadline, or none."
+)
+@click.option(
+    "--timezone",
+    metavar="ZONE",
+    help="For times that name none.  [default: that of --due, or this computer's]",
+)
+@click.option(
+    "--canvas-assignment", metavar="NAME", help="The assignment that canvas-total.csv is for."
+)
 @click.option("--seed", help="For the new cases.  [default: the last one in --out, or a new one]")
 @click.option("--lang", help="The language of the report.  [default: the course's first]")
 @click.option(
@@ -82,6 +99,11 @@ def command(
     discard: bool,
     duplicates: Duplicates | None,
     accept_changed: bool,
+    due: str | None,
+    late_penalty: str | None,
+    extension: tuple[str, ...],
+    timezone: str | None,
+    canvas_assignment: str | None,
     seed: str | None,
     lang: str | None,
     jobs: int | None,
@@ -99,46 +121,62 @@ def command(
         duplicates=duplicates,
         accept_changed=accept_changed,
         lang=lang,
+        assignment=canvas_assignment,
     )
     with locked(out):
-        _grade(read, asked, out, discard, seed, jobs)
+        earlier = None if discard else read_earlier(out)
+        options = DeadlineOptions(due, late_penalty, extension, timezone)
+        deadline = options.applied_to(
+            earlier.request.deadline if earlier and earlier.request else None
+        )
+        _grade(read, asked.model_copy(update={"deadline": deadline}), earlier, out, seed, jobs)
 
 
 def _grade(
-    course: Course, asked: Request, out: Path, discard: bool, seed: str | None, jobs: int | None
+    course: Course,
+    asked: Request,
+    earlier: Earlier | None,
+    out: Path,
+    seed: str | None,
+    jobs: int | None,
 ) -> None:
-    earlier = None if discard else read_earlier(out)
     intake = take_in(asked, earlier, course, out)
     request = intake.request
     language = chosen_language(request.lang, course.spec.languages)
     words = words_for(course, language)
     try:
         ids = [item.id for item in chosen_items(course, request.only)]
-    except NothingToGrade as error:
-        raise click.BadParameter(str(error), param_hint="--only") from None
-    if request is not asked:
+    except NothingToGrade as unknown:
+        raise click.BadParameter(str(unknown), param_hint="--only") from None
+    if intake.is_continued:
         _say(terminal_summary.continuing(request, out, words))
     _tell(intake.notices, words)
     if not intake.hand_ins:
         _say(terminal_summary.nothing_found(words))
         raise SystemExit(1)
+    enrolment = enrol(intake, words)
     try:
-        removed = check_losses(earlier, intake, course, ids, asked.batches[0]) if earlier else []
+        files = enrolment.hand_ins
+        removed = check_losses(earlier, files, course, ids, asked.batches[0]) if earlier else []
     except Unusable as loss:
         raise Refused(Problem(out, 1, loss.notice(str(out)).text(words))) from None
 
     try:
         with ProgressBar(words) as progress:
-            results = grade(course, intake, out, words, progress.show, seed, jobs)
+            results = grade(course, enrolment, out, words, progress.show, seed, jobs)
     except KeyboardInterrupt:
         _say(terminal_summary.stopped(words))
         raise SystemExit(INTERRUPTED) from None
-    results = replace(results, notices=[*results.notices, *moodle_notices(results)])
-    _tell(results.notices[len(intake.notices) :], words)
-    write_results(results, request, out, words, language)
+    results = write_results(with_decisions(results, out), enrolment.request, out, words, language)
+    error = import_error(results)
+    _tell((each for each in results.notices[len(intake.notices) :] if each != error), words)
     if removed:
         _say(terminal_summary.removed(removed, words))
+    if request.deadline:
+        click.echo(terminal_summary.deadline(request.deadline, results, words))
     click.echo(terminal_summary.finished(results, out, words))
+    if error:
+        raise Refused(Problem(Path(error.path), error.line, error.text(words)))
 
 
 def _tell(notices: Iterable[Notice], words: Words) -> None:

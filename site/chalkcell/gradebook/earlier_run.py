@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from .deadline import Deadline
 from .learners import Duplicates
 
 RUN_FILE = ".chalkcell-run.json"
@@ -21,6 +22,9 @@ class Request(BaseModel, frozen=True):
     duplicates: Duplicates | None
     accept_changed: bool
     lang: str | None
+    assignment: str | None = None  # What Canvas calls it.
+    deadline: Deadline | None = None
+    ids: dict[str, str] = {}  # That each sender has in the results, by the sender's key.
 
     @property
     def sources(self) -> set[str]:
@@ -32,13 +36,18 @@ class Request(BaseModel, frozen=True):
         roster = self.roster and _shortened(self.roster)
         return self.model_copy(update={"batches": batches, "roster": roster})
 
+    def following(self, earlier: "Request") -> "Request":
+        """A run that starts afresh still keeps the ids, and a deadline's roster for its times."""
+        roster = self.roster or (earlier.from_here().roster if earlier.deadline else None)
+        return self.model_copy(update={"ids": earlier.ids, "roster": roster})
+
     def continued_by(self, later: "Request") -> "Request":
         """Options that `later` leaves out stay as they were, so that the class's marks do."""
         known = self.sources
         added = [path for path in later.batches[0] if os.path.abspath(path) not in known]
         batches = [[_shortened(path) for path in batch if path.exists()] for batch in self.batches]
         options: dict[str, object] = {"roster": self.roster and _shortened(self.roster)}
-        options |= {name: value for name, value in later if value}
+        options |= {name: value for name, value in later if value or name == "deadline"}
         return self.model_copy(update=options | {"batches": list(filter(None, [*batches, added]))})
 
 

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from chalkcell.building import compile_items, sandbox_for
@@ -13,18 +14,20 @@ from chalkcell.problems import Problem, Problems, Refused
 from chalkcell_grader.words import Words, message
 
 from .answer_notices import answer_notices
+from .canvas_files import named_assignment
 from .chosen_items import NothingToGrade, chosen_items
 from .earlier_run import Request, read_earlier
+from .enrolment import Enrolment, enrol
 from .hand_in import HandIn
 from .interface_text import words_for
 from .journal import Journal
-from .learners import contenders, find_learners, roll_call, settle
+from .lateness import Timekeeper
+from .learners import Duplicates, Learner, choice_notice, contenders, finalists, roll_call
+from .marked import Marked
 from .marking import Marker, Progress
-from .notices import Notice, listed
-from .regrading import Intake, absent, take_in
+from .notices import Notice, Unusable, listed
+from .regrading import absent, take_in
 from .results import Results, Row
-from .roster import read_roster
-from .same_person import identity
 
 
 def reopen(
@@ -42,32 +45,37 @@ def reopen(
     request = earlier.request.from_here()
     words = words_for(course, request.lang or course.spec.languages[0])
     intake = take_in(request, None, course, out)
-    if lost := absent(earlier, intake.hand_ins):
+    enrolment = enrol(intake, words)
+    if lost := absent(earlier, enrolment.hand_ins):
         cause = (
             "hand-ins that were graded into this folder have been moved or changed; put them back, "
             f"or run `chalkcell grade` on them where they are now: {listed(e.id for e in lost)}"
         )
         raise Refused(Problem(out, 1, cause))
     try:
-        return grade(course, intake, out, words, progress), request
+        return grade(course, enrolment, out, words, progress), enrolment.request
     except NothingToGrade as error:
         raise Refused(Problem(out, 1, f"{error}, and run `chalkcell grade` again")) from None
 
 
 def grade(
     course: Course,
-    intake: Intake,
+    enrolment: Enrolment,
     out: Path,
     words: Words,
     progress: Progress,
     seed: str | None = None,
     jobs: int | None = None,
 ) -> Results:
-    request, hand_ins, journal = intake.request, intake.hand_ins, Journal(out)
+    request, roster, learners = enrolment.request, enrolment.roster, enrolment.learners
+    hand_ins, rule, journal = enrolment.hand_ins, request.duplicates, Journal(out)
     items = chosen_items(course, request.only)
-    signatures = {identity(each.id): each.name for each in hand_ins}
-    roster = read_roster(request.roster, signatures, words) if request.roster else None
-    learners, rule = find_learners(hand_ins, roster), request.duplicates
+    _check_assignment(enrolment)
+    try:
+        timekeeper = Timekeeper(request.deadline, learners)
+    except Unusable as failure:
+        fault = failure.notice("")
+        raise Refused(Problem(request.roster or out, fault.line, fault.text(words))) from None
     # A hand-in that comes late meets the same draw as the rest of its class.
     seed = seed or journal.seed or str(secrets.randbelow(10**12))
     answered = {id for hand_in in hand_ins for id in hand_in.answers}
@@ -75,32 +83,61 @@ def grade(
         run = GradingRun(course.spec, sandbox, seed, request.accept_changed)
         columns = _columns(items, hand_ins, run)
         journal.begin(seed)
-        mark = Marker(course, columns, sandbox, journal, progress).mark
-        candidates = [contenders(learner, rule) for learner in learners]
-        marked = mark([hand_in for files in candidates for hand_in in files])
-        settled = [
-            settle(learner, rule, {each: marked[each].total for each in files})
-            for learner, files in zip(learners, candidates, strict=True)
-        ]
-        # The best of a learner's files can be joined only once each has its total.
-        if joined := [chosen for chosen, _ in settled if chosen and chosen not in marked]:
-            marked = mark([*marked, *joined])
+        marker = Marker(course, columns, sandbox, journal, progress)
+        counted = _counted(learners, rule, marker, timekeeper)
 
-    rows: list[Row] = []
-    notices = list(intake.notices)
+    rows = [Row(learner, marked) for learner, marked in zip(learners, counted, strict=True)]
+    graded = [(row.learner, row.marked) for row in rows if row.marked]
+    notices, course_file = list(enrolment.notices), str(course.file.path)
     if unanswered := [each.id for each in columns if each.id not in answered]:
         template = message(
             "nobody answered these, and they count as 0; to leave them out, use `--only`: {items}"
         )
-        values = {"items": listed(unanswered)}
-        notices.append(Notice("unanswered", str(course.file.path), template, values))
-    for learner, (chosen, notice) in zip(learners, settled, strict=True):
-        rows.append(Row(learner, marked[chosen] if chosen else None))
-        notices += [notice] if notice else []
-    counted = (row.marked for row in rows if row.marked)
-    notices += answer_notices(counted, course)
-    notices += roll_call(learners, roster) if roster else ()
-    return Results(course, seed, columns, rows, notices, roster is not None)
+        notices.append(Notice("unanswered", course_file, template, {"items": listed(unanswered)}))
+    chosen = ((row.learner, row.marked.hand_in if row.marked else None) for row in rows)
+    notices += filter(None, (choice_notice(learner, rule, file) for learner, file in chosen))
+    notices += answer_notices((marked for _, marked in graded), course)
+    notices += roll_call(learners, roster)
+    notices += timekeeper.notices(graded, course_file)
+    title = request.assignment or _title(course, items, request)
+    return Results(
+        course, seed, columns, rows, notices, bool(roster), roster=roster, assignment=title
+    )
+
+
+def _counted(
+    learners: Sequence[Learner], rule: Duplicates | None, marker: Marker, timekeeper: Timekeeper
+) -> list[Marked | None]:
+    """For each learner, the hand-in that counts. Of equal totals, that is the earliest."""
+    candidates = [contenders(learner, rule) for learner in learners]
+    marked = marker.mark([hand_in for files in candidates for hand_in in files])
+    # The best of a learner's files can be joined only once each has its total.
+    finals = [
+        finalists({e: marked[e].total for e in files}, partial(timekeeper.days_late, learner))
+        for learner, files in zip(learners, candidates, strict=True)
+    ]
+    if joined := [each for files in finals for each in files if each not in marked]:
+        marked = marker.mark([*marked, *joined])
+    timed = (
+        [timekeeper.timed(learner, marked[each]) for each in files]
+        for learner, files in zip(learners, finals, strict=True)
+    )
+    return [max(options, key=lambda each: each.total) if options else None for options in timed]
+
+
+def _title(course: Course, items: Sequence[AnyItem], request: Request) -> str:
+    if request.only and len(items) > 1:
+        return ", ".join(request.only)
+    title = items[0].spec.title if request.only else course.spec.title
+    return title.plain(course.spec.languages[0])
+
+
+def _check_assignment(enrolment: Enrolment) -> None:
+    """A mistyped name would get the marks on another scale than the teacher expects."""
+    roster, name = enrolment.roster, enrolment.request.assignment
+    if name and roster and roster.assignments and not named_assignment(roster.assignments, name):
+        cause = f"`{name}` is not one assignment of this export; choose from "
+        raise Refused(Problem(roster.path, 1, cause + listed(roster.assignments)))
 
 
 def _columns(items: Sequence[AnyItem], hand_ins: Sequence[HandIn], run: GradingRun) -> list[Column]:

@@ -4,7 +4,7 @@ import contextlib
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
@@ -13,10 +13,12 @@ from chalkcell_grader.value_text import shorten
 from chalkcell_grader.words import message
 
 from .notices import Unusable, unclear
+from .senders import Sender
 
 FORMAT = "1"
 MAX_BYTES = 5_000_000
 MAX_NAME_CHARACTERS = 200
+_YEARS = range(1900, 9000)  # Past these, a change of zone could overflow.
 
 # Controls, lone surrogates, and marks that are invisible or turn the text around.
 _UNSEEN = re.compile(
@@ -27,17 +29,17 @@ _UNSEEN = re.compile(
 @dataclass(frozen=True, eq=False)
 class HandIn:
     path: str
-    id: str
-    name: str
+    id: str  # The learner's in the results, once it is known whose the file is.
+    name: str  # As it was typed.
     language: str
     saved_at: datetime | None  # By the learner's clock.
     modified: datetime  # The file's own time.
     answers: Mapping[str, Any]  # As they came; each column makes sense of its own.
-
-    @property
-    def personal_id(self) -> str:
-        """The id that a personal quiz's questions must follow from."""
-        return self.id
+    typed_id: str = field(default="", kw_only=True)
+    # The id that a personal quiz's questions must follow from.
+    personal_id: str = field(default="", kw_only=True)
+    sender: Sender | None = field(default=None, kw_only=True)
+    batch: int = field(default=0, kw_only=True)  # Which of the runs into one folder brought it.
 
     @property
     def given(self) -> dict[str, Any]:
@@ -55,6 +57,7 @@ def one_line(text: str) -> str:
 
 
 def read_hand_in(data: bytes, path: str, modified: datetime, course: str) -> HandIn:
+    """Its id may be empty, since a platform can still tell who sent it."""
     file = _parse(data)
     if not all(isinstance(file.get(name), str) for name in ("format", "course")):
         raise Stray(NOT_A_HAND_IN)
@@ -70,15 +73,14 @@ def read_hand_in(data: bytes, path: str, modified: datetime, course: str) -> Han
             other=shorten(file["course"], 100),
             course=course,
         )
-    learner = file.get("learner")
-    if not isinstance(learner, dict) or not (id := one_line(_text(learner.get("id")))):
-        raise Unusable(
-            message("this file has no student id; ask for it again, with name and id filled in")
-        )
     if not isinstance(file.get("answers"), dict):
         raise Unusable(message("this hand-in has no `answers`; ask for it again"))
-    name, language = one_line(_text(learner.get("name"))), _text(file.get("language"))
-    return HandIn(path, id, name, language, _time(file.get("saved_at")), modified, file["answers"])
+    learner = file["learner"] if isinstance(file.get("learner"), dict) else {}
+    id, name = (one_line(_text(learner.get(each))) for each in ("id", "name"))
+    language, saved_at = _text(file.get("language")), _time(file.get("saved_at"))
+    return HandIn(
+        path, id, name, language, saved_at, modified, file["answers"], typed_id=id, personal_id=id
+    )
 
 
 NOT_A_HAND_IN = message(
@@ -113,5 +115,6 @@ def _text(value: object) -> str:
 def _time(value: object) -> datetime | None:
     with contextlib.suppress(ValueError, OverflowError):
         time = datetime.fromisoformat(_text(value))
-        return time.replace(tzinfo=time.tzinfo or UTC).astimezone(UTC)
+        if time.year in _YEARS:
+            return time.replace(tzinfo=time.tzinfo or UTC).astimezone(UTC)
     return None

@@ -12,7 +12,15 @@ from chalkcell_grader.words import message
 from .hand_in import HandIn
 from .notices import Notice, listed
 from .roster import Member, Roster
-from .same_person import have_something_in_common, identity, is_one_person, name_parts, spellings
+from .same_person import (
+    have_something_in_common,
+    identity,
+    is_named,
+    is_one_person,
+    name_parts,
+    spellings,
+)
+from .senders import Sender
 
 Duplicates = Literal["latest", "best"]
 
@@ -24,22 +32,52 @@ class Learner:
     member: Member | None = None  # Their row in the roster.
     hand_ins: list[HandIn] = field(default_factory=list)
     misfiled: list[HandIn] = field(default_factory=list)  # Other people's files with this id.
+    every_file: list[HandIn] = field(default_factory=list)  # Also those that later ones replaced.
+    sender: Sender | None = None
+    in_group: bool = False  # Whether `sender` is their group.
+    student_id: str = ""  # That a platform may know them by. `id` can be one made up here.
+
+    @property
+    def canvas_id(self) -> str:
+        sender = self.sender
+        is_known = sender and sender.platform == "canvas" and sender.id.isdigit()
+        return (self.member and self.member.canvas_id) or (sender.id if sender and is_known else "")
+
+    @property
+    def aliases(self) -> set[str]:
+        """The `identity` of each id that names them."""
+        own = filter(None, [self.id, self.student_id])
+        return {*map(identity, own), *(self.member.aliases if self.member else ())}
 
     @property
     def is_several_people(self) -> bool:
+        if self.sender:
+            return False
         names = {each.name for each in self.hand_ins}
         return not all(is_one_person(*pair) for pair in itertools.combinations(names, 2))
 
 
-def find_learners(hand_ins: Sequence[HandIn], roster: Roster | None) -> list[Learner]:
+def find_learners(
+    hand_ins: Sequence[HandIn], roster: Roster | None, known: Sequence[Learner]
+) -> list[Learner]:
     """The roster in its own order, then everyone else by id."""
     members = roster.members if roster else {}
-    learners = {key: Learner(each.id, each.name, each) for key, each in members.items()}
-    for hand_in in sorted(hand_ins, key=lambda each: _in_natural_order(each.id)):
-        known = learners.setdefault(key := identity(hand_in.id), Learner(hand_in.id, ""))
-        if not known.name:
-            learners[key] = Learner(known.id, hand_in.name, known.member, known.hand_ins)
-        known.hand_ins.append(hand_in)
+    by_member = {each.member.id: each for each in known if each.member}
+    on_roster = (
+        by_member.get(e.id) or Learner(e.id, e.name, e, student_id=e.id if e.has_id else "")
+        for e in members.values()
+    )
+    learners = {identity(each.id): each for each in on_roster}
+    others = {identity(each.id): each for each in known if not each.member}
+    for each in hand_ins:
+        if identity(each.id) not in learners:
+            others.setdefault(identity(each.id), Learner(each.id, "", student_id=each.id))
+    learners |= {id: others[id] for id in sorted(others, key=_in_natural_order)}
+    for hand_in in hand_ins:
+        learner = learners[id := identity(hand_in.id)]
+        learner.hand_ins.append(hand_in)
+        if not learner.name:
+            learners[id] = replace(learner, name=hand_in.name)
     enrolled = {form for each in members.values() for form in spellings(each.name)}
     absent = [set(name_parts(each.name)) for each in learners.values() if not each.hand_ins]
 
@@ -54,11 +92,17 @@ def find_learners(hand_ins: Sequence[HandIn], roster: Roster | None) -> list[Lea
 
 def _with_own_files(learner: Learner, is_enrolled: Callable[[str], bool]) -> Learner:
     """The roster says whose an id is. A name that it lacks may be a nickname, and is let pass."""
-    if not (learner.member and learner.member.name):
+    if not (learner.sender or (learner.member and learner.member.name)):
         return learner
     files = learner.hand_ins
-    signed = [each for each in files if each.name and is_one_person(each.name, learner.name)]
-    contested = bool(signed) and learner.is_several_people
+    sent = [each for each in files if each.sender]
+    names = {learner.name, *(each.name for each in sent if each.personal_id == each.typed_id)}
+    signed = [
+        each
+        for each in files
+        if each.sender or (each.name and any(is_named(name, each.name) for name in names))
+    ]
+    contested = bool(sent) or (bool(signed) and learner.is_several_people)
     misfiled = [
         each for each in files if each not in signed and (contested or is_enrolled(each.name))
     ]
@@ -70,14 +114,20 @@ def _in_natural_order(id: str) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(30), identity(id))
 
 
-def roll_call(learners: Sequence[Learner], roster: Roster) -> Iterator[Notice]:
-    yield from roster.notices
-    absent = [each for each in learners if not each.hand_ins]
+def roll_call(learners: Sequence[Learner], roster: Roster | None) -> Iterator[Notice]:
+    yield from roster.notices if roster else ()
+    absent = [each for each in learners if each.member and not each.hand_ins]
     by_id = {identity(each.id).lstrip("0"): each for each in absent}
     by_name = {identity(each.name): each for each in absent if each.name}
     for learner in learners:
         values, ids = {"id": learner.id, "name": learner.name}, [learner.id]
-        if learner.member is None:
+        if learner.sender and not learner.hand_ins:
+            template = message("`{id}` {name} is missing: nothing that they sent is a hand-in")
+            path, line = (
+                (roster.path, learner.member.line) if roster and learner.member else ("", 1)
+            )
+            yield Notice("missing", str(path or learner.sender.prefix), template, values, line, ids)
+        elif roster and learner.member is None:
             template = message("`{id}` {name} is not on the roster")
             if like := by_id.get(identity(learner.id).lstrip("0")) or by_name.get(
                 identity(learner.name)
@@ -88,12 +138,12 @@ def roll_call(learners: Sequence[Learner], roster: Roster) -> Iterator[Notice]:
                 )
                 values |= {"other": like.id, "other_name": like.name}
             yield Notice("unknown", learner.hand_ins[0].path, template, values, 1, ids)
-        elif not learner.hand_ins:
+        elif roster and learner.member and not learner.hand_ins:
             template = message("`{id}` {name} is missing: no readable hand-in has this id")
             if learner.misfiled:
                 template = message("`{id}` {name} is missing: only somebody else used this id")
             yield Notice("missing", str(roster.path), template, values, learner.member.line, ids)
-        yield from _other_names(learner) if learner.member else ()
+        yield from _other_names(learner) if learner.member or learner.sender else ()
 
 
 def _other_names(learner: Learner) -> Iterator[Notice]:
@@ -106,9 +156,14 @@ def _other_names(learner: Learner) -> Iterator[Notice]:
         "this file is signed {typed}, but the roster gives its id `{id}` to {name}, so it "
         "is not graded; mend the id or the name in this file"
     )
+    if not learner.member:
+        not_graded = message(
+            "this file is signed {typed}, but {name} has handed in with its id `{id}`, so it is "
+            "not graded; mend the id or the name in this file"
+        )
     yield from (notice(each, not_graded) for each in learner.misfiled)
     for each in learner.hand_ins:
-        if not have_something_in_common(each.name, learner.name):
+        if not (each.sender or have_something_in_common(each.name, learner.name)):
             yield notice(each, graded)
 
 
@@ -143,14 +198,20 @@ def _joined(ranks: Sequence[Sequence[HandIn]]) -> HandIn | None:
     return next(whole, None) or replace(every[0], answers=answers)
 
 
-def settle(
-    learner: Learner, rule: Duplicates | None, totals: Mapping[HandIn, float]
-) -> tuple[HandIn | None, Notice | None]:
-    """From the contenders' totals: the hand-in that counts, and what to say of any choice."""
-    ranks = [[each] for each in sorted(totals, key=lambda each: -totals[each])]
-    chosen = _joined(ranks) if ranks else None
+def finalists(totals: Mapping[HandIn, float], days_late: Callable[[HandIn], int]) -> list[HandIn]:
+    """The contenders joined, best first: once as of each day on which one came, earliest first."""
+    ranked = sorted(totals, key=lambda each: (-totals[each], days_late(each)))
+    days = sorted(set(map(days_late, ranked)))
+    joined = (_joined([[each] for each in ranked if days_late(each) <= day]) for day in days)
+    return list(filter(None, joined))
+
+
+def choice_notice(
+    learner: Learner, rule: Duplicates | None, chosen: HandIn | None
+) -> Notice | None:
+    """What to say of the hand-in that counts, if there were several."""
     if len(learner.hand_ins) < 2:
-        return chosen, None
+        return None
     if learner.is_several_people:
         template = message(
             "{count} hand-ins have the id `{id}` but different names, so it has no marks; mend "
@@ -165,6 +226,11 @@ def settle(
         template = message(
             "{count} hand-ins have the id `{id}`, so it has no marks; remove the outdated ones, "
             "or use `--duplicates latest` or `--duplicates best`: {files}"
+        )
+    elif rule == "best" and any(f.given.keys() - chosen.given.keys() for f in learner.hand_ins):
+        template = message(
+            "{count} hand-ins have the id `{id}`; the late ones are left out, since their penalty "
+            "would cost as much as they add, or more: {files}"
         )
     elif _joined([learner.hand_ins]) and any(chosen.given != f.given for f in learner.hand_ins):
         template = message(
@@ -185,4 +251,4 @@ def settle(
     files = listed(f"{each.path} ({each.name})" for each in learner.hand_ins)
     values = {"count": len(learner.hand_ins), "id": learner.id, "files": files}
     path = (chosen or learner.hand_ins[0]).path
-    return chosen, Notice("duplicate", path, template, values, 1, [learner.id])
+    return Notice("duplicate", path, template, values, 1, [learner.id])

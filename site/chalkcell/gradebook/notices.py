@@ -23,6 +23,10 @@ NoticeKind = Literal[
     "unanswered",
     "variant",
     "decision",
+    "sender",
+    "import",
+    "late",
+    "clock",
 ]
 
 

@@ -45,6 +45,7 @@ _NO_TABLE = message("this roster cannot be read; save it as CSV or as .xlsx, wit
 
 
 def _separated(text: str, separator: str) -> list[SheetRow]:
+    csv.field_size_limit(MAX_BYTES)  # A worksheet holds all that learners typed as online text.
     reader = csv.reader(io.StringIO(text + UNCLOSED), delimiter=separator, skipinitialspace=True)
     rows: list[SheetRow] = []
     line = 1

@@ -11,9 +11,9 @@ from chalkcell_grader.words import message
 from .collecting import collect
 from .earlier_run import Earlier, EarlierLearner, Request
 from .hand_in import HandIn
-from .learners import Learner
 from .notices import Notice, Unusable, listed
 from .same_person import identity, spellings
+from .senders import Sender, Signature, find_senders
 
 
 @dataclass(frozen=True)
@@ -21,73 +21,65 @@ class Intake:
     """The hand-ins of a run, and the request that they answer."""
 
     request: Request
-    hand_ins: list[HandIn]
+    hand_ins: list[HandIn]  # The newest batch first.
+    unread: list[Sender]  # Of the files that are no hand-ins.
     notices: list[Notice]
+    is_continued: bool = False
 
 
 def take_in(request: Request, earlier: Earlier | None, course: Course, out: Path) -> Intake:
     """Hand-ins that are only a part of the class join those of the earlier runs."""
+    if not (earlier and earlier.request and earlier.course == course.spec.id):
+        return _collected(request, course, out)
+    request = request.following(earlier.request)
     given = _collected(request, course, out)
-    if not (given.hand_ins and earlier and earlier.request and earlier.course == course.spec.id):
-        return given
     before, now = earlier.request.sources, request.sources
-    if now < before or (before - now and absent(earlier, given.hand_ins)):
-        return _collected(earlier.request.continued_by(request), course, out)
+    # Once there are senders, what is typed does not show that one of them has handed in again.
+    sent = set(map(identity, request.ids.values()))
+    files = [
+        replace(each, id="") if sent and (each.sender or identity(each.id) in sent) else each
+        for each in given.hand_ins
+    ]
+    if files and (now < before or (before - now and absent(earlier, files))):
+        whole = _collected(earlier.request.continued_by(request), course, out)
+        return replace(whole, is_continued=True)
     return given
 
 
 def _collected(request: Request, course: Course, out: Path) -> Intake:
     ignored = [out, course.file.path.parent, *filter(None, [request.roster])]
+    files: list[HandIn] = []
     notices: list[Notice] = []
-    batches_by_id: dict[str, list[list[HandIn]]] = {}
-    for batch in reversed(request.batches):
+    for at, batch in reversed([*enumerate(request.batches)]):
         found, unread = collect(batch, course.spec.id, ignoring=ignored)
         ignored += batch
+        files += (replace(each, batch=at) for each in found)
         notices += unread
-        by_id: dict[str, list[HandIn]] = {}
-        for each in found:
-            by_id.setdefault(identity(each.id), []).append(each)
-        for id, files in by_id.items():
-            batches_by_id.setdefault(id, []).append(files)
-    hand_ins: list[HandIn] = []
-    for batches in batches_by_id.values():
-        files, notice = _current(batches, has_rule=bool(request.duplicates))
-        hand_ins += files
-        notices += [notice] if notice else []
-    return Intake(request, hand_ins, notices)
-
-
-def _current(batches: list[list[HandIn]], *, has_rule: bool) -> tuple[list[HandIn], Notice | None]:
-    """Of the files with one id, newest batch first. A second hand-in must not blank a mark."""
-    latest, *older = sorted(
-        batches, key=lambda files: max(f.saved_at or f.modified for f in files), reverse=True
+    senders = find_senders(
+        {each.path: Signature() for each in notices}
+        | {each.path: Signature(each.id, each.name) for each in files}
     )
-    contents = [(each.name, each.answers) for each in latest]
-    older = [[f for f in files if (f.name, f.answers) not in contents] for files in older]
-    first, every = latest[0], [each for files in (latest, *older) for each in files]
-    if has_rule or Learner(first.id, "", None, every).is_several_people:
-        return every, None
-    current, replaced = list(latest), []
-    for files in older:
-        answered = {id for each in current for id in each.given}
-        for each in files:
-            rest = {id: answer for id, answer in each.given.items() if id not in answered}
-            current += [replace(each, answers=rest)] if rest else []
-            replaced += [each.path] if rest != each.given else []
-    template = message("`{id}` handed in again; this later file counts in place of: {files}")
-    values = {"id": first.id, "files": listed(replaced)}
-    notice = Notice("duplicate", first.path, template, values, 1, [first.id])
-    return current, notice if replaced else None
+    silent = [senders[each.path] for each in notices if each.path in senders]
+    files = [replace(each, sender=senders.get(each.path)) for each in files]
+    template = message("this file has no student id; ask for it again, with name and id filled in")
+    notices += (Notice("unreadable", e.path, template) for e in files if not (e.id or e.sender))
+    return Intake(request, [each for each in files if each.id or each.sender], silent, notices)
 
 
 def absent(earlier: Earlier, hand_ins: Sequence[HandIn]) -> list[EarlierLearner]:
     """Those who have marks, and now no hand-in."""
+    known = earlier.request.ids if earlier.request else {}
     ids = {identity(each.id) for each in hand_ins}
+    ids.update(identity(known.get(each.sender.key, "")) for each in hand_ins if each.sender)
     return [each for each in earlier.graded if identity(each.id) not in ids]
 
 
 def check_losses(
-    earlier: Earlier, intake: Intake, course: Course, items: Collection[str], given: Sequence[Path]
+    earlier: Earlier,
+    hand_ins: Sequence[HandIn],
+    course: Course,
+    items: Collection[str],
+    given: Sequence[Path],
 ) -> list[str]:
     """Refuses a run that would lose marks. Returns the ids that the teacher has taken out."""
     if earlier.course != course.spec.id:
@@ -103,8 +95,8 @@ def check_losses(
             "`--replace` to discard the marks for: {items}"
         )
         raise Unusable(template, items=listed(dropped))
-    gone = absent(earlier, intake.hand_ins)
-    explained = {*_mended(gone, intake.hand_ins), *_taken_out(earlier, gone, given)}
+    gone = absent(earlier, hand_ins)
+    explained = {*_mended(gone, hand_ins), *_taken_out(earlier, gone, given)}
     if lost := [each.id for each in gone if each.id not in explained]:
         template = message(
             "this folder has marks whose hand-ins are not in this run; give the class's hand-ins "
@@ -116,10 +108,11 @@ def check_losses(
 
 
 def _mended(absent: Sequence[EarlierLearner], hand_ins: Sequence[HandIn]) -> Iterator[str]:
-    """The same file, under the same name, now has another id."""
-    names = {os.path.abspath(each.path): each.name for each in hand_ins}
+    """The same file, under the same name or from a known sender, now has another id."""
+    files = {os.path.abspath(each.path): each for each in hand_ins}
     for learner in absent:
-        if spellings(learner.name) & spellings(names.get(os.path.abspath(learner.file or ""), "")):
+        file = files.get(os.path.abspath(learner.file or ""))
+        if file and (file.sender or spellings(learner.name) & spellings(file.name)):
             yield learner.id
 
 

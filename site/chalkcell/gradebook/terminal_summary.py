@@ -1,10 +1,13 @@
 """What a run says of itself in the terminal."""
 
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
+from chalkcell.terminal import printable
 from chalkcell_grader.words import Words
 
+from .deadline import Deadline
 from .earlier_run import Request
 from .notices import listed
 from .results import Results
@@ -38,9 +41,45 @@ def removed(ids: Sequence[str], words: Words) -> str:
     )
 
 
+def deadline(deadline: Deadline, results: Results, words: Words) -> str:
+    due = deadline.moment(deadline.due)
+    zone = str(deadline.zone) + (f", UTC{due:%z}" if "/" in str(deadline.zone) else "")
+    time, percent = f"{due:%Y-%m-%d %H:%M}", f"{deadline.percent:g}"
+    late = sum(bool(marked.late) for _, marked in results.graded)
+    lines = [
+        words.label(
+            "Due {time} ({zone}), with {percent}% off for each day begun. Late: {count}.",
+            time=time,
+            zone=zone,
+            percent=percent,
+            count=late,
+        )
+    ]
+    if deadline.is_zone_assumed:
+        lines.append(words.label("That time zone is this computer's; --timezone sets another."))
+    if results.roster and results.roster.worksheet:
+        lines.append(words.label("The worksheet's times are taken to be in that zone too."))
+    if deadline.extensions:
+        granted = (
+            f"{id} {deadline.moment(t):%Y-%m-%d %H:%M}" for id, t in deadline.extensions.items()
+        )
+        lines.append(printable(words.label("Extensions: {list}", list=listed(granted))))
+    return "\n".join(lines)
+
+
 def finished(results: Results, out: Path, words: Words) -> str:
     counts = {"graded": len(results.graded), "all": len(results.rows), "seed": results.seed}
     lines = [words.label("Learners graded: {graded} of {all}. Seed: {seed}.", **counts)]
     if results.notices:
         lines.append(words.label("Notices to read first: {count}.", count=len(results.notices)))
+    if count := results.awaiting_answers:
+        command = shlex.join(["chalkcell", "mark", str(results.course.file.path.parent), str(out)])
+        lines.append(
+            words.label(
+                "Answers awaiting marking: {count}. The totals are not final until you run: "
+                "{command}",
+                count=count,
+                command=command,
+            )
+        )
     return "\n".join([*lines, words.label("Open {report}", report=out / "report.html")])
