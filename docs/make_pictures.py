@@ -4,6 +4,8 @@ Run `.venv/bin/python docs/make_pictures.py [NAME…]` once `tests/run` has set 
 picture, write a function that returns what to photograph, and name it in `PICTURES`.
 """
 
+import contextlib
+import functools
 import io
 import re
 import sys
@@ -21,10 +23,10 @@ from support.browsing import Host, MyWork, Question, cell, exercise, launch_chro
 from support.courses import build, make_course, write
 from support.hand_marking import ESSAY, MarkingPage, MarkingServer
 from support.handing_in import grade, hand_in
+from support.weather_class import graded_weather_class
 
 DOCS = Path(__file__).resolve().parent
 WIDTH, MARGIN = 760, 12
-MISTAKES_CARD = "h2:text('Most common mistakes') + .card"
 LIMIT_LEFT_OUT = "def shipping(total):\n    if total > 50:\n        return 0\n    return 5"
 RIGHT = LIMIT_LEFT_OUT.replace(">", ">=")
 PRINTS = "def shipping(total):\n    print(0 if total >= 50 else 5)"
@@ -90,7 +92,7 @@ def hand_in_form(page: Page, example: Example) -> list[Locator]:
     return [page.get_by_role("heading", name="Hand in"), page.locator(".included")]
 
 
-def class_report(page: Page, example: Example) -> list[Locator]:
+def common_mistakes(page: Page, example: Example) -> list[Locator]:
     answers = [
         {"shipping": {"code": code}, "division": {"kind": choice}}
         for code, choice, count in CLASS
@@ -100,12 +102,37 @@ def class_report(page: Page, example: Example) -> list[Locator]:
     hand_ins = write(example.course.parent / "hand-ins", files)
     grades = grade(example.course, hand_ins, "--seed", "1", out=example.course.parent / "grades")
     page.goto((grades.folder / "report.html").as_uri())
-    return [page.get_by_role("heading", name="Spread of marks"), page.locator(MISTAKES_CARD)]
+    return [page.locator("#mistakes")]
 
 
-def common_mistakes(page: Page, example: Example) -> list[Locator]:
+@functools.cache
+def weather_grades(example: Example) -> Path:
+    """Graded from within its folder, so that the pages show short paths."""
+    (folder := example.course.parent / "weather").mkdir()
+    with contextlib.chdir(folder):
+        return Path(graded_weather_class(Path(), "my-course").folder).resolve()
+
+
+def class_report(page: Page, example: Example) -> list[Locator]:
+    page.goto((weather_grades(example) / "report.html").as_uri())
+    return [page.locator("h1"), page.locator("#attention")]
+
+
+def table_of_marks(page: Page, example: Example) -> list[Locator]:
     class_report(page, example)
-    return [page.get_by_role("heading", name="Most common mistakes"), page.locator(MISTAKES_CARD)]
+    page.set_viewport_size({"width": 940, "height": 1200})
+    page.get_by_role("button", name="Total", exact=True).click(click_count=2)
+    return [page.locator(".filter"), page.locator(".marks-box")]
+
+
+def teachers_view(page: Page, example: Example) -> list[Locator]:
+    page.goto((weather_grades(example) / "teacher-only/ann.teacher.html").as_uri())
+    return [page.locator("#item-frost")]
+
+
+def learners_feedback(page: Page, example: Example) -> list[Locator]:
+    page.goto((weather_grades(example) / "feedback/bo.html").as_uri())
+    return [page.locator(".entry", has_text="Why does dew form")]
 
 
 def marking_by_hand(page: Page, example: Example) -> list[Locator]:
@@ -139,6 +166,9 @@ PICTURES: dict[str, Callable[[Page, Example], list[Locator]]] = {
     "cell": slider_and_chart,
     "hand-in": hand_in_form,
     "report": class_report,
+    "marks": table_of_marks,
+    "teacher-view": teachers_view,
+    "feedback": learners_feedback,
     "mistakes": common_mistakes,
     "marking": marking_by_hand,
 }
