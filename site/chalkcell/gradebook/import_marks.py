@@ -12,9 +12,13 @@ def matched(results: Results) -> list[tuple[Learner, Marked]]:
     return [pair for pair in results.graded if pair[0].member or not results.has_roster]
 
 
+def is_final(marked: Marked) -> bool:
+    return not (marked.awaiting_answers or marked.held)
+
+
 def importable(results: Results) -> list[tuple[Learner, Marked]]:
     """A platform would show an unfinished total as a final one."""
-    return [pair for pair in matched(results) if pair[1].]
+    return [pair for pair in matched(results) if is_final(pair[1])]
 
 
 def marks_after_penalty(marked: Marked) -> list[float]:

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Sequence
 
-from .import_marks import importable, marks_after_penalty, matched, scaled_total
+from .import_marks import importable, is_final, marks_after_penalty, matched, scaled_total
 from .learners import Learner
 from .results import Results
 from .roster_headings import EMAILS, heading
@@ -75,7 +75,7 @@ def worksheet_csv(results: Results) -> bytes | None:
         if (row := learner.member and learner.member.worksheet_row) and row.maximum:
             # With a point, which Moodle reads in every language, as it does not a comma.
             total = as_number(scaled_total(results, marked, row.maximum))
-            grades[row.line] = total if marked. else ""
+            grades[row.line] = total if is_final(marked) else ""
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(title.strip() for title in sheet.header[1])

@@ -6,7 +6,7 @@ from chalkcell_grader.words import message
 
 from .canvas_files import canvas_csv, canvas_total_csv
 from .feedback_zip import feedback_zip
-from .import_marks import importable, matched
+from .import_marks import importable, is_final, matched
 from .moodle_files import left_out_of_moodle_csv, moodle_csv, worksheet_csv
 from .notices import Notice, listed
 from .results import Results
@@ -59,7 +59,7 @@ def _left_out(results: Results) -> Iterator[Notice]:
 
     if not results.graded and not import_error(results):
         yield notice(message("no file to import was written, because nobody has marks yet"), [])
-    if unfinished := [learner.id for learner, marked in matched(results) if not marked.]:
+    if unfinished := [learner.id for learner, marked in matched(results) if not is_final(marked)]:
         template = message(
             "the files to import have no marks yet for these, whose answers await marking: {ids}"
         )
