@@ -43,8 +43,9 @@ def feedback(grades, id):
 
 def test_what_needs_attention_comes_first_and_stray_files_last_and_folded(grades):
     topics = re.findall(r'id="topic-(\w+)"( open)?', grades.page())
-    assert [id for id, _ in topics] == ["awaiting", "missing", "variants", "alike", "stray"]
-    assert [id for id, is_open in topics if is_open] == ["awaiting", "missing", "variants"]
+    grave = ["awaiting", "import", "missing", "variants"]
+    assert [id for id, _ in topics] == [*grave, "alike", "stray"]
+    assert [id for id, is_open in topics if is_open] == grave
     assert "gus Example gus is missing" in part(grades.page(), "topic-missing")
 
 

@@ -38,7 +38,8 @@ TOPICS = [
     ),
     Topic("roster", message("The class list"), ("roster",)),
     OTHER,
-    Topic("late", message("Late hand-ins"), ("late", "clock"), is_grave=False),
+    Topic("clock", message("Times of handing in that are in doubt"), ("clock",)),
+    Topic("late", message("Late hand-ins"), ("late",), is_grave=False),
     Topic("alike", message("Answers that look alike"), is_grave=False),
     STRAY,
 ]
