@@ -85,4 +85,3 @@ class MarkingPage:
         self.press("Escape", "l")
         self.page.get_by_role("link", name=name).click()
         expect(self.heading).to_contain_text(name)
-        self.press("l")

@@ -45,6 +45,7 @@ export class PlaceView implements View {
     this.#list.ontoggle = () => {
       this.#drawList();
       if (this.#list.open) this.#list.querySelector("a")!.focus();
+      else if (!this.element.querySelector(".panes:focus-within")) this.focus();
     };
     this.#layOut(place);
   }
@@ -238,6 +239,11 @@ export class PlaceView implements View {
   }
 
   #drawList(): void {
-    this.#list.lastChild!.replaceWith(this.#list.open ? answerList(this.place) : "");
+    const choose = (key: string) => {
+      if (!this.leave()) return;
+      this.#list.open = false;
+      this.open(key);
+    };
+    this.#list.lastChild!.replaceWith(this.#list.open ? answerList(this.place, choose) : "");
   }
 }

@@ -37,9 +37,14 @@ export function decisionText(decision: Decision | null, outOf: number): string {
   return [points, decision.comment].filter(Boolean).join(" · ");
 }
 
-export function answerList(place: Place): HTMLElement {
-  const link = (key: string, text: string) =>
-    element("a", { href: addressOf(place.id, key) }, text);
+export function answerList(place: Place, choose: (key: string) => void): HTMLElement {
+  const link = (key: string, text: string) => {
+    const onclick = (event: Event) => {
+      event.preventDefault();
+      choose(key);
+    };
+    return element("a", { href: addressOf(place.id, key), onclick }, text);
+  };
   const line = (member: Member, number: number) => [
     link(member.key, member.name || say("Answer {number}", { number })),
     ` · ${stateOf(member, place.outOf)}`,
