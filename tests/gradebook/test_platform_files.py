@@ -155,3 +155,13 @@ def test_each_sender_gets_their_own_page_and_an_unchanged_run_rewrites_nothing(
     before = path.stat().st_mtime_ns
     graded(course, tmp_path, download, worksheet(TIMES))
     assert path.stat().st_mtime_ns == before
+
+
+def test_a_worksheet_whose_columns_were_moved_is_read_or_named(course, tmp_path):
+    def moved(language):
+        return saved([row[::-1] for row in worksheet_rows(TIMES, language=language)])
+
+    grades = graded(course, tmp_path, moodle_zip(SENT), moved("en"))
+    assert moodle_takes(grades.folder / "moodle-worksheet.csv") == {71: 100, 72: 50}
+    assert list(grades.column()) == [each.id for each in TIMES]
+    assert "columns have been moved" in graded(course, tmp_path, moodle_zip(SENT), moved("de")).said

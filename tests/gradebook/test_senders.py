@@ -210,3 +210,16 @@ def test_files_that_only_look_like_canvass_go_by_their_typed_ids(run, name):
     grades = run({"a.zip": zipped(files)})
     assert grades.column() == {each.id: "2" for each in CLASS}
     assert not (grades.folder / "feedback.zip").exists()
+
+
+def test_a_sender_cannot_take_the_id_of_someone_whose_file_came_earlier_by_email(run):
+    run({"ann.json": file_of(ANN)})
+    grades = run({"a.zip": moodle_zip({BO: MIXED_UP[BO]})})
+    assert grades.column() == {"1001": "2", "moodle-72": "1"}
+
+
+def test_someone_whose_upload_was_unreadable_can_send_their_file_by_email(run):
+    run({"a.zip": canvas_zip({ANN: file_of(ANN), DI: MIXED_UP[DI]})})
+    grades = run({"di.json": file_of(DI)})
+    assert grades.column() == {"1001": "2", "1004": "2"}
+    assert canvas_takes(grades.folder / "canvas-total.csv") == {"Test": {71: 2, 74: 2}}

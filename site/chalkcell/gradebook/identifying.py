@@ -39,11 +39,13 @@ def identify(
     if not by_key:
         return Identified(list(files), [], dict(remembered), [])
     accounts = match_senders([*by_key.values()], roster) if roster else [*by_key.values()]
-    register = _Register(accounts, roster, remembered)
+    loose = [each for each in files if not each.sender]
+    register = _Register(accounts, loose, roster, remembered)
     hand_ins = [register.sent(file, account) for account in accounts for file in account.files]
-    hand_ins += [register.loose(file) for file in files if not file.sender]
+    hand_ins += map(register.loose, loose)
     notices = [notice for account in accounts for notice in register.notices(account)]
-    ids = {each.key: register.of[each].id for each in accounts if each.files}
+    present = {each.id for each in hand_ins}
+    ids = {each.key: id for each in accounts if (id := register.of[each].id) in present}
     return Identified(hand_ins, register.known, {**remembered, **ids}, notices)
 
 
@@ -51,7 +53,11 @@ class _Register:
     """The senders as learners, each with an id that nobody else has."""
 
     def __init__(
-        self, accounts: Sequence[Account], roster: Roster | None, remembered: Mapping[str, str]
+        self,
+        accounts: Sequence[Account],
+        loose: Sequence[HandIn],
+        roster: Roster | None,
+        remembered: Mapping[str, str],
     ) -> None:
         self._members = roster.members if roster else {}
         self._has_student_ids = bool(roster and roster.has_student_ids)
@@ -63,6 +69,16 @@ class _Register:
                 self._typed_by.setdefault(id, []).append(account)
         self._names = {form for each in accounts for form in spellings(each.sender.name)}
         self._names.update(form for e in self._members.values() for form in run_together(e.name))
+        self._claimants = {
+            id: [each for each in typists if self._claims(each, id)]
+            for id, typists in self._typed_by.items()
+        }
+        self._loose_by_id: dict[str, list[HandIn]] = {}
+        self._loose_by_name: dict[str, list[HandIn]] = {}
+        for file in loose:
+            self._loose_by_id.setdefault(identity(file.id), []).append(file)
+            for form in run_together(file.name):
+                self._loose_by_name.setdefault(form, []).append(file)
         self._taken = set(self._members)
         # Those who were graded before choose first, so that a newcomer never takes their id.
         in_turn = sorted(accounts, key=lambda each: each.key not in remembered)
@@ -109,12 +125,22 @@ class _Register:
 
     def _claimed_id(self, account: Account) -> str:
         """The id that they typed, if nobody else has as good a claim to it."""
-        for id in account.typed_ids:
-            claimants = [e for e in self._typed_by[identity(id)] if self._claims(e, id)]
-            owner = self._members.get(identity(id))
-            if claimants == [account] and owner in (None, account.member):
+        mailed = (e for form in spellings(account.name) for e in self._loose_by_name.get(form, ()))
+        for id in account.typed_ids or sorted({each.id for each in mailed}):
+            claimants = self._claimants.get(identity(id), [account])
+            is_free = self._members.get(identity(id)) in (None, account.member)
+            if claimants == [account] and is_free and not self._was_anothers(id, account):
                 return id
         return ""
+
+    def _was_anothers(self, id: str, account: Account) -> bool:
+        """Somebody else was graded under it in an earlier run, from a file with no sender."""
+        first = min((each.batch for each in account.files), default=0)
+        names = {account.name, *(each.name for each in account.files)}
+        return identity(self._remembered.get(account.key, "")) != identity(id) and any(
+            file.batch < first and not any(is_named(name, file.name) for name in names)
+            for file in self._loose_by_id.get(identity(id), ())
+        )
 
     def _claims(self, account: Account, id: str) -> bool:
         files = (each for each in account.files if identity(each.typed_id) == identity(id))

@@ -68,13 +68,13 @@ def _tells_apart(ids: Sequence[str]) -> bool:
 def worksheet_csv(results: Results) -> bytes | None:
     """In UTF-8 and with commas, however it was saved since. Moodle passes over a blank grade."""
     sheet = results.roster and results.roster.worksheet
-    if not (sheet and "grade" in sheet.places and all(e.maximum for e in sheet.by_line.values())):
+    if not (sheet and sheet.maximum):
         return None
     grades: dict[int, str] = {}
     for learner, marked in matched(results):
-        if (row := learner.member and learner.member.worksheet_row) and row.maximum:
+        if row := learner.member and learner.member.worksheet_row:
             # With a point, which Moodle reads in every language, as it does not a comma.
-            total = as_number(scaled_total(results, marked, row.maximum))
+            total = as_number(scaled_total(results, marked, sheet.maximum))
             grades[row.line] = total if is_final(marked) else ""
     text = io.StringIO()
     writer = csv.writer(text)

@@ -42,6 +42,13 @@ class Worksheet:
         return {line: WorksheetRow(self, line, cells) for line, cells in self.rows}
 
     @functools.cached_property
+    def maximum(self) -> float | None:
+        """None for a scale, or an assignment that takes no grade."""
+        found = (_NUMBER.fullmatch(row.cell("maximum")) for row in self.by_line.values())
+        numbers = {float(each[1].replace(",", ".")) for each in found if each}
+        return numbers.pop() if len(numbers) == 1 and "grade" in self.places else None
+
+    @functools.cached_property
     def usual_due(self) -> str:
         """Once anybody's due date is overridden, every row has one."""
         dates = Counter(row.cell("due") for row in self.by_line.values())
@@ -68,12 +75,6 @@ class WorksheetRow:
         return self.cells[: self.sheet.places.get("grade")]
 
     @property
-    def maximum(self) -> float | None:
-        """None for a scale, or an assignment that takes no grade."""
-        number = _NUMBER.fullmatch(self.cell("maximum"))
-        return float(number[1].replace(",", ".")) if number else None
-
-    @property
     def extensions(self) -> list[str]:
         """Moodle has two kinds: one that is granted, and a due date that is overridden."""
         cells = [self.cell("status")] if "status" in self.sheet.places else self.details
@@ -85,6 +86,13 @@ class WorksheetRow:
 
 def find_worksheet(readings: Sequence[list[SheetRow]]) -> Worksheet | None:
     return next(filter(None, map(_worksheet, readings)), None)
+
+
+def resembles_worksheet(rows: Sequence[SheetRow]) -> bool:
+    """For one that was not found, because its columns have been moved."""
+    columns = [*itertools.zip_longest(*(cells for _, cells in rows if any(cells)), fillvalue="")]
+    has_participants = any(all(_PARTICIPANT.fullmatch(c[:100]) for c in each) for each in columns)
+    return has_participants and sum(map(_are_times, columns)) > 1
 
 
 def _worksheet(rows: list[SheetRow]) -> Worksheet | None:
@@ -136,7 +144,8 @@ def _by_values(columns: list[tuple[str, ...]]) -> dict[str, int]:
     if before:
         places |= {"status": last_filled, "due": last_filled + 2}
     # An anonymous sheet has its status where the names would be.
-    if last_filled > 1 and 2 * len(set(columns[1])) > len(columns[1]):
+    names = {cell for cell in columns[1] if not re.search(r"[\d@]", cell)}
+    if last_filled > 1 and 2 * len(names) > len(columns[1]):
         places["name"] = 1
     return places
 

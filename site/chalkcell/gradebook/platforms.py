@@ -43,7 +43,7 @@ def import_error(results: Results) -> Notice | None:
                 "Moodle numbers them anew for each assignment, so download this assignment's own"
             )
         return Notice("import", str(roster.path), template)
-    if roster.worksheet and not all(row.maximum for row in roster.worksheet.by_line.values()):
+    if roster.worksheet and not roster.worksheet.maximum:
         template = message(
             "`moodle-worksheet.csv` was not written, because this worksheet has a scale or no "
             "`Maximum Grade`; set the assignment's grade type to Point, and download it again"

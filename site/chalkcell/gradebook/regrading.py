@@ -34,10 +34,10 @@ def take_in(request: Request, earlier: Earlier | None, course: Course, out: Path
     request = request.following(earlier.request)
     given = _collected(request, course, out)
     before, now = earlier.request.sources, request.sources
-    # Once there are senders, what is typed does not show that one of them has handed in again.
+    # Where a platform is involved, a typed id does not show that its owner has handed in again.
     sent = set(map(identity, request.ids.values()))
     files = [
-        replace(each, id="") if sent and (each.sender or identity(each.id) in sent) else each
+        replace(each, id="") if each.sender or identity(each.id) in sent else each
         for each in given.hand_ins
     ]
     if files and (now < before or (before - now and absent(earlier, files))):

@@ -10,7 +10,7 @@ from chalkcell.problems import Problem, Refused
 from chalkcell_grader.words import Words, message
 
 from .hand_in import one_line
-from .moodle_worksheet import Worksheet, WorksheetRow, find_worksheet
+from .moodle_worksheet import Worksheet, WorksheetRow, find_worksheet, resembles_worksheet
 from .notices import Notice, Unusable
 from .read_sheet import UNCLOSED, SheetRow, read_sheets
 from .roster_headings import EMAILS, FAMILY_NAMES, GIVEN_NAMES, HAN, ID_NUMBERS, IDS, NAMES, heading
@@ -86,6 +86,8 @@ def read_roster(
         _check(tables, signatures, roster, by_platform=bool(senders))
         for table in tables:
             errors += _enrol(roster, table, by_platform=bool(senders))
+        if senders and not worksheet and any(resembles_worksheet(each.rows) for each in tables):
+            roster.notices.append(Notice("import", str(path), _REARRANGED))
         if not roster.members and not errors:
             raise Unusable(_NOBODY)
     except Unusable as failure:
@@ -96,6 +98,10 @@ def read_roster(
 
 
 _NOBODY = message("this roster has no id under its header")
+_REARRANGED = message(
+    "if this is Moodle's grading worksheet, its columns have been moved or removed, so it is not "
+    "filled in and its times are not used; download it again"
+)
 _NO_IDS = message(
     "this roster has no column of ids that fits the hand-ins, which have ids such as `{id}`; "
     "add one, and head it `id`"
@@ -132,7 +138,7 @@ def _has_student_ids(table: RosterTable, worksheet: Worksheet | None) -> bool:
 def _assignments(table: RosterTable) -> Iterator[tuple[str, float]]:
     for _, cells in table.rows[:3]:
         for title, cell in zip(table.titles, cells, strict=False):
-            if cells[0] == "Points Possible" and re.fullmatch(r"\d[\d.,]*", cell):
+            if "Points Possible" in cells and re.fullmatch(r"\d[\d.,]*", cell):
                 # As Canvas reads it: only the last point or comma is a decimal one.
                 yield title, float(re.sub(r"[.,](?=.*[.,])", "", cell).replace(",", "."))
 
@@ -148,8 +154,8 @@ def _in_worksheet(worksheet: Worksheet, signatures: Signatures) -> RosterTable:
         return table.support, is_known or is_number, -IDS.index(title) if is_known else -len(IDS)
 
     others = {at for column, at in places.items() if column != "identifier"}
-    columns = (at for at in range(len(titles)) if at not in others and at < places["graded"])
-    tables = (RosterTable(titles, rows, at, signatures) for at in {*columns, places["identifier"]})
+    columns = (at for at in range(len(titles)) if at not in others)
+    tables = (RosterTable(titles, rows, at, signatures) for at in columns)
     return max(tables, key=evidence)
 
 

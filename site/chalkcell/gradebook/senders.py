@@ -10,9 +10,9 @@ from typing import Literal, TypeVar
 from .same_person import are_alike, identity, name_parts
 
 # A folder, or the start of a file's name. A group may have no number.
-_MOODLE = re.compile(r"(?P<name>[^_]*)(?:_(?P<id>\d+))?_assignsubmission_[a-z0-9]+(?P<rest>_.*)?")
+_MOODLE = re.compile(r"(?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_[a-z0-9]+(?P<rest>_.*)?")
 _CANVAS = re.compile(
-    r"(?:(?P<name>[^\WA-Z]*?)_)??(?P<late>LATE_)?(?P<id>[1-9]\d*|anon_[^\W_]{5})"
+    r"(?:(?P<name>(?:[^\WA-Z]|-)*?)_)??(?P<late>LATE_|late_)?(?P<id>[1-9]\d*|anon_[^\W_]{5})"
     r"_(?P<file>[1-9]\d*)_.+"
 )
 _DATE = re.compile(r"20\d\d_\d\d?_")
@@ -77,15 +77,16 @@ def _candidates(path: str, signature: Signature) -> Iterator[Sender | _Upload]:
     for at, part in enumerate(parts):
         is_last = at == len(parts) - 1
         is_file = is_last or part.lower().endswith(".zip")
-        if found := _MOODLE.fullmatch(part):
-            start = part[: part.index("_assignsubmission_")] + "_assignsubmission_file"
-            # Before version 4.1, Moodle's folders end with an underscore, and must.
-            end = "_" if is_file else "_/" if found["rest"] else "/"
-            yield Sender("moodle", found["id"] or "", found["name"], start + end)
-        elif (found := _CANVAS.fullmatch(part)) and not _DATE.match(part, found.start("id")):
+        if (found := _CANVAS.fullmatch(part)) and not _DATE.match(part, found.start("id")):
             prefix = part[: found.end("file") + 1]
             sender = Sender("canvas", found["id"], found["name"] or "", prefix, bool(found["late"]))
             yield _Upload(sender, found["file"], parts[:at], not is_file, signature)
+        if found := _MOODLE.fullmatch(part):
+            # Moodle's upload takes what follows the first underscore for the number.
+            id, name = found["id"] or "", found["name"].replace("_", " ")
+            # Before version 4.1, its folders end with an underscore, and must.
+            end = "_" if is_file else "_/" if found["rest"] else "/"
+            yield Sender("moodle", id, name, f"{name}{id and '_'}{id}_assignsubmission_file{end}")
 
 
 def _from_canvas(uploads: list[_Upload]) -> set[_Upload]:
