@@ -7,6 +7,7 @@ import click
 
 from chalkcell.course.course_folder import read_course
 from chalkcell.course.lesson_folder import lesson_files
+from chalkcell.items.kinds import EXERCISE_SPECS
 from chalkcell.problems import Problem, Refused
 from chalkcell.scaffolding.creating import NewFiles, create, item_files, next_lesson_folder, slug
 from chalkcell.scaffolding.from_templates import new_item, new_lesson
@@ -32,9 +33,16 @@ def lesson(course: Path, title: str) -> None:
 @command.command()
 @click.argument("folder", metavar="LESSON", type=FOLDER)
 @click.argument("id")
-def exercise(folder: Path, id: str) -> None:
+@click.option(
+    "--kind",
+    type=click.Choice(list(EXERCISE_SPECS), case_sensitive=False),
+    default="code",
+    show_default=True,
+    help="The kind of exercise.",
+)
+def exercise(folder: Path, id: str, kind: str) -> None:
     """Add the exercise ID to the folder LESSON."""
-    _add_item("exercise", folder, id)
+    _add_item(EXERCISE_SPECS[kind].kind, folder, id)
 
 
 @command.command()

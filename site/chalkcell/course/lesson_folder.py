@@ -110,7 +110,7 @@ def _read_item(
         raise Refused(Problem(path, 1, message))
     if keys and str(file.data.get("feedback")).strip().lower() == "none":
         context = replace(context, prose=context.prose.with_nameless_pictures())
-    spec = validate(spec_for(keys), file, context, problems)
+    spec = validate(spec_for(file), file, context, problems)
     if faults := list(spec.faults(file)):
         raise Refused(*faults)
     return file, spec

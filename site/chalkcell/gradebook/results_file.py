@@ -25,7 +25,7 @@ def results_json(results: Results, pages: Mapping[str, str], words: Words) -> by
         "items": [
             {
                 "id": each.id,
-                "kind": each.item.spec.kind,
+                "kind": each.item.spec.family,
                 "points": each.points,
                 "published": each.published,
             }

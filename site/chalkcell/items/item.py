@@ -15,10 +15,17 @@ class ItemSpec(Spec):
     """The keys of an item's file."""
 
     kind: ClassVar[str]  # Its name in `kinds.KINDS`.
+    family: ClassVar[str] = "exercise"  # What its schema and `results.json` call it.
+    unused_keys: ClassVar[tuple[str, ...]] = ()  # Inherited ones, which its files may not have.
     telling_keys: ClassVar[tuple[str, ...]] = ()  # Any one, even misspelt, marks a file's kind.
 
     title: TextField
     """The name that learners see."""
+
+    @classmethod
+    def own_keys(cls) -> set[str]:
+        keys = {field.alias or name for name, field in cls.model_fields.items()}
+        return keys.difference(cls.unused_keys)
 
     def code(self, *, withheld: bool) -> list[str]:
         """Every piece that may open a data file or import a package."""

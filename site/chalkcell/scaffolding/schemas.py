@@ -17,12 +17,15 @@ from pydantic_core.core_schema import ModelSchema
 from chalkcell.course.course_spec import CourseSpec
 from chalkcell.course.fields import Spec
 from chalkcell.course.key_roles import Role, layout_of
-from chalkcell.items.kinds import SPECS
+from chalkcell.items.kinds import EXERCISE_SPECS, SPECS
 
 Schema = dict[str, Any]
 
 FOLDER = ".schemas"
-MODELS: dict[str, type[Spec]] = {"course": CourseSpec, **{spec.kind: spec for spec in SPECS}}
+MODELS: dict[str, type[Spec]] = {
+    "course": CourseSpec,
+    **{spec.kind: spec for spec in SPECS if spec.kind == spec.family},
+}
 
 _TYPES = {
     "string": ["string", "number", "boolean", "null"],
@@ -30,7 +33,7 @@ _TYPES = {
     "boolean": ["boolean", "string", "integer"],
 }
 _NOTHING = {"enum": [None, "", [], {}], "doNotSuggest": True}
-_LAYOUT = layout_of(*MODELS.values())
+_LAYOUT = layout_of(CourseSpec, *SPECS)
 _CODE, _MAY_HOLD_BRACKETS = _LAYOUT.keys_with(Role.PYTHON), _LAYOUT.keys_with(Role.BRACKETS)
 
 
@@ -51,16 +54,28 @@ def schema_hint(kind: str) -> str:
     )
 
 
-def schema(kind: str) -> Schema:
-    strict = MODELS[kind].model_json_schema(
+def schema(family: str) -> Schema:
+    parts: Schema = {}
+    whole = _keys_of(MODELS[family], parts)
+    if family == "exercise":
+        for name, model in list(EXERCISE_SPECS.items())[1:]:
+            is_named = {"type": "string", "pattern": _in_any_case(name)}
+            absent = {"patternProperties": {_in_any_case("kind"): {"not": is_named}}}
+            whole = {"if": absent, "then": whole, "else": _keys_of(model, parts)}
+    return {"$schema": "http://json-schema.org/draft-07/schema#", **whole, "definitions": parts}
+
+
+def _keys_of(model: type[Spec], parts: Schema) -> Schema:
+    """Adds the definitions that it refers to, to `parts`."""
+    strict = model.model_json_schema(
         ref_template="#/definitions/{model}", schema_generator=_WithHelp
     )
-    parts = {name: _widened(part) for name, part in strict.pop("$defs", {}).items()}
-    return {
-        "$schema": "http://json-schema.org/draft-07/schema#",
-        **_widened(strict),
-        "definitions": parts,
-    }
+    parts |= {name: _widened(part) for name, part in strict.pop("$defs", {}).items()}
+    for key in getattr(model, "unused_keys", ()):
+        del strict["properties"][key]
+    if "kind" in strict["properties"]:
+        strict["properties"]["kind"]["enum"] = list(EXERCISE_SPECS)
+    return _widened(strict)
 
 
 class _WithHelp(GenerateJsonSchema):

@@ -121,6 +121,8 @@ class MistakeSpec(WrongProgram):
 class ExerciseSpec(ItemSpec):
     kind = "exercise"
 
+    named_kind: str = Field("code", alias="kind")
+    """What the learner does: writes `code`, arranges a `puzzle`, or writes `tests`."""
     prompt: TextField
     """The task. State every rule that a case tests."""
     hints: Many[TextField] = Field(default_factory=list)

@@ -54,7 +54,7 @@ AnyQuestion = Annotated[
 
 
 class QuizSpec(ItemSpec):
-    kind = "quiz"
+    kind = family = "quiz"
     telling_keys = ("questions",)
 
     questions: Annotated[

@@ -5,7 +5,10 @@ import { exerciseKind } from "./exercise/exercise-kind.ts";
 import type { ItemKind, Score } from "./kind.ts";
 import { quizKind } from "./quiz/quiz-kind.ts";
 
-export const KINDS: Record<string, ItemKind> = { exercise: exerciseKind, quiz: quizKind };
+export const KINDS: Record<string, ItemKind> = {
+  exercise: exerciseKind,
+  quiz: quizKind,
+};
 
 export const kindOf = (item: ItemOutline): ItemKind => KINDS[item.kind]!;
 export const score = (item: ItemOutline): Score => kindOf(item).score(item);
