@@ -8,6 +8,12 @@ GENERAL_MISTAKES = {
     "forbidden": message(
         "Line {line} uses `{name}`. This exercise asks you to do that part yourself, without it."
     ),
+    "line-not-given": message(
+        "Line {line} is not one of this puzzle's lines. Only an answer made of those counts."
+    ),
+    "line-repeated": message(
+        "Line {line} is used more often than this puzzle gives it. Each given line counts once."
+    ),
     "missing-name": message("The check uses `{name}`, but your code does not define it."),
     "missing-attribute": message(
         "The check uses `.{name}`, but your object has no such attribute or method. An attribute "

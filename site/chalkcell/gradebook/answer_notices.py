@@ -27,6 +27,11 @@ _CHANGED = {
         "0 for it; to let any of them earn the point, keep one as `answer` and list the others "
         "under `also_right`: {ids}"
     ),
+    "lines": message(
+        "`{item}` has changed since these learners answered it, and their answers have lines that "
+        "it does not give now, so they get 0 for it; if you changed those lines, use "
+        "`--accept-changed` to mark the answers by running them: {ids}"
+    ),
     "lost": message(
         "`{item}` has changed, and what these learners answered cannot be found in it, so they "
         "get 0 for it; to mark them, put it back as they saw it while you grade, and correct only "

@@ -35,6 +35,7 @@ ChangeKind = Literal[
     "reworded",  # Only the teacher can say whether it still asks the same.
     "several",  # One choice could be picked, and now several must be.
     "lost",  # What was picked, or the values that were asked about, cannot be found.
+    "lines",  # A puzzle no longer gives a line that the answer has.
 ]
 
 

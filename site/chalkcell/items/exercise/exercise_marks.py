@@ -27,6 +27,8 @@ from .exercise_runner import ExerciseRunner, calls, in_best_form
 from .failed_cases import FailedCase, failed_cases
 from .withheld_mistakes import PASSES, withheld_signatures
 
+_REFUSED = {"forbidden", "line-not-given", "line-repeated"}
+
 
 @dataclass(frozen=True)
 class ExerciseResult:
@@ -139,7 +141,7 @@ def _on_examples(
     key = examples if examples.cases else Key([Case("example", "None")])
     answer = prepared.runner.as_learner(code, key)
     result, _ = _examined(session, prepared, key, answer, lambda it: _result(it, words, language))
-    if examples.cases or {"forbidden", "syntax-error"} & result.general_mistakes.keys():
+    if examples.cases or {*_REFUSED, "syntax-error"} & result.general_mistakes.keys():
         return result
     untold: Feedback = {**result.feedback, "tally": [], "blocks": [], "line": None}
     return replace(result, passed=False, feedback=untold, timed_out=0)
@@ -183,7 +185,7 @@ def _on_secret_cases(
     # An answer that is partly right has lost its points, but the teacher may want to give some.
     is_close = any(each.passed for each in site_marks) and not _stopped(site_marks)
     is_worth_running = site.passed or partial or is_close
-    if not key.cases or "forbidden" in site.general_mistakes or not is_worth_running:
+    if not key.cases or _REFUSED & site.general_mistakes.keys() or not is_worth_running:
         unrun = [Mark(case, None, "skipped") for case in key.cases]
         share = share_passed([*site_marks, *unrun]) if partial else float(site.passed)
         return replace(site, share=share)
@@ -238,6 +240,8 @@ def _examined(
     def verdict_on(form: Answer) -> Verdict:
         return prepared.runner.judge(key, session.attempt(form, calls(key.cases)))
 
+    if refusal := prepared.runner.refusal(answer.code, key):
+        return result_of(refusal), refusal.marks
     try:
         verdict = in_best_form(answer, verdict_on)
         if prepared.compiled.item.spec.partial and verdict.marks[-1].failure == "skipped":

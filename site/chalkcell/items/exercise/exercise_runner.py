@@ -11,7 +11,7 @@ from chalkcell_grader.judging.answer_key import Case, Key
 from chalkcell_grader.judging.case_marks import CompareResult, Mark, compare_arguments, mark
 from chalkcell_grader.judging.judge import Verdict, best_of, judge
 from chalkcell_grader.running.interface import Interface
-from chalkcell_grader.running.outcomes import Attempt
+from chalkcell_grader.running.outcomes import Attempt, Precheck
 from chalkcell_grader.running.rules import Rules
 from chalkcell_grader.values import to_wire
 
@@ -49,6 +49,7 @@ class ExerciseRunner:
     exercise: Exercise
     sandbox: Sandbox
     interface: Interface = field(default_factory=Interface)
+    takes_any_answer: bool = field(default=False, kw_only=True)
 
     def as_learner(self, code: str, key: Key, *earlier: Key) -> Answer:
         exercise = self.exercise
@@ -73,8 +74,14 @@ class ExerciseRunner:
 
     def verdict(self, code: str, key: Key) -> Verdict:
         """What a page with that key would find."""
+        if refusal := self.refusal(code, key):
+            return refusal
         answer, cases = self.as_learner(code, key), calls(key.cases)
         return in_best_form(answer, lambda form: self.judge(key, self.attempt(form, cases)))
+
+    def refusal(self, code: str, key: Key) -> Verdict | None:
+        objection = None if self.takes_any_answer else self.exercise.spec.objection_to(code)
+        return objection and Verdict(Attempt(code, Precheck(), []), mark(key, []), [], [objection])
 
     def judge(self, key: Key, attempt: Attempt) -> Verdict:
         return judge(key, attempt, self._compare_results(key, attempt))

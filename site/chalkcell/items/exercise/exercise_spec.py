@@ -20,6 +20,7 @@ from chalkcell.course.yaml_file import YamlFile
 from chalkcell.items.item import Item, ItemSpec
 from chalkcell.problems import Problem
 from chalkcell_grader.judging.compare import DEFAULT_TOLERANCE, Strictness
+from chalkcell_grader.judging.general_mistakes import GeneralMistake
 
 MAX_CASES = 500
 WRITTEN_GROUPS = ("examples", "hidden", "withheld")
@@ -194,6 +195,10 @@ class ExerciseSpec(ItemSpec):
     def strictness(self) -> Strictness:
         absolute = self.tolerance if self.absolute_tolerance is None else self.absolute_tolerance
         return Strictness(self.tolerance, absolute, self.exact_types)
+
+    def objection_to(self, answer: str) -> GeneralMistake | None:
+        """Why this kind of exercise does not take the answer, which then is never run."""
+        return None
 
     def wrong_programs(self) -> list[tuple[str, tuple[str | int, ...], WrongProgram]]:
         """Each with its mistake's id and its place in the file."""

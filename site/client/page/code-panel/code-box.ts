@@ -2,7 +2,7 @@
 
 import { deferred } from "../../worker-host/interpreter.ts";
 import { element, find } from "../dom.ts";
-import type { Editor, Highlight } from "./editor.ts";
+import type { Highlight } from "./editor.ts";
 import { printAsListing } from "../printing.ts";
 import { pythonAtRest } from "../python.ts";
 
@@ -11,6 +11,26 @@ interface ChangeListener {
   edited(before: string, text: string): void;
   run(): void;
 }
+
+/** What the learner changes the code with. */
+export interface CodeEditing {
+  replace(text: string): void;
+  mark(mark: Highlight | null): void;
+  focus(): void;
+  /** Why the code cannot be checked as it stands. */
+  objection?(): string;
+}
+
+export type EditorLoader = () => Promise<
+  new (
+    host: HTMLElement,
+    text: string,
+    edited: (text: string) => void,
+    run: () => void,
+  ) => CodeEditing
+>;
+
+const textEditor: EditorLoader = async () => (await import("./editor.ts")).Editor;
 
 const MAX_DEFERRAL_MILLISECONDS = 2_000;
 
@@ -34,11 +54,13 @@ export class CodeBox {
   readonly original: string;
   #host: HTMLElement;
   #text: string;
-  #editor?: Editor;
+  #editor?: CodeEditing;
+  #mounted?: Promise<void>;
   /** A mark that came before the editor. */
   #mark: Highlight | null = null;
 
-  constructor(host: HTMLElement, listener: ChangeListener) {
+  /** An editor other than that for text is small, and is loaded at once. */
+  constructor(host: HTMLElement, listener: ChangeListener, load = textEditor) {
     this.#host = host;
     this.#text = this.original = find(host, "code").textContent;
     printAsListing(host, () => this.#text);
@@ -46,14 +68,21 @@ export class CodeBox {
     for (const event of ["pointermove", "pointerdown", "focusin"]) {
       host.addEventListener(event, reachedFor.resolve, { once: true });
     }
-    waiting.push(async () => {
-      const module = await import("./editor.ts").catch(() => undefined);
-      if (!module) return; // Offline or redeployed; the code can still be run as it stands.
+    const mount = async () => {
+      const Editing = await load().catch(() => undefined);
+      if (!Editing) return; // Offline or redeployed; the code can still be run as it stands.
       const focused = host.contains(document.activeElement);
-      this.#editor = new module.Editor(host, this.#text, edited, listener.run);
+      this.#editor = new Editing(host, this.#text, edited, listener.run);
       if (this.#mark) this.#editor.mark(this.#mark);
-      if (focused) find(host, "[role=textbox]").focus();
-    });
+      if (focused) this.focus();
+    };
+    if (load === textEditor) waiting.push(mount);
+    else this.#mounted = mount();
+  }
+
+  async objection(): Promise<string> {
+    await this.#mounted;
+    return this.#editor?.objection?.() ?? "";
   }
 
   get text(): string {
@@ -70,7 +99,7 @@ export class CodeBox {
   }
 
   focus(): void {
-    find(this.#host, "[role=textbox], pre").focus();
+    (this.#editor ?? find(this.#host, "pre")).focus();
   }
 
   mark(mark: Highlight | null): void {

@@ -4,7 +4,7 @@ import type { Case, Ending } from "../../worker-host/protocol.ts";
 import type { Watcher } from "../../worker-host/workers.ts";
 import { Activity } from "./activity.ts";
 import { type Block, renderBlocks } from "../output/feedback-blocks.ts";
-import { CodeBox } from "./code-box.ts";
+import { CodeBox, type EditorLoader } from "./code-box.ts";
 import { button, type Child, element, find } from "../dom.ts";
 import { setUpHistory } from "./history.ts";
 import { Output, replaceContent } from "../output/run-output.ts";
@@ -25,6 +25,7 @@ interface Task {
 /** What differs between the panel of a cell and that of an exercise. */
 interface PanelOptions {
   code: SavedCode;
+  editor?: EditorLoader;
   /** The code of the cells that this one continues. */
   earlier?(): string[];
   task?(): Promise<Task>;
@@ -76,7 +77,7 @@ export class CodePanel {
     this.box = new CodeBox(find(host, ".editor"), {
       edited: (before, code) => options.code.type(before, code),
       run: options.run,
-    });
+    }, options.editor);
     this.#showHistory = setUpHistory(find(host, ".controls"), (code) => this.#bringBack(code));
     find(host, ".activity").after(this.#outdated);
     saved.watch(() => this.#show());

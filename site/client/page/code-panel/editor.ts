@@ -121,6 +121,10 @@ export class Editor {
     });
   }
 
+  focus(): void {
+    this.#view.contentDOM.focus();
+  }
+
   mark(mark: Highlight | null): void {
     this.#view.dispatch({ effects: setMark.of(mark) });
     // Scrolled sideways, a short line would look blank.

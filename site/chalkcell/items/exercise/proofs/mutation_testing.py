@@ -28,9 +28,11 @@ class Mutation:
     survivors: list[Survivor]
 
 
-def mutation_of(compiled: CompiledExercise, runner: ExerciseRunner) -> Mutation:
+def mutation_of(
+    compiled: CompiledExercise, runner: ExerciseRunner, mutator: type[MutantRunner] = MutantRunner
+) -> Mutation:
     parts = ["mutation", behaviour_digest(compiled.item, runner.sandbox)]
-    data = proved(parts, lambda: astuple(_mutate(MutantRunner(compiled, runner))))
+    data = proved(parts, lambda: astuple(_mutate(mutator(compiled, runner))))
     possible, tried, rows = data
     survivors = [Survivor(line, change, c and Counterexample(*c), p) for line, change, c, p in rows]
     return Mutation(possible, tried, survivors)

@@ -1,6 +1,7 @@
 // An exercise: its saved answer, and how that is checked.
 
 import { setUpHints, toggleSolution } from "./hints-and-solution.ts";
+import type { EditorLoader } from "../../code-panel/code-box.ts";
 import { CodePanel, unfinished } from "../../code-panel/code-panel.ts";
 import { type Checks, rulesOf, runAndJudge } from "./run-cases.ts";
 import { fetchJson } from "../../data.ts";
@@ -27,7 +28,7 @@ export class Exercise {
   #unfinished?: { code: string; text: string };
   #marked: number | null = null;
 
-  constructor(host: HTMLElement, outline: ExerciseOutline) {
+  constructor(host: HTMLElement, outline: ExerciseOutline, editor?: EditorLoader) {
     this.#host = host;
     this.#outline = outline;
     const starter = find(host, ".editor code").textContent;
@@ -35,6 +36,7 @@ export class Exercise {
     const check = host.querySelector<HTMLElement>("[data-action=check]");
     const panel = this.#panel = new CodePanel(host, {
       code: this.#code,
+      editor,
       task: async () => {
         const checks = await this.#load();
         // Examples come first. Without any, the first case may be a hidden one.
@@ -118,6 +120,8 @@ export class Exercise {
       this.#checksUnderWay++;
       this.#show();
       try {
+        const objection = await this.#panel.box.objection();
+        if (objection) return void (this.#unfinished = { code, text: objection });
         const ending = await runAndJudge(code, await this.#load(), watcher);
         if (!isCurrent()) return;
         this.#unfinished = ending.type === "done" ? undefined : { code, text: unfinished(ending) };
