@@ -11,11 +11,13 @@ from chalkcell.problems import Refused
 from .exercise.exercise_kind import EXERCISE
 from .item import AnyItem, ItemSpec
 from .kind import ItemKind
+from .puzzle.puzzle_kind import PUZZLE
 from .quiz.quiz_kind import QUIZ
 
 # A kind's name is that of its folder and of its templates.
 KINDS: dict[str, ItemKind[Any, Any]] = {
     "exercise": EXERCISE,
+    "puzzle": PUZZLE,
     "quiz": QUIZ,
 }
 SPECS: tuple[type[ItemSpec], ...] = tuple(kind.spec for kind in KINDS.values())

@@ -80,8 +80,9 @@ class ExerciseRunner:
         return in_best_form(answer, lambda form: self.judge(key, self.attempt(form, cases)))
 
     def refusal(self, code: str, key: Key) -> Verdict | None:
-        objection = None if self.takes_any_answer else self.exercise.spec.objection_to(code)
-        return objection and Verdict(Attempt(code, Precheck(), []), mark(key, []), [], [objection])
+        if self.takes_any_answer or not (objection := self.exercise.spec.objection_to(code)):
+            return None
+        return Verdict(Attempt(code, Precheck(), []), mark(key, []), [], [objection])
 
     def judge(self, key: Key, attempt: Attempt) -> Verdict:
         return judge(key, attempt, self._compare_results(key, attempt))

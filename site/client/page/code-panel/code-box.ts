@@ -8,7 +8,7 @@ import { pythonAtRest } from "../python.ts";
 
 interface ChangeListener {
   /** The learner changed the text. */
-  edited(before: string, text: string): void;
+  edited(before: string, text: string, displaces?: boolean): void;
   run(): void;
 }
 
@@ -21,11 +21,14 @@ export interface CodeEditing {
   objection?(): string;
 }
 
+/** With `displaces`, the text before this change goes into the history. */
+export type Edited = (text: string, displaces?: boolean) => void;
+
 export type EditorLoader = () => Promise<
   new (
     host: HTMLElement,
     text: string,
-    edited: (text: string) => void,
+    edited: Edited,
     run: () => void,
   ) => CodeEditing
 >;
@@ -64,7 +67,8 @@ export class CodeBox {
     this.#host = host;
     this.#text = this.original = find(host, "code").textContent;
     printAsListing(host, () => this.#text);
-    const edited = (text: string) => listener.edited(this.#text, this.#text = text);
+    const edited: Edited = (text, displaces) =>
+      listener.edited(this.#text, this.#text = text, displaces);
     for (const event of ["pointermove", "pointerdown", "focusin"]) {
       host.addEventListener(event, reachedFor.resolve, { once: true });
     }

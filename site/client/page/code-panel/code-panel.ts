@@ -75,7 +75,8 @@ export class CodePanel {
     this.log = find(host, "[role=log]");
     this.activity = new Activity(host);
     this.box = new CodeBox(find(host, ".editor"), {
-      edited: (before, code) => options.code.type(before, code),
+      edited: (before, code, displaces) =>
+        displaces ? options.code.replace(code, "replaced") : options.code.type(before, code),
       run: options.run,
     }, options.editor);
     this.#showHistory = setUpHistory(find(host, ".controls"), (code) => this.#bringBack(code));

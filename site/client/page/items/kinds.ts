@@ -3,10 +3,12 @@
 import type { ItemOutline } from "../data.ts";
 import { exerciseKind } from "./exercise/exercise-kind.ts";
 import type { ItemKind, Score } from "./kind.ts";
+import { puzzleKind } from "./puzzle/puzzle-kind.ts";
 import { quizKind } from "./quiz/quiz-kind.ts";
 
 export const KINDS: Record<string, ItemKind> = {
   exercise: exerciseKind,
+  puzzle: puzzleKind,
   quiz: quizKind,
 };
 

@@ -1,0 +1,1 @@
+"""An exercise whose answer is arranged from given lines."""
