@@ -1,33 +1,23 @@
-"""Colours learners' code. Pygments would take most of the time that a class's pages need."""
+"""Learners' code in colour, line by line."""
 
-import keyword
+import functools
 import re
-from html import escape
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
+
+from chalkcell.course.markdown.dialect import highlight
 
 MAX_LINES = 1_000
-
-# The names are Pygments' classes. An unended string is taken whole, so nothing is read twice.
-_TOKEN = re.compile(
-    r"(?P<c>#.*)"
-    r"|(?P<s>(?P<long>'''|\"\"\")(?s:\\.|.)*?(?:(?P=long)|\Z)"
-    r"|'(?:\\.|[^'\\\n])*'?|\"(?:\\.|[^\"\\\n])*\"?)"
-    rf"|\b(?P<k>{'|'.join(keyword.kwlist)})\b"
-    r"|(?P<nf>(?:(?<=\bdef )|(?<=\bclass ))\w+)"
-)
+MAX_COLOURED_CHARACTERS = 10_000  # Some texts take Pygments far longer than their length suggests.
 
 
 def coloured_lines(code: str) -> Markup:
     """Each line is a whole element, so that it can be numbered."""
     lines = re.split(r"\r\n?|\n", code.rstrip(), maxsplit=MAX_LINES)
     text = "\n".join(lines[:MAX_LINES] + ["…"] * (len(lines) > MAX_LINES))
-    html: list[str] = []
-    done = 0
-    for token in _TOKEN.finditer(text):
-        start = f'<span class="{token.lastgroup}">'
-        inside = escape(token[0]).replace("\n", f"</span>\n{start}")
-        html += [escape(text[done : token.start()]), start, inside, "</span>"]
-        done = token.end()
-    lines = "".join([*html, escape(text[done:])]).split("\n")
-    return Markup("".join(f'<span class="line">{line}</span>\n' for line in lines))
+    html = _coloured(text) if len(text) <= MAX_COLOURED_CHARACTERS else escape(text)
+    return Markup("".join(f'<span class="line">{line}</span>\n' for line in html.split("\n")))
+
+
+# An answer is on two pages, and `mark` writes them again at every pause.
+_coloured = functools.lru_cache(maxsize=20_000)(highlight)
