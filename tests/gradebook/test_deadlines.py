@@ -192,3 +192,21 @@ def test_a_later_download_is_not_timed_by_the_earlier_worksheet(run, tmp_path):
     run("a.zip", "--roster", "old.csv", *DUE)
     assert run("b.zip").column() == {"1": "1", "2": "1.8"}
     assert run("b.zip", "--roster", "new.csv").column() == {"1": "1", "2": "1.6"}
+
+
+def test_a_file_that_is_in_two_downloads_stays_as_late_as_the_worksheet_says(run, tmp_path):
+    sent = {each: file_of(each, IN_TIME) for each in (ANN, BO)}
+    times = {ANN: "2026-01-05 17:00", BO: "2026-01-06 09:00", CY: None}
+    files = {"a.zip": moodle_zip(sent), "b.zip": moodle_zip(sent), "cy.json": file_of(CY, IN_TIME)}
+    write(tmp_path, files | {"sheet.csv": worksheet(times)})
+    run("a.zip", "cy.json", "--roster", "sheet.csv", *DUE)
+    assert run("b.zip").column() == {"1": "2", "2": "1.8", "3": "2"}
+
+
+def test_an_extension_changes_neither_what_is_graded_nor_its_scale(run, tmp_path):
+    sheet = worksheet({ANN: "2026-01-06 09:00"})
+    write(tmp_path, {"a.zip": moodle_zip({ANN: file_of(ANN, IN_TIME)}), "sheet.csv": sheet})
+    run("a.zip", "--roster", "sheet.csv", "--only", "quiz", *DUE)
+    grades = run("a.zip", "--extension", "1=2026-01-07")
+    assert moodle_takes(grades.folder / "moodle-worksheet.csv") == {71: 100}
+    assert "As in the earlier run: --roster sheet.csv --only quiz" in grades.said

@@ -203,3 +203,27 @@ def test_a_penalty_is_taken_from_decided_points_too_and_is_shown(group):
     shown = [grades.column(name)["a"] for name in ("quiz", "days_late", "penalty", "total")]
     assert shown == ["5", "2", "1", "4"]
     assert grades.learner("a")["late"]["penalty"] == 1
+
+
+def test_a_mistyped_id_stops_the_run_without_a_roster_too(group):
+    group.types(f"{HEADER}aa,quiz/count,1\n")
+    assert "row 2: no hand-in has the id `aa`" in group.refusal()
+
+
+def test_two_markers_files_can_be_joined_end_to_end(group):
+    group.book().change({("a", WHY): MOON})
+    first = group.file.read_bytes()
+    group.book().change({("b", WHY): Decision(1)})
+    group.file.write_bytes(first + group.file.read_bytes())
+    assert group.grade().column() == {"a": "4", "b": "1"}
+
+
+def test_the_best_file_is_not_one_that_lacks_the_written_answer(group):
+    group.hands_in("a", why="")
+    group.hands_in("a", file="a2", count="4")
+    assert group.grade("--duplicates", "best").learner("a")["awaiting"] == 3
+
+
+def test_no_file_to_import_is_written_while_it_would_hold_nobody(group):
+    assert "have no marks yet for these" in group.grade().said
+    assert [each.name for each in group.out.glob("*.csv")] == ["grades.csv"]

@@ -136,3 +136,29 @@ def test_results_from_version_0_1_0_are_kept_and_can_be_added_to(course, out):
     grades = grade(course, "class.zip", "late.json", out=out)
     assert grades.column() == {**BEFORE, "late": "2"}
     assert grades.results["seed"] == "7"
+
+
+def test_the_roster_stays_until_the_results_are_replaced(course, out):
+    write(out.parent, {"roster.csv": "id\na\nb\nc\nabsent\n"})
+    grade(course, "in", "--roster", "roster.csv", "--only", "quiz", out=out)
+    grades = grade(course, "in", out=out)
+    assert (grades.column(), "exam" in grades.table()[0]) == ({**BEFORE, "absent": ""}, True)
+    (out.parent / "roster.csv").unlink()
+    assert "graded with this roster, which is no longer here" in refusal(course, "in", out=out)
+    assert grade(course, "in", "--replace", out=out).column() == BEFORE
+
+
+def test_results_can_be_moved_with_their_hand_ins_or_alone(course, out):
+    term = write(out.parent / "term", {"class.zip": zipped(CLASS), "list.csv": "id\na\nb\nc\nd\n"})
+    grade(course, term / "class.zip", "--roster", term / "list.csv", out=term / "out")
+    moved = term.rename(out.parent / "moved")
+    whole = {**BEFORE, "d": "", "late": "2"}
+    assert grade(course, "late.json", out=moved / "out").column() == whole
+    assert grade(course, "late.json", out=(moved / "out").rename(out)).column() == whole
+
+
+def test_an_id_typed_in_full_width_is_plain_in_the_import_files(course, out):
+    write(out.parent, {"wide.json": hand_in("１００１")})
+    grades = grade(course, "wide.json", out=out)
+    assert grades.table("moodle.csv")[0]["ID number"] == "1001"
+    assert grades.table("canvas.csv")[1]["SIS User ID"] == "1001"

@@ -5,6 +5,8 @@ import zipfile
 
 import pytest
 
+from chalkcell.marking_pages.open_class import OpenClass
+from chalkcell.marking_pages.page_data import PageData
 from support.courses import ROOT, chalkcell, make_course, write
 from support.hand_marking import ESSAY, MarkingServer
 from support.handing_in import Grades, grade, hand_in
@@ -81,6 +83,14 @@ def test_a_folder_that_cannot_be_marked_is_explained(tmp_path):
     assert "moved" in refusal(course, out)
     write(course, {"course.yaml": "id: other\ntitle: Other\n"})
     assert "of the course `test`" in refusal(course, out)
+
+
+def test_the_overview_says_why_there_is_no_file_to_import(tmp_path):
+    course, out = graded(tmp_path)
+    roster = write(tmp_path, {"other.csv": "id,name\nx9,Somebody Else\n"}) / "other.csv"
+    chalkcell("grade", course, tmp_path / "in", "--roster", roster, "--out", out)
+    overview = PageData(OpenClass(course, out, lambda *_: None), None).overview()
+    assert "nobody who handed in is on this roster" in overview["notices"][-1]
 
 
 def test_a_decision_outlives_a_crash_and_a_file_that_cannot_be_written(tmp_path):

@@ -150,6 +150,8 @@ def _grade(
         raise click.BadParameter(str(unknown), param_hint="--only") from None
     if intake.is_continued:
         _say(terminal_summary.continuing(request, out, words))
+    elif kept := terminal_summary.kept(asked, request, words):
+        _say(kept)
     _tell(intake.notices, words)
     if not intake.hand_ins:
         _say(terminal_summary.nothing_found(words))

@@ -164,7 +164,8 @@ class AdjustmentSheet:
             # Sorting in a spreadsheet can move the header below some of the rows.
             if index < at and not _has_points(row):
                 self._head.append(cells)
-            elif cells != header:
+            # Two markers' files may have been joined, each with its header and byte order mark.
+            elif [cells[0].removeprefix("\ufeff"), *cells[1:]] != header:
                 self.rows[self.new_key()] = row
         numbers = "".join(row.cells[name] for row in self.rows.values() for name in _NUMBERS)
         has_commas = "," in numbers or (self._separator == ";" and "." not in numbers)

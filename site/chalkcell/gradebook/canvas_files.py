@@ -78,4 +78,4 @@ def _student(learner: Learner, *, has_namesake: bool) -> list[str]:
     # Where it knows no id, Canvas takes the first student of that name.
     if has_namesake and not learner.canvas_id:
         name = f"{name} ({learner.id})"
-    return [name, learner.canvas_id, learner.student_id, learner.student_id, ids[3]]
+    return [name, learner.canvas_id, learner.import_id, learner.import_id, ids[3]]

@@ -141,9 +141,10 @@ class RowReader:
         if target.id is None and not reading.row.cells["fingerprint"]:
             if self._has_roster or not re.search(r"[^\W\d_eE]", id):
                 require_unspoiled(id)
+            template = message("no hand-in has the id `{id}`; mend it, or give `--roster`")
             if self._has_roster:
                 template = message("`{id}` is not on the roster, and has no hand-in")
-                raise Unusable(template, id=id)
+            raise Unusable(template, id=id)
         if target.id not in self.rows:
             return replace(reading, remarks=(Remark(_ABSENT_LEARNER, {"id": target.id or id}),))
         return replace(reading, remarks=(Remark(_ABSENT_ITEM, {"item": target.item or item}),))

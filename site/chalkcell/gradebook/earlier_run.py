@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -32,14 +33,20 @@ class Request(BaseModel, frozen=True):
 
     def from_here(self) -> "Request":
         """With its paths as they would be typed in the working folder."""
-        batches = [list(map(_shortened, batch)) for batch in self.batches]
-        roster = self.roster and _shortened(self.roster)
+        return self.with_paths(_shortened)
+
+    def with_paths(self, change: Callable[[Path], Path]) -> "Request":
+        batches = [list(map(change, batch)) for batch in self.batches]
+        roster = self.roster and change(self.roster)
         return self.model_copy(update={"batches": batches, "roster": roster})
 
     def following(self, earlier: "Request") -> "Request":
-        """A run that starts afresh still keeps the ids, and a deadline's roster for its times."""
-        roster = self.roster or (earlier.from_here().roster if earlier.deadline else None)
-        return self.model_copy(update={"ids": earlier.ids, "roster": roster})
+        """A run that starts afresh keeps who is who and, for one assignment, what it is out of."""
+        kept = ["ids", "roster"]
+        if self.deadline or earlier.deadline or earlier.assignment:
+            kept += ["only", "duplicates", "accept_changed", "lang", "assignment"]
+        before = dict(earlier.from_here())
+        return self.model_copy(update={name: getattr(self, name) or before[name] for name in kept})
 
     def continued_by(self, later: "Request") -> "Request":
         """Options that `later` leaves out stay as they were, so that the class's marks do."""
@@ -68,6 +75,8 @@ class Earlier(BaseModel):
     course: str
     learners: list[EarlierLearner]
     request: Request | None = None
+    # The way from the output folder to each of the request's paths, for when all move together.
+    ways: dict[str, str] = {}
 
     @property
     def graded(self) -> list[EarlierLearner]:
@@ -83,14 +92,32 @@ def read_earlier(out: Path) -> Earlier | None:
     """A folder that has only `results.json` still tells whose marks it holds."""
     for name in (RUN_FILE, "results.json"):
         with contextlib.suppress(OSError, ValueError, RecursionError):
-            return Earlier.model_validate(json.loads((out / name).read_bytes()))
+            return _after_moving(Earlier.model_validate(json.loads((out / name).read_bytes())), out)
     return None
 
 
-def run_file(results_json: bytes, request: Request) -> bytes:
+def _after_moving(run: Earlier, out: Path) -> Earlier:
+    beside = {Path(path): Path(os.path.abspath(out / way)) for path, way in run.ways.items()}
+    moved = {old: new for old, new in beside.items() if not old.exists() and new.exists()}
+
+    def found(path: Path) -> Path:
+        old = next((each for each in (path, *path.parents) if each in moved), None)
+        return moved[old] / path.relative_to(old) if old else path
+
+    if run.request and moved:
+        run.request = run.request.with_paths(found)
+        for learner in run.graded:
+            learner.file = learner.file and str(found(Path(learner.file)))
+    return run
+
+
+def run_file(results_json: bytes, request: Request, out: Path) -> bytes:
     """With whole paths, since the next run may start in another folder."""
     run = Earlier.model_validate(json.loads(results_json))
     run.request = request
+    for path in filter(None, [*sorted(request.sources), request.roster]):
+        with contextlib.suppress(ValueError):  # It is on another drive.
+            run.ways[os.path.abspath(path)] = Path(os.path.relpath(path, out)).as_posix()
     for learner in run.graded:
         learner.file = learner.file and os.path.abspath(learner.file)
     return json.dumps(run.model_dump(), default=os.path.abspath).encode()

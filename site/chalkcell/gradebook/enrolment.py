@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from chalkcell.problems import Problem, Refused
 from chalkcell_grader.words import Words, message
 
 from .earlier_run import Request
@@ -29,6 +30,12 @@ class Enrolment:
 def enrol(intake: Intake, words: Words) -> Enrolment:
     request, roster = intake.request, None
     if request.roster:
+        if not request.roster.exists():
+            cause = (
+                "the class was graded with this roster, which is no longer here; put it back, or "
+                "run `chalkcell grade` with `--roster`"
+            )
+            raise Refused(Problem(request.roster, 1, cause))
         signatures = {identity(each.id): each.name for each in intake.hand_ins if each.id}
         senders = [*filter(None, (each.sender for each in intake.hand_ins)), *intake.unread]
         roster = read_roster(request.roster, signatures, words, [each.name for each in senders])

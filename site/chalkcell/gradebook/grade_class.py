@@ -111,9 +111,12 @@ def _counted(
     """For each learner, the hand-in that counts. Of equal totals, that is the earliest."""
     candidates = [contenders(learner, rule) for learner in learners]
     marked = marker.mark([hand_in for files in candidates for hand_in in files])
-    # The best of a learner's files can be joined only once each has its total.
+    # The best of a learner's files can be joined only once each has its total. A written answer
+    # counts in full, or the file that has it could lose before anybody has read it.
     finals = [
-        finalists({e: marked[e].total for e in files}, partial(timekeeper.days_late, learner))
+        finalists(
+            {e: marked[e].highest_total for e in files}, partial(timekeeper.days_late, learner)
+        )
         for learner, files in zip(learners, candidates, strict=True)
     ]
     if joined := [each for files in finals for each in files if each not in marked]:
@@ -122,7 +125,9 @@ def _counted(
         [timekeeper.timed(learner, marked[each]) for each in files]
         for learner, files in zip(learners, finals, strict=True)
     )
-    return [max(options, key=lambda each: each.total) if options else None for options in timed]
+    return [
+        max(options, key=lambda each: each.highest_total) if options else None for options in timed
+    ]
 
 
 def _title(course: Course, items: Sequence[AnyItem], request: Request) -> str:

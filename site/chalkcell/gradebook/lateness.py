@@ -127,7 +127,9 @@ def _arrivals(
     extensions, submitted = _stated(deadline, learner)
     own = [deadline.moment(granted)] if granted else extensions
     due = max([deadline.moment(deadline.due), *own])
+    # A later download has the same upload again, and its time is still the worksheet's.
     timed_batch = _batch_at(submitted, files)
+    timed = [(each.saved_at, each.answers) for each in files if each.batch == timed_batch]
 
     def days_after(time: datetime) -> int:
         # Both are in one zone, so a day on which the clocks change is still one day.
@@ -140,7 +142,7 @@ def _arrivals(
 
     def arrival(file: HandIn) -> _Arrival:
         sender, saved = file.sender, file.saved_at and file.saved_at.astimezone(deadline.zone)
-        if sender and submitted and file.batch == timed_batch:
+        if sender and submitted and (file.saved_at, file.answers) in timed:
             is_odd = saved and days_after(saved - CLOCK_ERROR) > days_after(submitted)
             doubt = _SAVED_SINCE if is_odd else ""
             return _Arrival(file.path, late(submitted, by_platform=True), doubt)

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -42,6 +43,11 @@ class Learner:
         sender = self.sender
         is_known = sender and sender.platform == "canvas" and sender.id.isdigit()
         return (self.member and self.member.canvas_id) or (sender.id if sender and is_known else "")
+
+    @property
+    def import_id(self) -> str:
+        """A platform does not take `１００１` for `1001`."""
+        return unicodedata.normalize("NFKC", self.student_id)
 
     @property
     def aliases(self) -> set[str]:

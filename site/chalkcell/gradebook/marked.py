@@ -124,6 +124,13 @@ class Marked:
         return self._penalised(sum(self._earned.values()))
 
     @property
+    def highest_total(self) -> float:
+        """If each of their own answers that awaits marking got all its points."""
+        own = (mark for place, mark in self.marks.items() if place not in self.answers.not_theirs)
+        open_points = sum(mark.out_of for mark in own if mark.points is None)
+        return self._penalised(sum(self._earned.values()) + open_points)
+
+    @property
     def penalty(self) -> float:
         """The points that lateness has cost."""
         return round(self.before_penalty - self.total, DECIMALS)

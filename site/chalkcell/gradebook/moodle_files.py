@@ -47,7 +47,7 @@ def _moodle_ids(results: Results) -> dict[str, dict[str, str]]:
 def _id_columns(results: Results, learners: Sequence[Learner]) -> dict[str, list[str]]:
     members = [each.member for each in learners if each.member]
     numbers, emails = [each.id_number for each in members], [each.email for each in members]
-    typed = [each.student_id for each in learners]
+    typed = [each.import_id for each in learners]
     by_email = {"Email address": emails} if _tells_apart(emails) else {}
     if _tells_apart(numbers):
         return {"ID number": numbers} | by_email

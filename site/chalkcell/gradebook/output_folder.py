@@ -43,7 +43,7 @@ def write_results(
         "grades.xlsx": workbook,
         **imports,
         "results.json": everything,
-        RUN_FILE: run_file(everything, request),
+        RUN_FILE: run_file(everything, request, out),
         **report_files(results, language, out),
         **{paths[id]: page for id, page in pages.items()},
     }

@@ -17,7 +17,7 @@ def platform_files(
 ) -> tuple[dict[str, bytes], list[Notice]]:
     """`feedback` has each learner's page, by id. A file that could hold nobody is not made."""
     made = {"feedback.zip": feedback_zip(results, feedback)}
-    if matched(results):
+    if importable(results):
         made |= {
             "moodle.csv": moodle_csv(results),
             "moodle-worksheet.csv": worksheet_csv(results),

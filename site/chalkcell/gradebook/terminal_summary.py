@@ -22,17 +22,28 @@ def stopped(words: Words) -> str:
 
 
 def continuing(request: Request, out: Path, words: Words) -> str:
-    options = [
-        *(["--roster", str(request.roster)] if request.roster else []),
-        *(part for name in request.only for part in ("--only", name)),
-        *(["--duplicates", request.duplicates] if request.duplicates else []),
-        *(["--accept-changed"] if request.accept_changed else []),
-    ]
     sources = [str(path) for batch in request.batches for path in batch]
-    arguments = " ".join([listed(sources), *options])
+    arguments = " ".join([listed(sources), *_options(request)])
     return words.label(
         "Adding to the results in {out}, by grading: {arguments}", out=out, arguments=arguments
     )
+
+
+def kept(asked: Request, request: Request, words: Words) -> str:
+    """Empty if the output folder has added no option to those that were typed."""
+    options = " ".join(each for each in _options(request) if each not in _options(asked))
+    return options and words.label("As in the earlier run: {options}", options=options)
+
+
+def _options(request: Request) -> list[str]:
+    valued = [
+        ("--roster", request.roster),
+        *(("--only", name) for name in request.only),
+        ("--duplicates", request.duplicates),
+        ("--canvas-assignment", request.assignment),
+    ]
+    flags = ["--accept-changed"] if request.accept_changed else []
+    return [*(f"{name} {value}" for name, value in valued if value), *flags]
 
 
 def removed(ids: Sequence[str], words: Words) -> str:

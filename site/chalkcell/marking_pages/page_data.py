@@ -11,6 +11,7 @@ from chalkcell.cache import digest
 from chalkcell.course.translations import translations_of
 from chalkcell.gradebook.decisions import Standing
 from chalkcell.gradebook.interface_text import words_for
+from chalkcell.gradebook.platforms import import_error
 from chalkcell.gradebook.report_pages import Pages
 from chalkcell.gradebook.same_person import identity
 from chalkcell.items.column import Place
@@ -60,6 +61,8 @@ class PageData:
         if count := len(results.rows) - len(results.graded):
             template = message("Learners with no graded hand-in: {count}. The report says why.")
             notices.append(self.words.label(template, count=count))
+        if error := import_error(results):
+            notices.append(error.text(self.words))
         return {
             "revision": self.marking.revision,
             "places": list(map(self._summary, self.marking.groups)),
