@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from chalkcell.gradebook import adjustments
 from chalkcell.gradebook.cell_text import guarded, unguarded
-from chalkcell.gradebook.decisions import ChangedMeanwhile
+from chalkcell.gradebook.decision_book import ChangedMeanwhile
 from chalkcell.gradebook.marked import Decision
 from chalkcell.items.column import Place
 from chalkcell.problems import Refused

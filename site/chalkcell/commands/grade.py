@@ -16,12 +16,12 @@ from chalkcell.gradebook.enrolment import enrol
 from chalkcell.gradebook.folder_lock import locked
 from chalkcell.gradebook.grade_class import grade
 from chalkcell.gradebook.interface_text import words_for
-from chalkcell.gradebook.learners import Duplicates
 from chalkcell.gradebook.notices import Notice, Unusable
 from chalkcell.gradebook.output_folder import write_results
 from chalkcell.gradebook.platforms import import_error
 from chalkcell.gradebook.progress_bar import ProgressBar
 from chalkcell.gradebook.regrading import check_losses, take_in
+from chalkcell.gradebook.several_files import Duplicates
 from chalkcell.problems import Problem, Problems, Refused
 from chalkcell.terminal import printable
 from chalkcell_grader.words import Words

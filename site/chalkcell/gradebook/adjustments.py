@@ -17,6 +17,7 @@ from chalkcell.durable_file import append_durably, replace_durably
 from chalkcell_grader.words import message
 
 from .cell_text import number_in
+from .file_stamp import Stamp, file_stamp
 from .notices import Unusable
 from .read_sheet import MAX_BYTES, MAX_ROWS, SEPARATORS, UNCLOSED, SheetRow, read_sheets
 from .same_person import identity
@@ -63,13 +64,13 @@ class AdjustmentSheet:
         self.path = out / FILE_NAME
         self.rows: dict[int, Adjustment] = {}  # In order. A row keeps its key until a `refresh`.
         self._keys = itertools.count()
-        self._seen: tuple[int, ...] | None = None
+        self._seen: Stamp | None = None
         self._content = bytearray()
         self._lines: dict[int, bytes] | None = None  # Of the rows, once the file has been written.
 
     def refresh(self, *, closely: bool = False) -> bool:
         """Reads the file again if somebody else has changed it, and says whether it did."""
-        state = self._state()
+        state = file_stamp(self.path)
         if state == self._seen and not (closely and self._on_disk() != self._content):
             return False
         self._seen = None
@@ -126,7 +127,7 @@ class AdjustmentSheet:
             self._content = bytearray().join([head, *self._lines.values()])
             self._require_readable()
             replace_durably(self.path, self._content)
-        self._seen = self._state()
+        self._seen = file_stamp(self.path)
 
     def _require_readable(self) -> None:
         if len(self._content) > MAX_BYTES or len(self._head) + len(self.rows) >= MAX_ROWS:
@@ -135,13 +136,6 @@ class AdjustmentSheet:
                 "rows"
             )
             raise Unusable(template, size=MAX_BYTES // 10**6, rows=f"{MAX_ROWS:,}")
-
-    def _state(self) -> tuple[int, ...]:
-        try:
-            now = self.path.stat()
-        except (FileNotFoundError, NotADirectoryError):
-            return ()
-        return now.st_ino, now.st_size, now.st_mtime_ns, now.st_ctime_ns
 
     def _on_disk(self) -> bytes:
         with contextlib.suppress(OSError):  # Reading it as a sheet names the cause.
@@ -207,6 +201,7 @@ def _table(path: Path) -> tuple[str, list[SheetRow], int]:
         if os.path.lexists(path):
             readings = next(iter(read_sheets(path, _HEADINGS.keys())), [])
     except Unusable as fault:
+        # The reader's own messages about a table call it a roster.
         if "roster" not in (notice := fault.notice("")).template:
             raise
         raise Unusable(_NO_TABLE, line=notice.line, rows=f"{MAX_ROWS:,}") from None

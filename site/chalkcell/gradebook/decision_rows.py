@@ -92,7 +92,7 @@ class RowReading:
 
 class RowReader:
     def __init__(self, results: Results, out: Path) -> None:
-        self._has_roster = results.has_roster
+        self._has_roster = bool(results.roster)
         self.now = DecisionMemory.of(results)
         self.rows = {row.learner.id: row for row in results.rows}
         self.targets = Targets(DecisionMemory.read(out), self.now, self.rows)

@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from .deadline import Deadline
-from .learners import Duplicates
+from .several_files import Duplicates
 
 RUN_FILE = ".chalkcell-run.json"
 

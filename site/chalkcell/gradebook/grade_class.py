@@ -22,12 +22,13 @@ from .hand_in import HandIn
 from .interface_text import words_for
 from .journal import Journal
 from .lateness import Timekeeper
-from .learners import Duplicates, Learner, choice_notice, contenders, finalists, roll_call
+from .learners import Learner, roll_call
 from .marked import Marked
 from .marking import Marker, Progress
 from .notices import Notice, Unusable, listed
 from .regrading import absent, take_in
 from .results import Results, Row
+from .several_files import Duplicates, choice_notice, contenders, finalists
 
 
 def reopen(
@@ -100,9 +101,7 @@ def grade(
     notices += roll_call(learners, roster)
     notices += timekeeper.notices(graded, course_file)
     title = request.assignment or _title(course, items, request)
-    return Results(
-        course, seed, columns, rows, notices, bool(roster), roster=roster, assignment=title
-    )
+    return Results(course, seed, columns, rows, notices, roster, title)
 
 
 def _counted(

@@ -9,7 +9,7 @@ from .results import Results
 
 def matched(results: Results) -> list[tuple[Learner, Marked]]:
     """A blank mark would erase the platform's own, and one unknown id stops Moodle's import."""
-    return [pair for pair in results.graded if pair[0].member or not results.has_roster]
+    return [pair for pair in results.graded if pair[0].member or not results.roster]
 
 
 def is_final(marked: Marked) -> bool:

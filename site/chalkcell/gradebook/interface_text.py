@@ -11,3 +11,8 @@ from chalkcell_grader.words import Words
 @functools.cache
 def words_for(course: Course, language: str, domain: Domain = "grades") -> Words:
     return Words(translations_of(course).catalogue(language, domain))
+
+
+def course_words(course: Course) -> Words:
+    """In its first language."""
+    return words_for(course, course.spec.languages[0])

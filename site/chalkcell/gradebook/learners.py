@@ -3,15 +3,13 @@
 import itertools
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime
-from typing import Literal
 
 from chalkcell_grader.words import message
 
 from .hand_in import HandIn
-from .notices import Notice, listed
+from .notices import Notice
 from .roster import Member, Roster
 from .same_person import (
     have_something_in_common,
@@ -22,8 +20,6 @@ from .same_person import (
     spellings,
 )
 from .senders import Sender
-
-Duplicates = Literal["latest", "best"]
 
 
 @dataclass(frozen=True)
@@ -171,90 +167,3 @@ def _other_names(learner: Learner) -> Iterator[Notice]:
     for each in learner.hand_ins:
         if not (each.sender or have_something_in_common(each.name, learner.name)):
             yield notice(each, graded)
-
-
-def contenders(learner: Learner, rule: Duplicates | None) -> list[HandIn]:
-    """The hand-ins that need marking. With none for a learner who has some, they are unsettled."""
-    files = [] if learner.is_several_people else learner.hand_ins
-    if rule == "best" or not files:
-        return files
-    joined = _joined(_newest_first(files) if rule == "latest" else [files])
-    return [joined] if joined else []
-
-
-def _newest_first(files: Sequence[HandIn]) -> list[list[HandIn]]:
-    stated = all(each.saved_at for each in files)
-    by_time: dict[datetime, list[HandIn]] = {}
-    for each in files:
-        by_time.setdefault((stated and each.saved_at) or each.modified, []).append(each)
-    return [by_time[time] for time in sorted(by_time, reverse=True)]
-
-
-def _joined(ranks: Sequence[Sequence[HandIn]]) -> HandIn | None:
-    """Each item has its answer from the first rank that has one; None if that rank disagrees."""
-    answers: dict[str, object] = {}
-    for files in ranks:
-        new: dict[str, object] = {}
-        for id, answer in (pair for each in files for pair in each.given.items()):
-            if id not in answers and new.setdefault(id, answer) != answer:
-                return None
-        answers |= new
-    every = [each for files in ranks for each in files]
-    whole = (each for each in every if each.given == answers)
-    return next(whole, None) or replace(every[0], answers=answers)
-
-
-def finalists(totals: Mapping[HandIn, float], days_late: Callable[[HandIn], int]) -> list[HandIn]:
-    """The contenders joined, best first: once as of each day on which one came, earliest first."""
-    ranked = sorted(totals, key=lambda each: (-totals[each], days_late(each)))
-    days = sorted(set(map(days_late, ranked)))
-    joined = (_joined([[each] for each in ranked if days_late(each) <= day]) for day in days)
-    return list(filter(None, joined))
-
-
-def choice_notice(
-    learner: Learner, rule: Duplicates | None, chosen: HandIn | None
-) -> Notice | None:
-    """What to say of the hand-in that counts, if there were several."""
-    if len(learner.hand_ins) < 2:
-        return None
-    if learner.is_several_people:
-        template = message(
-            "{count} hand-ins have the id `{id}` but different names, so it has no marks; mend "
-            "the id or the name in the file that is wrong: {files}"
-        )
-    elif chosen is None and rule:
-        template = message(
-            "{count} hand-ins have the id `{id}` and none is the latest, so it has no marks; "
-            "remove the outdated ones, or use `--duplicates best`: {files}"
-        )
-    elif chosen is None:
-        template = message(
-            "{count} hand-ins have the id `{id}`, so it has no marks; remove the outdated ones, "
-            "or use `--duplicates latest` or `--duplicates best`: {files}"
-        )
-    elif rule == "best" and any(f.given.keys() - chosen.given.keys() for f in learner.hand_ins):
-        template = message(
-            "{count} hand-ins have the id `{id}`; the late ones are left out, since their penalty "
-            "would cost as much as they add, or more: {files}"
-        )
-    elif _joined([learner.hand_ins]) and any(chosen.given != f.given for f in learner.hand_ins):
-        template = message(
-            "{count} hand-ins have the id `{id}` and answer different things, so they count "
-            "together: {files}"
-        )
-    elif all(chosen.given != each.given for each in learner.hand_ins):
-        template = message(
-            "{count} hand-ins have the id `{id}`, and count together; where they differ, "
-            "`--duplicates` has picked the answer: {files}"
-        )
-    elif rule == "latest":
-        template = message("{count} hand-ins have the id `{id}`; this is the latest of: {files}")
-    elif rule == "best":
-        template = message("{count} hand-ins have the id `{id}`; this is the best of: {files}")
-    else:
-        template = message("{count} hand-ins have the id `{id}` and the same answers: {files}")
-    files = listed(f"{each.path} ({each.name})" for each in learner.hand_ins)
-    values = {"count": len(learner.hand_ins), "id": learner.id, "files": files}
-    path = (chosen or learner.hand_ins[0]).path
-    return Notice("duplicate", path, template, values, 1, [learner.id])

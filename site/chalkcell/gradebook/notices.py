@@ -1,10 +1,13 @@
 """What the teacher should know before trusting the marks."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import contextlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 from chalkcell.decoding import UnclearEncoding
+from chalkcell.problems import Problem, Refused
 from chalkcell_grader.words import Span, Words
 
 MAX_NAMED = 20
@@ -58,6 +61,15 @@ class Unusable(Exception):
     def notice(self, path: str) -> Notice:
         kind, template, values, line = self._parts
         return Notice(kind, path, template, values, line)
+
+
+@contextlib.contextmanager
+def refusing_unusable(path: Path, words: Words) -> Iterator[None]:
+    try:
+        yield
+    except Unusable as fault:
+        notice = fault.notice(str(path))
+        raise Refused(Problem(path, notice.line, notice.text(words))) from None
 
 
 def unclear(doubt: UnclearEncoding) -> Unusable:

@@ -6,11 +6,8 @@ Each is a single file that needs no network.
 import base64
 import functools
 import hashlib
-import os
 import re
-import shlex
 import statistics
-import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -30,6 +27,7 @@ from .page_templates import TEMPLATES, page_templates
 from .results import Results
 from .shown_answer import ShownAnswer, shown_answer
 from .spreadsheets import STATUSES
+from .terminal_summary import mark_command
 
 # Windows allows none of these as a file's name.
 _PLAIN_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)\w[\w-]{0,49}", re.IGNORECASE)
@@ -83,14 +81,13 @@ class Pages:
         totals = [marked.total for _, marked in results.graded] or [0]
         figures = analysis.place_figures(results)
         script = (TEMPLATES / "marks-table.js").read_text("utf-8")
-        command = ["chalkcell", "mark", str(results.course.file.path.parent), str(out)]
         return self._render(
             "report.html",
             views=self.views,
             learners={learner.id: (learner, marked) for learner, marked in results.graded},
             statuses=STATUSES,
             topics=attention.by_topic(results.notices),
-            mark_command=(subprocess.list2cmdline if os.name == "nt" else shlex.join)(command),
+            mark_command=mark_command(results, out),
             alike=look_alikes(results),
             mean=statistics.fmean(totals),
             median=statistics.median(totals),

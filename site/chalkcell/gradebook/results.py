@@ -33,8 +33,7 @@ class Results:
     columns: Sequence[Column]
     rows: Sequence[Row]
     notices: Sequence[Notice]
-    has_roster: bool
-    roster: Roster | None = None
+    roster: Roster | None
     assignment: str = ""  # What Canvas calls it.
     # To be kept beside the results, once decisions have been applied to them.
     decision_memory: bytes | None = field(default=None, kw_only=True)

@@ -80,7 +80,7 @@ def workbook(results: Results, words: Words, language: str) -> bytes:
     ]
     for row in results.rows:
         learner, status = row.learner, label(STATUSES[row.status])
-        if results.has_roster and row.marked and not learner.member:
+        if results.roster and row.marked and not learner.member:
             status = label("Not on the roster")
         elif row.marked and (row.marked.awaiting_answers or row.marked.held):
             status = label("Not final")

@@ -1,6 +1,8 @@
 """What a run says of itself in the terminal."""
 
+import os
 import shlex
+import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -78,19 +80,24 @@ def deadline(deadline: Deadline, results: Results, words: Words) -> str:
     return "\n".join(lines)
 
 
+def mark_command(results: Results, out: Path) -> str:
+    """Quoted for this computer's shell."""
+    command = ["chalkcell", "mark", str(results.course.file.path.parent), str(out)]
+    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)(command)
+
+
 def finished(results: Results, out: Path, words: Words) -> str:
     counts = {"graded": len(results.graded), "all": len(results.rows), "seed": results.seed}
     lines = [words.label("Learners graded: {graded} of {all}. Seed: {seed}.", **counts)]
     if results.notices:
         lines.append(words.label("Notices to read first: {count}.", count=len(results.notices)))
     if count := results.awaiting_answers:
-        command = shlex.join(["chalkcell", "mark", str(results.course.file.path.parent), str(out)])
         lines.append(
             words.label(
                 "Answers awaiting marking: {count}. The totals are not final until you run: "
                 "{command}",
                 count=count,
-                command=command,
+                command=mark_command(results, out),
             )
         )
     return "\n".join([*lines, words.label("Open {report}", report=out / "report.html")])

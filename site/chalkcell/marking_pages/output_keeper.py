@@ -1,12 +1,12 @@
 """Keeps the output folder in step with the decisions, and the marking pages with the folder."""
 
-import contextlib
 import time
 from collections.abc import Sequence
 from pathlib import Path
 
 from chalkcell.gradebook.adjustments import FILE_NAME
 from chalkcell.gradebook.decisions import with_decisions
+from chalkcell.gradebook.file_stamp import Stamp, file_stamp
 from chalkcell.gradebook.folder_lock import locked
 from chalkcell.gradebook.interface_text import words_for
 from chalkcell.gradebook.marking import Progress
@@ -19,8 +19,6 @@ from .open_class import OpenClass
 PAUSE_SECONDS = 2
 RETRY_SECONDS = 5
 
-Stamp = tuple[int, ...]
-
 
 class OutputKeeper:
     """One thread calls `tend` and `catch_up`. Others may read the rest."""
@@ -30,7 +28,7 @@ class OutputKeeper:
         self.problems: Sequence[Problem] = ()
         with locked(out):
             self.current = OpenClass(course, out, progress)
-            self._outputs = _stamp(out / RECORD)
+            self._outputs = file_stamp(out / RECORD)
         # A crash may have left the outputs behind the decisions, so they are written once anyway.
         self._applied: Stamp | None = None
         self._noticed, self._due = self._decisions(), time.monotonic()
@@ -67,7 +65,7 @@ class OutputKeeper:
         if self._was_graded_again():
             reopened = OpenClass(self._course, self.out, lambda *_: None)
             reopened.count_change(self.current.revision + 1)  # Past any that a page has seen.
-            self.current, self._outputs = reopened, _stamp(self.out / RECORD)
+            self.current, self._outputs = reopened, file_stamp(self.out / RECORD)
         if (decisions := self._decisions()) == self._applied:
             return
         current, self._applied = self.current, None
@@ -76,19 +74,12 @@ class OutputKeeper:
             decided = with_decisions(current.results, self.out)
             write_results(decided, current.request, self.out, words, current.language)
         finally:
-            self._outputs = _stamp(self.out / RECORD)
+            self._outputs = file_stamp(self.out / RECORD)
         self._applied = decisions
 
     def _decisions(self) -> Stamp:
-        return _stamp(self.out / FILE_NAME)
+        return file_stamp(self.out / FILE_NAME)
 
     def _was_graded_again(self) -> bool:
         """Whoever writes the outputs writes their record too, even if nothing has changed."""
-        return _stamp(self.out / RECORD) != self._outputs
-
-
-def _stamp(path: Path) -> Stamp:
-    with contextlib.suppress(OSError):
-        now = path.stat()
-        return now.st_ino, now.st_size, now.st_mtime_ns, now.st_ctime_ns
-    return ()
+        return file_stamp(self.out / RECORD) != self._outputs

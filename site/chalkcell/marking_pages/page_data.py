@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from chalkcell.cache import digest
 from chalkcell.course.translations import translations_of
-from chalkcell.gradebook.decisions import Standing
+from chalkcell.gradebook.decision_book import Standing
 from chalkcell.gradebook.interface_text import words_for
 from chalkcell.gradebook.platforms import import_error
 from chalkcell.gradebook.report_pages import Pages
