@@ -23,7 +23,11 @@ solution: |
       print(text, "and a very long line that no telephone is wide enough to show in one piece")
       print()
       print()
-examples: [{call: verse(), prints: "Rain\\n  again and a very long line that no telephone is wide enough to show in one piece"}]
+examples:
+  - call: verse()
+    prints: |
+      Rain
+        again and a very long line that no telephone is wide enough to show in one piece
 '''
 
 

@@ -117,7 +117,7 @@ def test_other_code_earns_nothing_under_partial_or_in_an_exam(tmp_path):
     course = make_course(tmp_path / "course", exam=exam, share=TOTAL + "partial: true\npoints: 3")
     codes = {"1": RIGHT, "2": KEEPS_LAST, "3": OWN_CODE}
     files = {
-        f"{id}.json": hand_in(id, dict.fromkeys(("exam", "share"), {"code": code}))
+        f"{id}.json": hand_in(id, {"exam": {"code": code}, "share": {"code": code}})
         for id, code in codes.items()
     }
     grades = grade(course, write(tmp_path / "in", files), out=tmp_path / "out")
@@ -146,7 +146,8 @@ def test_an_answer_made_of_earlier_lines_counts_once_the_teacher_accepts_it(tmp_
 
 
 def test_check_is_clean_on_a_new_puzzle_and_on_one_with_two_right_orders(tmp_path):
-    course = make_course(tmp_path, box=BOX)
+    box = BOX.replace("(n):\n", '(n):\n      """Its area."""\n') + "distractors: [high = n]"
+    course = make_course(tmp_path, box=box)
     assert (
         chalkcell("add", "exercise", course / "01-one", "new", "--kind", "Puzzle").returncode == 0
     )

@@ -75,11 +75,15 @@ def _rearrange(compiled: CompiledPuzzle, runner: ExerciseRunner) -> CheckResult:
     holes = replace(mutation, survivors=[each for each in mutation.survivors if each not in right])
     findings = list(survivor_findings(puzzle, holes))
     # Another order or depth that nothing tells from the solution is just another right answer.
-    for each in right:
-        if (place := moves[each.change].distractor) is not None:
-            findings.append(_passing_distractor(compiled.spec, each, place))
-    alive = len(mutation.survivors)
-    tried = mutation.tried - sum(moves[each.change].distractor is None for each in right)
+    # So is anything in place of a line that can be left out, such as a docstring.
+    spare = {each.line for each in right if len(moves[each.change].rows) < len(compiled.spec.rows)}
+    passing = [
+        _passing_distractor(compiled.spec, each, place)
+        for each in right
+        if (place := moves[each.change].distractor) is not None and each.line not in spare
+    ]
+    findings += passing
+    alive, tried = len(mutation.survivors), mutation.tried - len(right) + len(passing)
     counts = Counter(mutants=tried, caught=mutation.tried - alive, dismissed=alive - len(left))
     return CheckResult([finding.problem(puzzle.file) for finding in findings], counts)
 

@@ -112,7 +112,8 @@ export class Board implements CodeEditing {
     item.prepend(element("span", { className: "indent" }));
     button.append(element("span", { className: "unseen" }));
     button.disabled = false;
-    button.onclick = () => this.#rowOf(piece) ? this.#choose(piece) : this.#add(piece);
+    button.onclick = ({ detail: clicks }) =>
+      this.#rowOf(piece) ? this.#choose(piece) : this.#add(piece, !clicks);
     button.onfocus = () => this.#rowOf(piece) && this.#choose(piece);
     button.onkeydown = (event) => this.#press(event, piece);
     return item;
@@ -136,13 +137,13 @@ export class Board implements CodeEditing {
     event.preventDefault();
   }
 
-  /** The focus stays among the lines to choose from, so that the next can be added at once. */
-  #add(piece: Piece): void {
+  #add(piece: Piece, byKeyboard: boolean): void {
     const place = this.#unused.indexOf(piece);
-    const preventScroll = !this.#button(piece).matches(":focus-visible");
     this.#put(piece, { index: this.#rows.length, depth: this.#rows.at(-1)?.depth ?? 0 });
+    if (!byKeyboard) return this.#button(piece).focus({ preventScroll: true });
+    // The focus stays among the lines to choose from, so that the next can be added at once.
     const unused = this.#unused;
-    this.#button(unused[place] ?? unused.at(-1) ?? piece).focus({ preventScroll });
+    this.#button(unused[place] ?? unused.at(-1) ?? piece).focus();
   }
 
   #move(name: string): void {
