@@ -23,6 +23,7 @@ from support.browsing import Host, MyWork, Question, cell, exercise, launch_chro
 from support.courses import build, make_course, write
 from support.hand_marking import ESSAY, MarkingPage, MarkingServer
 from support.handing_in import grade, hand_in
+from support.puzzles import KEEPS_LAST, PuzzleBoard
 from support.weather_class import graded_weather_class
 
 DOCS = Path(__file__).resolve().parent
@@ -160,8 +161,21 @@ def marking_by_hand(page: Page, example: Example) -> list[Locator]:
     return [page.locator("#news"), page.locator(".panes")]
 
 
+def wrong_puzzle(page: Page, example: Example) -> list[Locator]:
+    course = make_course(
+        example.course.with_name("puzzle"), total=example_in("puzzles.md", "kind:")
+    )
+    with contextlib.closing(Host(build(course, course / "_site").folder)) as host:
+        page.goto(host.url("en/one/total.html"))
+        board = PuzzleBoard(page, "total")
+        board.arrange(KEEPS_LAST)
+        board.check()
+    return [board.element.locator(".bench"), board.verdict]
+
+
 PICTURES: dict[str, Callable[[Page, Example], list[Locator]]] = {
     "exercise": wrong_exercise,
+    "puzzle": wrong_puzzle,
     "quiz": wrong_question,
     "cell": slider_and_chart,
     "hand-in": hand_in_form,
