@@ -32,6 +32,17 @@ class Table(TypedDict):
     wrong: list[bool]
 
 
+class ComparedLine(TypedDict):
+    style: str  # `same`, `got` or `expected`.
+    label: str
+    parts: tuple[str, str, str]  # Its text. The middle part is where it differs.
+
+
+class LineDifference(TypedDict):
+    kind: Literal["difference"]
+    lines: list[ComparedLine]
+
+
 class Replay(TypedDict):
     """An offer to step through a case."""
 
@@ -39,7 +50,7 @@ class Replay(TypedDict):
     case: int
 
 
-Block: TypeAlias = Paragraph | Listing | Table | Replay
+Block: TypeAlias = Paragraph | Listing | Table | LineDifference | Replay
 
 
 def paragraph(spans: list[Span], style: Style = "plain") -> Paragraph:

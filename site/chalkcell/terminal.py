@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from rich.cells import cell_len
 
 from chalkcell_grader.feedback.verdict_text import Feedback
-from chalkcell_grader.words import Block, Listing, Paragraph, Table
+from chalkcell_grader.words import Block, ComparedLine, Listing, Paragraph, Table
 
 
 def feedback_text(feedback: Feedback, authored: Mapping[str, str]) -> str:
@@ -28,7 +28,19 @@ def _block(block: Block, authored: Mapping[str, str]) -> str:
     if block["kind"] == "listing":
         lines = [f"    {line}" for line in _with_carets(block).split("\n")]
         return "\n".join([block["label"], *lines] if block["label"] else lines)
+    if block["kind"] == "difference":
+        return _difference(block["lines"])
     return _table(block) if block["kind"] == "table" else ""
+
+
+def _difference(lines: list[ComparedLine]) -> str:
+    width = max((cell_len(line["label"]) for line in lines if any(line["parts"])), default=0)
+    rows = []
+    for line in lines:
+        label = line["label"] + " " * (width - cell_len(line["label"]))
+        sign = "  ✗ " if line["style"] == "got" else "    "
+        rows.append(f"{sign}{label}  {''.join(line['parts'])}".rstrip())
+    return "\n".join(rows)
 
 
 def _with_carets(block: Listing) -> str:

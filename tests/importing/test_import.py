@@ -63,6 +63,8 @@ def test_answer_and_test_cells_become_exercises(assignment):
     assert keep.prompt.source("en") == "Write `keep(text)`."
     assert keep.starter == "def keep(text):\n    ...  # Your code here\n"
     assert (keep.points, keep.partial) == (2.5, True)
+    weights = [case.weight for case in keep.written_cases()]
+    assert weights == pytest.approx([2 / 3, 2 / 3, 0.25, 0.25, 2 / 3])
     assert [(case.call, case.returns or case.raises) for case in keep.examples] == [
         ("keep('a cat')", "['cat']"),
         ("keep('the')", "[]"),

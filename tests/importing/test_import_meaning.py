@@ -122,3 +122,10 @@ def test_an_imported_exercise_passes_the_answers_that_its_tests_did(tmp_path):
     files = [write(tmp_path, answers) / name for name in answers]
     lines = chalkcell("try", root / "01-week-1/f.yaml", *files, "--json").stdout.splitlines()
     assert [json.loads(line)["passed"] for line in lines] == [True, False, False, True, True]
+
+
+def test_the_only_test_cell_with_points_stays_all_or_nothing(tmp_path):
+    tests = graded("assert f(1) == 2\nassert f(2) == 4", 3), graded("assert f(3) == 6", 0)
+    spec = spec_in(imported(tmp_path, answer("def f(x): return 2 * x"), *tests)[0])
+    assert (spec.points, spec.partial) == (3, True)
+    assert [(it.weight, it.required) for it in spec.examples] == [(1, True), (1, True), (0, False)]

@@ -55,6 +55,7 @@ def words_of(blocks):
     for block in blocks:
         parts.append("".join(text for _, text in block.get("spans", ())))
         parts += [block.get("label", ""), block.get("text", "")]
+        parts += [f"{it['label']} {''.join(it['parts'])}" for it in block.get("lines", ())]
         parts += [" ".join(row) for row in block.get("rows", ())]
     return "\n".join(filter(None, parts))
 

@@ -62,6 +62,28 @@ GENERAL_MISTAKES = {
     "past-the-end": message(
         "Your code reads past the end of a sequence. The last position is one less than the length."
     ),
+    "misnamed-file": message(
+        "The right content is in `{close}`, but the task asks for a file named `{name}`."
+    ),
+    "prints-not-writes": message(
+        "Your code prints what should be in the file. Use the file's `write`, or give `print` "
+        "the argument `file=`."
+    ),
+    "returns-not-writes": message(
+        "Your code returns the text, but the task asks you to write it to a file."
+    ),
+    "no-line-breaks": message(
+        "Lines of your file run together. Unlike `print`, `write` and `writelines` add no line "
+        "break, so end each line with `\\n`."
+    ),
+    "file-overwritten": message(
+        'Your file has lost its beginning, because opening it with `"w"` empties it. Open it only '
+        'once, before any loop, or use `"a"` to add to what is there.'
+    ),
+    "file-appended": message(
+        'Your file still starts with what it held before, because `"a"` adds to a file. Opening '
+        'it with `"w"` starts it afresh.'
+    ),
     "times-100": message("Your numbers are 100 times too large. Is it a percentage?"),
     "divided-by-100": message("Your numbers are 100 times too small. Should it be a percentage?"),
 }

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from chalkcell_grader.errors.explanations import explain
 from chalkcell_grader.errors.tracebacks import source_lines
-from chalkcell_grader.judging.case_marks import Mark
+from chalkcell_grader.judging.case_marks import Mark, compares_files
 from chalkcell_grader.judging.compare import output_lines
 from chalkcell_grader.judging.general_mistakes import public_keys
 from chalkcell_grader.judging.judge import Verdict
@@ -97,8 +97,20 @@ class _Writer:
             self.heading(self.words.say("Your code failed before any case could run"))
             self.error(first.error)
         else:
+            self.required_cases()
             self.failures()
         return self.blocks, self.line
+
+    def required_cases(self) -> None:
+        missed = {mark.failure for mark in self.verdict.marks if mark.case.required} - {None}
+        if missed == {"skipped"}:
+            said = self.words.say(
+                "A required case was not reached. The exercise earns no points unless it passes."
+            )
+        else:
+            said = self.words.say("A required case failed, so this answer earns no points.")
+        if missed:
+            self.blocks.append(paragraph(said, "diagnosis"))
 
     def failures(self) -> None:
         failed = [
@@ -131,6 +143,8 @@ class _Writer:
             self.listing(label("Input"), case.input)
         if mark.failure == "stopped":
             self.blocks.append(paragraph(self.stopped(outcome)))
+        elif mark.failure == "file":
+            self.files(mark, outcome)
         elif mark.reason is not None:
             self.rejection(mark, outcome)
         elif mark.failure == "output":
@@ -145,11 +159,22 @@ class _Writer:
             self.listing(label("Your code printed"), outcome.printed)
         self.blocks.append({"kind": "replay", "case": index})
 
+    def files(self, mark: Mark, outcome: Outcome) -> None:
+        from . import file_text  # Only now, since few exercises need it.
+
+        if mark.wrong_files:
+            is_one_right = not compares_files(self.verdict.compare)
+            self.blocks += file_text.wrong_file_blocks(mark, self.words, show_expected=is_one_right)
+        else:
+            own = {name: it for name, it in outcome.files.items() if name in mark.case.files}
+            self.blocks += file_text.file_listings(own, self.words)
+            self.rejection(mark, outcome)
+
     def rejection(self, mark: Mark, outcome: Outcome) -> None:
         """`compare` allows several results, so the solution's is not shown as the expected one."""
         if mark.failure == "output":
             self.listing(self.words.label("Your output"), outcome.printed)
-        else:
+        elif mark.failure != "file" or outcome.value is not None:
             self.listing(self.words.label("Your result"), show(outcome.value))
         unexplained = self.words.say("That is not one of the results that the task allows.")
         self.blocks.append(paragraph(self.reason(mark) or unexplained))
@@ -171,7 +196,7 @@ class _Writer:
             pass  # Other results than the solution's are right too.
         elif case.prints is not None:
             self.listing(label("Expected output"), case.prints)
-        else:
+        elif case.expected is not None or not case.files:
             self.listing(label("Expected"), show(case.expected))
         if outcome.error:
             self.error(outcome.error)
@@ -192,7 +217,10 @@ class _Writer:
         lines: Counter[tuple[Span, ...]] = Counter()
         for index, mark, outcome in failed:
             about: list[Span] = [("authored", f"about:{index}")] if mark.case.has_about else []
-            lines[*about, *self.kind_of_failure(mark, outcome, public)] += 1
+            required: list[Span] = (
+                [("text", " "), *self.words.say("(required)")] if mark.case.required else []
+            )
+            lines[*about, *self.kind_of_failure(mark, outcome, public), *required] += 1
         listed = list(lines.items())[:MAX_CONCEALED]
         for spans, count in listed:
             times: list[Span] = [("text", " "), *self.words.say("({count} cases)", count=count)]
@@ -217,6 +245,8 @@ class _Writer:
             return say("It should have raised an exception.")
         if mark.failure == "output":
             return say("The output is wrong.")
+        if mark.failure == "file":
+            return self.concealed_file(mark)
         first = mark.differences[0]
         if first.kind == "type" and not first.path:
             return say("The result has the wrong type, `{got}`.", got=type_name(first.got))
@@ -224,6 +254,17 @@ class _Writer:
         if fields and public.issuperset(fields):
             return say("The result is wrong in `{fields}`.", fields=several(map(show, fields)))
         return say("The result is wrong.")
+
+    def concealed_file(self, mark: Mark) -> list[Span]:
+        """Even a file's name may be a hidden input, unless a case that is shown has it too."""
+        from . import file_text
+
+        public = {name for it in self.verdict.marks if it.case.shown for name in it.case.files}
+        if file := next((each for each in mark.wrong_files if each.name in public), None):
+            return file_text.fault_text(file, self.words)
+        if any(each.fault == "missing" for each in mark.wrong_files):
+            return self.words.say("A file was not written.")
+        return self.words.say("A file is not as it should be.")
 
     def stopped(self, outcome: Outcome) -> list[Span]:
         limits = {"items": f"{MAX_ITEMS:,}", "characters": f"{MAX_CHARACTERS:,}"}

@@ -3,6 +3,7 @@
 import functools
 import json
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -27,6 +28,10 @@ class Case:
     prints: str | None = None
     args: Plain = None
     has_about: bool = False
+    files: dict[str, str | bytes] = field(default_factory=dict)  # Their expected contents.
+    # These two bear on the mark, and never on whether an answer passes.
+    weight: float = field(default=1, compare=False)
+    required: bool = field(default=False, compare=False)
 
     @property
     def shown(self) -> bool:
@@ -42,22 +47,36 @@ class Case:
         called = _CALLED.search(self.call[self.call.rstrip().rfind("\n") + 1 :][:100])
         return called[1].rpartition(".")[2] if called else ""
 
-    def expecting(self, solution: Outcome, *, states_output: bool = False) -> "Case":
+    def expecting(
+        self, solution: Outcome, *, states_output: bool = False, files: Iterable[str] = ()
+    ) -> "Case":
         """This case, with what the solution did on it as what is expected of an answer."""
+        found = {name: solution.files.get(name) for name in files}
+        written = {name: it for name, it in found.items() if isinstance(it, str | bytes)}
         # A function that only prints is judged by that, or doing nothing would pass.
-        by_output = not self.call or states_output or (solution.value is None and solution.printed)
+        only_prints = solution.value is None and solution.printed
+        by_output = states_output or only_prints or not (self.call or written)
         prints = solution.printed if by_output and not self.raises else None
-        return replace(self, expected=solution.value, prints=prints, args=solution.args)
+        return replace(
+            self, expected=solution.value, prints=prints, args=solution.args, files=written
+        )
 
     def row(self) -> list[Wire]:
         results = [to_wire(self.expected), self.raises, self.prints, to_wire(self.args)]
-        return [self.group, self.call, self.input, *results, self.has_about]
+        row = [self.group, self.call, self.input, *results, self.has_about]
+        # Saved passes lapse when a row changes, so it has these only where they are used.
+        rare = [{name: to_wire(it) for name, it in self.files.items()}, self.weight, self.required]
+        return row if rare == [{}, 1, False] else [*row, *rare]
 
     @staticmethod
     def of_row(row: list[Wire]) -> "Case":
-        group, call, stdin, expected, raises, prints, args, has_about = row
+        group, call, stdin, expected, raises, prints, args, has_about, *rare = row
         arguments = args and decode(args)
-        return Case(group, call, stdin, decode(expected), raises, prints, arguments, has_about)
+        case = Case(group, call, stdin, decode(expected), raises, prints, arguments, has_about)
+        if not rare:
+            return case
+        files = {name: decode(wire) for name, wire in rare[0].items()}
+        return replace(case, files=files, weight=rare[1], required=rare[2])
 
 
 @dataclass(frozen=True)
@@ -99,7 +118,9 @@ class Key:
     catch_alls: dict[str, list[str]] = field(default_factory=dict)
 
     def without_mistakes(self) -> "Key":
-        return Key(self.cases, self.strictness, self.compare)
+        """Only what decides a pass, so it has no weights either."""
+        cases = [replace(case, weight=1, required=False) for case in self.cases]
+        return Key(cases, self.strictness, self.compare)
 
     @functools.cached_property
     def all_calls(self) -> str:

@@ -13,7 +13,7 @@ from .compare import Strictness, same
 
 # Matching this many different wrong values is no coincidence, whatever else is wrong.
 DISTINCTIVE_VALUES = 4
-_MASKABLE = (WHOLE, "!output", "!no-raise")
+_MASKABLE = (WHOLE, "!output", "!files", "!no-raise")
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,13 @@ import hashlib
 from collections.abc import Sequence
 from typing import TypeAlias
 
+from chalkcell_grader.running.outcomes import Outcome
 from chalkcell_grader.value_text import show
 from chalkcell_grader.values import Opaque, Plain, Record, parts
 
 from .case_marks import Mark
 from .compare import output_lines
+from .file_mistakes import file_mistake
 
 # A case's index and a field of its result. A field that starts with `!` is about the whole case.
 Place: TypeAlias = tuple[int, str]
@@ -46,6 +48,8 @@ def _wrong_fields(mark: Mark) -> dict[str, Plain]:
         return {"!no-raise": None}
     if mark.failure == "output":
         return {"!output": output_lines(outcome.printed)}
+    if mark.failure == "file":
+        return {"!files": _in_files(mark, outcome)}
     got = outcome.value
     if got is None and outcome.printed:
         return {WHOLE: _PRINTED_INSTEAD}
@@ -59,6 +63,16 @@ def _wrong_fields(mark: Mark) -> dict[str, Plain]:
     return wrong
 
 
+def _in_files(mark: Mark, outcome: Outcome) -> Plain:
+    if not mark.wrong_files:  # `compare` rejected them.
+        return {name: outcome.files.get(name) for name in mark.case.files}
+    # Printing a file's lines, misnaming it and doing nothing all leave it missing.
+    return {
+        file.name: [file.summary(), None if file.got else (file_mistake(mark, file) or [None])[0]]
+        for file in mark.wrong_files
+    }
+
+
 def fingerprint(wrong: Behaviour) -> str:
     """The same for programs that go wrong in the same way, whatever their rounding errors."""
     text = repr(sorted((place, _canonical(value)) for place, value in wrong.items()))
@@ -67,7 +81,7 @@ def fingerprint(wrong: Behaviour) -> str:
 
 def _canonical(value: Plain) -> str:
     match value:
-        case bool() | None | str():
+        case bool() | None | str() | bytes():
             return repr(value)
         case int():
             return hex(value)

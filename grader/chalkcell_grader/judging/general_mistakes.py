@@ -15,6 +15,7 @@ from chalkcell_grader.words import several
 from .behaviour import Behaviour, Place, field_name
 from .case_marks import Mark
 from .compare import Difference, same
+from .file_mistakes import file_mistake
 
 MAX_FIELDS_TO_SWAP = 20
 _NOT_DEFINED = ("unknown-name", "unknown-attribute", "not-imported")
@@ -41,6 +42,7 @@ def find_general_mistakes(
     public = public_keys(marks)
     found = [
         *_in_errors(failed, marks, code),
+        *_in_files(failed),
         *_in_whole_results(failed, marks),
         *_in_keys(failed, public),
         *_in_fields(failed, marks, public),
@@ -104,6 +106,13 @@ def _in_errors(failed: list[Mark], marks: Sequence[Mark], code: str) -> Iterator
                 yield GeneralMistake("unguarded-division")
             elif error.cause == "unbound-local" and each.case.shown:
                 yield GeneralMistake("sometimes-unset", {"name": name})
+
+
+def _in_files(failed: list[Mark]) -> Iterator[GeneralMistake]:
+    for each in failed:
+        for file in each.wrong_files:
+            if found := file_mistake(each, file):
+                yield GeneralMistake(*found)
 
 
 def _sometimes_returns(subject: str, marks: Sequence[Mark]) -> bool:

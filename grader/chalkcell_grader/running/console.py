@@ -106,7 +106,9 @@ def _descriptors() -> tuple[list[IO[bytes]], list[int]]:
 class Console:
     """Lasts for one case. `close` must be called, and gives what was printed."""
 
-    def __init__(self, typed: str) -> None:
+    def __init__(self, typed: str, on_open: Callable[[object, object], None] | None = None) -> None:
+        """`on_open` is told the file and the mode, before each file is opened."""
+        self._on_open = on_open
         self._files, self._originals = _descriptors()
         self._saved = [getattr(sys, name) for name in _STREAMS], atexit.register, os._exit
         self._opened: weakref.WeakSet[IO[Any]] = weakref.WeakSet()
@@ -171,6 +173,8 @@ class Console:
     def _open(self, file: Any, *arguments: Any, **named: Any) -> IO[Any]:
         if isinstance(file, str) and file in _DEVICES:
             file = os.dup(_DEVICES[file])
+        elif self._on_open:
+            self._on_open(file, arguments[0] if arguments else named.get("mode", "r"))
         try:
             stream: IO[Any] = _OPEN(file, *arguments, **named)
         except Exception as error:

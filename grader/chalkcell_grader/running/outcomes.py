@@ -6,6 +6,8 @@ from typing import Any, Literal, TypeVar, get_args
 
 from chalkcell_grader.values import Malformed, Plain, decode
 
+from .written_files import FOLDER, LARGE, LINK, MAX_FILE_BYTES, Content
+
 MAX_PRINTED = 100_000
 MAX_FORMS = 10
 
@@ -43,6 +45,9 @@ class Outcome:
     printed: str = ""
     error: Error | None = None
     args: Plain = None
+    files: dict[str, Content] = field(default_factory=dict)  # Read only if a case has `files`.
+    # For a file that had content when it was opened for writing: the mode, and its first line.
+    reopened: dict[str, tuple[str, str]] = field(default_factory=dict)
 
     @property
     def ends_the_check(self) -> bool:
@@ -134,7 +139,24 @@ def _outcome(data: dict[str, Any]) -> Outcome:
         _typed(data.get("printed", ""), str)[: MAX_PRINTED + 1],
         read_error(data.get("error")) if "error" in data or ending == "raised" else None,
         decode(data["args"]) if "args" in data else None,
+        {name: _file(wire) for name, wire in _typed(data.get("files", {}), dict).items()},
+        {name: _pair(it) for name, it in _typed(data.get("reopened", {}), dict).items()},
     )
+
+
+def _file(wire: Any) -> Content:
+    content: Content = decode(wire)
+    if isinstance(content, str | bytes):
+        return content if len(content) <= MAX_FILE_BYTES else LARGE
+    if content not in (FOLDER, LINK, LARGE):
+        raise Malformed("not a file")
+    return content
+
+
+def _pair(data: object) -> tuple[str, str]:
+    if len(texts := _typed(data, list)) != 2:
+        raise Malformed("not a pair")
+    return _typed(texts[0], str), _typed(texts[1], str)
 
 
 def _typed(value: object, kind: type[_T]) -> _T:

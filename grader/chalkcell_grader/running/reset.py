@@ -1,6 +1,7 @@
 """Undo what one case did to the interpreter, so that the next starts from the same state."""
 
 import builtins
+import contextlib
 import os
 import random
 import shutil
@@ -68,19 +69,19 @@ class SavedFolder:
     """The files that an answer can open by name."""
 
     def __init__(self, path: str) -> None:
-        self._path = path
+        self.path = path
         self._saved = {entry.path: _content(entry) for entry in _walk(path)}
         self._has_modules = any(name.endswith(".py") for name in self._saved)
         self._backdate()
 
     def restore(self) -> None:
-        os.chdir(self._path)
+        os.chdir(self.path)
         for name, module in list(sys.modules.items()) if self._has_modules else ():
-            if (getattr(module, "__file__", None) or "").startswith(self._path):
+            if (getattr(module, "__file__", None) or "").startswith(self.path):
                 del sys.modules[name]
         if self._unchanged():
             return
-        for entry in list(os.scandir(self._path)):
+        for entry in list(os.scandir(self.path)):
             (shutil.rmtree if entry.is_dir(follow_symlinks=False) else os.unlink)(entry.path)
         for path, content in self._saved.items():
             if content is None:
@@ -90,9 +91,18 @@ class SavedFolder:
                     file.write(content)
         self._backdate()
 
+    def changed_files(self) -> Iterator[str]:
+        """The names, within the folder, of the files that are new or were written to."""
+        with contextlib.suppress(OSError):
+            for entry in _walk(self.path):
+                if entry.is_file(follow_symlinks=False) and "__pycache__" not in entry.path:
+                    found, saved = entry.stat(), self._saved.get(entry.path)
+                    if saved is None or found.st_mtime or found.st_size != len(saved):
+                        yield os.path.relpath(entry.path, self.path)
+
     def _backdate(self) -> None:
         """With every date at 0, even a write within the same clock tick shows as a change."""
-        for path in (self._path, *self._saved):
+        for path in (self.path, *self._saved):
             os.utime(path, (0, 0))
             # `import` goes by a folder's date to tell whether its list of names still holds.
             sys.path_importer_cache.pop(path, None)
@@ -106,7 +116,7 @@ class SavedFolder:
                     return False
         except OSError:
             return False
-        return not os.stat(self._path).st_mtime
+        return not os.stat(self.path).st_mtime
 
 
 def _content(entry: os.DirEntry[str]) -> bytes | None:

@@ -12,6 +12,7 @@ class Rules:
     seconds: float = 2
     exact_types: bool = False
     keep_args: bool = False
+    files: Sequence[str] = ()  # Those that any of the cases must write. Without any, none is read.
     has_calls: bool = True  # Otherwise every case runs a whole program.
     # The names that the author's code takes from an answer, or lets it change. They are worked
     # out from the solution, so the solution itself runs with None: as written, sharing every name.

@@ -21,6 +21,7 @@ from .interruption import OutOfTime
 from .prepared_answer import PreparedAnswer
 from .rules import Rules
 from .snippets import evaluate_case
+from .written_files import WrittenFiles
 
 MAX_ANSWER_CHARACTERS = 100_000
 _OWN_FRAMES = 10  # Added to the recursion limit, so that the runner's calls cost the answer none.
@@ -72,7 +73,10 @@ class Runner:
         self._expired, self._slept = False, 0
         reply: dict[str, Any] = {"ending": "returned"}
         is_plain = self._only_prints and only_prints(call)
-        console = (PlainConsole if is_plain else Console)(stdin or "")
+        asked = self._rules.files
+        files = WrittenFiles(self._folder, asked) if self._folder and asked else None
+        on_open = files.note_opening if files else None
+        console = PlainConsole(stdin or "") if is_plain else Console(stdin or "", on_open)
         time.sleep = self._sleep  # type: ignore[assignment]
         sys.path = sys.path.copy()
         sys.setrecursionlimit(sys.getrecursionlimit() + _OWN_FRAMES)
@@ -87,6 +91,8 @@ class Runner:
             printed = console.close()
             self._modules.restore()
             time.sleep = self._real_sleep
+        if files and not self._expired:
+            reply.update(files.reply())
         if self._folder:
             self._folder.restore()
         if self._expired:

@@ -92,9 +92,9 @@ def lesson_contents(
             cause = "only hidden tests, which stay out of the site" if kept else "no working test"
             advice = f"give `{draft}` a case under `examples`, and drop the `_`"
             notebook.note(answer.cell, f"with {cause}, its starter is a listing; {advice}")
-        if len(answer.points_of(kept)) > 1:
-            change = "are now shared evenly among all their cases, where each cell had its own"
-            notebook.note(answer.cell, f"the points of its test cells {change}")
+        for cell in answer.split_cells(kept):
+            change = "are shared among its cases, so an answer can now earn a part of them"
+            notebook.note(cell, f"this test cell's points {change}")
     return {page_name: _page(conversion, ready), **files}
 
 

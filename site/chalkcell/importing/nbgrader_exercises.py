@@ -1,6 +1,7 @@
 """An nbgrader answer cell and its tests as an exercise's file."""
 
 import ast
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -25,8 +26,15 @@ class AnswerCell:
     tests: ConvertedTests
     points: dict[int, float] = field(default_factory=dict)  # By test cell.
 
-    def points_of(self, cases: Sequence[ConvertedCase]) -> list[float]:
-        return [self.points[at] for at in self.points.keys() & {case.cell for case in cases}]
+    def points_of(self, cases: Sequence[ConvertedCase]) -> dict[int, float]:
+        """For each test cell that these cases come from."""
+        return {case.cell: self.points.get(case.cell, 0) for case in cases}
+
+    def split_cells(self, cases: Sequence[ConvertedCase]) -> list[int]:
+        """Those whose points an answer can now earn in part."""
+        paid = [at for at, points in self.points_of(cases).items() if points]
+        counts = Counter(case.cell for case in cases)
+        return [at for at in paid if counts[at] > 1 and len(paid) > 1]
 
 
 def exercise_yaml(
@@ -50,15 +58,30 @@ def exercise_yaml(
     title = answer.id.replace("-", " ").capitalize()
     lines = [schema_hint("exercise"), entry("title", title), entry("prompt", answer.prompt)]
     lines += [entry(key, f"{code}\n") for key, code in programs.items() if code]
+    points = answer.points_of(cases)
+    marking = _marking_keys(points, cases)
     for group in WRITTEN_GROUPS:
-        written = [_case_yaml(case) for case in cases if case.group == group]
+        written = [
+            _case_yaml(case, marking.get(case.cell, [])) for case in cases if case.group == group
+        ]
         lines += [f"{group}:", *written] if written else []
     lines += _as_exact_as_python(cases)
-    if points := answer.points_of(cases):
-        lines.append(f"points: {sum(points):g}")
-    if len(points) > 1:
+    if points.keys() & answer.points.keys():
+        lines.append(f"points: {sum(points.values()):g}")
+    if marking:
         lines.append("partial: true")
     return "\n".join(lines) + "\n"
+
+
+def _marking_keys(points: dict[int, float], cases: Sequence[ConvertedCase]) -> dict[int, list[str]]:
+    """For the cases of each test cell, which share its points. Empty if there are none to share."""
+    paid = [at for at in points if points[at]]
+    if len(points) < 2 or not paid:
+        return {}
+    if len(paid) == 1:  # All or nothing, as in nbgrader, whatever the other cells find.
+        return {at: ["required: true" if at in paid else "weight: 0"] for at in points}
+    counts = Counter(case.cell for case in cases)
+    return {at: [f"weight: {points[at] / counts[at]:.10g}"] for at in points}
 
 
 def _as_exact_as_python(cases: Sequence[ConvertedCase]) -> list[str]:
@@ -70,7 +93,7 @@ def _as_exact_as_python(cases: Sequence[ConvertedCase]) -> list[str]:
     return ["tolerance: 0"] if has_number else []
 
 
-def _case_yaml(case: ConvertedCase) -> str:
+def _case_yaml(case: ConvertedCase, marking: list[str]) -> str:
     keys = ("call", "returns", "raises", "about")
     lines = [entry(key, value) for key in keys if (value := getattr(case, key))]
-    return "  - " + indented("\n".join(lines), 4).lstrip()
+    return "  - " + indented("\n".join([*lines, *marking]), 4).lstrip()

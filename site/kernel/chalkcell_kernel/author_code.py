@@ -116,7 +116,10 @@ def as_written(case: object) -> object:
         written["raises"] = kind.__name__
     if isinstance(lines := written.get("input"), list | tuple):
         written["input"] = "".join(f"{line}\n" for line in lines)
-    return {key: value if key == "about" else str(value) for key, value in written.items()}
+    if "files" in written and not isinstance(names := written["files"], dict):
+        written["files"] = list(map(str, names if isinstance(names, list | tuple) else [names]))
+    kept = ("about", "files")
+    return {key: value if key in kept else str(value) for key, value in written.items()}
 
 
 def _failure(error: BaseException, filename: str) -> dict[str, Any]:

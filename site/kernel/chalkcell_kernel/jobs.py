@@ -55,7 +55,14 @@ async def prepare(modules: str) -> None:
 
 
 async def cell(request: str) -> str:
-    return json.dumps(await cell_runner.run(_host, _words, **json.loads(request)))
+    job = json.loads(request)
+    if not job.pop("files", None):
+        return json.dumps(await cell_runner.run(_host, _words, **job))
+    from .shown_files import ShownFiles  # Only now, since few exercises ask for files.
+
+    shown = ShownFiles()
+    result = await cell_runner.run(_host, _words, **job)
+    return json.dumps({**result, "files": shown.blocks(_words)})
 
 
 def begin_answer(request: str) -> str:

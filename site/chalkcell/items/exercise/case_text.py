@@ -1,6 +1,7 @@
 """Cases and results as the messages to an author put them."""
 
 from itertools import zip_longest
+from typing import Any
 
 import yaml
 
@@ -10,6 +11,7 @@ from chalkcell.sandbox.pool import ENDINGS
 from chalkcell_grader.judging.answer_key import Case
 from chalkcell_grader.judging.case_marks import Mark
 from chalkcell_grader.judging.compare import output_lines
+from chalkcell_grader.judging.file_comparison import WrongFile
 from chalkcell_grader.value_text import shorten, show
 
 from .exercise_spec import CaseSpec
@@ -20,6 +22,8 @@ _LONGEST = 100
 def named(case: Case | CaseSpec) -> str:
     if case.call:
         return f"`{shorten(' '.join(case.call.split()), _LONGEST)}`"
+    if case.files and not case.input:
+        return "a run with no input"
     return f"the input {_short(case.input or '')}"
 
 
@@ -30,6 +34,8 @@ def how_it_fails(mark: Mark) -> str:
         return "it never runs"
     if outcome.ends_the_check:
         return ENDINGS[outcome.ending]
+    if mark.failure == "file":
+        return _in_file(mark.wrong_files[0]) if mark.wrong_files else "`compare` rejects its files"
     if outcome.error:
         return f"it raises {outcome.error.kinds[0]}"
     if case.raises:
@@ -49,6 +55,17 @@ def how_it_fails(mark: Mark) -> str:
     return f"it {verb} {_short(got)}{place}, not {_short(expected)}"
 
 
+def _in_file(file: WrongFile) -> str:
+    if file.fault == "missing":
+        return f"it does not write `{file.name}`"
+    for line, (got, expected) in enumerate(zip_longest(*file.lines(), fillvalue=""), 1):
+        if got != expected and file.fault == "content":
+            return (
+                f"it writes {_short(got)} in line {line} of `{file.name}`, not {_short(expected)}"
+            )
+    return f"it writes another `{file.name}`"
+
+
 def _short(value: object) -> str:
     return shorten(show(value), _LONGEST)
 
@@ -65,7 +82,7 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(str, _Dumper.represent_text)
 
 
-def as_yaml_case(case: dict[str, str], file: YamlFile, comment: str = "") -> str:
+def as_yaml_case(case: dict[str, Any], file: YamlFile, comment: str = "") -> str:
     """An item for the list under `hidden`, indented as those that are there."""
     value, indent = case["call"] if case.keys() == {"call"} else case, "  "
     if line := file.lines.get(("hidden", 0)):

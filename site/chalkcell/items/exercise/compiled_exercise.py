@@ -14,6 +14,7 @@ from chalkcell_grader.judging.answer_key import Case, Key
 from chalkcell_grader.running.interface import Interface
 
 from .compiling.cases import UnsolvedCase, draw, drawn_cases, solve, written
+from .compiling.expected_files import require_data_apart_from_results
 from .compiling.mistake_signatures import with_mistakes
 from .compiling.near_zero import require_results_apart_from_zero
 from .compiling.unusable_forbid import require_usable_entries
@@ -59,7 +60,7 @@ class CompiledExercise:
     def version(self) -> str:
         """A fingerprint of what was asked. Hidden cases and mistakes can change under it."""
         spec = self.item.spec
-        examples = [(case.call, case.input) for case in spec.examples]
+        examples = [(case.call, case.input, *case.files) for case in spec.examples]
         return digest(spec.prompt.original, spec.setup, examples)
 
     def authored(self) -> dict[str, Text]:
@@ -118,6 +119,7 @@ def _compile(runner: ExerciseRunner) -> tuple[str, str, list[Any], dict[str, Any
     cases = solve(runner, unsolved)
     key = Key(cases[: len(in_key)], spec.strictness, spec.compare)
     require_results_apart_from_zero(runner, cases)
+    require_data_apart_from_results(runner, cases)
     if spec.compare and not all(mark.passed for mark in runner.marks(spec.solution, key)):
         message = "`compare` rejects the solution's own result, or raises an error on it"
         raise Refused(exercise.file.problem(("compare",), message))

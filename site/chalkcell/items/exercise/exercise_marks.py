@@ -15,7 +15,7 @@ from chalkcell_grader.feedback.verdict_text import Feedback, feedback
 from chalkcell_grader.judging.answer_key import Case, Key, Signature
 from chalkcell_grader.judging.author_mistakes import name_mistakes
 from chalkcell_grader.judging.behaviour import behaviour, fingerprint
-from chalkcell_grader.judging.case_marks import Mark, share_passed
+from chalkcell_grader.judging.case_marks import Mark, misses_required, share_passed
 from chalkcell_grader.judging.judge import Verdict, judge
 from chalkcell_grader.running.outcomes import Attempt, Outcome, Precheck
 from chalkcell_grader.value_text import shorten
@@ -45,10 +45,16 @@ class ExerciseResult:
     grading_cases: dict[str, list[int]] = field(default_factory=dict)  # Passed and all, by group.
     timed_out: int = 0  # How many of those cases ran out of time.
     syntax_error: str = ""
+    missed_required: str = ""  # Where it missed a required case: in the `site`, or in `grading`.
 
     @property
     def failed_case(self) -> FailedCase | None:
-        return next(iter(self.failed_cases), None)
+        """For results.json, which has no layout."""
+        if not self.failed_cases:
+            return None
+        first = self.failed_cases[0].copy()
+        first.pop("files", None)
+        return first
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,7 +134,7 @@ def examine(
             id: _on_site_cases(session, *answers[id], words, language)
             for id in sorted(answers, key=exams.__contains__)
         }
-        results = {id: _on_secret_cases(session, *answers[id], *first[id]) for id in answers}
+        results = {id: _on_secret_cases(session, *answers[id], *first[id], words) for id in answers}
     return results | {id: _as_exam(results[id], exams[id], *first[id]) for id in exams}
 
 
@@ -163,6 +169,7 @@ def _as_exam(
         feedback=examples.feedback,
         grading_cases=counts,
         timed_out=timed_out,
+        missed_required=result.missed_required and "grading",
     )
 
 
@@ -180,6 +187,7 @@ def _on_secret_cases(
     code: str,
     site: ExerciseResult,
     site_marks: list[Mark],
+    words: Words,
 ) -> ExerciseResult:
     partial, key = prepared.compiled.item.spec.partial, prepared.secret
     # An answer that is partly right has lost its points, but the teacher may want to give some.
@@ -192,7 +200,7 @@ def _on_secret_cases(
     answer = prepared.runner.as_learner(code, key, prepared.compiled.key)
     answer = replace(answer, files=prepared.runner.exercise.all_data)
     secret, marks = _examined(
-        session, prepared, key, answer, lambda it: _secret_result(it, prepared, site)
+        session, prepared, key, answer, lambda it: _secret_result(it, prepared, site, words)
     )
     groups: dict[str, list[bool]] = {}
     for mark in marks:
@@ -209,6 +217,7 @@ def _on_secret_cases(
         syntax_error=secret.syntax_error,
         grading_cases={group: [sum(passes), len(passes)] for group, passes in groups.items()},
         timed_out=secret.timed_out,
+        missed_required=site.missed_required or (secret.missed_required and "grading"),
     )
 
 
@@ -217,9 +226,9 @@ def _stopped(marks: Sequence[Mark]) -> bool:
 
 
 def _secret_result(
-    verdict: Verdict, prepared: ClassExercise, site: ExerciseResult
+    verdict: Verdict, prepared: ClassExercise, site: ExerciseResult, words: Words
 ) -> ExerciseResult:
-    result = _result(verdict, Words({}), "")
+    result = _result(verdict, words, "")
     if verdict.passed:
         return result
     # An answer that always gives 0 may match a mistake on one withheld case, so what it did on the
@@ -287,6 +296,7 @@ def _result(verdict: Verdict, words: Words, language: str) -> ExerciseResult:
         mistakes=verdict.mistakes,
         general_mistakes={mistake.id: mistake.details for mistake in verdict.general_mistakes},
         behaviour=fingerprint(behaviour(verdict.marks)),
-        failed_cases=failed_cases(verdict.marks),
+        failed_cases=failed_cases(verdict.marks, words),
+        missed_required="site" if misses_required(verdict.marks) else "",
         syntax_error=shorten(f"{unread.message} (line {unread.line})") if unread else "",
     )

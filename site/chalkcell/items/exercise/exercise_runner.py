@@ -22,6 +22,10 @@ def calls(cases: Sequence[Case | CaseSpec]) -> list[Call]:
     return [(case.call, case.input) for case in cases]
 
 
+def files_of(cases: Sequence[Case | CaseSpec]) -> list[str]:
+    return sorted({name for case in cases for name in case.files})
+
+
 def learner_rules(spec: ExerciseSpec, interface: Interface, key: Key, *earlier: Key) -> Rules:
     """For the cases of `key` and `earlier`. A name that only a withheld case uses is left out."""
     named = interface.named_in([spec.setup, *(each.all_calls for each in (key, *earlier))])
@@ -32,6 +36,7 @@ def learner_rules(spec: ExerciseSpec, interface: Interface, key: Key, *earlier: 
         spec.forbid,
         spec.seconds,
         spec.exact_types,
+        files=files_of(key.cases),
         has_calls=any(case.call for case in key.cases),
         shared=named.shared,
         worked_on=named.worked_on,
@@ -57,10 +62,15 @@ class ExerciseRunner:
         in_site = not exercise.spec.exam or all(case.group == "example" for case in key.cases)
         return Answer(code, rules, exercise.data if in_site else exercise.all_data)
 
-    def as_solution(self, code: str) -> Answer:
+    def as_solution(self, code: str, cases: Sequence[Case | CaseSpec] = ()) -> Answer:
+        """The files of `cases` are read back."""
         spec, attributes = self.exercise.spec, self.interface.attributes
         rules = Rules(spec.setup, seconds=spec.seconds, exact_types=spec.exact_types)
-        return Answer(code, replace(rules, attributes=attributes), self.exercise.all_data)
+        return Answer(
+            code,
+            replace(rules, attributes=attributes, files=files_of(cases)),
+            self.exercise.all_data,
+        )
 
     def call(
         self, name: str, request: Mapping[str, Any], seconds: float = AUTHOR_SECONDS

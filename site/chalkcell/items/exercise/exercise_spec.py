@@ -22,7 +22,10 @@ from chalkcell.problems import Problem
 from chalkcell_grader.judging.compare import DEFAULT_TOLERANCE, Strictness
 from chalkcell_grader.judging.general_mistakes import GeneralMistake
 
+from .case_files import file_names, may_change_a_file, require_names
+
 MAX_CASES = 500
+MAX_WEIGHT = 1_000_000
 WRITTEN_GROUPS = ("examples", "hidden", "withheld")
 
 
@@ -50,6 +53,15 @@ class CaseSpec(Spec):
     """What `input()` reads."""
     prints: Lines | None = None
     """The output to compare. Prompts and trailing white space do not count."""
+    files: Names = Field(default_factory=list)
+    """Names of files that the code must write. Their contents are compared with the solution's."""
+    weight: float = Field(1, ge=0, le=MAX_WEIGHT)
+    """Its share of the points under `partial`, beside the weights of the other cases."""
+    required: bool = False
+    """Whether an answer that fails it earns nothing for the exercise, also under `partial`."""
+
+    _only_names = field_validator("files", mode="before")(require_names)
+    _are_file_names = field_validator("files")(file_names)
 
     @field_validator("call")
     @classmethod
@@ -71,7 +83,7 @@ class CaseSpec(Spec):
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
-        if not self.call and self.input is None and self.prints is None:
+        if not self.call and self.input is None and self.prints is None and not self.files:
             raise ValueError("a case needs a `call`, or `input` or `prints` for a whole program")
         if self.returns is not None and (self.raises or not self.call):
             raise ValueError("`returns` needs a `call`, and cannot stand beside `raises`")
@@ -161,7 +173,7 @@ class ExerciseSpec(ItemSpec):
     points: float = Field(1, ge=0)
     """What the exercise is worth in `chalkcell grade`."""
     partial: bool = False
-    """Whether the mark is the share of the cases passed, rather than all or nothing."""
+    """Whether the mark is the share of the cases passed, by weight, rather than all or nothing."""
     seconds: float = Field(2, gt=0, le=120)
     """The time limit for one case."""
     feedback: Literal["instant", "none"] = "instant"
@@ -217,7 +229,7 @@ class ExerciseSpec(ItemSpec):
         wrong = [program.code or program.with_ for *_, program in self.wrong_programs()]
         names = names_in_all([*self.code(withheld=True), *wrong])
         names |= names_for_drawn_cases(self.generate or "")
-        return names - names_only_written(self.solution)
+        return names - names_only_written(self.solution) - self._results()
 
     def files_for_learner(self, lesson_text: str) -> set[str]:
         needed = names_in_all([self.starter, *(case.call for case in self.examples)])
@@ -228,13 +240,28 @@ class ExerciseSpec(ItemSpec):
         told = "\n".join([lesson_text, *prompts, self.starter])
         imported = names_in_all(re.findall("`([^`]+)`", told))
         needed |= {n for n in names_in(self.solution) if n in imported or _mentions(told, n)}
-        return names_in(self.setup) | (needed - names_only_written(self.solution))
+        given = names_in(self.setup) | (needed - names_only_written(self.solution))
+        return given - self._results()
+
+    def written_cases(self) -> list[CaseSpec]:
+        return [*self.examples, *self.hidden, *self.withheld]
+
+    def _results(self) -> set[str]:
+        """A file of such a name in the folder was left there when the author ran the solution."""
+        names = {name for case in self.written_cases() for name in case.files}
+        if not names or may_change_a_file(self.solution):
+            return set()
+        return names - (names_in(self.setup) - names_only_written(self.setup))
 
     def faults(self, file: YamlFile) -> Iterator[Problem]:
         for _, where, program in self.wrong_programs():
             if program.replace is not None and program.replace not in self.solution:
                 message = "this text is not in the solution; copy it from there"
                 yield file.problem((*where, "replace"), message)
+        weights = [case.weight for case in self.written_cases()]
+        if self.partial and weights and not any(weights) and not self.generate:
+            message = "every case has `weight: 0`, so there is nothing to share; give one a weight"
+            yield file.problem(("partial",), message)
         for group in WRITTEN_GROUPS:
             for at, case in enumerate(getattr(self, group)[:-1]):
                 same_line = file.lines.get((group, at)) == file.lines.get((group, at + 1), 0)

@@ -10,10 +10,13 @@ from chalkcell.course.markdown.prose import Text
 from chalkcell.render.site_files import Part
 from chalkcell_grader.judging.answer_key import Case, Key
 from chalkcell_grader.running.interface import Interface
+from chalkcell_grader.value_text import shorten
 
 from .compiled_exercise import CompiledExercise
 from .exercise_runner import calls, learner_rules
 from .exercise_spec import ExerciseSpec
+
+EXAMPLE_LINES = 30
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,13 @@ class ExerciseView:
 
     def outline(self, language: str) -> dict[str, Any]:
         return {"runsPython": True, "exam": self.spec.exam, **self.fingerprints}
+
+    @staticmethod
+    def excerpt(content: str) -> str:
+        """The start of a file that an example expects."""
+        lines = content.rstrip().split("\n")
+        more = ["…"] if len(lines) > EXAMPLE_LINES else []
+        return "\n".join([*map(shorten, lines[:EXAMPLE_LINES]), *more])
 
     def searchable(self, language: str) -> str:
         return self.spec.prompt.plain(language)

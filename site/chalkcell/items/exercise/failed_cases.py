@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
+from chalkcell_grader.feedback.file_text import file_listings, wrong_file_blocks
 from chalkcell_grader.judging.case_marks import Mark
 from chalkcell_grader.running.outcomes import Outcome
 from chalkcell_grader.value_text import shorten, show
+from chalkcell_grader.words import Block, Words
 
 MAX_OF_A_GROUP = 3
 MAX_WITHHELD = 10
@@ -18,9 +20,10 @@ class FailedCase(TypedDict):
     input: str
     expected: str
     got: str
+    files: NotRequired[list[Block]]  # How they are wrong.
 
 
-def failed_cases(marks: Sequence[Mark]) -> list[FailedCase]:
+def failed_cases(marks: Sequence[Mark], words: Words) -> list[FailedCase]:
     """The first few of each group, so that many drawn cases do not crowd out a withheld one."""
     found = []
     counts: Counter[str] = Counter()
@@ -28,8 +31,23 @@ def failed_cases(marks: Sequence[Mark]) -> list[FailedCase]:
         if mark.failure and mark.outcome:
             counts[group := mark.case.group] += 1
             if counts[group] <= (MAX_WITHHELD if group == "withheld" else MAX_OF_A_GROUP):
-                found.append(_failed_case(mark, mark.outcome))
+                case = _failed_case(mark, mark.outcome)
+                is_file = mark.failure == "file"
+                found.append(_with_files(case, mark, mark.outcome, words) if is_file else case)
     return found
+
+
+def _with_files(case: FailedCase, mark: Mark, outcome: Outcome, words: Words) -> FailedCase:
+    if not mark.wrong_files:  # `compare` rejected them.
+        own = {name: it for name, it in outcome.files.items() if name in mark.case.files}
+        return {**case, "got": show(own), "files": file_listings(own, words)}
+    name, fault, got, expected = mark.wrong_files[0]
+    return {
+        **case,
+        "expected": shorten(f"{name}: {show(expected)}"),
+        "got": shorten(f"{name}: {show(got) if got or fault == 'content' else f'<{fault}>'}"),
+        "files": wrong_file_blocks(mark, words),
+    }
 
 
 def _failed_case(mark: Mark, outcome: Outcome) -> FailedCase:

@@ -17,7 +17,7 @@ import { say } from "../words.ts";
 const STEP_SECONDS = 10;
 
 interface Task {
-  rules: { setup: string };
+  rules: { setup: string; files?: string[] };
   /** The case to step through if the answer only defines functions, and calls none. */
   example?: Case;
 }
@@ -45,6 +45,8 @@ interface Program {
 interface CellResult {
   ending: "finished" | "raised" | "input";
   blocks?: Block[];
+  /** Those that it wrote, in an exercise that asks for files. */
+  files?: Block[];
   line?: number | null;
 }
 
@@ -149,13 +151,13 @@ export class CodePanel {
       this.box.mark(null);
       this.#seed = Math.floor(Math.random() * 2 ** 31);
       this.#typed = [];
-      const source = this.#source, { program } = await this.#program();
+      const source = this.#source, { program, task } = await this.#program();
       this.#ran = source;
       this.#outdated.hidden = true;
       let again = true;
       while (again && isCurrent()) {
         const output = new Output(this.log, hold || this.#typed.length > 0);
-        const ending = await this.#runOnce(program, output, watcher);
+        const ending = await this.#runOnce(program, output, watcher, task?.rules.files);
         again = ending === "again";
         if (ending === "again" || !isCurrent()) continue;
         this.#conclude(ending, output, program.code);
@@ -172,7 +174,7 @@ export class CodePanel {
   }
 
   /** A browser that cannot pause Python for `input()` runs the code again with each new line. */
-  async #runOnce(program: Program, output: Output, watcher: Watcher) {
+  async #runOnce(program: Program, output: Output, watcher: Watcher, files?: string[]) {
     const own = new AbortController();
     const stopped = new Promise<undefined>((resolve) => {
       const stop = () => (own.abort(), resolve(undefined));
@@ -180,7 +182,7 @@ export class CodePanel {
     });
     let answer: Promise<string> | undefined;
     let toReplay = this.#typed.length;
-    const request = JSON.stringify({ ...program, seed: this.#seed, typed: this.#typed });
+    const request = JSON.stringify({ ...program, seed: this.#seed, typed: this.#typed, files });
     const ending = await runJob({ op: "cell", request, sources: Object.values(program).flat() }, {
       ...watcher,
       signal: own.signal,
@@ -219,6 +221,7 @@ export class CodePanel {
     } else if (output.empty) {
       output.note(this.#options.quiet ?? say("It ran, and printed nothing."));
     }
+    if (result.files?.length) output.add(...renderBlocks(result.files));
   }
 
   /** Step through the code, or through one call of it. */

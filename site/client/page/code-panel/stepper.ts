@@ -44,6 +44,8 @@ export interface Recording {
   /** The case that was stepped, if any. */
   call: string | null;
   blocks: Block[];
+  /** Those that it wrote, in an exercise that asks for files. */
+  files?: Block[];
   cut?: boolean;
   note?: string;
 }
@@ -159,11 +161,11 @@ function describeEvent({ event, line, value, stack }: Step): string {
   }
 }
 
-function ending({ steps, blocks, cut, note }: Recording): HTMLElement[] {
+function ending({ steps, blocks, files = [], cut, note }: Recording): HTMLElement[] {
   if (blocks.length) return [element("div", { className: "error" }, ...renderBlocks(blocks))];
   const count = steps.length;
   const text = cut ? say("The run is long, so it is cut after {count} steps.", { count }) : note;
-  return text ? [element("p", {}, text)] : [];
+  return [...text ? [element("p", {}, text)] : [], ...renderBlocks(files)];
 }
 
 function frameTable({ kind, name, variables, more }: Frame): HTMLElement {

@@ -14,10 +14,17 @@ interface Listing {
   tail?: boolean;
 }
 
+interface ComparedLine {
+  style: string;
+  label: string;
+  parts: [before: string, different: string, after: string];
+}
+
 export type Block =
   | { kind: "paragraph"; style: string; spans: Span[] }
   | Listing
   | { kind: "table"; head: string[]; rows: string[][]; wrong: boolean[] }
+  | { kind: "difference"; lines: ComparedLine[] }
   | { kind: "replay"; case: number };
 
 interface Context {
@@ -57,6 +64,8 @@ function renderBlock(block: Block, context: Context): HTMLElement {
       const parts = [element("thead", {}, head), element("tbody", {}, ...rows)];
       return scrolling(element("table", { className: "results" }, ...parts));
     }
+    case "difference":
+      return element("ul", { className: "difference" }, ...block.lines.map(comparedLine));
     case "replay":
       return button(say("Step through this case"), () => context.replay?.(block.case));
   }
@@ -72,6 +81,12 @@ function listed({ text, mark, tail }: Listing): HTMLElement {
   const mayScroll = text.length > 200 || text.split("\n").length > 8;
   const properties = { className: tail ? "tail" : "", ...mayScroll && { tabIndex: 0 } };
   return element("pre", properties, content);
+}
+
+function comparedLine({ style, label, parts: [before, different, after] }: ComparedLine) {
+  const text = element("code", {}, before, different && element("mark", {}, different), after);
+  const name = element("span", { className: "label" }, label);
+  return element("li", { className: `line-${style}` }, name, " ", text);
 }
 
 function resultRow(cells: string[], wrong: boolean): HTMLElement {

@@ -87,4 +87,5 @@ class BiasedDraws:
             return self.draw(seed, 0, [*rng.drawn[:at], number, *rng.drawn[at + 1 :]])
 
         call, prints = case.get("call", "").strip(), "prints" in case
-        return Candidate(call, case.get("input"), prints, "drawn", rng.drawn, redrawn)
+        files = [name.strip().removeprefix("./") for name in case.get("files", ())]
+        return Candidate(call, case.get("input"), prints, "drawn", rng.drawn, redrawn, files)

@@ -17,6 +17,7 @@ class Candidate:
     origin: Origin
     numbers: Sequence[Number]  # Those that it was made from.
     with_number: Callable[[int, Number], "Candidate | None"]  # The same, but for one of them.
+    files: Sequence[str] = ()  # Those that it must write.
 
     @property
     def size(self) -> int:

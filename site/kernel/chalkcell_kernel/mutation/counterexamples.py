@@ -127,7 +127,10 @@ class CounterexampleSearch:
             return Case("hidden", call, stdin, raises=error.kinds[0])
         if outcome.ending != "returned":
             return None
-        return Case("hidden", call, stdin).expecting(outcome, states_output=candidate.prints)
+        case = Case("hidden", call, stdin)
+        case = case.expecting(outcome, states_output=candidate.prints, files=candidate.files)
+        # A variation may have changed the very name of a file.
+        return case if case.files.keys() == set(candidate.files) else None
 
     def _aim(self, starts: list[Candidate]) -> None:
         """Move one number at a time until a comparison's sides meet, such as a sum and a limit."""
@@ -168,5 +171,7 @@ def _written(found: _Input) -> dict[str, Any]:
     # Output counts without being stated, unless there is a result too.
     prints = case.prints if case.call and case.expected is not None else None
     written = {"call": case.call, "input": case.input, "raises": case.raises, "prints": prints}
-    stated = {key: text for key, text in written.items() if text is not None}
+    stated: dict[str, Any] = {key: text for key, text in written.items() if text is not None}
+    if case.files:
+        stated["files"] = list(case.files)
     return {"case": stated, "certain": found.certain}

@@ -123,6 +123,7 @@ class Variations:
             "like" if self._shapes.fit(arguments) else "unlike",
             [value for *_, value in numbers],
             with_number,
+            list(template.case.files),
         )
 
     def _of_its_kind(self, slot: Slot, old: Number, new: Number) -> Number:

@@ -21,6 +21,7 @@ from chalkcell_grader.words import Words
 from chalkcell_kernel.captured_output import CapturedOutput
 from chalkcell_kernel.cell_program import CellProgram, compile_cell, main_namespace
 from chalkcell_kernel.keyboard import Keyboard
+from chalkcell_kernel.shown_files import ShownFiles
 
 from .one_case import record_case
 from .recorder import Recorder, StopRecording
@@ -56,6 +57,7 @@ def record(
         call, typed = example[0], example[1] or ""
     recorder, modules, program = Recorder(), SavedModules(), CellProgram(code, earlier, setup)
     ending: dict[str, Any] = {}
+    files = ShownFiles() if rules and rules.get("files") else None
     _skip_pauses()
     try:
         if call is None:
@@ -79,6 +81,9 @@ def record(
         if isinstance(failure, _Awaits) or "Cannot stack switch" in summary(failure):
             return {"refused": words.label("Code that waits with `await` cannot be stepped.")}
         ending["blocks"] = program.report(failure, words)["blocks"]
+    if files and "cut" not in ending:
+        modules.restore_builtins()
+        ending["files"] = files.blocks(words)
     # What `finally` prints after a cut belongs to no step.
     length = recorder.steps[-1]["printed"] if recorder.steps and "cut" in ending else None
     printed = recorder.output.text[:length]

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -28,6 +28,7 @@ from chalkcell_grader.values import (
     nested,
 )
 
+from .expected_files import unwritten_file
 from .overflow import require_no_overflow
 
 DRAWS = 50
@@ -98,8 +99,8 @@ def solve(runner: ExerciseRunner, unsolved: Sequence[UnsolvedCase]) -> list[Case
     """Run the solution, and hold it to what the cases themselves state."""
     exercise = runner.exercise
     spec, file = exercise.spec, exercise.file
-    answer = runner.as_solution(spec.solution).under(keep_args=bool(spec.compare))
     specs = [each.spec for each in unsolved]
+    answer = runner.as_solution(spec.solution, specs).under(keep_args=bool(spec.compare))
     attempt = runner.attempt(answer, calls(specs))
     error = _first_error(attempt)
     if error and (attempt.precheck.syntax_error or error.stage != "call"):
@@ -109,7 +110,8 @@ def solve(runner: ExerciseRunner, unsolved: Sequence[UnsolvedCase]) -> list[Case
         raise Refused(file.code_problem((part,), line, message))
     problems: dict[Where, Problem] = {}
     for case, outcome in zip(unsolved, attempt.outcomes, strict=False):
-        if problem := _disagreement(exercise, case, outcome):
+        problem = _disagreement(exercise, case, outcome) or _unwritten(exercise, case, outcome)
+        if problem:
             problems.setdefault(case.where, problem)
     if problems:
         # One fault in the solution is one problem, however many cases meet it.
@@ -134,7 +136,8 @@ def _answered(unsolved: UnsolvedCase, outcome: Outcome) -> Case:
     spec = unsolved.spec
     raises, has_about = spec.raises and spec.raises.rpartition(".")[2], spec.about is not None
     case = Case(unsolved.group, spec.call, spec.input, raises=raises, has_about=has_about)
-    return case.expecting(outcome, states_output=spec.prints is not None)
+    case = replace(case, weight=spec.weight, required=spec.required)
+    return case.expecting(outcome, states_output=spec.prints is not None, files=spec.files)
 
 
 def _summary(error: Error) -> str:
@@ -182,6 +185,13 @@ def _disagreement(exercise: Exercise, unsolved: UnsolvedCase, outcome: Outcome) 
         advice = "end the case with something plain: an attribute, a method's result or `list(…)`"
         return file.problem(where, f"{case} gives a `{name}`, which cannot be compared; {advice}")
     return None
+
+
+def _unwritten(exercise: Exercise, unsolved: UnsolvedCase, outcome: Outcome) -> Problem | None:
+    if not (fault := unwritten_file(unsolved.spec, outcome)):
+        return None
+    message = f"on {named(unsolved.spec)} the solution of `{exercise.id}` {fault}"
+    return exercise.file.problem((*unsolved.where, "files"), message)
 
 
 def _is_as_stated(value: Plain, stated: Plain, strictness: Strictness) -> bool:

@@ -18,6 +18,9 @@ def unfair_cases(exercise: Exercise) -> Iterator[Finding]:
         *(_names_in_prose(text, *shown) for text in spec.prompt.versions.values())
     )
     own = set(_DEFINED.findall(spec.solution))
+    file_texts = [*shown, *spec.prompt.versions.values()]
+    file_texts += [name for case in spec.examples for name in case.files]
+    has_idle_weight = False
     first: dict[tuple[str, str | None], Where] = {}
     for group in WRITTEN_GROUPS:
         for at, case in enumerate(getattr(spec, group)):
@@ -25,6 +28,15 @@ def unfair_cases(exercise: Exercise) -> Iterator[Finding]:
                 told.add(name)
                 message = f"this case needs `{name}`, which the prompt and the starter never name"
                 yield Finding((group, at), f"{message}; a right answer may lack it", "note")
+            for name in case.files:
+                if name not in "\n".join([case.call, case.input or "", *file_texts]):
+                    file_texts.append(name)
+                    message = f"this case needs the file `{name}`, which the task never names"
+                    yield Finding((group, at, "files"), message, "note")
+            if case.weight != 1 and not (spec.partial or has_idle_weight):
+                has_idle_weight = True
+                message = "`weight` does nothing while the mark is all or nothing"
+                yield Finding((group, at, "weight"), f"{message}; add `partial: true`", "note")
             earlier = first.setdefault((case.call, case.input), (group, at))
             if earlier[0] != group:
                 message = f"this case is under `{earlier[0]}` too, so it is not {group}; change it"

@@ -1,7 +1,7 @@
 """What a proof found in a YAML file, in a form that can be kept while the file is reworded."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from chalkcell.course.yaml_file import Where, YamlFile
 from chalkcell.items.exercise.case_text import as_yaml_case
@@ -15,7 +15,7 @@ class Finding(NamedTuple):
     message: str
     severity: Severity = "warning"
     line: int | None = None  # Within the code that stands at `where`.
-    case: dict[str, str] | None = None  # One for the author to add.
+    case: dict[str, Any] | None = None  # One for the author to add.
     aside: str = ""  # A YAML comment under that case.
 
     def problem(self, file: YamlFile) -> Problem:

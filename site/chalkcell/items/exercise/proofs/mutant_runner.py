@@ -14,12 +14,12 @@ from chalkcell.problems import Refused
 # Most programs that hang are stopped by a count of their steps. This is for a loop inside C.
 JOB_SECONDS = 5
 
-_CASE_KEYS = {"call", "input", "prints", "raises"}
+_CASE_KEYS = {"call", "input", "prints", "raises", "files"}
 
 
 @dataclass(frozen=True)
 class Counterexample:
-    case: dict[str, str]  # As it would be written.
+    case: dict[str, Any]  # As it would be written.
     failure: str
     certain: bool  # Whether the case is known to belong to the exercise.
 
@@ -32,7 +32,7 @@ class MutantRunner:
         pieces = [spec.setup, spec.solution, spec.generate, spec.compare]
         pieces += [case.call for case in key.cases if "import" in case.call]
         code = "\n".join(filter(None, pieces))
-        rules = runner.as_solution("").under(keep_args=bool(key.compare)).rules
+        rules = runner.as_solution("", key.cases).under(keep_args=bool(key.compare)).rules
         self._request = {"code": code, "rules": vars(rules), "key": key.dumps()}
         longest = JOB_SECONDS + 3 * spec.seconds * len(key.cases)
         self._usual = self._succeeded(self._call("measure", longest, solution=spec.solution))

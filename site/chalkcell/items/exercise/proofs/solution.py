@@ -89,7 +89,7 @@ def _unsteady(runner: ExerciseRunner, site: Key, whole: Key) -> Iterator[Finding
         message = f"the solution uses `{name}`, which `forbid` denies to learners; change one"
         yield Finding(("solution",), message, line=line)
 
-    again = runner.as_solution(spec.solution)
+    again = runner.as_solution(spec.solution, whole.cases)
     hurried = _first_failure(runner, whole, again.under(seconds=spec.seconds / TIME_MARGIN))
     was_slow = hurried and hurried.outcome and hurried.outcome.ending == "timeout"
     second = _first_failure(runner, whole, again) if was_slow else hurried
@@ -116,7 +116,7 @@ def _unsteady(runner: ExerciseRunner, site: Key, whole: Key) -> Iterator[Finding
         answer = replace(again, code=other["solution"]).under(setup=other["setup"])
         cases = list(zip(other["calls"], (case.input for case in steady.cases), strict=True))
         failure = _first_failure(runner, steady, answer, cases)
-        if failure and failure.failure in ("result", "output"):
+        if failure and failure.failure in ("result", "output", "file"):
             when, advice = _CAUSES[other["cause"]]
             result = f"on {named(failure.case)} {how_it_fails(failure)}"
             yield Finding(("solution",), f"the solution fails {when}: {result}, {advice}")
@@ -143,13 +143,15 @@ def _starter(runner: ExerciseRunner, site: Key) -> Iterator[Finding]:
 
 def _nonsense(runner: ExerciseRunner, site: Key) -> Iterator[Finding]:
     cases = [case for case in site.cases if not case.raises]
-    if all(case.expected is None and not (case.prints or case.raises) for case in site.cases):
+    if not any(it.expected is not None or it.prints or it.raises or it.files for it in site.cases):
         group = next((g for g in WRITTEN_GROUPS if getattr(runner.exercise.spec, g)), "hidden")
         advice = "end a case with the value to look at, as in `items = [2, 1]; tidy(items); items`"
         message = "every case gives `None` and prints nothing, so doing nothing passes"
         yield Finding((group,), f"{message}; {advice}")
     elif cases and site.compare:
         nonsense = Outcome("returned", Opaque("object", ""), "\N{REPLACEMENT CHARACTER}")
+        names = [name for case in cases for name in case.files]
+        nonsense = replace(nonsense, files=dict.fromkeys(names, nonsense.printed))
         attempt = Attempt("", Precheck(), [nonsense] * len(cases))
         if runner.judge(replace(site, cases=cases), attempt).passed:
             yield Finding(("compare",), "`compare` accepts any result at all; make it test `got`")
