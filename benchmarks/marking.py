@@ -25,7 +25,7 @@ from typing import Any
 import psutil
 from playwright.sync_api import expect, sync_playwright
 
-from chalkcell.gradebook.journal import NAME as JOURNAL
+from chalkcell.gradebook.output.journal import NAME as JOURNAL
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 

@@ -7,7 +7,7 @@ import pytest
 
 from chalkcell import packages
 from chalkcell.cache import remembered
-from chalkcell.gradebook.journal import NAME, Journal
+from chalkcell.gradebook.output.journal import NAME, Journal
 from chalkcell.items.exercise.exercise_marks import ExerciseResult
 from support.handing_in import zipped
 

@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chalkcell.gradebook import adjustments
-from chalkcell.gradebook.cell_text import guarded, unguarded
-from chalkcell.gradebook.decision_book import ChangedMeanwhile
+from chalkcell.gradebook.decisions import adjustments
+from chalkcell.gradebook.decisions.decision_book import ChangedMeanwhile
 from chalkcell.gradebook.marked import Decision
+from chalkcell.gradebook.sheets.cell_text import guarded, unguarded
 from chalkcell.items.column import Place
 from chalkcell.problems import Refused
 from support.courses import make_course, write

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 import yaml
 
-from chalkcell.gradebook.code_shape import shape_of
-from chalkcell.gradebook.copying import LONG_CODE, is_rare
+from chalkcell.gradebook.report.code_shape import shape_of
+from chalkcell.gradebook.report.copying import LONG_CODE, is_rare
 from support.courses import DOUBLE, ROOT, make_course, write
 from support.deciding import SmallClass
 from support.handing_in import hand_in

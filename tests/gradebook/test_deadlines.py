@@ -2,7 +2,7 @@
 
 import pytest
 
-from chalkcell.gradebook.deadline import Deadline, read_percent
+from chalkcell.gradebook.deadlines.deadline import Deadline, read_percent
 from support.courses import chalkcell, make_course, write
 from support.handing_in import ALL_RIGHT, HALF_RIGHT, QUIZ, grade, hand_in
 from support.platform_downloads import (

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chalkcell.gradebook import collecting
-from chalkcell.gradebook.collecting import collect
-from chalkcell.gradebook.hand_in import read_hand_in
+from chalkcell.gradebook.hand_ins import collecting
+from chalkcell.gradebook.hand_ins.collecting import collect
+from chalkcell.gradebook.hand_ins.hand_in import read_hand_in
 from chalkcell.gradebook.notices import Unusable
 from chalkcell.items.quiz.responses import read_response
 from support.courses import chalkcell_process, make_course, write

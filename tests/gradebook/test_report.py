@@ -9,10 +9,10 @@ from datetime import datetime
 import pytest
 
 from chalkcell.course.course_folder import read_course
-from chalkcell.gradebook.code_colours import coloured_lines
 from chalkcell.gradebook.grade_class import reopen
 from chalkcell.gradebook.marked import Decision, HeldDecision, Lateness
-from chalkcell.gradebook.report_pages import feedback_pages, report_files
+from chalkcell.gradebook.report.code_colours import coloured_lines
+from chalkcell.gradebook.report.report_pages import feedback_pages, report_files
 from chalkcell.items.column import Place
 from support.weather_class import LONG_ANSWER, exam_question, graded_weather_class
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chalkcell.gradebook.roster import read_roster
+from chalkcell.gradebook.rosters.roster import read_roster
 from chalkcell.problems import Refused
 from chalkcell_grader.words import Words
 from support.courses import make_course, write

@@ -1,7 +1,7 @@
 """A small class that is graded again and again, while its teacher decides on answers."""
 
 from chalkcell.course.course_folder import read_course
-from chalkcell.gradebook.decision_book import DecisionBook
+from chalkcell.gradebook.decisions.decision_book import DecisionBook
 from chalkcell.gradebook.grade_class import reopen
 from chalkcell.items.column import Place
 from support.courses import chalkcell, make_course, write

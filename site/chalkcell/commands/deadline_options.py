@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import click
 
-from chalkcell.gradebook.deadline import Deadline, local_zone, read_percent
+from chalkcell.gradebook.deadlines.deadline import Deadline, local_zone, read_percent
+from chalkcell.gradebook.deadlines.typed_times import read_time, read_zone
 from chalkcell.gradebook.notices import Unusable
-from chalkcell.gradebook.same_person import identity
-from chalkcell.gradebook.typed_times import read_time, read_zone
+from chalkcell.gradebook.people.same_person import identity
 from chalkcell_grader.words import Words
 
 

@@ -10,18 +10,18 @@ from chalkcell.course.course_folder import read_course
 from chalkcell.course.model import Course
 from chalkcell.gradebook import terminal_summary
 from chalkcell.gradebook.chosen_items import NothingToGrade, chosen_items
-from chalkcell.gradebook.decisions import with_decisions
-from chalkcell.gradebook.earlier_run import Earlier, Request, read_earlier
-from chalkcell.gradebook.enrolment import enrol
-from chalkcell.gradebook.folder_lock import locked
+from chalkcell.gradebook.decisions.apply_decisions import with_decisions
 from chalkcell.gradebook.grade_class import grade
 from chalkcell.gradebook.interface_text import words_for
 from chalkcell.gradebook.notices import Notice, Unusable
-from chalkcell.gradebook.output_folder import write_results
-from chalkcell.gradebook.platforms import import_error
+from chalkcell.gradebook.output.earlier_run import Earlier, Request, read_earlier
+from chalkcell.gradebook.output.folder_lock import locked
+from chalkcell.gradebook.output.output_folder import write_results
+from chalkcell.gradebook.output.regrading import check_losses, take_in
+from chalkcell.gradebook.people.enrolment import enrol
+from chalkcell.gradebook.people.several_files import Duplicates
+from chalkcell.gradebook.platforms.platform_files import import_error
 from chalkcell.gradebook.progress_bar import ProgressBar
-from chalkcell.gradebook.regrading import check_losses, take_in
-from chalkcell.gradebook.several_files import Duplicates
 from chalkcell.problems import Problem, Problems, Refused
 from chalkcell.terminal import printable
 from chalkcell_grader.words import Words

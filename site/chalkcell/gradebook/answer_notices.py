@@ -7,7 +7,7 @@ from chalkcell.items.column import Place
 from chalkcell_grader.value_text import shorten
 from chalkcell_grader.words import message
 
-from .hand_in import one_line
+from .hand_ins.hand_in import one_line
 from .marked import Marked
 from .notices import Notice, listed
 

@@ -14,21 +14,21 @@ from chalkcell.problems import Problem, Problems, Refused
 from chalkcell_grader.words import Words, message
 
 from .answer_notices import answer_notices
-from .canvas_files import named_assignment
 from .chosen_items import NothingToGrade, chosen_items
-from .earlier_run import Request, read_earlier
-from .enrolment import Enrolment, enrol
-from .hand_in import HandIn
+from .deadlines.lateness import Timekeeper
+from .hand_ins.hand_in import HandIn
 from .interface_text import words_for
-from .journal import Journal
-from .lateness import Timekeeper
-from .learners import Learner, roll_call
 from .marked import Marked
 from .marking import Marker, Progress
 from .notices import Notice, Unusable, listed
-from .regrading import absent, take_in
+from .output.earlier_run import Request, read_earlier
+from .output.journal import Journal
+from .output.regrading import absent, take_in
+from .people.enrolment import Enrolment, enrol
+from .people.learners import Learner, roll_call
+from .people.several_files import Duplicates, choice_notice, contenders, finalists
+from .platforms.canvas_files import named_assignment
 from .results import Results, Row
-from .several_files import Duplicates, choice_notice, contenders, finalists
 
 
 def reopen(

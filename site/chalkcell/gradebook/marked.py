@@ -8,7 +8,7 @@ from typing import Literal
 
 from chalkcell.items.column import DECIMALS, Answers, Column, Place
 
-from .hand_in import HandIn
+from .hand_ins.hand_in import HandIn
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,10 @@ from chalkcell.items.column import Answers, Column, Place
 from chalkcell.items.exercise.exercise_marks import examine
 from chalkcell.sandbox.pool import Sandbox
 
-from .hand_in import HandIn
+from .hand_ins.hand_in import HandIn
 from .interface_text import words_for
-from .journal import Journal
 from .marked import Marked
+from .output.journal import Journal
 
 MAX_GONE = 50
 

@@ -8,10 +8,10 @@ from typing import Literal
 from chalkcell.course.model import Course
 from chalkcell.items.column import DECIMALS, Answers, Column
 
-from .learners import Learner
 from .marked import Marked
 from .notices import Notice
-from .roster import Roster
+from .people.learners import Learner
+from .rosters.roster import Roster
 
 
 @dataclass(frozen=True)

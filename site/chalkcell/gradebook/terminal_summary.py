@@ -9,9 +9,9 @@ from pathlib import Path
 from chalkcell.terminal import printable
 from chalkcell_grader.words import Words
 
-from .deadline import Deadline
-from .earlier_run import Request
+from .deadlines.deadline import Deadline
 from .notices import listed
+from .output.earlier_run import Request
 from .results import Results
 
 

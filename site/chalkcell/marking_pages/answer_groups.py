@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from chalkcell.cache import digest
-from chalkcell.gradebook.learners import Learner
 from chalkcell.gradebook.marked import Marked
+from chalkcell.gradebook.people.learners import Learner
+from chalkcell.gradebook.report.shown_answer import shown_answer
 from chalkcell.gradebook.results import Results
-from chalkcell.gradebook.shown_answer import shown_answer
 from chalkcell.items.column import Answers, Column, Place
 from chalkcell.items.exercise.exercise_marks import ExerciseResult
 from chalkcell.items.quiz.quiz_column import QuizColumn

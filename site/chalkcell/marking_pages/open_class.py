@@ -5,7 +5,7 @@ from pathlib import Path
 
 from chalkcell.cache import digest
 from chalkcell.course.course_folder import read_course
-from chalkcell.gradebook.decision_book import DecisionBook, Standing
+from chalkcell.gradebook.decisions.decision_book import DecisionBook, Standing
 from chalkcell.gradebook.grade_class import reopen
 from chalkcell.gradebook.marking import Progress
 from chalkcell.items.column import Place

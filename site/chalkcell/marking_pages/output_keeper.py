@@ -4,13 +4,13 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from chalkcell.gradebook.adjustments import FILE_NAME
-from chalkcell.gradebook.decisions import with_decisions
-from chalkcell.gradebook.file_stamp import Stamp, file_stamp
-from chalkcell.gradebook.folder_lock import locked
+from chalkcell.gradebook.decisions.adjustments import FILE_NAME
+from chalkcell.gradebook.decisions.apply_decisions import with_decisions
 from chalkcell.gradebook.interface_text import words_for
 from chalkcell.gradebook.marking import Progress
-from chalkcell.gradebook.output_folder import RECORD, write_results
+from chalkcell.gradebook.output.file_stamp import Stamp, file_stamp
+from chalkcell.gradebook.output.folder_lock import locked
+from chalkcell.gradebook.output.output_folder import RECORD, write_results
 from chalkcell.problems import Problem, Refused
 from chalkcell.sandbox.process import SandboxError
 

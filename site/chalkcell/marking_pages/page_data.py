@@ -9,11 +9,11 @@ from markupsafe import Markup
 
 from chalkcell.cache import digest
 from chalkcell.course.translations import translations_of
-from chalkcell.gradebook.decision_book import Standing
+from chalkcell.gradebook.decisions.decision_book import Standing
 from chalkcell.gradebook.interface_text import words_for
-from chalkcell.gradebook.platforms import import_error
-from chalkcell.gradebook.report_pages import Pages
-from chalkcell.gradebook.same_person import identity
+from chalkcell.gradebook.people.same_person import identity
+from chalkcell.gradebook.platforms.platform_files import import_error
+from chalkcell.gradebook.report.report_pages import Pages
 from chalkcell.items.column import Place
 from chalkcell.items.quiz.question_spec import QuestionSpec
 from chalkcell.items.quiz.questions.written import WrittenQuestion

@@ -14,9 +14,9 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Mount, Route
 
 from chalkcell.bundled import STATIC
-from chalkcell.gradebook.decision_book import ChangedMeanwhile, Undo
+from chalkcell.gradebook.decisions.decision_book import ChangedMeanwhile, Undo
 from chalkcell.gradebook.marked import Decision
-from chalkcell.gradebook.page_templates import TEMPLATES
+from chalkcell.gradebook.report.page_templates import TEMPLATES
 from chalkcell.problems import Problem, Refused
 from chalkcell_grader.words import message
 

@@ -1,0 +1,1 @@
+"""When work was due, and who was late."""

@@ -1,0 +1,1 @@
+"""The teacher's own marks and comments, which `adjustments.csv` holds."""

@@ -1,0 +1,1 @@
+"""Finds and reads the files that learners have sent."""

@@ -1,0 +1,1 @@
+"""Who is in the class, and which files count for whom."""

@@ -1,0 +1,1 @@
+"""The files to upload to Moodle and Canvas."""

@@ -1,0 +1,1 @@
+"""The class report, the teacher's views and the learners' feedback."""

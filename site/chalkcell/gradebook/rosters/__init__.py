@@ -1,0 +1,1 @@
+"""Reads the list of a class."""

@@ -1,0 +1,1 @@
+"""Reads the cells of files that people keep in a spreadsheet."""
