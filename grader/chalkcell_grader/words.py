@@ -50,7 +50,17 @@ class Replay(TypedDict):
     case: int
 
 
-Block: TypeAlias = Paragraph | Listing | Table | LineDifference | Replay
+class PartLink(TypedDict):
+    """A link to the earlier answer where an error arose. A page shows it in that editor too."""
+
+    kind: Literal["part"]
+    id: str
+    line: int
+    summary: str
+    unsolved: NotRequired[bool]  # Then there is no error, and the part is only under suspicion.
+
+
+Block: TypeAlias = Paragraph | Listing | Table | LineDifference | Replay | PartLink
 
 
 def paragraph(spans: list[Span], style: Style = "plain") -> Paragraph:

@@ -3,6 +3,9 @@
 from chalkcell_grader.words import message
 
 ADVICE = {
+    "not-in-part": message(
+        "`{name}` should come from your answer to “{title}”, which does not define it yet."
+    ),
     "wide-character": message(
         "Python cannot read `{typed}`, which comes from a Chinese input method or a word "
         "processor. Switch to English input and type `{meant}` instead."

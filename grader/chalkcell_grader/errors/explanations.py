@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from chalkcell_grader.running.outcomes import Error
+from chalkcell_grader.running.outcomes import Error, PartPlace
 from chalkcell_grader.value_text import shorten
 from chalkcell_grader.words import Block, Listing, Words, listing, paragraph
 
@@ -15,7 +15,32 @@ _BEFORE_A_MARK = 60  # Characters that stay when the start of a long line has to
 
 def explain(error: Error, code: str, words: Words, label: str = "") -> list[Block]:
     named = [(place_name(line, function, words), code, line) for line, function in error.frames]
-    return [traceback(error, named, label), *advice(error, words)]
+    return explain_at(error, named, words, label)
+
+
+def explain_at(
+    error: Error, places: Sequence[tuple[str, str, int]], words: Words, label: str = ""
+) -> list[Block]:
+    """`places` are as for `traceback`. Those in earlier parts follow them."""
+    in_parts = [(_part_name(each, words), each.text, 1) for each in error.parts if each.line]
+    blocks = [traceback(error, [*places, *in_parts], label), *advice(error, words)]
+    return [*blocks, *part_link(error, _last_line(error))]
+
+
+def part_link(error: Error, summary: str) -> list[Block]:
+    return [
+        {"kind": "part", "id": shorten(last.id, 300), "line": last.line, "summary": summary}
+        for last in error.parts[-1:]
+    ]
+
+
+def _part_name(place: PartPlace, words: Words) -> str:
+    name, title = place_name(place.line, place.function, words), shorten(place.title, 80)
+    return words.label("{place} (your answer to “{title}”)", place=name, title=title)
+
+
+def _last_line(error: Error) -> str:
+    return ": ".join(filter(None, [shorten(error.kinds[0]), shorten(error.message, 1001)]))
 
 
 def advice(error: Error, words: Words) -> list[Block]:
@@ -46,8 +71,7 @@ def traceback(error: Error, places: Sequence[tuple[str, str, int]], label: str =
             text += f"{name}\n    "
             mark = part and (len(text) + part[0], len(text) + part[1])
             text += f"{quoted}\n"
-    ending = ": ".join(filter(None, [shorten(error.kinds[0]), shorten(error.message, 1001)]))
-    block: Listing = {**listing(label, text + ending), "tail": True}
+    block: Listing = {**listing(label, text + _last_line(error)), "tail": True}
     return {**block, "mark": mark} if mark else block
 
 

@@ -16,6 +16,7 @@ from . import name_errors, syntax_errors, type_errors, value_errors
 from .causes import NO_CAUSE, ErrorContext, Unknown, parents, parsed
 
 LEARNER_FILE = "<your code>"
+PART_FILE = "<your answer to "  # An earlier one, whose id follows.
 MAX_FRAMES = 8
 MAX_VARIABLES = 6
 MAX_VALUE_CHARACTERS = 80
@@ -25,6 +26,10 @@ class CodePlace(NamedTuple):
     file: str
     line: int
     function: str
+
+
+def is_learners(file: str) -> bool:
+    return file == LEARNER_FILE or file.startswith(PART_FILE)
 
 
 def register_source(code: str, file: str = LEARNER_FILE) -> None:
@@ -46,7 +51,7 @@ def make_room(error: BaseException) -> None:
     """After a `MemoryError`, let go of the learner's values, or nothing could report it."""
     entry = error.__traceback__ if isinstance(error, MemoryError) else None
     while entry:
-        if entry.tb_frame.f_code.co_filename == LEARNER_FILE:
+        if is_learners(entry.tb_frame.f_code.co_filename):
             entry.tb_frame.f_globals.clear()
             entry.tb_frame.clear()
         entry = entry.tb_next

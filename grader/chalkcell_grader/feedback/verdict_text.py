@@ -4,7 +4,7 @@ import builtins
 from collections import Counter
 from typing import TypedDict
 
-from chalkcell_grader.errors.explanations import explain
+from chalkcell_grader.errors.explanations import explain, part_link
 from chalkcell_grader.errors.tracebacks import source_lines
 from chalkcell_grader.judging.case_marks import Mark, compares_files
 from chalkcell_grader.judging.compare import output_lines
@@ -235,6 +235,8 @@ class _Writer:
         if error := outcome.error:
             # The learner names their own exception classes, so only built-in names are safe.
             name = next((kind for kind in error.kinds if _is_built_in(kind)), "Exception")
+            if not any(block["kind"] == "part" for block in self.blocks):
+                self.blocks += part_link(error, name)
             if error.line and 1 <= error.line <= len(source_lines(self.verdict.attempt.code)):
                 self.line = self.line or error.line
                 return say("Line {line} raised `{name}`.", line=error.line, name=name)
@@ -275,7 +277,7 @@ class _Writer:
         code = self.verdict.attempt.code
         # With no line of the learner's to explain, the diagnosis has already said what is missing.
         blocks = explain(error, code, self.words, self.words.label("Error"))
-        self.blocks += blocks if error.frames else blocks[:1]
+        self.blocks += blocks if error.frames or error.parts else blocks[:1]
 
     def heading(self, spans: list[Span]) -> None:
         self.blocks.append(paragraph(spans, "heading"))

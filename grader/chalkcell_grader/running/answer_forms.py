@@ -20,6 +20,7 @@ class Form:
     as_main: bool = False  # Whether its main guard runs before a case's call.
     skips_pauses: bool = False  # Whether a last "press Enter" needs no input.
     wide_integers: bool = False
+    parts_as_written: bool = False  # Whether the earlier answers that it uses keep their trials.
 
 
 def forms_of(code: str, tree: ast.Module, rules: Rules) -> list[Form]:
@@ -32,7 +33,8 @@ def forms_of(code: str, tree: ast.Module, rules: Rules) -> list[Form]:
             forms = _with_tidier_forms(forms, tree.body, rules)
             forms += [replace(pausing, as_main=True)] if "__name__" in code else []
     # Code that names the 32-bit type means to have it.
-    if "numpy" in code + rules.setup and "int32" not in code + rules.setup:
+    text = "".join([code, *rules.code_before])
+    if "numpy" in text and "int32" not in code + rules.setup:
         forms += [replace(each, wide_integers=True) for each in (forms[0], forms[-1])]
     return list(dict.fromkeys(forms))
 

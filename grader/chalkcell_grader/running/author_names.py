@@ -11,7 +11,7 @@ import enum
 import pickle
 import re
 from collections.abc import Callable, Iterable, Set
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any
 
 from chalkcell_grader.syntax.scopes import Use, bound_names, global_uses
@@ -44,7 +44,7 @@ class AuthorNames:
         # A case that sets `total` must not overwrite the answer's `total`, or supply a missing one.
         self._private = words_in(code) - self._shared - words_in(rules.setup)
         self._asked_builtins = [name for name in self._shared if hasattr(builtins, name)]
-        self.setup: CodeType = compile(tree, SETUP_FILE, "exec")
+        self.setup = tree
         self._before: dict[str, Any] = {}
         self._states: dict[str, Any] = {}
 

@@ -6,10 +6,10 @@ that name. Such uses are watched as the answer runs.
 
 import ast
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, field
 
-from chalkcell_grader.errors.tracebacks import LEARNER_FILE
+from chalkcell_grader.errors.tracebacks import is_learners
 from chalkcell_grader.syntax.scopes import Use, global_uses
 from chalkcell_grader.syntax.syntax_tree import call_of, imports, rewrite, setup_tree
 
@@ -57,6 +57,7 @@ class Forbidden:
     """`found` has the first line that uses each entry. It grows as watched uses run."""
 
     entries: Sequence[str]
+    inherited: Set[str] = frozenset()  # From earlier answers, and so the learner's own names too.
     found: dict[str, int] = field(default_factory=dict)
     watches: bool = False
 
@@ -67,7 +68,7 @@ class Forbidden:
         if code.isascii() and not any(each.rpartition(".")[2] in text for each in self.entries):
             return
         module = ast.Module(body, [])
-        uses, watched = _Uses(module, setup_tree(setup)), {}
+        uses, watched = _Uses(module, setup_tree(setup), self.inherited), {}
         for line, name, doubtful in sorted(uses.all(), key=lambda each: each[0]):
             for entry in self.entries:
                 is_same_method = name[0] == "." and entry.endswith(name)
@@ -104,7 +105,7 @@ def _is_answers(value: object) -> bool:
     if isinstance(value, type):
         return value.__module__ in ANSWER_MODULES
     function = getattr(value, "__wrapped__", value)
-    return getattr(getattr(function, "__code__", None), "co_filename", None) == LEARNER_FILE
+    return is_learners(getattr(getattr(function, "__code__", None), "co_filename", ""))
 
 
 def _classes(value: object) -> tuple[type, ...]:
@@ -127,11 +128,12 @@ _Found = tuple[int, str, ast.AST | None]
 
 
 class _Uses:
-    def __init__(self, module: ast.Module, setup: ast.Module) -> None:
+    def __init__(self, module: ast.Module, setup: ast.Module, inherited: Set[str]) -> None:
+        self._inherited = inherited
         self._module, self._nodes = module, list(ast.walk(module))
         self._uses = global_uses(module.body)
         everything = (*ast.walk(setup), *self._nodes)
-        self._has_own_attributes = any(map(_makes_attributes, everything))
+        self._has_own_attributes = bool(inherited) or any(map(_makes_attributes, everything))
         hints = (getattr(it, key, None) for it in self._nodes for key in ("annotation", "returns"))
         self._in_hints = {node for hint in filter(None, hints) for node in ast.walk(hint)}
         self._imported: dict[str, str] = {}  # What each name that an import binds stands for.
@@ -155,8 +157,8 @@ class _Uses:
             yield from ((line, word, None) for line, word in _keywords(node))
 
     def _of_names(self) -> Iterator[_Found]:
-        own = {use.name for use in self._uses if use.binds}
-        bound: set[str] = set()
+        own = {use.name for use in self._uses if use.binds}.union(self._inherited)
+        bound = set(self._inherited)
         for statement in self._module.body:
             # In a loop or a function, a binding further down the text may have run already.
             loops = any(isinstance(node, _LOOPS) for node in ast.walk(statement))

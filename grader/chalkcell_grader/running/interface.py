@@ -2,8 +2,9 @@
 
 import ast
 import builtins
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from chalkcell_grader.syntax.scopes import global_uses
 from chalkcell_grader.syntax.statements import TopLevel
@@ -11,6 +12,7 @@ from chalkcell_grader.syntax.syntax_tree import words_in
 
 from .answer_forms import Form
 from .objects import ITEMS, public_properties
+from .prepared_answer import earlier_parts
 from .rules import Rules
 from .runner import Runner
 
@@ -36,7 +38,11 @@ class Interface:
 
 
 def interface_of(
-    solution: str, setup: str, cases: Sequence[tuple[str, str | None]], folder: str | None = None
+    solution: str,
+    setup: str,
+    cases: Sequence[tuple[str, str | None]],
+    folder: str | None = None,
+    uses: Sequence[Mapping[str, Any]] = (),
 ) -> Interface:
     """Runs the solution's top level. If that fails, the failure is reported elsewhere."""
     try:
@@ -45,19 +51,22 @@ def interface_of(
         return Interface()
     used = {name for each in own.statements for name in each.reads | each.reads_later}
     used |= {name for each in own.statements for name in each.binds_later}
+    earlier = earlier_parts(Rules(setup, uses=uses))
+    used -= earlier.known_names if earlier else set()
     shared = (own.binds | (used - given.binds - set(vars(builtins)))) - (own.imported & given.binds)
     read = own.reached({name for each in own.statements if not each.defines for name in each.reads})
     worked_on = (given.reached(read) & given.binds) - given.definitions.keys()
     calls = [call for call, _ in cases if call]
     shared |= {name for call in calls if setup for name in _inspected(call, own, given)}
     found = Interface()
-    if calls and (setup or "class" in solution or "namedtuple" in solution):
-        runner = Runner(solution, Rules(setup, shared=sorted(shared)), folder)
+    if calls and (setup or uses or "class" in solution or "namedtuple" in solution):
+        runner = Runner(solution, Rules(setup, shared=sorted(shared), uses=uses), folder)
         runner.read(Form())
         if not runner.finished:
             runner.run("None", next(stdin for call, stdin in cases if call))
             shared |= runner.answer.changed
-            found = _containers({name: runner.answer.names.get(name) for name in own.binds}, calls)
+            made = own.binds | (earlier.asked if earlier else set())
+            found = _containers({name: runner.answer.names.get(name) for name in made}, calls)
     return replace(found, shared=sorted(shared), worked_on=sorted(worked_on))
 
 

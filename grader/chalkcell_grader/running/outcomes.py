@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, TypeVar, get_args
+from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
 from chalkcell_grader.values import Malformed, Plain, decode
 
@@ -18,6 +18,16 @@ _ENDINGS = get_args(Ending)
 _T = TypeVar("_T")
 
 
+class PartPlace(NamedTuple):
+    """A line of an earlier answer that the code uses."""
+
+    id: str
+    title: str
+    line: int  # 0 if the fault is that it lacks a name.
+    function: str
+    text: str
+
+
 @dataclass(frozen=True)
 class Error:
     """An exception, with only the learner's own lines."""
@@ -30,6 +40,7 @@ class Error:
     cause: str = ""  # The likely cause; a key of `errors.advice.ADVICE`.
     details: dict[str, str] = field(default_factory=dict)  # What the cause is about.
     variables: dict[str, str] = field(default_factory=dict)
+    parts: list[PartPlace] = field(default_factory=list)  # Where `frames` led on to.
 
     @property
     def line(self) -> int | None:
@@ -109,7 +120,14 @@ def read_error(data: object) -> Error:
         _typed(fields.get("cause"), str),
         _texts(fields.get("details")),
         _texts(fields.get("variables")),
+        [_part_place(each) for each in _typed(fields.get("parts", []), list)],
     )
+
+
+def _part_place(data: object) -> PartPlace:
+    if [type(each) for each in _typed(data, list)] != [str, str, int, str, str]:
+        raise Malformed("not a place in an earlier part")
+    return PartPlace(*_typed(data, list))
 
 
 def _object(reply: str) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -23,4 +24,14 @@ class Rules:
     attributes: Mapping[str, Sequence[str]] = field(default_factory=dict)
     # The fields of the solution's named tuples, by class. An answer's class may be of any kind.
     tuple_fields: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # The earlier answers that run first, each with the fields of `labs.earlier_part.PartSource`.
+    uses: Sequence[Mapping[str, Any]] = ()
     private_attributes: bool = False  # For `check`, to see what comparing leaves out.
+
+    @property
+    def code_before(self) -> list[str]:
+        return [self.setup, *code_of_parts(self.uses)]
+
+
+def code_of_parts(uses: Sequence[Mapping[str, Any]]) -> list[str]:
+    return [part[key] for part in uses for key in ("setup", "code", "replaced") if key in part]

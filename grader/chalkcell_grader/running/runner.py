@@ -41,15 +41,14 @@ class Runner:
         self._folder = reset.SavedFolder(folder) if folder else None
         self._expired = False
         self._slept = 0.0
-        self._only_prints = only_prints(code) and only_prints(rules.setup)
+        self._only_prints = all(map(only_prints, [code, *rules.code_before]))
         self._real_sleep = time.sleep
-        self._modules = reset.SavedModules(_preload(code, rules.setup))
+        self._modules = reset.SavedModules(_preload(code, *rules.code_before))
 
     def read(self, form: int | Form = 0) -> str:
         error, stage, starter = None, "setup", self._rules.starter
         try:
-            if len(self._code) > MAX_ANSWER_CHARACTERS:
-                raise ValueError(f"an answer may have {MAX_ANSWER_CHARACTERS:,} characters at most")
+            require_short(self._code)
             syntax_tree.setup_tree(self._rules.setup)  # Its syntax error is not the answer's.
             stage = "top"
             with _recursion_limit(_DEEPEST_TREE):
@@ -145,7 +144,10 @@ class Runner:
             # Top-level code that reads the case's input is part of the case.
             on_its_own = stage != "call" and bool(call) and not has_input
             stage = stage if on_its_own or stage == "setup" else "call"
-            reply.update(ending="raised", error=vars(describe(error, self._code, stage)))
+            described = describe(error, self._code, stage)
+            if self.answer.earlier:
+                described = self.answer.earlier.explain(error, described)
+            reply.update(ending="raised", error=vars(described))
             self.finished = on_its_own
 
     def _run_program(self, console: _Console) -> None:
@@ -171,6 +173,11 @@ class Runner:
         wrap = functools.partial(_keeping_args, reply) if self._rules.keep_args else None
         parts = self.answer.compiled_case(call, names, wrap is not None)
         return evaluate_case(call, names, wrap, parts)
+
+
+def require_short(code: str) -> None:
+    if len(code) > MAX_ANSWER_CHARACTERS:
+        raise ValueError(f"an answer may have {MAX_ANSWER_CHARACTERS:,} characters at most")
 
 
 def _keeping_args(reply: dict[str, Wire], function: Callable[..., object]) -> Callable[..., object]:

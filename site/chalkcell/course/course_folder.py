@@ -13,6 +13,7 @@ from .markdown.prose import Prose
 from .model import Course, Lesson
 from .theme import read_theme
 from .translations import read_translations
+from .used_parts import has_uses, link_parts
 from .validation import validate
 from .yaml_file import YamlFile, read_yaml
 
@@ -34,7 +35,7 @@ def course_file(root: Path) -> Path | None:
 def read_course(root: Path, only: Path | None = None, read: LessonReader = read_lesson) -> Course:
     """Read all that can be read; the course's `problems` say what could not.
 
-    With `only`, that is the one lesson folder to read.
+    With `only`, that is the one lesson folder to read, unless it has a `uses` to follow.
     """
     problems = Problems()
     path = course_file(root)
@@ -58,7 +59,10 @@ def read_course(root: Path, only: Path | None = None, read: LessonReader = read_
         lesson, found = read(root, folder, languages, names)
         problems.add(*found)
         lessons += [lesson] if lesson else []
+    if only and any(map(has_uses, lessons)):
+        return read_course(root, read=read)
     problems.add(*_clashes(lessons))
+    lessons = link_parts(lessons, problems)
     if not folders and not any(problem.severity == "error" for problem in problems):
         advice = "add a folder such as `01-first-lesson`, with a `lesson.md` in it"
         problems.add(Problem(path, 1, f"this course has no lessons; {advice}"))

@@ -1,6 +1,7 @@
 """Reads a lesson's Markdown into prose, cells, and the places of exercises and quizzes."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -187,11 +188,11 @@ class _Reader:
             if "run" in words:
                 self.fault(fence, "only Python can run; start this fence with `python run`")
             return None
-        for word in words.keys() - {language, "run", "caption", *_FLAGS}:
-            known = f'run, caption="…", {", ".join(_FLAGS)}'
+        for word in words.keys() - {language, "run", "caption", "uses", *_FLAGS}:
+            known = f'run, caption="…", uses=ID, {", ".join(_FLAGS)}'
             self.fault(fence, f"unknown word `{word}` on this fence; the words are {known}")
         if "run" not in words:
-            if words.keys() & _FLAGS:
+            if words.keys() & {"uses", *_FLAGS}:
                 self.fault(fence, "only a live cell takes these words; write `python run …`")
             elif "caption" in words:
                 message = "only a live cell shows a caption; add `run`, or put it in the text"
@@ -220,8 +221,17 @@ class _Reader:
             predict="predict" in words,
             raises="raises" in words,
             sliders=self.sliders(code, line_of(fence)),
+            uses=self.uses(fence, self.previous.uses if earlier and self.previous else ()),
         )
         return self.previous
+
+    def uses(self, fence: Token, inherited: tuple[str, ...]) -> tuple[str, ...]:
+        given = [m for m in _FENCE_WORD.finditer(fence.info[:2000]) if m[1].lower() == "uses"]
+        listed = ",".join(next(filter(None, match.groups()[1:]), "") for match in given)
+        ids = [id for each in re.split("[,，、]", listed) if (id := each.strip("[] "))]
+        if given and not ids:
+            self.fault(fence, "`uses` needs the id of an exercise, as in `uses=mean,median`")
+        return tuple(dict.fromkeys([*inherited, *(unicodedata.normalize("NFC", id) for id in ids)]))
 
     def sliders(self, code: str, fence_line: int) -> int:
         lines = [

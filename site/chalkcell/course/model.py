@@ -27,6 +27,7 @@ class Cell:
     predict: bool = False
     raises: bool = False
     sliders: int = 0
+    uses: tuple[str, ...] = ()  # The ids on its fence, and on those of the cells that it continues.
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,7 @@ class Lesson:
     items: Mapping[str, AnyItem]  # By id, in the order that they appear.
     data: tuple[Attachment, ...]
     linked: Mapping[str, Attachment]  # By their address in a page.
+    used: tuple[AnyItem, ...] = ()  # All that its items and cells use, in the course's order.
 
 
 @dataclass(frozen=True, eq=False)

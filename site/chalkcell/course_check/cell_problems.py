@@ -6,7 +6,9 @@ from dataclasses import astuple
 from pathlib import Path
 
 from chalkcell.course.model import Cell, Lesson
+from chalkcell.course.used_parts import used_by
 from chalkcell.items.environment import environment
+from chalkcell.items.exercise.compiled_exercise import authors_parts
 from chalkcell.items.proof import proved
 from chalkcell.problems import Problem
 from chalkcell.sandbox.pool import CellRun, Sandbox
@@ -20,7 +22,9 @@ def distinct_cells(lesson: Lesson) -> list[Copies]:
     found: dict[object, Copies] = {}
     for page in dict.fromkeys(lesson.pages.values()):
         for cell in page.cells:
-            found.setdefault((cell.code, cell.earlier, cell.raises), []).append((page.path, cell))
+            found.setdefault((cell.code, cell.earlier, cell.raises, cell.uses), []).append(
+                (page.path, cell)
+            )
     return list(found.values())
 
 
@@ -33,12 +37,18 @@ def cell_problems(lesson: Lesson, copies: Copies, sandbox: Sandbox) -> list[Prob
 
 
 def _faults(lesson: Lesson, cell: Cell, sandbox: Sandbox) -> Iterator[tuple[int, str]]:
+    if (used := used_by(cell, lesson)) is None:
+        return
+    uses = authors_parts(used, sandbox)
+
     def run(code: str) -> CellRun:
         def anew() -> tuple[object, ...]:
             with sandbox.session() as session:
-                return astuple(session.cell(code, cell.earlier, lesson.data))
+                return astuple(session.cell(code, cell.earlier, lesson.data, uses))
 
-        return CellRun(*proved([environment(lesson.data, sandbox), code, cell.earlier], anew))
+        return CellRun(
+            *proved([environment(lesson.data, sandbox), code, cell.earlier, *uses], anew)
+        )
 
     first = run(cell.code)
     if cell.raises and first.ending == "finished":

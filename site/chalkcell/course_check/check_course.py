@@ -13,6 +13,7 @@ from chalkcell.sandbox.pool import Sandbox
 
 from .cell_problems import cell_problems, distinct_cells
 from .dead_links import dead_anchors
+from .lab_problems import lab_problems
 from .selection import Selection
 
 # Told what is being done, how many of its steps are done, and how many there are.
@@ -47,6 +48,8 @@ def check_course(
     for item in chosen.items:
         total.problems += kind_of(item).problems(item)
     perform("Running cells and solutions", first)
+    for item in chosen.items:
+        total.problems += lab_problems(course, item, compiled=item in compiled)
     # A template may count on any part of the course, so only the whole of it is a fair test.
     is_read = all(problem.severity != "error" for problem in course.problems)
     is_whole = len(chosen.lessons) == len(course.lessons) and compiled.keys() >= {*course.items()}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from chalkcell.cache import digest
 from chalkcell.course.model import Course
 from chalkcell.items.column import Answers, Column, Place
-from chalkcell.items.exercise.exercise_marks import examine
+from chalkcell.items.exercise.lab_marks import examine_with_retries
 from chalkcell.sandbox.pool import Sandbox
 
 from .hand_ins.hand_in import HandIn
@@ -39,7 +39,8 @@ class Marker:
         def run(key: str) -> int:
             language = self._language(first := to_run[key][0])
             words = words_for(self.course, language, "feedback")
-            self.journal.add(key, examine(self.sandbox, answers[first].code, words, language))
+            results = examine_with_retries(self.sandbox, answers[first].code, words, language)
+            self.journal.add(key, results)
             return len(to_run[key])
 
         done = len(hand_ins) - sum(map(len, to_run.values()))
@@ -56,7 +57,7 @@ class Marker:
         }
 
     def _read(self, hand_in: HandIn, known: set[str]) -> Answers:
-        answers = Answers(hand_in.personal_id)
+        answers = Answers(hand_in.personal_id, hand_in.answers, self._language(hand_in))
         for column in self.columns:
             column.read(hand_in.answers.get(column.id), answers)
         answers.gone.extend(Place(id) for id in hand_in.answers if id not in known)
@@ -65,7 +66,7 @@ class Marker:
 
     def _key(self, hand_in: HandIn, answers: Answers) -> str:
         """Of all of a learner's code at once, since one answer could meddle with the next."""
-        code = [(id, each.exercise.fingerprint, each.text) for id, each in answers.code.items()]
+        code = [(id, it.exercise.fingerprint, it.text, *it.uses) for id, it in answers.code.items()]
         return digest(self._language(hand_in), code)
 
     def _language(self, hand_in: HandIn) -> str:

@@ -53,6 +53,8 @@ class Answers:
     """What the columns have found in one hand-in."""
 
     learner: str  # The id that a personal quiz's questions follow from.
+    given: Mapping[str, object] = field(default_factory=dict)  # All of its answers, as they came.
+    language: str = ""
     # A fingerprint of each answer as it was given, marked or not, for a teacher's decision on it.
     fingerprints: dict[Place, str] = field(default_factory=dict)
     results: dict[Place, Result] = field(default_factory=dict)

@@ -55,6 +55,7 @@ class Item(Generic[_S]):
     context: Context
     data: tuple[Attachment, ...]  # The files that it can open in the page.
     withheld_data: tuple[Attachment, ...]  # Those that only the author's side uses.
+    uses: "tuple[AnyItem, ...]" = ()  # Also those that they use, in the course's order.
 
     @property
     def all_data(self) -> tuple[Attachment, ...]:

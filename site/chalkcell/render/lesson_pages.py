@@ -11,8 +11,9 @@ from chalkcell.items.item import Compiled
 from chalkcell.items.kind import View
 from chalkcell.items.kinds import kind_of
 
+from .lab_parts import LabParts
 from .page_frame import Frame
-from .site_files import Part
+from .site_files import Part, alone_page
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,7 @@ def render_lesson(
         for f in lesson.data
     ]
     cells = sorted({cell.key for page in lesson.pages.values() for cell in page.cells})
+    lab = LabParts(lesson, compiled, frame.spec)
     for language, page in lesson.pages.items():
         items = [_outline(view, language) for view in views.values()]
         outline = {"name": lesson.name, "title": page.title, "items": items}
@@ -73,7 +75,8 @@ def render_lesson(
             "lesson.html",
             language,
             path,
-            {**data, "lessons": [outline]},
+            {**data, "lessons": [outline], **lab.for_page(language)},
+            part_titles=lab.titles(language),
             running=running,
             page=page,
             parts=parts,
@@ -82,12 +85,14 @@ def render_lesson(
             **vars(position),
         )
         for view, alone in zip(views.values(), items, strict=True):
+            used_by_it = lab.for_page(language, (each.id for each in lesson.items[view.id].uses))
             frame.add_page(
                 part,
                 "alone.html",
                 language,
-                f"{lesson.name}/{_page_name(view.id)}",
-                {**data, "lessons": [{**outline, "items": [alone]}]},
+                f"{lesson.name}/{alone_page(view.id)}",
+                {**data, "lessons": [{**outline, "items": [alone]}], **used_by_it},
+                part_titles=lab.titles(language),
                 keep_offline=False,
                 page=page,
                 view=view,
@@ -105,11 +110,6 @@ def render_lesson(
             (lesson.name, *each) for each in _texts(page, views, language)
         ]
     return rendered
-
-
-def _page_name(id: str) -> str:
-    """`index.html` is the lesson's own page, and no id starts with an underscore."""
-    return f"_{id}.html" if id.casefold() == "index" else f"{id}.html"
 
 
 def _outline(view: View, language: str) -> dict[str, Any]:

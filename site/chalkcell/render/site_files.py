@@ -29,3 +29,8 @@ class Part:
     def merge(self, other: "Part") -> None:
         self.files |= other.files
         self.pages |= other.pages
+
+
+def alone_page(id: str) -> str:
+    """`index.html` is the lesson's own page, and no id starts with an underscore."""
+    return f"_{id}.html" if id.casefold() == "index" else f"{id}.html"

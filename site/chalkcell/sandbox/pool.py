@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from chalkcell.course.attachments import Attachment
 from chalkcell.packages import Packages
 from chalkcell_grader.running.outcomes import Attempt, read_attempt
-from chalkcell_grader.running.rules import Rules
+from chalkcell_grader.running.rules import Rules, code_of_parts
 
 from .process import Process, Run, SandboxError
 
@@ -124,7 +124,11 @@ class Session:
     def attempt(self, answer: Answer, calls: Sequence[Call]) -> Attempt:
         rules = answer.rules
         request = {"code": answer.code, "rules": vars(rules), "form": answer.form}
-        sources = [answer.code, rules.setup, *(code for code, _ in calls if "import" in code)]
+        sources = [
+            answer.code,
+            *rules.code_before,
+            *(code for code, _ in calls if "import" in code),
+        ]
         job = {"op": "answer", "cases": calls, "seconds": rules.seconds}
         run = self._run({**job, "batched": True}, request, sources, answer.files, rules.seconds)
         if run.ending != "done" and len(calls) > 1:
@@ -145,17 +149,24 @@ class Session:
     ) -> dict[str, Any]:
         """Run one of the kernel's functions on an author's `code`. A failure has `error`."""
         job = {"op": "call", "name": name, "seconds": seconds}
-        run = self._run(
-            job, request, [request["code"], *request.get("earlier", ())], files, seconds
-        )
+        parts = code_of_parts(request.get("rules", request).get("uses", ()))
+        sources = [request["code"], *request.get("earlier", ()), *parts]
+        run = self._run(job, request, sources, files, seconds)
         if run.ending != "done":
             return {"error": ENDINGS[run.ending], "line": None}
         result: dict[str, Any] = json.loads(run.result)
         return result
 
-    def cell(self, code: str, earlier: Sequence[str], files: Sequence[Attachment]) -> CellRun:
-        request = {"code": code, "earlier": earlier, "can_wait": False}
-        run = self._run({"op": "cell"}, request, [code, *earlier], files, CELL_SECONDS)
+    def cell(
+        self,
+        code: str,
+        earlier: Sequence[str],
+        files: Sequence[Attachment],
+        uses: Sequence[Mapping[str, Any]] = (),
+    ) -> CellRun:
+        request = {"code": code, "earlier": earlier, "can_wait": False, "rules": {"uses": uses}}
+        sources = [code, *earlier, *code_of_parts(uses)]
+        run = self._run({"op": "cell"}, request, sources, files, CELL_SECONDS)
         printed = "".join(str(r.get("text")) for r in run.reports if r.get("stream") == "stdout")
         if run.ending != "done":
             return CellRun(run.ending, printed, ENDINGS[run.ending])

@@ -39,6 +39,7 @@ function setUpCell(host: HTMLElement, code: SavedCode, earlier = (): string[] =>
   const panel: CodePanel = new CodePanel(host, {
     code,
     earlier,
+    uses: JSON.parse(host.dataset.uses ?? "[]"),
     remark: () =>
       code.starterChanged
         ? say("The author has changed this cell. Your version is kept; Reset shows the new one.")

@@ -2,6 +2,7 @@
 
 import type { Resource } from "../worker-host/download.ts";
 import type { Runtime } from "../worker-host/python-files.ts";
+import type { LabPart } from "./items/exercise/used-parts.ts";
 
 /** Each kind adds what its own scripts need. */
 export interface ItemOutline {
@@ -35,6 +36,8 @@ interface PageData {
   /** The lesson's data files, and the keys of its cells in every language. */
   files: Resource[];
   cells: string[];
+  /** The exercises that code on this page uses, in the course's order. */
+  parts?: LabPart[];
   index: string;
 }
 

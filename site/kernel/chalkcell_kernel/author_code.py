@@ -5,7 +5,7 @@ import numbers
 import os
 import random
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from chalkcell_grader.feedback.verdict_text import Feedback, feedback
@@ -16,13 +16,22 @@ from chalkcell_grader.running.interface import interface_of
 from chalkcell_grader.running.interruption import OutOfTime
 from chalkcell_grader.running.outcomes import read_attempt
 from chalkcell_grader.values import Plain, Wire, decode
-from chalkcell_grader.words import Words
+from chalkcell_grader.words import PartLink, Words
 
 
 def judge_in_page(
-    words: Words, key: str, code: str, runs: list[list[str]], language: str, exam: bool = False
+    words: Words,
+    key: str,
+    code: str,
+    runs: list[list[str]],
+    language: str,
+    exam: bool = False,
+    unsolved: Sequence[str] = (),
 ) -> Feedback | None:
-    """`runs` has the replies for each form of the answer so far. None asks for its next form."""
+    """`runs` has the replies for each form of the answer so far. None asks for its next form.
+
+    Wrong results may come from the earlier parts in `unsolved`. With any, no mistake is named.
+    """
     answer_key = Key.loads(key)
 
     def verdict(form: int) -> Verdict:
@@ -41,11 +50,20 @@ def judge_in_page(
         return None
     earlier = () if last.passed else map(verdict, range(len(runs) - 1))
     best = best_of([*earlier, last])
-    return feedback(best.undiagnosed() if exam else best, words, language)
+    precheck = best.attempt.precheck
+    if best.passed or precheck.untouched or precheck.syntax_error or precheck.forbidden:
+        unsolved = ()
+    told = feedback(best.undiagnosed() if exam or unsolved else best, words, language)
+    told["blocks"][:0] = [
+        PartLink(kind="part", id=id, line=0, summary="", unsolved=True) for id in unsolved
+    ]
+    return told
 
 
-def interface(code: str, solution: str, setup: str, cases: list[Any]) -> dict[str, Any]:
-    return vars(interface_of(solution, setup, cases, os.getcwd()))
+def interface(
+    code: str, solution: str, setup: str, cases: list[Any], uses: Sequence[Any] = ()
+) -> dict[str, Any]:
+    return vars(interface_of(solution, setup, cases, os.getcwd(), uses))
 
 
 def compare(code: str, calls: list[Wire]) -> dict[str, Any]:

@@ -32,9 +32,14 @@ async def run(
     seed: int = 0,
     can_wait: bool = True,
     setup: str = "",
+    rules: dict[str, Any] | None = None,
 ) -> dict[str, Any]:
     """`earlier` has the cells that this one continues, and `typed` the input of earlier runs."""
-    modules, names, program = SavedModules(), main_namespace(), CellProgram(code, earlier, setup)
+    modules, names, program = (
+        SavedModules(),
+        main_namespace(),
+        CellProgram(code, earlier, setup, rules),
+    )
     Keyboard(
         typed, functools.partial(_ask, host, can_wait), functools.partial(_write, host)
     ).connect()
@@ -42,6 +47,7 @@ async def run(
     sys.stdout = sys.stderr = CapturedOutput().stream  # Until the cell's own code begins.
     seed_randomness(seed)
     try:
+        names.update(program.inherited())
         # Not in a coroutine of its own, which would turn a `StopIteration` into another error.
         for file in [*program.files_before, LEARNER_FILE]:
             if file == LEARNER_FILE:

@@ -1,6 +1,10 @@
 """An exercise with its answer key."""
 
 import functools
+import re
+import threading
+import weakref
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -8,10 +12,12 @@ from chalkcell.cache import digest, remembered
 from chalkcell.course.data_files import files_reached, names_in_all
 from chalkcell.course.markdown.prose import Text
 from chalkcell.items.environment import BUILD_SEED, environment
+from chalkcell.items.item import AnyItem
 from chalkcell.problems import Refused
 from chalkcell.sandbox.pool import AUTHOR_SECONDS, Sandbox
 from chalkcell_grader.judging.answer_key import Case, Key
 from chalkcell_grader.running.interface import Interface
+from chalkcell_grader.syntax.syntax_tree import words_in
 
 from .compiling.cases import UnsolvedCase, draw, drawn_cases, solve, written
 from .compiling.expected_files import require_data_apart_from_results
@@ -19,7 +25,14 @@ from .compiling.mistake_signatures import with_mistakes
 from .compiling.near_zero import require_results_apart_from_zero
 from .compiling.unusable_forbid import require_usable_entries
 from .exercise_runner import ExerciseRunner
-from .exercise_spec import Exercise
+from .exercise_spec import Exercise, is_exercise
+
+UsedPart = dict[str, Any]  # An entry of `Rules.uses`.
+
+_DEFINED = re.compile(r"^(?:async +)?(?:def|class) +(\w+)", re.MULTILINE)
+_authors_parts = weakref.WeakKeyDictionary[Exercise, UsedPart]()
+# A later part waits for an earlier one that another core is compiling, and then finds it cached.
+_compiling = weakref.WeakValueDictionary[str, Any]()
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,9 +43,24 @@ class CompiledExercise:
     withheld_text: str
     drawn: list[Any]
     interface: Interface
+    uses: tuple[UsedPart, ...] = ()  # With the author's solutions, so never for the site.
 
     def runner(self, sandbox: Sandbox) -> ExerciseRunner:
-        return ExerciseRunner(self.item, sandbox, self.interface)
+        return ExerciseRunner(self.item, sandbox, self.interface, uses=self.uses)
+
+    def as_part(self, code: str) -> UsedPart:
+        """An answer to it, for later code to use. It names nothing that the site does not."""
+        spec = self.item.spec
+        told = words_in("\n".join([spec.starter, *spec.prompt.versions.values()]))
+        named = self.interface.named_in([spec.setup, self.site_key.all_calls])
+        return {
+            "id": self.item.id,
+            "code": code,
+            "setup": spec.setup,
+            "asked": sorted({*named.shared, *told.intersection(_DEFINED.findall(spec.solution))}),
+            "worked_on": named.worked_on if self.site_key.cases else [],
+            "uses": [each.id for each in self.item.uses],
+        }
 
     @functools.cached_property
     def key(self) -> Key:
@@ -72,11 +100,22 @@ class CompiledExercise:
 
 def compile_exercise(exercise: Exercise, sandbox: Sandbox) -> CompiledExercise:
     name = behaviour_digest(exercise, sandbox)
-    compiled = remembered("exercises", name, lambda: _compile(ExerciseRunner(exercise, sandbox)))
+    uses = authors_parts(exercise.uses, sandbox)
+    runner = ExerciseRunner(exercise, sandbox, uses=uses)
+    with _compiling.setdefault(name, threading.Lock()):
+        compiled = remembered("exercises", name, lambda: _compile(runner))
     key_text, withheld_text, drawn, interface = compiled
     if exercise.withheld_data and not exercise.spec.exam:
         exercise = _with_files_for(exercise, drawn_cases(exercise, drawn, "generated"))
-    return CompiledExercise(exercise, key_text, withheld_text, drawn, Interface(**interface))
+    return CompiledExercise(exercise, key_text, withheld_text, drawn, Interface(**interface), uses)
+
+
+def authors_parts(items: Iterable[AnyItem], sandbox: Sandbox) -> tuple[UsedPart, ...]:
+    exercises = list(filter(is_exercise, items))
+    for each in exercises:
+        if each not in _authors_parts:
+            _authors_parts[each] = compile_exercise(each, sandbox).as_part(each.spec.solution)
+    return tuple(_authors_parts[each] for each in exercises)
 
 
 def _with_files_for(exercise: Exercise, drawn: list[UnsolvedCase]) -> Exercise:
@@ -89,7 +128,8 @@ def _with_files_for(exercise: Exercise, drawn: list[UnsolvedCase]) -> Exercise:
 
 
 def behaviour_digest(exercise: Exercise, sandbox: Sandbox) -> str:
-    return digest(environment(exercise.all_data, sandbox), _without_prose(exercise.file.data))
+    own = environment(exercise.all_data, sandbox), _without_prose(exercise.file.data)
+    return digest(*own, *authors_parts(exercise.uses, sandbox))
 
 
 def _without_prose(data: dict[str, Any]) -> dict[str, Any]:
@@ -130,7 +170,7 @@ def _compile(runner: ExerciseRunner) -> tuple[str, str, list[Any], dict[str, Any
 def _interface(runner: ExerciseRunner, unsolved: list[UnsolvedCase]) -> Interface:
     spec = runner.exercise.spec
     cases = [(each.spec.call, each.spec.input) for each in unsolved]
-    request = {"solution": spec.solution, "setup": spec.setup, "cases": cases}
+    request = {"solution": spec.solution, "setup": spec.setup, "cases": cases, "uses": runner.uses}
     reply = runner.call(
         "author_code.interface",
         {"code": spec.setup + "\n" + spec.solution, **request},

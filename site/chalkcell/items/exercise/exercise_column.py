@@ -7,8 +7,11 @@ from chalkcell.cache import digest
 from chalkcell.items.column import Answers, Change, Column, GradingRun, Place
 from chalkcell_grader.running.runner import MAX_ANSWER_CHARACTERS
 
-from .compiled_exercise import CompiledExercise
+from .compiled_exercise import CompiledExercise, UsedPart
 from .exercise_marks import CodeAnswer, ExerciseResult, for_class
+from .exercise_spec import is_exercise
+
+_CUT = MAX_ANSWER_CHARACTERS + 1  # One character past the limit is enough for the runner to refuse.
 
 
 class ExerciseColumn(Column):
@@ -34,10 +37,20 @@ class ExerciseColumn(Column):
             return
         assert self.prepared
         into.fingerprints[self.place] = digest(code)
-        # One character past the limit is enough for the runner to refuse it.
-        into.code[self.id] = CodeAnswer(self.prepared, code[: MAX_ANSWER_CHARACTERS + 1])
+        into.code[self.id] = CodeAnswer(self.prepared, code[:_CUT], self._learners_parts(into))
         if isinstance(version := answer.get("version"), str) and version not in ("", self._version):
             into.changed[self.place] = Change("marked")
+
+    def _learners_parts(self, answers: Answers) -> list[UsedPart]:
+        """Graded or not. An unanswered one has its starter, as in the page."""
+        assert self.prepared
+        parts, compiled = [], self.prepared.compiled
+        for item, part in zip(filter(is_exercise, compiled.item.uses), compiled.uses, strict=True):
+            answer = answers.given.get(item.id)
+            code = answer.get("code") if isinstance(answer, dict) else None
+            code = code[:_CUT] if isinstance(code, str) else item.spec.starter
+            parts.append({**part, "code": code, "title": item.spec.title.plain(answers.language)})
+        return parts
 
     def record(self, results: Mapping[Place, ExerciseResult]) -> dict[str, Any]:
         if (result := results.get(self.place)) is None:
@@ -49,4 +62,5 @@ class ExerciseColumn(Column):
             "mistakes": [*result.mistakes, *result.general_mistakes],
             "behaviour": None if result.passed else result.behaviour,
             "failed_case": result.failed_case,
+            **({"authors_parts": result.authors_parts or None} if self.item.uses else {}),
         }

@@ -4,7 +4,7 @@ import functools
 import itertools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from chalkcell.cache import digest, remembered
 from chalkcell.items.environment import environment
@@ -21,13 +21,13 @@ from chalkcell_grader.running.outcomes import Attempt, Outcome, Precheck
 from chalkcell_grader.value_text import shorten
 from chalkcell_grader.words import Words
 
-from .compiled_exercise import CompiledExercise, behaviour_digest
+from .compiled_exercise import CompiledExercise, UsedPart, behaviour_digest
 from .compiling.cases import draw, drawn_cases, solve
 from .exercise_runner import ExerciseRunner, calls, in_best_form
 from .failed_cases import FailedCase, failed_cases
 from .withheld_mistakes import PASSES, withheld_signatures
 
-_REFUSED = {"forbidden", "line-not-given", "line-repeated"}
+REFUSED = {"forbidden", "line-not-given", "line-repeated"}
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,8 @@ class ExerciseResult:
     timed_out: int = 0  # How many of those cases ran out of time.
     syntax_error: str = ""
     missed_required: str = ""  # Where it missed a required case: in the `site`, or in `grading`.
+    # Whether a lab's part was `tried` with the author's earlier answers, or that run `counted`.
+    authors_parts: Literal["", "tried", "counted"] = ""
 
     @property
     def failed_case(self) -> FailedCase | None:
@@ -75,6 +77,10 @@ class ClassExercise:
 class CodeAnswer(NamedTuple):
     exercise: ClassExercise
     text: str
+    uses: Sequence[UsedPart] = ()  # The earlier answers that it runs with.
+
+    def to_run(self, key: Key, *earlier: Key) -> Answer:
+        return self.exercise.runner.as_learner(self.text, key, *earlier).under(uses=self.uses)
 
 
 def for_class(compiled: CompiledExercise, sandbox: Sandbox, seed: str) -> ClassExercise:
@@ -126,28 +132,29 @@ def examine(
     with sandbox.session(isolated=True) as session:
         # Every word of feedback is fixed before the worker has seen any secret case.
         exams = {
-            id: _on_examples(session, *answer, words, language)
+            id: _on_examples(session, answer, words, language)
             for id, answer in answers.items()
             if answer.exercise.compiled.item.spec.exam
         }
         first = {
-            id: _on_site_cases(session, *answers[id], words, language)
+            id: _on_site_cases(session, answers[id], words, language)
             for id in sorted(answers, key=exams.__contains__)
         }
-        results = {id: _on_secret_cases(session, *answers[id], *first[id], words) for id in answers}
+        results = {id: _on_secret_cases(session, answers[id], *first[id], words) for id in answers}
     return results | {id: _as_exam(results[id], exams[id], *first[id]) for id in exams}
 
 
 def _on_examples(
-    session: Session, prepared: ClassExercise, code: str, words: Words, language: str
+    session: Session, given: CodeAnswer, words: Words, language: str
 ) -> ExerciseResult:
     """All that a learner is told of an exam's answer, beside its mark."""
+    prepared = given.exercise
     examples = prepared.compiled.site_key
     # With no examples, a case that asks for nothing still shows whether the code is refused.
     key = examples if examples.cases else Key([Case("example", "None")])
-    answer = prepared.runner.as_learner(code, key)
+    answer = given.to_run(key)
     result, _ = _examined(session, prepared, key, answer, lambda it: _result(it, words, language))
-    if examples.cases or {*_REFUSED, "syntax-error"} & result.general_mistakes.keys():
+    if examples.cases or {*REFUSED, "syntax-error"} & result.general_mistakes.keys():
         return result
     untold: Feedback = {**result.feedback, "tally": [], "blocks": [], "line": None}
     return replace(result, passed=False, feedback=untold, timed_out=0)
@@ -174,30 +181,31 @@ def _as_exam(
 
 
 def _on_site_cases(
-    session: Session, prepared: ClassExercise, code: str, words: Words, language: str
+    session: Session, given: CodeAnswer, words: Words, language: str
 ) -> tuple[ExerciseResult, list[Mark]]:
+    prepared = given.exercise
     key = prepared.compiled.key
-    answer = prepared.runner.as_learner(code, key)
+    answer = given.to_run(key)
     return _examined(session, prepared, key, answer, lambda it: _result(it, words, language))
 
 
 def _on_secret_cases(
     session: Session,
-    prepared: ClassExercise,
-    code: str,
+    given: CodeAnswer,
     site: ExerciseResult,
     site_marks: list[Mark],
     words: Words,
 ) -> ExerciseResult:
+    prepared = given.exercise
     partial, key = prepared.compiled.item.spec.partial, prepared.secret
     # An answer that is partly right has lost its points, but the teacher may want to give some.
     is_close = any(each.passed for each in site_marks) and not _stopped(site_marks)
     is_worth_running = site.passed or partial or is_close
-    if not key.cases or _REFUSED & site.general_mistakes.keys() or not is_worth_running:
+    if not key.cases or REFUSED & site.general_mistakes.keys() or not is_worth_running:
         unrun = [Mark(case, None, "skipped") for case in key.cases]
         share = share_passed([*site_marks, *unrun]) if partial else float(site.passed)
         return replace(site, share=share)
-    answer = prepared.runner.as_learner(code, key, prepared.compiled.key)
+    answer = given.to_run(key, prepared.compiled.key)
     answer = replace(answer, files=prepared.runner.exercise.all_data)
     secret, marks = _examined(
         session, prepared, key, answer, lambda it: _secret_result(it, prepared, site, words)

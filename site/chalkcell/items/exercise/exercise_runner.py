@@ -54,11 +54,12 @@ class ExerciseRunner:
     exercise: Exercise
     sandbox: Sandbox
     interface: Interface = field(default_factory=Interface)
+    uses: Sequence[Mapping[str, Any]] = field(default=(), kw_only=True)  # The author's own parts.
     takes_any_answer: bool = field(default=False, kw_only=True)
 
     def as_learner(self, code: str, key: Key, *earlier: Key) -> Answer:
         exercise = self.exercise
-        rules = learner_rules(exercise.spec, self.interface, key, *earlier)
+        rules = replace(learner_rules(exercise.spec, self.interface, key, *earlier), uses=self.uses)
         in_site = not exercise.spec.exam or all(case.group == "example" for case in key.cases)
         return Answer(code, rules, exercise.data if in_site else exercise.all_data)
 
@@ -66,11 +67,8 @@ class ExerciseRunner:
         """The files of `cases` are read back."""
         spec, attributes = self.exercise.spec, self.interface.attributes
         rules = Rules(spec.setup, seconds=spec.seconds, exact_types=spec.exact_types)
-        return Answer(
-            code,
-            replace(rules, attributes=attributes, files=files_of(cases)),
-            self.exercise.all_data,
-        )
+        rules = replace(rules, attributes=attributes, files=files_of(cases), uses=self.uses)
+        return Answer(code, rules, self.exercise.all_data)
 
     def call(
         self, name: str, request: Mapping[str, Any], seconds: float = AUTHOR_SECONDS

@@ -140,6 +140,8 @@ class ExerciseSpec(ItemSpec):
     """The task. State every rule that a case tests."""
     hints: Many[TextField] = Field(default_factory=list)
     """They open one at a time."""
+    uses: Names = Field(default_factory=list, max_length=50)
+    """Ids of earlier exercises. The learner's own answers to them run first, for this to call."""
     setup: Code = ""
     """Code that runs before the learner's and before the solution."""
     starter: Code = ""

@@ -28,9 +28,11 @@ class ExerciseView:
     checks_path: str
     solution_path: str | None
     fingerprints: dict[str, str]
+    uses: list[str]  # Also those that they use in turn.
 
     def outline(self, language: str) -> dict[str, Any]:
-        return {"runsPython": True, "exam": self.spec.exam, **self.fingerprints}
+        uses = {"uses": self.uses} if self.uses else {}
+        return {"runsPython": True, "exam": self.spec.exam, **self.fingerprints, **uses}
 
     @staticmethod
     def excerpt(content: str) -> str:
@@ -71,6 +73,10 @@ def exercise_view(compiled: CompiledExercise, course: CourseSpec, part: Part) ->
         solution_path = part.add_json(
             f"solutions/{id}", {"html": highlight(spec.solution.rstrip())}
         )
+    cases = key.without_mistakes().dumps()
+    fingerprints = {"version": compiled.version, "checks": digest(rules, cases)}
+    # By this one, a pass outlasts the move of a helper from `setup` to `uses`.
+    fingerprints["cases"] = digest({**rules, "setup": ""}, cases)
     return ExerciseView(
         id,
         spec,
@@ -78,7 +84,8 @@ def exercise_view(compiled: CompiledExercise, course: CourseSpec, part: Part) ->
         [(case, given.about) for case, given in zip(key.cases, spec.examples, strict=False)],
         part.add_json(f"exercises/{id}", checks),
         solution_path,
-        {"version": compiled.version, "checks": digest(rules, key.without_mistakes().dumps())},
+        fingerprints,
+        [each.id for each in compiled.item.uses],
     )
 
 

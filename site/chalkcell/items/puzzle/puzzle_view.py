@@ -22,8 +22,8 @@ class PuzzleView(ExerciseView):
 def puzzle_view(compiled: CompiledPuzzle, course: CourseSpec, part: Part) -> PuzzleView:
     view, spec = exercise_view(compiled, course, part), compiled.spec
     # An answer that passed must be checked again if one of its lines may be gone.
-    checks = digest(view.fingerprints["checks"], spec.all_lines)
-    shown = {**vars(view), "fingerprints": {**view.fingerprints, "checks": checks}}
+    checks = {name: digest(view.fingerprints[name], spec.all_lines) for name in ("checks", "cases")}
+    shown = {**vars(view), "fingerprints": view.fingerprints | checks}
     return PuzzleView(**shown, pieces=_shuffled(spec))
 
 

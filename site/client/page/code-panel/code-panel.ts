@@ -6,6 +6,7 @@ import { Activity } from "./activity.ts";
 import { type Block, renderBlocks } from "../output/feedback-blocks.ts";
 import { CodeBox, type EditorLoader } from "./code-box.ts";
 import { button, type Child, element, find } from "../dom.ts";
+import { codeOfParts, PartsInUse, type PartSource } from "../items/exercise/used-parts.ts";
 import { setUpHistory } from "./history.ts";
 import { Output, replaceContent } from "../output/run-output.ts";
 import { runJob, warmUp } from "../python.ts";
@@ -28,6 +29,8 @@ interface PanelOptions {
   editor?: EditorLoader;
   /** The code of the cells that this one continues. */
   earlier?(): string[];
+  /** The ids of the exercises whose answers run first. */
+  uses?: string[];
   task?(): Promise<Task>;
   /** A notice that the author has changed this code or its task, or else "". */
   remark(): string;
@@ -40,6 +43,7 @@ interface Program {
   code: string;
   earlier: string[];
   setup: string;
+  rules: { uses: PartSource[] };
 }
 
 interface CellResult {
@@ -60,11 +64,8 @@ export class CodePanel {
   #showHistory: (versions: saved.Version[]) => void;
   /** A notice that holds only while the editor has this code. */
   #notice?: { code: string; line: HTMLElement };
-  #outdated = element(
-    "p",
-    { className: "out-of-date" },
-    say("The code has changed since this output."),
-  );
+  #parts: PartsInUse;
+  #outdated = element("p", { className: "out-of-date" });
   /** All the code that the output on show came from. */
   #ran = "";
   /** Of the last run, so that stepping shows that very run. */
@@ -74,6 +75,7 @@ export class CodePanel {
   constructor(host: HTMLElement, options: PanelOptions) {
     this.#host = host;
     this.#options = options;
+    this.#parts = new PartsInUse(host, options.code.id, options.uses);
     this.log = find(host, "[role=log]");
     this.activity = new Activity(host);
     this.box = new CodeBox(find(host, ".editor"), {
@@ -117,7 +119,7 @@ export class CodePanel {
   }
 
   get #source(): string {
-    return JSON.stringify([this.box.text, this.#options.earlier?.()]);
+    return JSON.stringify([this.box.text, this.#options.earlier?.(), this.#parts.versions]);
   }
 
   /** Bring all that is shown into line with the saved work. */
@@ -125,6 +127,8 @@ export class CodePanel {
     this.box.text = this.#options.code.text;
     const outdated = this.#ran !== this.#source;
     if (outdated) this.#stepper?.close();
+    this.#outdated.textContent = this.#parts.change ||
+      say("The code has changed since this output.");
     this.#outdated.hidden = !outdated || !this.log.firstChild;
     this.#showHistory(this.#options.code.versions);
     this.#showNotice();
@@ -169,8 +173,9 @@ export class CodePanel {
 
   async #program(): Promise<{ program: Program; task?: Task }> {
     const code = this.box.text, earlier = this.#options.earlier?.() ?? [];
-    const task = await this.#options.task?.();
-    return { program: { code, earlier, setup: task?.rules.setup ?? "" }, task };
+    const uses = this.#parts.take(), task = await this.#options.task?.();
+    const rules = { ...task?.rules, uses };
+    return { program: { code, earlier, setup: task?.rules.setup ?? "", rules }, task };
   }
 
   /** A browser that cannot pause Python for `input()` runs the code again with each new line. */
@@ -183,7 +188,7 @@ export class CodePanel {
     let answer: Promise<string> | undefined;
     let toReplay = this.#typed.length;
     const request = JSON.stringify({ ...program, seed: this.#seed, typed: this.#typed, files });
-    const ending = await runJob({ op: "cell", request, sources: Object.values(program).flat() }, {
+    const ending = await runJob({ op: "cell", request, sources: sourcesOf(program) }, {
       ...watcher,
       signal: own.signal,
       progress: (report, interpreter) => {
@@ -213,6 +218,7 @@ export class CodePanel {
     if (ending.type === "crashed") output.dropCrashDump();
     if (ending.type !== "done") return output.note(unfinished(ending));
     const result: CellResult = JSON.parse(ending.result);
+    this.#parts.recordFault(result.blocks);
     if (result.blocks) {
       output.add(element("div", { className: "error" }, ...renderBlocks(result.blocks)));
       if (result.line && code === this.box.text) {
@@ -229,8 +235,8 @@ export class CodePanel {
     return this.activity.start(async (watcher) => {
       const source = this.#source, { program, task } = await this.#program();
       const typed = this.#typed.map((line) => `${line}\n`).join("");
-      const request = JSON.stringify({ ...program, ...task, typed, seed: this.#seed, ...only });
-      const sources = [...Object.values(program).flat(), only?.call ?? task?.example?.[0] ?? ""];
+      const request = JSON.stringify({ ...task, ...program, typed, seed: this.#seed, ...only });
+      const sources = [...sourcesOf(program), only?.call ?? task?.example?.[0] ?? ""];
       const ending = await runJob(
         { op: "call", name: "stepping.record", request, sources, seconds: STEP_SECONDS },
         watcher,
@@ -242,6 +248,7 @@ export class CodePanel {
         ? JSON.parse(ending.result)
         : { refused: unfinished(ending) };
       if ("refused" in recording) return new Output(this.log).note(recording.refused);
+      this.#parts.recordFault(recording.blocks);
       this.#stepper?.close();
       this.#stepper = new Stepper(recording, this.box, this.action("step"));
       this.log.before(this.#stepper.panel);
@@ -272,6 +279,10 @@ export class CodePanel {
     };
     this.notice(notice, button(say("Undo"), undo));
   }
+}
+
+function sourcesOf({ code, earlier, setup, rules }: Program): string[] {
+  return [code, ...earlier, setup, ...codeOfParts(rules.uses)];
 }
 
 export function unfinished(ending: Ending): string {

@@ -1,6 +1,7 @@
 // Lays out the blocks of `chalkcell_grader.words`.
 
 import { authored, button, element, scrolling } from "../dom.ts";
+import { labDisplay } from "../items/exercise/used-parts.ts";
 import { say } from "../words.ts";
 
 type Span = [kind: "text" | "code" | "authored", text: string];
@@ -25,7 +26,8 @@ export type Block =
   | Listing
   | { kind: "table"; head: string[]; rows: string[][]; wrong: boolean[] }
   | { kind: "difference"; lines: ComparedLine[] }
-  | { kind: "replay"; case: number };
+  | { kind: "replay"; case: number }
+  | { kind: "part"; id: string; line: number; summary: string; unsolved?: boolean };
 
 interface Context {
   /** The author's texts as HTML. A block can only name one, never bring markup of its own. */
@@ -45,7 +47,8 @@ export interface Feedback {
 }
 
 export function renderBlocks(blocks: Block[], context: Context = {}): HTMLElement[] {
-  return blocks.map((block) => renderBlock(block, context)).filter((each) => each.textContent);
+  return blocks.map((block) => renderBlock(block, context))
+    .filter((each, at) => each.textContent || blocks[at]!.kind === "part");
 }
 
 function renderBlock(block: Block, context: Context): HTMLElement {
@@ -68,6 +71,12 @@ function renderBlock(block: Block, context: Context): HTMLElement {
       return element("ul", { className: "difference" }, ...block.lines.map(comparedLine));
     case "replay":
       return button(say("Step through this case"), () => context.replay?.(block.case));
+    case "part": {
+      const { id, line, unsolved } = block;
+      const holder = element("div", { className: unsolved ? "says says-diagnosis" : "says" });
+      labDisplay().then((lab) => holder.append(...lab?.partLink(id, line, unsolved) ?? []));
+      return holder;
+    }
   }
 }
 

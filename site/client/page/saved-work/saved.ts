@@ -62,6 +62,11 @@ interface Kinds {
     checks?: string;
     passed?: boolean;
     diagnosis?: Diagnosis;
+    /** Fingerprints of those checks without their set-up, and of the earlier parts that ran. */
+    cases?: string;
+    used?: Record<string, number>;
+    /** An error that arose in this code while other code used it. `code` is its fingerprint. */
+    fault?: { user: string; code: number; line: number; summary: string };
     /** The fingerprint of the checks, if any answer has passed them. */
     solved?: string;
     /** The last code that passed. A file does not say which checks that was. */

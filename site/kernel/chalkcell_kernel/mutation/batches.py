@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from types import CodeType, FrameType
 from typing import Any
 
-from chalkcell_grader.errors.tracebacks import LEARNER_FILE
+from chalkcell_grader.errors.tracebacks import is_learners
 from chalkcell_grader.judging.answer_key import Case, Key
 from chalkcell_grader.judging.case_marks import compare_arguments, load_compare, mark
 from chalkcell_grader.running.outcomes import Outcome, read_attempt
@@ -90,7 +90,7 @@ class Batch:
         return mark(key, [outcome], compared)[0].failure
 
     def _step(self, code: CodeType, *_: int) -> object:
-        if code.co_filename != LEARNER_FILE:
+        if not is_learners(code.co_filename):
             return _MONITORING.DISABLE
         self._steps += 1
         if self._steps > self._usual and self._running:

@@ -55,7 +55,11 @@ def record(
     unused = set() if call is not None else _only_defined(code)
     if example and unused.intersection(words_in(example[0])):
         call, typed = example[0], example[1] or ""
-    recorder, modules, program = Recorder(), SavedModules(), CellProgram(code, earlier, setup)
+    recorder, modules, program = (
+        Recorder(),
+        SavedModules(),
+        CellProgram(code, earlier, setup, rules),
+    )
     ending: dict[str, Any] = {}
     files = ShownFiles() if rules and rules.get("files") else None
     _skip_pauses()
@@ -64,7 +68,9 @@ def record(
             _record_run(recorder, program, typed, seed)
         else:
             program.begin(LEARNER_FILE)
-            answer = PreparedAnswer(code, Rules(**rules) if rules else Rules(setup), form)
+            answer = PreparedAnswer(
+                code, Rules(**rules) if rules else Rules(setup), form, earlier=program.parts
+            )
             record_case(recorder, answer, call, typed)
         if unused and not call and all(len(step["stack"]) == 1 for step in recorder.steps):
             ending["note"] = words.label("To step into a function, add a line that calls it.")
@@ -94,6 +100,7 @@ def _record_run(recorder: Recorder, program: CellProgram, typed: str, seed: int)
     Keyboard(typed.split("\n")[:-1], _stop, lambda _, text: sys.stdout.write(text)).connect()
     sys.stdout = sys.stderr = CapturedOutput().stream
     names, result = main_namespace(), None
+    names.update(program.inherited())
     seed_randomness(seed)
     for file in program.files_before:
         for part in _compile(program, file):

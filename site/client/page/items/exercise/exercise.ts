@@ -11,7 +11,16 @@ import { pythonFiles } from "../../offline.ts";
 import { warmUp } from "../../python.ts";
 import { lastPassed, SavedCode } from "../../saved-work/saved-code.ts";
 import * as saved from "../../saved-work/saved.ts";
-import { type ExerciseOutline, Verdict } from "./verdict.ts";
+import {
+  asAnswered,
+  codeVersion,
+  labDisplay,
+  type PartSource,
+  recordFault,
+  usedParts,
+  versionsOf,
+} from "./used-parts.ts";
+import { carriedOver, type ExerciseOutline, Verdict } from "./verdict.ts";
 import { say } from "../../words.ts";
 
 export class Exercise {
@@ -37,6 +46,7 @@ export class Exercise {
     const panel = this.#panel = new CodePanel(host, {
       code: this.#code,
       editor,
+      uses: outline.uses,
       task: async () => {
         const checks = await this.#load();
         // Examples come first. Without any, the first case may be a hidden one.
@@ -59,6 +69,8 @@ export class Exercise {
     this.#showHints = setUpHints(host, (hints) => this.#update({ hints }));
     const solution = host.querySelector("[data-action=solution]");
     solution?.addEventListener("click", () => toggleSolution(host));
+    const carried = carriedOver(this.#code.entry, outline);
+    if (carried) this.#update(carried);
     saved.watch(() => this.#show());
     if (!outline.exam) this.#checkAgainIfChanged();
   }
@@ -80,8 +92,20 @@ export class Exercise {
     return this.#loading;
   }
 
+  /** An error that arose in this very code while a later part or a cell used it. */
+  get #fault() {
+    const { fault } = this.#code.entry;
+    return fault && fault.code === codeVersion(this.#code.text) ? fault : undefined;
+  }
+
   #remark(): string {
-    const { code, version } = this.#code.entry;
+    const { code, version } = this.#code.entry, fault = this.#fault;
+    if (fault) {
+      const { line, summary } = fault;
+      return line
+        ? say("When later code used this answer, line {line} raised {summary}", { line, summary })
+        : say("Later code needs a name that this answer does not define: {summary}", { summary });
+    }
     if (this.#code.starterChanged) {
       return say(
         "The author has changed the starting code. Your version is kept; Reset shows the new one.",
@@ -101,7 +125,8 @@ export class Exercise {
     if (this.#unfinished?.code === box.text) return this.#verdict.tell(this.#unfinished.text);
     this.#unfinished = undefined;
     if (entry.diagnosis?.blocks?.length) this.#load().catch(() => {});
-    const line = this.#verdict.show(entry, box.text, this.#checksUnderWay > 0, this.#checks);
+    const own = this.#verdict.show(entry, box.text, this.#checksUnderWay > 0, this.#checks);
+    const line = this.#fault?.line || own;
     if (line !== this.#marked) box.mark(line ? { line, kind: "error" } : null);
     this.#marked = line;
   }
@@ -110,7 +135,13 @@ export class Exercise {
   async #checkAgainIfChanged(): Promise<void> {
     const { code, checked, checks, passed } = this.#code.entry;
     const lapsed = passed && checked === code && checks !== this.#outline.checks;
-    if (lapsed && await pythonFiles.cached()) this.#check();
+    if (lapsed && await pythonFiles.cached() && !(await this.#unsolved()).length) this.#check();
+  }
+
+  async #unsolved(): Promise<string[]> {
+    const parts = usedParts(this.#outline.uses);
+    const unsolved = parts.length ? (await labDisplay())?.unsolvedAmong(parts) : [];
+    return (unsolved ?? parts).map(({ source }) => source.id);
   }
 
   #check(): Promise<boolean> {
@@ -122,10 +153,12 @@ export class Exercise {
       try {
         const objection = await this.#panel.box.objection();
         if (objection) return void (this.#unfinished = { code, text: objection });
-        const ending = await runAndJudge(code, await this.#load(), watcher);
+        const checks = await this.#load(), unsolved = await this.#unsolved();
+        const uses = usedParts(this.#outline.uses).map(asAnswered);
+        const ending = await runAndJudge(code, { ...checks, uses }, watcher, unsolved);
         if (!isCurrent()) return;
         this.#unfinished = ending.type === "done" ? undefined : { code, text: unfinished(ending) };
-        if (ending.type === "done") this.#record(code, JSON.parse(ending.result));
+        if (ending.type === "done") this.#record(code, JSON.parse(ending.result), uses);
       } finally {
         this.#checksUnderWay--;
         this.#show();
@@ -133,12 +166,26 @@ export class Exercise {
     });
   }
 
-  #record(code: string, feedback: Feedback): void {
+  #record(code: string, feedback: Feedback, uses: PartSource[]): void {
+    recordFault(uses, this.#code.id, feedback.blocks);
     // Matching an exam's examples is no pass, also if its feedback is turned on later.
     const { checks, version, exam } = this.#outline, passed = exam ? undefined : feedback.passed;
     const best = passed ? { code, at: Date.now(), checks } : lastPassed(this.#code.entry);
     const diagnosis = this.#verdict.diagnosis(feedback), solved = passed ? { solved: checks } : {};
-    this.#update({ checked: code, checks, passed, diagnosis, version, best, ...solved });
+    const ranWith = {
+      cases: this.#outline.cases,
+      used: uses.length ? versionsOf(uses) : undefined,
+    };
+    this.#update({
+      checked: code,
+      checks,
+      ...ranWith,
+      passed,
+      diagnosis,
+      version,
+      best,
+      ...solved,
+    });
     this.#panel.clearMisleadingOutput();
     // A run or a step may have marked another line.
     this.#panel.box.mark(this.#marked = null);

@@ -3,11 +3,13 @@
 import type { Case, Ending } from "../../../worker-host/protocol.ts";
 import type { Watcher } from "../../../worker-host/workers.ts";
 import { runJob } from "../../python.ts";
+import { codeOfParts, type PartSource } from "./used-parts.ts";
 
 /** `chalkcell_grader.running.rules`. The page only passes on the fields that are not named here. */
 interface Rules {
   setup: string;
   seconds: number;
+  uses: PartSource[];
 }
 
 /** `chalkcell.render.items` writes this to a file of its own, apart from the page. */
@@ -27,7 +29,12 @@ export function rulesOf(checks: Checks): Rules {
 }
 
 /** Judging is a job of its own, so the answer is gone from the interpreter before the key comes. */
-export async function runAndJudge(code: string, checks: Checks, watcher: Watcher): Promise<Ending> {
+export async function runAndJudge(
+  code: string,
+  checks: Checks,
+  watcher: Watcher,
+  unsolved: string[] = [],
+): Promise<Ending> {
   const { key, compare, exam } = checks, language = document.documentElement.lang;
   const runs: string[][] = [];
   while (true) {
@@ -37,7 +44,7 @@ export async function runAndJudge(code: string, checks: Checks, watcher: Watcher
     const judged = await runJob({
       op: "call",
       name: "author_code.judge_in_page",
-      request: JSON.stringify({ key, code, runs, language, exam }),
+      request: JSON.stringify({ key, code, runs, language, exam, unsolved }),
       sources: compare ? [compare] : [],
       seconds: JUDGE_SECONDS,
     }, watcher);
@@ -48,11 +55,12 @@ export async function runAndJudge(code: string, checks: Checks, watcher: Watcher
 
 /** The runner's replies, unless the learner stops it. */
 async function run(code: string, form: number, checks: Checks, watcher: Watcher) {
-  const { setup, seconds, cases } = checks, replies: string[] = [];
+  const { setup, seconds, cases, uses } = checks, replies: string[] = [];
+  const importing = cases.map(([call]) => call).filter((call) => call.includes("import"));
   const ending = await runJob({
     op: "answer",
     request: JSON.stringify({ code, rules: rulesOf(checks), form }),
-    sources: [code, setup, ...cases.map(([call]) => call).filter((c) => c.includes("import"))],
+    sources: [code, setup, ...codeOfParts(uses), ...importing],
     cases,
     seconds,
   }, {

@@ -6,20 +6,39 @@ import type { ItemOutline } from "../../data.ts";
 import { element, find } from "../../dom.ts";
 import { lastPassed } from "../../saved-work/saved-code.ts";
 import type { Diagnosis, Entry } from "../../saved-work/saved.ts";
+import { changedParts } from "./used-parts.ts";
 import { say } from "../../words.ts";
 
 export interface ExerciseOutline extends ItemOutline {
   /** Fingerprints of what it asks, and of how it is checked. */
   version: string;
   checks: string;
+  /** The latter, without the set-up. */
+  cases: string;
+  uses?: string[];
+}
+
+/**
+ * The entry with its pass under the present checks, if all that the author has done since is to put
+ * `uses` in place of some `setup`. An entry with no `cases` is given the benefit of the doubt.
+ */
+export function carriedOver(entry: Entry<"exercise">, outline: ExerciseOutline) {
+  const { checks, cases, uses = [] } = outline, best = lastPassed(entry);
+  const gainedPart = uses.some((id) => !Object.hasOwn(entry.used ?? {}, id));
+  const isLastChecks = entry.checks && entry.checks !== checks && best?.checks === entry.checks;
+  if (!gainedPart || !isLastChecks || (entry.cases ?? cases) !== cases) return undefined;
+  const lastCheck = entry.passed ? { checks, cases } : {};
+  return { ...entry, ...lastCheck, best: { ...best!, checks } };
 }
 
 /** Whether this very code passed the present checks. Undefined if that is not known. */
 export function verdictOn(
   code: string,
   entry: Entry<"exercise">,
-  { checks }: ExerciseOutline,
+  outline: ExerciseOutline,
 ): boolean | undefined {
+  const { checks } = outline;
+  entry = carriedOver(entry, outline) ?? entry;
   if (entry.checked === code && entry.checks === checks) return entry.passed;
   const best = lastPassed(entry);
   return best && best.code === code && best.checks === checks ? true : undefined;
@@ -31,11 +50,7 @@ export class Verdict {
   #outline: ExerciseOutline;
   #replay: (index: number) => void;
   #source: string;
-  #outdated = element(
-    "p",
-    { className: "out-of-date" },
-    say("The code has changed since this check."),
-  );
+  #outdated = element("p", { className: "out-of-date" });
   #drawn = "";
 
   constructor(host: HTMLElement, outline: ExerciseOutline, replay: (index: number) => void) {
@@ -72,9 +87,15 @@ export class Verdict {
       : undefined;
     this.#draw(passed, diagnosis, checks);
 
-    const outdated = current === undefined;
+    const [part] = changedParts(this.#outline.uses, entry.used);
+    // A pass stands, as it does in grading. A failure may have been that part's doing.
+    const outdated = current === undefined || Boolean(part && !passed);
+    const why = part && current !== undefined
+      ? say("Your answer to “{title}” has changed since this check.", { title: part.title })
+      : say("The code has changed since this check.");
+    if (this.#outdated.textContent !== why) this.#outdated.textContent = why;
     this.#box.classList.toggle("outdated", outdated || checking);
-    if (!outdated) this.#outdated.remove();
+    if (!outdated && !part) this.#outdated.remove();
     else if (!this.#outdated.isConnected) this.#box.prepend(this.#outdated);
     if (outdated || checking) delete this.#host.dataset.state;
     else this.#host.dataset.state = this.#box.dataset.verdict;

@@ -1,0 +1,86 @@
+"""Notes where `uses` does not list what the code takes from earlier exercises, or lists more."""
+
+import ast
+import builtins
+import warnings
+from collections.abc import Iterable, Iterator
+
+from chalkcell.course.model import Course
+from chalkcell.items.exercise.exercise_spec import Exercise, is_exercise
+from chalkcell.items.item import AnyItem
+from chalkcell.problems import Problem
+from chalkcell_grader.syntax.scopes import global_uses
+from chalkcell_grader.syntax.statements import TopLevel
+from chalkcell_grader.syntax.syntax_tree import words_in
+
+
+def lab_problems(course: Course, item: AnyItem, *, compiled: bool) -> list[Problem]:
+    """An exercise that has no `uses` can lack an earlier name only if it failed to compile."""
+    if not is_exercise(item) or (compiled and not item.uses):
+        return []
+    every = list(filter(is_exercise, course.items()))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return list(_problems(item, every[: every.index(item)]))
+    except (SyntaxError, ValueError, RecursionError):  # Broken, or newer than this Python.
+        return []
+
+
+def _problems(exercise: Exercise, before: list[Exercise]) -> Iterator[Problem]:
+    spec, file = exercise.spec, exercise.file
+    listed = [each for each in before if each.id in spec.uses]
+    reached = [each for each in before if each in exercise.uses]
+    needed = _needed(exercise)
+    for name in sorted(needed - vars(builtins).keys()):
+        if any(name in _offered(each) for each in listed):
+            continue
+        if owner := _last(each for each in reached if name in _offered(each)):
+            message = f"`{name}` comes from `{owner.id}`, which `uses` reaches only through another"
+            yield file.problem(("uses",), f"{message} part; list it too", "note")
+        elif owner := _last(each for each in reached if name in _program(each).binds):
+            message = f"`{name}` comes from the solution of `{owner.id}`, which never asks for it"
+            advice = "a right answer there may lack it, so ask for it or define it here"
+            yield file.problem(("solution",), f"{message}; {advice}", "note")
+        elif owner := _last(each for each in before if name in _offered(each)):
+            message = f"`{name}` is not defined here, but `{owner.id}` has it"
+            yield file.problem(("solution",), f"{message}; add `{owner.id}` to `uses`", "note")
+    # Generated cases are text, and the prompt may offer what this solution does without.
+    named = needed | words_in("\n".join([spec.generate or "", spec.starter]))
+    for each in listed:
+        if named.isdisjoint(_program(each).binds - _program(each).imported):
+            message = f"nothing here uses a name from `{each.id}`; remove it from `uses`"
+            yield file.problem(("uses", spec.uses.index(each.id)), message, "note")
+
+
+def _last(exercises: Iterable[Exercise]) -> Exercise | None:
+    return next(reversed(list(exercises)), None)
+
+
+def _program(exercise: Exercise) -> TopLevel:
+    return TopLevel(ast.parse(f"{exercise.spec.setup}\n{exercise.spec.solution}").body)
+
+
+def _offered(exercise: Exercise) -> set[str]:
+    """The names that are there with any right answer."""
+    spec, program = exercise.spec, _program(exercise)
+    cases = [case.call for case in (*spec.examples, *spec.hidden)]
+    told = [spec.starter, spec.generate or "", *cases, *spec.prompt.versions.values()]
+    asked = (program.binds - program.imported) & words_in("\n".join(told))
+    return asked | TopLevel(ast.parse(spec.setup).body).binds
+
+
+def _needed(exercise: Exercise) -> set[str]:
+    """The names that its code reads and does not define."""
+    spec = exercise.spec
+    own = f"{spec.setup}\n{spec.solution}"
+    cases = (case.call for case in (*spec.examples, *spec.hidden, *spec.withheld))
+    found: set[str] = set()
+    for code in (own, *cases):
+        uses = global_uses(ast.parse(code).body)
+        found |= {use.name for use in uses} - {use.name for use in uses if use.binds}
+    bound: set[str] = set()
+    taken_over: set[str] = set()  # As in `rows = rows[1:]`.
+    for each in _program(exercise).statements:
+        taken_over |= each.reads & each.binds - bound
+        bound |= each.binds
+    return (found - bound) | taken_over
