@@ -56,13 +56,23 @@ def schema_hint(kind: str) -> str:
 
 def schema(family: str) -> Schema:
     parts: Schema = {}
-    whole = _keys_of(MODELS[family], parts)
-    if family == "exercise":
-        for name, model in list(EXERCISE_SPECS.items())[1:]:
-            is_named = {"type": "string", "pattern": _in_any_case(name)}
-            absent = {"patternProperties": {_in_any_case("kind"): {"not": is_named}}}
-            whole = {"if": absent, "then": whole, "else": _keys_of(model, parts)}
+    whole = _any_exercise(parts) if family == "exercise" else _keys_of(MODELS[family], parts)
     return {"$schema": "http://json-schema.org/draft-07/schema#", **whole, "definitions": parts}
+
+
+def _any_exercise(parts: Schema) -> Schema:
+    """It lists the keys of every kind, and holds a file to those of its own."""
+    kinds = {name: _keys_of(model, parts) for name, model in EXERCISE_SPECS.items()}
+    (_, rules), *others = kinds.items()
+    for name, own in others:
+        is_named = {"type": "string", "pattern": _in_any_case(name)}
+        is_another = {"patternProperties": {_in_any_case("kind"): {"not": is_named}}}
+        rules = {"if": is_another, "then": rules, "else": own}
+    listed: Schema = {}
+    for own in kinds.values():
+        for key, value in own["properties"].items():
+            listed.setdefault(key, {"description": value["description"]})
+    return {"type": "object", "properties": listed, **rules}
 
 
 def _keys_of(model: type[Spec], parts: Schema) -> Schema:
