@@ -75,7 +75,10 @@ def _difference(file: WrongFile, words: Words) -> list[Block]:
     blocks: list[Block] = []
     lines = file.lines()
     if file.fault == "content" and (right := json_in(file.name, file.expected)) is not NOT_JSON:
-        lines = _laid_out(_like(json_in(file.name, file.got), right)), _laid_out(right)
+        lines = (
+            _laid_out(_like(json_in(file.name, file.got), right, file.strictness)),
+            _laid_out(right),
+        )
         blocks.append(paragraph(words.say("Its data is shown here with one value on each line.")))
     return [*blocks, {"kind": "difference", "lines": compared_lines(*lines, words)}]
 
@@ -86,15 +89,19 @@ def _laid_out(value: Plain) -> list[str]:
     return [line.removesuffix(",") for line in text.split("\n")]
 
 
-def _like(got: Plain, expected: Plain) -> Plain:
+def _like(got: Plain, expected: Plain, strictness: Strictness) -> Plain:
     """`got`, but for the order of its keys and its rounding errors, which do not count."""
     if isinstance(got, dict) and isinstance(expected, dict):
-        shared = {key: _like(got[key], item) for key, item in expected.items() if key in got}
+        shared = {
+            key: _like(got[key], item, strictness) for key, item in expected.items() if key in got
+        }
         return shared | {key: item for key, item in got.items() if key not in shared}
     if isinstance(got, list) and isinstance(expected, list):
-        return [*map(_like, got, expected), *got[len(expected) :]]
-    is_rounding = isinstance(got, float) and same(got, expected, Strictness(1e-15, 0, True))
-    return expected if is_rounding else got
+        return [
+            *(_like(*pair, strictness) for pair in zip(got, expected, strict=False)),
+            *got[len(expected) :],
+        ]
+    return expected if same(got, expected, strictness) else got
 
 
 def _in_bytes(got: bytes, expected: bytes, words: Words) -> list[Block]:

@@ -56,9 +56,36 @@ def _pairs(got: list[str], expected: list[str]) -> Iterator[_Pair]:
     runs = difflib.SequenceMatcher(None, rest[0][:_WINDOW], rest[1][:_WINDOW], False).get_opcodes()
     # Where the window ends, lines may differ only because their partners are beyond it.
     for _, a, b, c, d in runs[:-1] if is_cut and len(runs) > 1 else runs:
-        yield from zip_longest(range(start + a, start + b), range(start + c, start + d))
+        yield from _lined_up(
+            got, expected, range(start + a, start + b), range(start + c, start + d)
+        )
     if is_cut:
         yield None, None
+
+
+def _lined_up(got: list[str], expected: list[str], mine: range, right: range) -> Iterator[_Pair]:
+    """In order, but one stray line must not set all later ones against the wrong partners."""
+
+    def likeness(one: range, other: range) -> float:
+        if not (one and other):
+            return 0
+        return difflib.SequenceMatcher(
+            None, got[one[0]][:_WIDTH], expected[other[0]][:_WIDTH]
+        ).ratio()
+
+    while mine and right:
+        is_same = got[mine[0]] == expected[right[0]]
+        clearly_better = 1 if is_same else max(likeness(mine, right) + 0.2, 0.8)
+        if not is_same and likeness(mine[1:], right) > clearly_better:
+            yield mine[0], None
+            mine = mine[1:]
+        elif not is_same and likeness(mine, right[1:]) > clearly_better:
+            yield None, right[0]
+            right = right[1:]
+        else:
+            yield mine[0], right[0]
+            mine, right = mine[1:], right[1:]
+    yield from zip_longest(mine, right)
 
 
 def _shared(one: Sequence[str], other: Sequence[str]) -> int:

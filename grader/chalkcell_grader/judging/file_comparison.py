@@ -20,6 +20,7 @@ class WrongFile(NamedTuple):
     fault: Fault
     got: str | bytes  # Empty if there is nothing to read.
     expected: str | bytes
+    strictness: Strictness  # For the data in JSON.
 
     def lines(self) -> tuple[list[str], list[str]]:
         """The answer's and the solution's. What is not text has none."""
@@ -40,7 +41,8 @@ def wrong_files(
     for name, right in expected.items():
         got = written.get(name)
         if fault := fault_in(name, got, right, strictness):
-            found.append(WrongFile(name, fault, got if isinstance(got, str | bytes) else "", right))
+            content = got if isinstance(got, str | bytes) else ""
+            found.append(WrongFile(name, fault, content, right, strictness))
     return found
 
 

@@ -137,3 +137,9 @@ def test_a_long_difference_is_cut_round_its_first_lines():
     assert len(rows(["x"] * 20_000, lines)) == 11
     [(_, got), _] = rows(["a" * 5000 + "\tb"], ["a" * 5000 + " b"])
     assert got == ("…" + "a" * 30, "⇥", "b")
+
+
+def test_a_stray_line_does_not_shift_the_wrong_lines_below_it():
+    rows = compared_lines(["", "wren 2.5", "kite 3.0"], ["wren 2.50", "kite 3.00"], Words({}))
+    labels = [row["label"] for row in rows if row["style"] == "got"]
+    assert labels == ["Line 1 should not be there", "Line 2 is", "Line 3 is"]

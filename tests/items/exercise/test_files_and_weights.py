@@ -6,7 +6,7 @@ import pytest
 
 from support.courses import build, chalkcell, make_course, refusal, try_answers, write
 from support.handing_in import grade, hand_in
-from support.reading import problems_in
+from support.reading import problems_in, read_clean
 
 SAVE = """\
 title: Save
@@ -60,6 +60,31 @@ def test_a_leftover_result_is_not_published_but_a_file_to_add_to_is(tmp_path):
     answers = {"afresh": "print(input(), file=open('log.txt', 'w'))"}
     told = try_answers(course / "01-one/log.yaml", answers, tmp_path)["afresh"]
     assert told["mistakes"] == ["file-overwritten"]
+
+
+@pytest.mark.parametrize(
+    ("body", "is_data"),
+    [
+        ('open(path, "w").write(str("banana".count("a")))', False),
+        ('open(path, "w").write(open("other.txt").read())', False),
+        ('Path(path).open("a").write("x")', True),
+        ('old = open(path).read(); open(path, mode="w").write(old * 2)', True),
+        ("Path(path).write_text(Path(path).read_text().upper())", True),
+    ],
+)
+def test_a_drawn_cases_file_is_data_only_if_the_solution_builds_on_it(tmp_path, body, is_data):
+    text = f"""\
+        title: A
+        prompt: B
+        solution: |
+          def save(path): {body}
+        generate: |
+          def case(rng):
+              name = rng.choice(["a.txt", "b.txt"])
+              return {{"call": f"save({{name!r}})", "files": [name]}}
+        """
+    [item] = read_clean(write(make_course(tmp_path, one=text), {"01-one/b.txt": "x"})).items()
+    assert bool(item.all_data) == is_data
 
 
 def test_files_that_the_solution_does_not_write_are_the_authors_errors(tmp_path):

@@ -3,16 +3,17 @@
 import re
 from typing import Any
 
+from chalkcell.course.data_files import names_in_all
 from chalkcell_grader.running.written_files import MAX_FILES
 
 # Patterns and not a parser, since a solution may be newer than this Python.
 _KEEPS_CONTENT = re.compile(
-    r"""(?:[,(]|mode *=)\s*["'](?:a[bt+]*|r[bt]?\+[bt]?)["']\s*[,)]"""
+    r"""(?:open\((?:[^\n]{0,200},)?|mode *=)\s*["'](?:a[bt+]*|r[bt]?\+[bt]?)["']"""
     r"|\b(?:shutil|fileinput|sqlite3)\b|\.rename\(|os\.replace\("
 )
 _TARGET = r"""((?:[^,()\n]|\([^()\n]*\))+)"""
-_OPENED = re.compile(rf"(?<![\w.])open\(\s*{_TARGET}([^)\n]*)")
-_METHOD = re.compile(r"(\w+(?:\([^()\n]*\))?)\.(open|(?:read|write)_(?:text|bytes))\(([^)\n]*)")
+_OPENED = re.compile(rf"(?<![\w.])open\(\s*{_TARGET}(?=([^)\n]*))")
+_METHOD = re.compile(r"(\w+(?:\([^()\n]*\))?)\.(open|(?:read|write)_(?:text|bytes))\((?=([^)\n]*))")
 _LIBRARY = re.compile(rf"\.(read_\w+|load\w*|to_\w+|save\w*)\(\s*{_TARGET}")
 _WRITE_MODE = re.compile(r"""["'][wx][bt+]*["']""")
 
@@ -43,6 +44,14 @@ def file_names(entries: list[str]) -> list[str]:
                 "write a name such as `report.txt` or `out/report.txt`"
             )
     return names
+
+
+def drawn_file_names(generate: str) -> set[str]:
+    """Those that are spelt out after the key `files`, or in a variable that stands there."""
+    values = re.findall(r"""\bfiles["']?\s*[:=]\s*(\[[^\]]*\]|[^,}\n]*)""", generate)
+    variables = {name for value in values for name in re.findall(r"\w+", value)}
+    assigned = re.findall(r"(?m)^[ \t]*(\w+) *=(.*)", generate)
+    return names_in_all([*values, *(value for name, value in assigned if name in variables)])
 
 
 def may_change_a_file(solution: str) -> bool:

@@ -22,7 +22,7 @@ from chalkcell.problems import Problem
 from chalkcell_grader.judging.compare import DEFAULT_TOLERANCE, Strictness
 from chalkcell_grader.judging.general_mistakes import GeneralMistake
 
-from .case_files import file_names, may_change_a_file, require_names
+from .case_files import drawn_file_names, file_names, may_change_a_file, require_names
 
 MAX_CASES = 500
 MAX_WEIGHT = 1_000_000
@@ -251,6 +251,7 @@ class ExerciseSpec(ItemSpec):
     def _results(self) -> set[str]:
         """A file of such a name in the folder was left there when the author ran the solution."""
         names = {name for case in self.written_cases() for name in case.files}
+        names |= drawn_file_names(self.generate or "")
         if not names or may_change_a_file(self.solution):
             return set()
         return names - (names_in(self.setup) - names_only_written(self.setup))

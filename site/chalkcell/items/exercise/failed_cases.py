@@ -41,7 +41,7 @@ def _with_files(case: FailedCase, mark: Mark, outcome: Outcome, words: Words) ->
     if not mark.wrong_files:  # `compare` rejected them.
         own = {name: it for name, it in outcome.files.items() if name in mark.case.files}
         return {**case, "got": show(own), "files": file_listings(own, words)}
-    name, fault, got, expected = mark.wrong_files[0]
+    name, fault, got, expected, _ = mark.wrong_files[0]
     return {
         **case,
         "expected": shorten(f"{name}: {show(expected)}"),
