@@ -161,6 +161,18 @@ def marking_by_hand(page: Page, example: Example) -> list[Locator]:
     return [page.locator("#news"), page.locator(".panes")]
 
 
+def lab_part(page: Page, example: Example) -> list[Locator]:
+    parts = {id: example_in("labs.md", f"# {id}.yaml") for id in ("average", "warm-days")}
+    course = make_course(example.course.with_name("lab"), **parts)
+    with contextlib.closing(Host(build(course, course / "_site").folder)) as host:
+        page.goto(host.url())
+        exercise(page, "average").check("def average(xs):\n    return sum(xs) / len(x)")
+        panel = exercise(page, "warm-days")
+        panel.check("def warm_days(xs):\n    return [x for x in xs if x > average(xs)]")
+        panel.verdict.get_by_role("link", name="Go to line").wait_for()
+    return [panel.element]
+
+
 def wrong_puzzle(page: Page, example: Example) -> list[Locator]:
     course = make_course(
         example.course.with_name("puzzle"), total=example_in("puzzles.md", "kind:")
@@ -176,6 +188,7 @@ def wrong_puzzle(page: Page, example: Example) -> list[Locator]:
 PICTURES: dict[str, Callable[[Page, Example], list[Locator]]] = {
     "exercise": wrong_exercise,
     "puzzle": wrong_puzzle,
+    "lab": lab_part,
     "quiz": wrong_question,
     "cell": slider_and_chart,
     "hand-in": hand_in_form,

@@ -55,6 +55,8 @@ def yaml_examples():
         exercise = DOUBLE
         for at, text in enumerate(examples(page, "yaml")):
             name, keys = f"{page.stem.lower()}-{at}", set(yaml.load(text, yaml.BaseLoader))
+            if named := re.match(r"# ([\w-]+)\.yaml\n", text):  # For another example's `uses`.
+                name = named[1]
             if "questions" in keys:
                 yield "item", name, completed(text, "title: Quiz\n")
             elif keys & (CourseSpec.model_fields.keys() - ExerciseSpec.model_fields.keys()):
@@ -76,8 +78,7 @@ def test_every_exercise_quiz_lesson_and_theme_in_the_manual_builds(tmp_path):
         tmp_path,
         "\n".join(["# Examples", *lessons]),
         "languages: [en, fr]\ncss: extra.css\ntemplates: templates",
-        **dict.fromkeys(placed, DOUBLE),
-        **items,
+        **dict.fromkeys(placed, DOUBLE) | items,
     )
     files = {
         "01-one/cities.csv": "city\n",

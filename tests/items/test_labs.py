@@ -158,6 +158,10 @@ def test_the_learner_and_the_teacher_are_told_whose_parts_counted(grades):
         "twice": "tried",
         "spy": "counted",
     }
+    assert [sorted(each["learners"]) for each in grades.notices("lab")] == [
+        ["once", "skipped", "spy"],
+        ["once"],
+    ]
     assert "so it was marked with those" in grades.feedback("once")
     assert "did no better" in grades.feedback("twice")
     assert "your teacher's answers" not in grades.feedback("right")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from chalkcell.course.model import Course
 from chalkcell.items.column import Place
+from chalkcell.items.exercise.exercise_marks import ExerciseResult
 from chalkcell_grader.value_text import shorten
 from chalkcell_grader.words import message
 
@@ -52,6 +53,10 @@ _NOT_THEIRS = message(
     "nothing unless you mark them; the file may be a copy, the id may have been mistyped, or the "
     "quiz's questions or points may have changed since: {items}"
 )
+_AUTHORS_PARTS = message(
+    "`{item}` does better with your solutions to the earlier parts than with these learners' own "
+    "answers, so it is marked with yours: {ids}"
+)
 _GONE = message("`{item}` is not in the course, so its answers are not marked: {ids}")
 _DISPLACED = message(
     "`{item}` now names another question, so the answers given under that id are not marked; if "
@@ -64,6 +69,7 @@ def answer_notices(hand_ins: Iterable[Marked], course: Course) -> Iterator[Notic
     changed: dict[tuple[Place, str], list[str]] = {}
     taken_as: dict[Place, dict[tuple[str, str], list[str]]] = {}
     gone: dict[Place, list[str]] = {}
+    helped: dict[Place, list[str]] = {}
     for marked in hand_ins:
         id, answers = marked.hand_in.id, marked.answers
         for place, change in answers.changed.items():
@@ -72,6 +78,9 @@ def answer_notices(hand_ins: Iterable[Marked], course: Course) -> Iterator[Notic
             changed.setdefault((place, template), []).append(id)
             for pair in change.taken_as if change.kind == "marked" else ():
                 taken_as.setdefault(place, {}).setdefault(pair, []).append(id)
+        for place, result in answers.results.items():
+            if isinstance(result, ExerciseResult) and result.authors_parts == "counted":
+                helped.setdefault(place, []).append(id)
         for place in answers.gone:
             gone.setdefault(place, []).append(id)
         if answers.not_theirs:
@@ -96,6 +105,10 @@ def answer_notices(hand_ins: Iterable[Marked], course: Course) -> Iterator[Notic
         for (earlier, now), ids in list(pairs.items())[:MAX_REWORDINGS]:
             template = _TAKEN_AS if earlier else _UNKNOWN_TAKEN_AS
             yield about(place, template, ids, earlier=one_line(earlier), now=one_line(now))
+    for place, ids in helped.items():
+        where = files[place.item].problem(("uses",), "")
+        values = {"item": _name(place), "ids": listed(ids)}
+        yield Notice("lab", str(where.path), _AUTHORS_PARTS, values, where.line, ids)
     for (item, question), ids in gone.items():
         file = files.get(item, course.file)
         if question and ("questions", question) in file.lines:

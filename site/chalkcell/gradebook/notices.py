@@ -30,6 +30,7 @@ NoticeKind = Literal[
     "import",
     "late",
     "clock",
+    "lab",
 ]
 
 

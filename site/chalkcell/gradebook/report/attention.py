@@ -39,6 +39,7 @@ TOPICS = [
     OTHER,
     Topic("clock", message("Times of handing in that are in doubt"), ("clock",)),
     Topic("late", message("Late hand-ins"), ("late",), is_grave=False),
+    Topic("lab", message("Lab parts marked with your earlier solutions"), ("lab",), is_grave=False),
     Topic("alike", message("Answers that look alike"), is_grave=False),
     STRAY,
 ]
