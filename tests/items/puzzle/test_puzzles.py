@@ -164,3 +164,35 @@ def test_check_finds_what_a_learner_could_wrongly_pass_with_or_never_arrange(tmp
     assert "`found += x -> found = x` passes every case in the site, but on" in said
     assert "in place of line 4 of the solution, this distractor passes" in said
     assert "it needs `found -= x`; add that to `distractors`" in said
+
+
+def test_a_puzzle_is_a_part_of_a_lab_like_any_other(tmp_path):
+    mean = """\
+        kind: puzzle
+        title: Mean
+        prompt: Arrange `mean(xs)`.
+        uses: [total]
+        solution: |
+          def mean(xs):
+              return total(xs) / len(xs)
+        distractors: [return total(xs)]
+        examples: ["mean([1, 2])"]
+        """
+    lesson = "# One\n\n[A](total.yaml)\n\n[B](mean.yaml)\n"
+    typed = re.sub("(kind|distractors):.*\n", "", TOTAL)
+    course = make_course(tmp_path / "course", lesson, total=TOTAL, mean=mean)
+    right = {"code": "def mean(xs):\n    return total(xs) / len(xs)"}
+    files = {
+        "1.json": hand_in("1", {"total": {"code": RIGHT}, "mean": right}),
+        "2.json": hand_in("2", {"total": {"code": KEEPS_LAST}, "mean": right}),
+        "3.json": hand_in("3", {"mean": {"code": "mean = lambda xs: 1.5"}}),
+        "4.json": hand_in(
+            "4", {"total": {"code": f"{OWN_CODE}\nmean = lambda xs: 1.5"}, "mean": {"code": ""}}
+        ),
+    }
+    grades = grade(course, write(tmp_path / "in", files), out=tmp_path / "out")
+    assert grades.column() == {"1": "2", "2": "1", "3": "0", "4": "0"}
+    assert chalkcell("check", course).returncode == 0
+    # A typed earlier part cannot stand in for the puzzle.
+    write(course, {"01-one/total.yaml": typed})
+    assert grade(course, tmp_path / "in", out=tmp_path / "out").column()["4"] == "1"
