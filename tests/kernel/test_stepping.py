@@ -1,20 +1,28 @@
 """Each step shows what held at that moment, and a case shows what the check saw."""
 
+import asyncio
 import itertools
 import textwrap
+from unittest import mock
 
 import pytest
 
 from chalkcell_grader.running.reset import SavedModules
 from chalkcell_grader.words import Words
+from chalkcell_kernel import display
+from chalkcell_kernel.cell_runner import CellRunner
 from chalkcell_kernel.stepping import record
 from support.in_process import run, words_of
 
 
-def step(code, **request):
-    modules = SavedModules(["time"])  # A worker is rolled back after each job.
+def step(code, earlier=(), **request):
+    modules = SavedModules(["time", "random", "numpy.random", display.__name__])  # As a roll-back.
+    code = textwrap.dedent(code).strip("\n")
     try:
-        return record(Words({}), textwrap.dedent(code).strip("\n"), **request)
+        runner = CellRunner(mock.Mock(), Words({}), code, earlier)
+        for at in range(len(earlier)):
+            assert asyncio.run(runner.run(at, 0, (), False))["ending"] == "finished"
+        return record(Words({}), code, earlier, **request)
     finally:
         modules.restore()
 

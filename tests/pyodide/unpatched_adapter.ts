@@ -27,7 +27,8 @@ export async function startPyodide({ files }: BootData<Blob>): Promise<Adapter> 
   return {
     api: pyodide,
     switchesStacks: false,
-    checkpoint: { save: nothing, restore: () => true },
+    checkpoint: { save: nothing, restore: () => true, capture: nothing, resume: () => false },
+    supplyInputs: nothing,
     finish: (coroutine) => coroutine,
     emptyScratchFolders: nothing,
     hasLibrary: () => true,

@@ -28,6 +28,15 @@ UNUSED_FEATURES = (
 BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } });
 }"""
+# What WebKit is like: the worker is started without WebAssembly's stack switching.
+WITHOUT_STACK_SWITCHING = """
+  window.Worker = class extends Worker {
+    constructor(url, options) {
+      const removal = "delete WebAssembly.Suspending; delete WebAssembly.promising;";
+      super(url.replace(",", "," + encodeURIComponent(removal)), options);
+    }
+  };
+"""
 
 
 def chromium_path():

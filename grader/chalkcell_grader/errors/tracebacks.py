@@ -47,11 +47,11 @@ def summary(error: BaseException) -> str:
     return ": ".join(filter(None, [shorten(type(error).__name__), _message(error)]))
 
 
-def make_room(error: BaseException) -> None:
+def make_room(error: BaseException, cells: Container[str] = ()) -> None:
     """After a `MemoryError`, let go of the learner's values, or nothing could report it."""
     entry = error.__traceback__ if isinstance(error, MemoryError) else None
     while entry:
-        if is_learners(entry.tb_frame.f_code.co_filename):
+        if is_learners(file := entry.tb_frame.f_code.co_filename) or file in cells:
             entry.tb_frame.f_globals.clear()
             entry.tb_frame.clear()
         entry = entry.tb_next

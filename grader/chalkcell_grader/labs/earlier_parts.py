@@ -2,7 +2,7 @@
 
 import ast
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from types import ModuleType
 from typing import Any
@@ -30,7 +30,7 @@ _MAX_LINE = 1000
 class EarlierParts:
     """In the course's order. A part is itself given those that it uses, which have run by then."""
 
-    def __init__(self, parts: list[EarlierPart], setup: str, *, loads: bool) -> None:
+    def __init__(self, parts: list[EarlierPart], setup: str, *, loads: list[EarlierPart]) -> None:
         self._parts, self._loads = parts, loads
         self.asked = {name for part in parts for name in part.source.asked}
         self.is_untidy = any(part.is_untidy for part in parts)
@@ -44,13 +44,17 @@ class EarlierParts:
             self._shared |= dict.fromkeys(names, part)
 
     @staticmethod
-    def of(uses: Sequence[Mapping[str, Any]], setup: str = "") -> "EarlierParts":
-        """`setup` is that of the code which uses them."""
+    def of(
+        uses: Sequence[Mapping[str, Any]], setup: str = "", above: "EarlierParts | None" = None
+    ) -> "EarlierParts":
+        """`setup` is that of the code which uses them. Those of a cell `above` have run already."""
         parts: list[EarlierPart] = []
+        ran = {part.source.id: part for part in above._parts} if above else {}
         for source in (PartSource(**each) for each in uses):
             before = [part for part in parts if part.source.id in source.uses]
-            parts.append(EarlierPart(source, EarlierParts(before, source.setup, loads=False)))
-        return EarlierParts(parts, setup, loads=True)
+            given = EarlierParts(before, source.setup, loads=[])
+            parts.append(ran.get(source.id) or EarlierPart(source, given))
+        return EarlierParts(parts, setup, loads=[it for it in parts if it.source.id not in ran])
 
     @property
     def known_names(self) -> set[str]:
@@ -61,7 +65,7 @@ class EarlierParts:
         """Runs the parts anew. An asked name outranks a set-up's, which outranks any other."""
         if self._loads:
             with muted():
-                for part in self._parts:
+                for part in self._loads:
                     part.load(form)
         names: Names = {}
         # Or what `forbid` denies could be fetched from a helper or an import in an earlier editor.
@@ -93,12 +97,12 @@ class EarlierParts:
         originals = (each.node for it in programs for each in it.definitions.get(name, ()))
         return name in self.asked and any(ast.dump(it) == ast.dump(statement) for it in originals)
 
-    def explain(self, failure: BaseException, own: Error) -> Error:
+    def explain(self, failure: BaseException, own: Error, cells: Iterable[str] = ()) -> Error:
         """`own` describes the failure by the lines of the code that uses the parts."""
         lacking = self._lacking(failure)
         cause = (lacking and lacking.failure) or failure
         by_file = {part.file: part for part in self._parts}
-        found = reversed(places(cause, [*by_file, LEARNER_FILE]))
+        found = reversed(places(cause, [*by_file, LEARNER_FILE, *cells]))
         inner = [*itertools.takewhile(lambda place: place.file in by_file, found)][:MAX_FRAMES]
         if lacking and (cause is failure or not inner):
             details = {"name": getattr(failure, "name", ""), "title": _title(lacking)}

@@ -139,12 +139,12 @@ class PreparedAnswer:
         return compile_case_tree(tree, wrapped) if tree else []
 
 
-def earlier_parts(rules: Rules) -> "EarlierParts | None":
+def earlier_parts(rules: Rules, above: "EarlierParts | None" = None) -> "EarlierParts | None":
     if not rules.uses:
         return None
     from chalkcell_grader.labs.earlier_parts import EarlierParts  # Not in the snapshot.
 
-    return EarlierParts.of(rules.uses, rules.setup)
+    return EarlierParts.of(rules.uses, rules.setup, above)
 
 
 def _pause(*prompt: object) -> str:

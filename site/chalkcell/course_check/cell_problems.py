@@ -1,55 +1,82 @@
 """Runs a lesson's cells, as written and with each slider at its ends."""
 
+import functools
 import re
-from collections.abc import Iterator
-from dataclasses import astuple
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import astuple, replace
 from pathlib import Path
 
 from chalkcell.course.model import Cell, Lesson
 from chalkcell.course.used_parts import used_by
 from chalkcell.items.environment import environment
 from chalkcell.items.exercise.compiled_exercise import authors_parts
-from chalkcell.items.proof import proved
+from chalkcell.items.proof import CheckResult, Proof, proved
 from chalkcell.problems import Problem
-from chalkcell.sandbox.pool import CellRun, Sandbox
+from chalkcell.sandbox.pool import CellRun, Sandbox, Session, Uses
 
 _SLIDER = re.compile(r"^(\s*(\w+)\s*=\s*)(\S+?)\s*#\s*slider\s+(\S+)\s+(\S+)(?:[ \t]+(\S+))?", re.M)
 
 Copies = list[tuple[Path, Cell]]  # One cell, wherever it stands.
 
 
-def distinct_cells(lesson: Lesson) -> list[Copies]:
-    found: dict[object, Copies] = {}
+def cell_proofs(lesson: Lesson, sandbox: Sandbox) -> list[Proof]:
+    """One for each cell and all that continue it, so that one worker runs each of them once."""
+    chains: dict[str, dict[object, Copies]] = {}
     for page in dict.fromkeys(lesson.pages.values()):
         for cell in page.cells:
-            found.setdefault((cell.code, cell.earlier, cell.raises, cell.uses), []).append(
-                (page.path, cell)
-            )
-    return list(found.values())
-
-
-def cell_problems(lesson: Lesson, copies: Copies, sandbox: Sandbox) -> list[Problem]:
+            chain = chains.setdefault(cell.earlier[0] if cell.earlier else cell.code, {})
+            same = cell.code, cell.earlier, cell.raises, cell.uses
+            chain.setdefault(same, []).append((page.path, cell))
     return [
-        Problem(path, cell.line + line, message, "warning")
-        for line, message in _faults(lesson, copies[0][1], sandbox)
-        for path, cell in copies
+        functools.partial(_check_chain, lesson, [*chain.values()], sandbox)
+        for chain in chains.values()
     ]
 
 
-def _faults(lesson: Lesson, cell: Cell, sandbox: Sandbox) -> Iterator[tuple[int, str]]:
-    if (used := used_by(cell, lesson)) is None:
-        return
-    uses = authors_parts(used, sandbox)
+def _check_chain(lesson: Lesson, cells: list[Copies], sandbox: Sandbox) -> CheckResult:
+    result = CheckResult(counts=Counter(cells=len(cells)))
+    with sandbox.session() as session:
+        runs = _ChainRuns(lesson, [copies[0][1] for copies in cells], sandbox, session)
+        for copies in cells:
+            if (used := used_by(first := copies[0][1], lesson)) is None:
+                continue
+            run = functools.partial(runs.run, first, authors_parts(used, sandbox))
+            result.problems += (
+                Problem(path, cell.line + line, message, "warning")
+                for line, message in _faults(first, run)
+                for path, cell in copies
+            )
+    return result
 
-    def run(code: str) -> CellRun:
+
+class _ChainRuns:
+    def __init__(
+        self, lesson: Lesson, cells: list[Cell], sandbox: Sandbox, session: Session
+    ) -> None:
+        self._files, self._session = lesson.data, session
+        self._environment = environment(lesson.data, sandbox)
+        self._continued = {cell.earlier for cell in cells}
+        self._unfinished: dict[tuple[str, ...], CellRun | None] = {}
+        self._uses: dict[tuple[str, ...], list[Uses]] = {}
+
+    def run(self, cell: Cell, own_uses: Uses, code: str) -> CellRun:
+        whole = (*cell.earlier, code)
+        uses = self._uses[whole] = [*self._uses.get(cell.earlier, ()), own_uses]
+        keep = len(cell.earlier) + (whole in self._continued)
+
         def anew() -> tuple[object, ...]:
-            with sandbox.session() as session:
-                return astuple(session.cell(code, cell.earlier, lesson.data, uses))
+            return astuple(self._session.cell(code, cell.earlier, self._files, uses, keep))
 
-        return CellRun(
-            *proved([environment(lesson.data, sandbox), code, cell.earlier, *uses], anew)
+        # A cell ends just as the one above it did, if that one did not finish.
+        run = self._unfinished.get(cell.earlier) or CellRun(
+            *proved([self._environment, code, cell.earlier, uses], anew)
         )
+        self._unfinished[whole] = None if run.ending == "finished" else replace(run, line=None)
+        return run
 
+
+def _faults(cell: Cell, run: Callable[[str], CellRun]) -> Iterator[tuple[int, str]]:
     first = run(cell.code)
     if cell.raises and first.ending == "finished":
         yield 0, "this cell is marked `raises`, but it runs to its end; remove the word"

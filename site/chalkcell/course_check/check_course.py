@@ -6,12 +6,12 @@ from collections.abc import Callable
 from chalkcell.course.model import Course
 from chalkcell.items.item import AnyItem, Compiled
 from chalkcell.items.kinds import kind_of
-from chalkcell.items.proof import CheckResult, Proof, proof
+from chalkcell.items.proof import CheckResult, Proof
 from chalkcell.problems import Problems, Refused
 from chalkcell.render.site import render_site
 from chalkcell.sandbox.pool import Sandbox
 
-from .cell_problems import cell_problems, distinct_cells
+from .cell_problems import cell_proofs
 from .dead_links import dead_anchors
 from .lab_problems import lab_problems
 from .selection import Selection
@@ -44,7 +44,7 @@ def check_course(
     first: list[Proof] = [functools.partial(compile, item) for item in chosen.items]
     for lesson in chosen.lessons:
         total.problems += dead_anchors(course, lesson)
-        first += (proof("cells", cell_problems, lesson, x, sandbox) for x in distinct_cells(lesson))
+        first += cell_proofs(lesson, sandbox)
     for item in chosen.items:
         total.problems += kind_of(item).problems(item)
     perform("Running cells and solutions", first)

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
+from chalkcell.cache import digest
 from chalkcell.course.attachments import Attachment
 from chalkcell.packages import Packages
 from chalkcell_grader.running.outcomes import Attempt, read_attempt
@@ -23,6 +24,7 @@ _T = TypeVar("_T")
 _R = TypeVar("_R")
 
 Call = tuple[str, str | None]  # A case's code, and its input.
+Uses = Sequence[Mapping[str, Any]]  # The answers that run before a cell.
 
 
 @dataclass(frozen=True)
@@ -124,11 +126,7 @@ class Session:
     def attempt(self, answer: Answer, calls: Sequence[Call]) -> Attempt:
         rules = answer.rules
         request = {"code": answer.code, "rules": vars(rules), "form": answer.form}
-        sources = [
-            answer.code,
-            *rules.code_before,
-            *(code for code, _ in calls if "import" in code),
-        ]
+        sources = [answer.code, *rules.code_before, *(code for code, _ in calls if "import" in code)]
         job = {"op": "answer", "cases": calls, "seconds": rules.seconds}
         run = self._run({**job, "batched": True}, request, sources, answer.files, rules.seconds)
         if run.ending != "done" and len(calls) > 1:
@@ -148,10 +146,12 @@ class Session:
         seconds: float = AUTHOR_SECONDS,
     ) -> dict[str, Any]:
         """Run one of the kernel's functions on an author's `code`. A failure has `error`."""
-        job = {"op": "call", "name": name, "seconds": seconds}
-        parts = code_of_parts(request.get("rules", request).get("uses", ()))
-        sources = [request["code"], *request.get("earlier", ()), *parts]
-        run = self._run(job, request, sources, files, seconds)
+        job: dict[str, Any] = {"op": "call", "name": name, "seconds": seconds}
+        code, earlier = request["code"], request.get("earlier", ())
+        uses = request.get("rules", request).get("uses", ())
+        if earlier:
+            job["chain"] = _chain(code, earlier, [uses] * len(earlier))
+        run = self._run(job, request, [code, *earlier, *code_of_parts(uses)], files, seconds)
         if run.ending != "done":
             return {"error": ENDINGS[run.ending], "line": None}
         result: dict[str, Any] = json.loads(run.result)
@@ -162,11 +162,14 @@ class Session:
         code: str,
         earlier: Sequence[str],
         files: Sequence[Attachment],
-        uses: Sequence[Mapping[str, Any]] = (),
+        uses: Sequence[Uses] = (),
+        keep: int = 0,
     ) -> CellRun:
-        request = {"code": code, "earlier": earlier, "can_wait": False, "rules": {"uses": uses}}
-        sources = [code, *earlier, *code_of_parts(uses)]
-        run = self._run({"op": "cell"}, request, sources, files, CELL_SECONDS)
+        """`uses` has an entry for each cell. What the first `keep` leave is kept for later jobs."""
+        name = digest([(file.name, file.sha256) for file in files])
+        chain = _chain(code, earlier, uses, [f"{name} {at}" for at in range(keep)])
+        sources = [code, *earlier, *code_of_parts(uses[-1] if uses else ())]
+        run = self._run({"op": "cell", "chain": chain}, {}, sources, files, CELL_SECONDS)
         printed = "".join(str(r.get("text")) for r in run.reports if r.get("stream") == "stdout")
         if run.ending != "done":
             return CellRun(run.ending, printed, ENDINGS[run.ending])
@@ -198,6 +201,15 @@ class Session:
         if not (self.process and self.process.alive):
             self.process = self._sandbox.lend(self.process, isolated=self._isolated, new=new)
         return self.process
+
+
+def _chain(code: str, earlier: Sequence[str], uses: Sequence[Uses], kept_as: Sequence[str] = ()) -> dict[str, Any]:
+    parts = [{"code": each} for each in (*earlier, code)]
+    for part, answers in zip(parts, uses, strict=False):
+        part["uses"] = json.dumps(answers)
+    for part, name in zip(parts, kept_as, strict=False):
+        part["keptAs"] = name
+    return {"parts": parts, "cannotWait": True}
 
 
 ENDINGS = {

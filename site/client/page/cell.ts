@@ -1,6 +1,7 @@
 // A live cell of a lesson.
 
 import { CodePanel } from "./code-panel/code-panel.ts";
+import type { Piece } from "./code-panel/pieces.ts";
 import { page } from "./data.ts";
 import { find, findAll } from "./dom.ts";
 import { SavedCode } from "./saved-work/saved-code.ts";
@@ -21,9 +22,11 @@ export function setUpCells(lesson: string): void {
     })
   );
   followChangedCells(codes);
-  let previous: (() => string[]) | undefined;
+  const continues = (at: number) => Boolean(hosts[at]?.hasAttribute("data-continues"));
+  let chain: Piece[] = [];
   hosts.forEach((host, at) => {
-    previous = setUpCell(host, codes[at]!, "continues" in host.dataset ? previous : undefined);
+    const earlier = continues(at) ? chain : [];
+    chain = [...earlier, setUpCell(host, codes[at]!, earlier, continues(at + 1)).piece];
   });
 }
 
@@ -33,12 +36,12 @@ function captionOf(host: HTMLElement): string {
   return parts.map((part) => part.nodeName === "SMALL" ? "" : part.textContent).join("").trim();
 }
 
-/** Returns the `earlier` of a cell that continues this one: a way to read all the code so far. */
-function setUpCell(host: HTMLElement, code: SavedCode, earlier = (): string[] => []) {
+function setUpCell(host: HTMLElement, code: SavedCode, earlier: Piece[], isContinued: boolean) {
   const guess = host.querySelector<HTMLTextAreaElement>(".guess textarea");
   const panel: CodePanel = new CodePanel(host, {
     code,
     earlier,
+    isContinued,
     uses: JSON.parse(host.dataset.uses ?? "[]"),
     remark: () =>
       code.starterChanged
@@ -55,7 +58,7 @@ function setUpCell(host: HTMLElement, code: SavedCode, earlier = (): string[] =>
     showSliders(panel.box.text);
     if (guess && guess.value !== text) guess.value = text;
   });
-  return () => [...earlier(), panel.box.text];
+  return panel;
 }
 
 async function runAfterGuess(host: HTMLElement, panel: CodePanel, field: HTMLTextAreaElement) {

@@ -7,7 +7,7 @@ import { keepPage, pythonFiles } from "./offline.ts";
 
 const workers = new Workers(pythonFiles);
 
-type WithoutFiles<T> = T extends unknown ? Omit<T, "files"> : never;
+export type WithoutFiles<T> = T extends unknown ? Omit<T, "files"> : never;
 
 /** The learner is about to need Python, or has it already. */
 export function warmUp(): void {

@@ -7,8 +7,12 @@ import { askFor } from "../worker/channel.ts";
 import { boot } from "./boot.ts";
 import { Checkpoint } from "./checkpoint.ts";
 import { emptyScratchFolders } from "./files.ts";
+import { type OutsideInputs, supplyInputs } from "./outside-inputs.ts";
 import { limitStack } from "./stack.ts";
 import { useLocalTime, useUtc } from "./time-zone.ts";
+
+export type { OutsideInputs };
+export type { State } from "./checkpoint.ts";
 
 export interface Adapter {
   api: Pick<PyodideAPI, "FS" | "pyimport" | "setStdin" | "setStdout" | "setStderr">;
@@ -16,7 +20,9 @@ export interface Adapter {
   snapshot?: Blob;
   /** Whether this engine can pause Python, as `callPromising` needs. */
   switchesStacks: boolean;
-  checkpoint: Pick<Checkpoint, "save" | "restore">;
+  checkpoint: Pick<Checkpoint, "save" | "restore" | "capture" | "resume">;
+  /** Python takes the time and its random bytes from these. With none, it has the real ones. */
+  supplyInputs(inputs?: OutsideInputs): void;
   /** A coroutine's result, once Pyodide has let go of it, as the checkpoint needs. */
   finish<T>(coroutine: Promise<T>): Promise<T>;
   emptyScratchFolders(): void;
@@ -52,6 +58,7 @@ export async function startPyodide(bootData: BootData<Blob>): Promise<Adapter> {
     snapshot,
     switchesStacks: pyodide._module.jspiSupported,
     checkpoint,
+    supplyInputs,
     finish: (coroutine) => coroutine.finally(waitForRelease),
     emptyScratchFolders: () => emptyScratchFolders(pyodide),
     hasLibrary: () => hasLibrary,

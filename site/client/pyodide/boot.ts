@@ -5,6 +5,7 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { type BootData, HOME, LIBRARY } from "../worker-host/protocol.ts";
 import { compiled, crashed } from "../worker/channel.ts";
 import type { Pyodide } from "./internals.ts";
+import { withOutsideInputs } from "./outside-inputs.ts";
 import { decompressed, SHIPPED_SNAPSHOT } from "./shipped-snapshot.ts";
 import { pyodidePart, restoreMemory, staticData, takeSnapshot } from "./snapshot.ts";
 
@@ -90,7 +91,11 @@ function serveLocally(
   globalThis.fetch = () => Promise.resolve({ ok: true, arrayBuffer: () => stdlib } as Response);
   WebAssembly.instantiateStreaming = async (_, imports) => {
     try {
-      const module = await wasm, instance = await WebAssembly.instantiate(module, imports);
+      const module = await wasm, memory = () => instance.exports.memory as WebAssembly.Memory;
+      const instance: WebAssembly.Instance = await WebAssembly.instantiate(
+        module,
+        withOutsideInputs(imports!, memory),
+      );
       instantiated(instance);
       return { module, instance };
     } catch (error) {

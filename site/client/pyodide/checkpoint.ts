@@ -4,9 +4,20 @@
 
 import { describeFiles, emptyScratchFolders } from "./files.ts";
 import type { Pyodide } from "./internals.ts";
+import { copyMemory, type MemoryCopy, writeMemory } from "./memory-copy.ts";
+import { copyScratch, type ScratchCopy, writeScratch } from "./scratch-copy.ts";
 
 /** WebAssembly memory never shrinks; only a new worker gives it back. */
 const MAX_GROWTH = 128 * 2 ** 20;
+
+/** The interpreter as some code left it, which a later job can go on from. */
+export interface State {
+  memory: MemoryCopy;
+  files: ScratchCopy;
+  pointers: string;
+  /** All that takes up room. One state may share some with another. */
+  blocks: ArrayBufferView[];
+}
 
 export class Checkpoint {
   #pyodide: Pyodide;
@@ -43,23 +54,50 @@ export class Checkpoint {
     this.#outside = this.#describeOutside();
   }
 
-  /** Whether the interpreter is now as it was when saved. If not, nothing was changed. */
-  restore(): boolean {
+  /**
+   * Whether the interpreter is now as it was when saved. If not, nothing was changed. Memory may
+   * have grown by `needed` bytes more than is otherwise allowed.
+   */
+  restore(needed = 0): boolean {
     const memory = this.#pyodide._module.HEAPU8;
-    if (memory.length > this.#size + MAX_GROWTH) return false;
+    if (memory.length > this.#size + MAX_GROWTH + 2 * needed) return false;
     if (this.#describeOutside() !== this.#outside) return false;
     emptyScratchFolders(this.#pyodide);
     for (const [offset, bytes] of this.#regions) memory.set(bytes, offset);
     return true;
   }
 
+  /** Nothing if it cannot be copied, or not in `room` bytes. It shares what it can with `like`. */
+  capture(room: number, like?: State): State | undefined {
+    const module = this.#pyodide._module, left = room - module._sbrk(0);
+    if (left < 0 || this.#describeOutside() !== this.#outside) return;
+    try {
+      const files = copyScratch(this.#pyodide, left, like?.files);
+      if (!files) return;
+      const memory = copyMemory(module, like?.memory);
+      const contents = [...files.entries.values()].flatMap((entry) => entry.bytes ?? []);
+      const blocks = [...memory.values(), ...contents];
+      return { memory, files, pointers: this.#describePointers(), blocks };
+    } catch {
+      return; // The device is short of memory, or the code has locked a folder.
+    }
+  }
+
+  /** Whether the state still fits what is outside Python's memory. If not, nothing was changed. */
+  resume(state: State): boolean {
+    if (state.pointers !== this.#describePointers()) return false;
+    writeScratch(this.#pyodide, state.files);
+    writeMemory(this.#pyodide._module, state.memory);
+    return true;
+  }
+
   #describeOutside(): string {
+    return `${this.#describePointers()},${describeFiles(this.#pyodide)}`;
+  }
+
+  #describePointers(): string {
     const module = this.#pyodide._module;
-    return [
-      this.#references.size,
-      module._hiwire_num_refs(),
-      Object.keys(module.LDSO.loadedLibsByName).length,
-      describeFiles(this.#pyodide),
-    ].join();
+    const libraries = Object.keys(module.LDSO.loadedLibsByName);
+    return [this.#references.size, module._hiwire_num_refs(), libraries.length].join();
   }
 }

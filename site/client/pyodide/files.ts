@@ -3,10 +3,10 @@
 import { HOME } from "../worker-host/protocol.ts";
 import type { FileNode, Pyodide } from "./internals.ts";
 
-const SCRATCH = ["/home", "/tmp"];
-const STANDARD_STREAMS = 3;
+export const SCRATCH = ["/home", "/tmp"];
+export const STANDARD_STREAMS = 3;
 
-const nodeAt = ({ FS }: Pyodide, path: string) => FS.lookupPath(path, {}).node as FileNode;
+export const nodeAt = ({ FS }: Pyodide, path: string) => FS.lookupPath(path, {}).node as FileNode;
 
 export function emptyScratchFolders(pyodide: Pyodide): void {
   for (const stream of pyodide.FS.streams.slice(STANDARD_STREAMS)) {

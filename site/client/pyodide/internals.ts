@@ -12,8 +12,18 @@ export interface FileNode {
   id: number;
   mode: number;
   mtime: number;
+  atime: number;
   usedBytes?: number;
   contents: Record<string, FileNode>;
+}
+
+/** An open file. Copies of one descriptor have the same `shared`. */
+export interface FileStream {
+  fd: number;
+  node: FileNode;
+  flags: number;
+  position: number;
+  shared: object;
 }
 
 /** The bundler checks that Pyodide's script still sets each of these. */

@@ -60,6 +60,8 @@ export class Interpreter {
     const clean = deferred<boolean>();
     this.clean = clean.promise;
     let watchdog: ReturnType<typeof setTimeout> | undefined;
+    // The code before a job's own has no time limit, just as when it is run for itself.
+    let isTimed = true;
     this.#end = (ending) => {
       clearTimeout(watchdog);
       this.#receive = () => {};
@@ -82,7 +84,8 @@ export class Interpreter {
           },
         );
       } else if (report.type !== "ready") {
-        if (listener.patience) {
+        if (report.type === "part") isTimed = report.last;
+        if (listener.patience && isTimed) {
           watchdog = setTimeout(() => this.#end({ type: "timeout" }), listener.patience);
         }
         listener.progress(report);

@@ -1,5 +1,7 @@
 // What a worker and its host say to each other. The host is a lesson page or the sandbox.
 
+import type { Chain, PartRun } from "./chain.ts";
+
 export const LIBRARY = "python_stdlib.zip";
 /** The folder in which a job runs, and finds its files. */
 export const HOME = "/home/pyodide";
@@ -29,9 +31,10 @@ interface Common {
 }
 
 export type Job =
-  | Common & { op: "cell"; request: string }
+  | Common & { op: "cell"; chain: Chain }
   | Common & { op: "answer"; request: string; cases: Case[]; seconds: number; batched?: boolean }
-  | Common & { op: "call"; name: string; request: string; seconds: number };
+  /** With a `chain`, the function is called in place of the last part. */
+  | Common & { op: "call"; name: string; request: string; seconds: number; chain?: Chain };
 
 export type Command =
   | { type: "boot"; bootData: BootData }
@@ -46,6 +49,10 @@ export type Stream = "stdout" | "stderr" | "value" | "typed";
 export type Progress =
   | { type: "working" }
   | { type: "output"; stream: Stream; text: string }
+  /** A part of the chain begins. Only the `last` one's output is shown. */
+  | { type: "part"; at: number; last: boolean }
+  /** What a part has taken from outside, when it ends and before it asks for a line. */
+  | { type: "ran"; at: number; run: PartRun }
   | { type: "cut" }
   | { type: "display"; json: string }
   | { type: "input"; waits: boolean }

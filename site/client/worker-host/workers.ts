@@ -12,6 +12,13 @@ export interface Watcher {
   progress?(report: Progress, interpreter: Interpreter): void;
 }
 
+interface Keeper {
+  /** Its entry among the idle workers, while it is one. */
+  idle: Promise<Interpreter>;
+  /** Set once its job has ended. It is idle a moment later, when it has saved that job's state. */
+  settled?: Promise<unknown>;
+}
+
 /** A job that runs longer than this no longer keeps the next one waiting. */
 const TURN_MILLISECONDS = 300;
 const MAX_BUSY = 3;
@@ -24,7 +31,10 @@ export class Workers {
   #idle: Promise<Interpreter>[] = [];
   /** The one that the next job is waiting for. */
   #taking?: Promise<Interpreter>;
+  /** For each chain, by the id of its first part, the worker that has what its parts left. */
+  #keepers = new Map<string, Keeper>();
   #busy = new Set<Interpreter>();
+  #entries = new WeakMap<Interpreter, Promise<Interpreter>>();
   #turn: Promise<unknown> = Promise.resolve();
   #module?: Promise<WebAssembly.Module>;
   /** The jobs that have not begun to work, and what each waits for besides downloads. */
@@ -59,6 +69,7 @@ export class Workers {
     this.#tellWaiting();
     try {
       const [job] = await Promise.race([Promise.all([coming, before]), stopped]) ?? [];
+      if (job) await Promise.race([this.#preferKeeper(job), stopped]);
       const interpreter = job && !signal.aborted && await this.#take(stopped);
       if (interpreter) return await this.#runOn(interpreter, job, watcher, turn.resolve);
       turn.resolve();
@@ -69,6 +80,13 @@ export class Workers {
     } finally {
       this.#waiting.delete(watcher);
     }
+  }
+
+  async #preferKeeper(job: Job): Promise<void> {
+    const keeper = this.#keepers.get(chainName(job) ?? "");
+    await keeper?.settled;
+    const at = keeper ? this.#idle.indexOf(keeper.idle) : -1;
+    if (at > 0) this.#idle.unshift(...this.#idle.splice(at, 1));
   }
 
   async #take(stopped: Promise<undefined>): Promise<Interpreter | undefined> {
@@ -88,6 +106,8 @@ export class Workers {
     let long: ReturnType<typeof setTimeout> | undefined;
     watcher.signal.addEventListener("abort", stop);
     this.#busy.add(interpreter);
+    const name = chainName(job), keeper: Keeper = { idle: this.#entry(interpreter) };
+    if (name) this.#keepers.set(name, keeper);
     const ending = interpreter.run(job, {
       patience: job.op === "cell" ? undefined : job.seconds * 1000 + GRACE_MILLISECONDS,
       wheels: async (names) => {
@@ -109,17 +129,27 @@ export class Workers {
         watcher.progress?.(report, interpreter);
       },
     });
-    interpreter.clean.then((clean) => {
+    const settled = interpreter.clean.then((clean) => {
       clearTimeout(long);
       this.#busy.delete(interpreter);
       // It goes first, since it may have packages installed that a spare lacks.
-      if (clean) this.#idle.unshift(Promise.resolve(interpreter));
+      if (clean) this.#idle.unshift(keeper.idle);
       for (const extra of this.#idle.splice(MAX_IDLE)) extra.then((it) => it.stop(), () => {});
       yieldTurn();
       this.warm();
       setTimeout(() => this.#addSpare(), TURN_MILLISECONDS);
     });
-    return ending.finally(() => watcher.signal.removeEventListener("abort", stop));
+    return ending.finally(() => {
+      keeper.settled = settled;
+      watcher.signal.removeEventListener("abort", stop);
+    });
+  }
+
+  /** The same each time, so that a worker can be found among the idle ones. */
+  #entry(interpreter: Interpreter): Promise<Interpreter> {
+    const entry = this.#entries.get(interpreter) ?? Promise.resolve(interpreter);
+    this.#entries.set(interpreter, entry);
+    return entry;
   }
 
   #addSpare(): void {
@@ -164,6 +194,10 @@ export class Workers {
     const { downloading } = this.#pythonFiles.resources;
     for (const [watcher, wait] of this.#waiting) watcher.waiting(downloading ?? wait);
   }
+}
+
+function chainName(job: Job): string | undefined {
+  return job.op === "answer" ? undefined : job.chain?.parts[0]?.keptAs;
 }
 
 function inTime<T>(promise: Promise<T>, milliseconds: number): Promise<T> {

@@ -2,22 +2,22 @@
 
 import type { Adapter } from "../pyodide/adapter.ts";
 import { type BootData, HOME, type Job, type Stream } from "../worker-host/protocol.ts";
-import { askFor, next, report } from "./channel.ts";
+import { type CellEntries, ChainRunner } from "./chain-runner.ts";
+import { askFor, report } from "./channel.ts";
 import { Clock, type Now } from "./clock.ts";
 import { IN_SANDBOX } from "./confine.ts";
 import { withLocalModules, writeFiles } from "./job-files.ts";
-import { OutputBatches } from "./output-batches.ts";
 
 type EntryPoint<T extends unknown[]> =
   & ((...texts: T) => string)
   & { callPromising(...texts: T): Promise<string> };
 
 /** `chalkcell_kernel.jobs`. Only text crosses, so JavaScript keeps no pointer into Python. */
-interface Entries {
+interface Entries extends CellEntries {
   attach(host: object, catalogue: string, packages: string): void;
-  unprepared(sources: string): string;
+  unprepared(sources: string, inChain: boolean): string;
+  preload(modules: string): void;
   prepare(modules: string): Promise<void>;
-  cell(request: string): Promise<string>;
   hide_packages(sources: string): void;
   leaves_state(sources: string): boolean;
   begin_answer: EntryPoint<[request: string]>;
@@ -37,14 +37,11 @@ export class Kernel {
   #entries: Entries;
   #clock: Clock;
   #hasInstalled = false;
-  /** Only a cell's output is shown; a check captures its own. */
-  #output?: OutputBatches;
-  /** How often this cell has asked for a line that it could not wait for. */
-  #unanswered = 0;
+  #chains: ChainRunner;
 
   constructor(pyodide: Adapter, bootData: BootData, now: Now) {
     this.#pyodide = pyodide;
-    this.#clock = new Clock(pyodide, now, () => this.#output?.tick());
+    this.#clock = new Clock(pyodide, now, () => this.#chains.output?.tick());
     pyodide.api.setStdout(this.#writer("stdout"));
     pyodide.api.setStderr(this.#writer("stderr"));
     pyodide.api.setStdin({ error: true });
@@ -52,6 +49,7 @@ export class Kernel {
     const jobs = pyodide.api.pyimport("chalkcell_kernel.jobs");
     const names: string[] = jobs.ENTRY_POINTS.split(" ");
     this.#entries = Object.fromEntries(names.map((name) => [name, jobs[name]])) as Entries;
+    this.#chains = new ChainRunner(pyodide, this.#entries);
     this.#entries.attach(this.#host(), bootData.catalogue, JSON.stringify(bootData.packages));
     pyodide.checkpoint.save();
   }
@@ -64,17 +62,22 @@ export class Kernel {
     const result = await this.#perform(job, sources);
     this.#pyodide.endJob();
     report({ type: "done", result });
+    this.#chains.endJob();
     report({ type: "idle", clean: this.#rollBack(sources) });
   }
 
   /** Whether the interpreter is now as it was before `sources` ran. */
   #rollBack(sources: string[]): boolean {
     const leadsOut = sources.some((code) => INTO_JAVASCRIPT.test(code));
-    return !leadsOut && this.#pyodide.checkpoint.restore();
+    return !leadsOut && this.#pyodide.checkpoint.restore(this.#chains.kept.bytes);
   }
 
   async #layOut(job: Job, sources: string[]): Promise<void> {
     await writeFiles(this.#pyodide, HOME, job.files);
+    this.#hidePackages(sources);
+  }
+
+  #hidePackages(sources: string[]): void {
     if (this.#hasInstalled) this.#entries.hide_packages(JSON.stringify(sources));
   }
 
@@ -84,19 +87,21 @@ export class Kernel {
     return switches ? entry.callPromising(...texts) : Promise.resolve(entry(...texts));
   }
 
-  async #perform(job: Job, sources: string[]): Promise<string> {
-    const entries = this.#entries;
-    if (job.op === "call") {
-      const call = () => this.#enter(entries.call, job.name, job.request);
-      return (await this.#clock.within(job.seconds, call)).result;
-    }
+  #perform(job: Job, sources: string[]): Promise<string> {
     if (job.op === "answer") return this.#answer(job, sources);
-    this.#output = new OutputBatches();
-    this.#unanswered = 0;
-    const result = await this.#pyodide.finish(entries.cell(job.request));
-    this.#output?.flush();
-    this.#output = undefined;
-    return result;
+    const catchUp = () => this.#catchUp(job, sources);
+    if (job.op === "cell") return this.#chains.run(job.chain, catchUp);
+    const enter = () => this.#enter(this.#entries.call, job.name, job.request);
+    const call = async () => (await this.#clock.within(job.seconds, enter)).result;
+    return job.chain ? this.#chains.run(job.chain, catchUp, call) : call();
+  }
+
+  /** Prepares a kept state as the clean one was prepared. Returns whether that imported anything. */
+  #catchUp(job: Job, sources: string[]): boolean {
+    this.#hidePackages(sources);
+    const modules = this.#unprepared(job, sources);
+    if (modules.length) this.#entries.preload(JSON.stringify(modules));
+    return modules.length > 0;
   }
 
   async #answer(job: Extract<Job, { op: "answer" }>, sources: string[]): Promise<string> {
@@ -128,14 +133,19 @@ export class Kernel {
 
   /** Installs and imports what the job will, and keeps that for later jobs. */
   async #prepare(job: Job, sources: string[]): Promise<void> {
-    const modules: string[] = JSON.parse(this.#entries.unprepared(JSON.stringify(sources)))
-      .filter((name: string) => !(`${name.split(".")[0]}.py` in job.files));
+    const modules = this.#unprepared(job, sources);
     // Only a cell can pause to wait for the library, should it turn out to need it.
     if (!modules.length && (this.#pyodide.hasLibrary() || job.op === "cell")) return;
     await this.#pyodide.fetchLibrary();
     await this.#pyodide.finish(this.#entries.prepare(JSON.stringify(modules)));
     this.#pyodide.emptyScratchFolders();
     this.#pyodide.checkpoint.save();
+  }
+
+  #unprepared(job: Job, sources: string[]): string[] {
+    const inChain = job.op !== "answer" && Boolean(job.chain?.parts[0]?.keptAs);
+    return JSON.parse(this.#entries.unprepared(JSON.stringify(sources), inChain))
+      .filter((name: string) => !(`${name.split(".")[0]}.py` in job.files));
   }
 
   #writer(stream: Stream) {
@@ -145,7 +155,8 @@ export class Kernel {
         // The middle of a huge write is past the cut, and before any prompt.
         const end = Math.max(MAX_WRITE_BYTES, bytes.length - MAX_WRITE_BYTES);
         for (const part of [bytes.subarray(0, MAX_WRITE_BYTES), bytes.subarray(end)]) {
-          if (part.length) this.#output?.write(stream, decoder.decode(part, { stream: true }));
+          if (!part.length) continue;
+          this.#chains.output?.write(stream, decoder.decode(part, { stream: true }));
         }
         return bytes.length;
       },
@@ -155,26 +166,16 @@ export class Kernel {
   /** `chalkcell_kernel.host.Host`. */
   #host(): object {
     return {
-      write: (stream: Stream, text: string) => this.#output?.write(stream, text),
-      display: (json: string) => this.#output?.display(json),
+      write: (stream: Stream, text: string) => this.#chains.output?.write(stream, text),
+      display: (json: string) => this.#chains.output?.display(json),
       fetch_wheels: async (names: string, folder: string) => {
         this.#hasInstalled = true;
+        this.#chains.kept.clear(); // Their Python knows nothing of what is now installed.
         await writeFiles(this.#pyodide, folder, await askFor(JSON.parse(names)));
       },
       standardise: () => this.#pyodide.standardise(),
-      ask: (waits: boolean) => {
-        if (!waits && this.#unanswered++) return this.#unanswered === 2 && giveUp();
-        this.#output?.beforeInput();
-        report({ type: "input", waits });
-        if (waits) return next("line").then((line) => line.text);
-        this.#output = undefined; // The cell will be run again with the answer.
-      },
+      record_time: (isOn: boolean) => this.#chains.recordTime(isOn),
+      ask: (waits: boolean) => this.#chains.ask(waits),
     };
   }
-}
-
-/** A bare `except` has caught what should have ended the run, and would ask for ever. */
-function giveUp(): void {
-  report({ type: "done", result: JSON.stringify({ ending: "input" }) });
-  report({ type: "idle", clean: false });
 }

@@ -18,14 +18,24 @@ export class OutputBatches {
   #writes = 0;
   #displays = 0;
   #displayed = 0;
-  #cut = false;
+  #cut: boolean;
+  #isHidden: boolean;
   #stream: Stream = "stdout";
   #pending = "";
   #sentAt = 0;
   /** The end of what was cut, which is the question if the cell now asks for a line. */
   #dropped = "";
 
+  /** If `isHidden`, all is cut from the start, until the code has to ask for a line. */
+  constructor(isHidden = false) {
+    this.#cut = this.#isHidden = isHidden;
+  }
+
   write(stream: Stream, text: string): void {
+    if (stream === "typed" && this.#isHidden) {
+      this.#dropped = "";
+      return;
+    }
     if (stream === "typed") this.beforeInput();
     if (this.#cut) return this.#drop(text);
     if (stream !== this.#stream) this.flush();
@@ -48,7 +58,7 @@ export class OutputBatches {
   beforeInput(): void {
     const prompt = this.#dropped.split("\n").slice(-10).join("\n");
     if (this.#cut) this.#characters = this.#lines = 0;
-    this.#cut = false;
+    this.#cut = this.#isHidden = false;
     this.#dropped = "";
     if (prompt) this.write("stdout", prompt);
     this.flush();

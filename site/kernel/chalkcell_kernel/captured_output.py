@@ -1,4 +1,4 @@
-"""Standard output that is kept instead of shown: of a recorded run, or of an earlier cell."""
+"""Standard output that is kept instead of shown: of a recorded run, or of an author's setup."""
 
 import codecs
 import io

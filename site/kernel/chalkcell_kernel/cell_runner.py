@@ -6,15 +6,15 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from chalkcell_grader.errors.tracebacks import LEARNER_FILE, make_room
-from chalkcell_grader.running.reset import SavedModules, seed_randomness
+from chalkcell_grader.errors.tracebacks import make_room
+from chalkcell_grader.syntax.syntax_tree import SETUP_FILE
 from chalkcell_grader.words import Words
 
 from . import display
 from .captured_output import CapturedOutput
-from .cell_program import CellProgram, compile_cell, main_namespace
+from .cell_program import CellProgram, compile_cell
+from .cell_script import Script
 from .host import Host
-from .keyboard import Keyboard
 
 MAX_VALUE_CHARACTERS = 200_000  # More than a page shows, so that the page notices the cut.
 
@@ -23,51 +23,71 @@ class NeedsInput(BaseException):
     """Ends a run that cannot wait for a line. The page asks, then runs the cell again."""
 
 
-async def run(
-    host: Host,
-    words: Words,
-    code: str,
-    earlier: Sequence[str] = (),
-    typed: Sequence[str] = (),
-    seed: int = 0,
-    can_wait: bool = True,
-    setup: str = "",
-    rules: dict[str, Any] | None = None,
-) -> dict[str, Any]:
-    """`earlier` has the cells that this one continues, and `typed` the input of earlier runs."""
-    modules, names, program = (
-        SavedModules(),
-        main_namespace(),
-        CellProgram(code, earlier, setup, rules),
-    )
-    Keyboard(
-        typed, functools.partial(_ask, host, can_wait), functools.partial(_write, host)
-    ).connect()
-    streams = sys.stdout, sys.stderr
-    sys.stdout = sys.stderr = CapturedOutput().stream  # Until the cell's own code begins.
-    seed_randomness(seed)
+class CellRunner:
+    """Runs the `earlier` cells and then the cell, one at a time, as the worker asks for each."""
+
+    def __init__(
+        self,
+        host: Host,
+        words: Words,
+        code: str,
+        earlier: Sequence[str] = (),
+        setup: str = "",
+        is_continued: bool = False,
+        can_wait: bool = True,
+        rules: dict[str, Any] | None = None,
+    ) -> None:
+        self._host, self._words, self._can_wait = host, words, can_wait
+        self._program = CellProgram(code, earlier, setup, rules, is_continued=is_continued)
+        self._is_continued = is_continued
+
+    async def run(
+        self, at: int, seed: int, typed: Sequence[str], is_replay: bool, uses: Sequence[dict[str, Any]] = ()
+    ) -> dict[str, Any]:
+        """`typed` is the input of an earlier run of this part. If `is_replay`, that run ended."""
+        host, program, script = self._host, self._program, Script.latest if at else Script()
+        earlier = program.earlier_files[at : at + 1]
+        ask = functools.partial(_ask, host, self._can_wait)
+        script.keyboard.expect(typed, ask, functools.partial(_write, host))
+        script.sleep = functools.partial(_sleep, host, script, is_replay)
+        script.begin_part(seed, is_continued=bool(earlier) or self._is_continued)
+        result: dict[str, Any] = {"ending": "finished"}
+        try:
+            program.inherit(script, uses)
+            # Not in a coroutine of its own, which would turn a `StopIteration` into another error.
+            for file in earlier or [*program.setup_files, program.own_file]:
+                if file == SETUP_FILE:
+                    sys.stdout = sys.stderr = CapturedOutput().stream
+                else:
+                    sys.stdout, sys.stderr = script.streams
+                    display.begin(host)
+                for part in compile_cell(program.begin(file), file):
+                    value = eval(part, script.names)
+                    if part.co_flags & inspect.CO_COROUTINE:
+                        value = await value
+            # Even where nobody sees it, since showing a value can change it.
+            if value is not None and not display.show(value):
+                host.write("value", repr(value)[:MAX_VALUE_CHARACTERS] + "\n")
+        except NeedsInput:
+            return {"ending": "input"}
+        except BaseException as failure:
+            make_room(failure, program.cells)
+            if not isinstance(failure, SystemExit) or failure.code:
+                script.modules.restore_builtins()
+                result = {"ending": "raised", **program.report(failure, self._words)}
+        script.end_part()
+        return {**result, "drew": script.generators.drew()}
+
+
+def _sleep(host: Host, script: Script, is_replay: bool, seconds: float) -> None:
+    """The learner has sat through the pauses of a replay already."""
+    is_skipped = is_replay or script.keyboard.is_replaying
+    host.record_time(False)  # Sleeping reads the clock, more often in some browsers than in others.
     try:
-        names.update(program.inherited())
-        # Not in a coroutine of its own, which would turn a `StopIteration` into another error.
-        for file in [*program.files_before, LEARNER_FILE]:
-            if file == LEARNER_FILE:
-                sys.stdout, sys.stderr = streams
-                display.begin(host)
-            for part in compile_cell(program.begin(file), file):
-                value = eval(part, names)
-                if part.co_flags & inspect.CO_COROUTINE:
-                    value = await value
-        if value is not None and not display.show(value):
-            host.write("value", repr(value)[:MAX_VALUE_CHARACTERS] + "\n")
-    except NeedsInput:
-        return {"ending": "input"}
-    except BaseException as failure:
-        make_room(failure)
-        if isinstance(failure, SystemExit) and not failure.code:
-            return {"ending": "finished"}
-        modules.restore_builtins()
-        return {"ending": "raised", **program.report(failure, words)}
-    return {"ending": "finished"}
+        if not (is_skipped and isinstance(seconds, int | float) and seconds > 0):
+            script.real_sleep(seconds)
+    finally:
+        host.record_time(True)
 
 
 def _ask(host: Host, can_wait: bool) -> str:

@@ -10,7 +10,7 @@ _host: Host | None = None
 
 
 def begin(host: Host) -> None:
-    """Until this is called, as in a check or an earlier cell, pictures go nowhere."""
+    """Until this is called, as in a check, pictures go nowhere."""
     global _host
     _host = host
 

@@ -14,5 +14,8 @@ class Host(Protocol):
     def standardise(self) -> None:
         """Take out what differs between one learner's browser and another's, for this job."""
 
+    def record_time(self, is_on: bool) -> None:
+        """Whether readings of the clock are now noted, or replayed, as the cell's own."""
+
     def ask(self, waits: bool) -> Any:
         """Have the page ask for a line. If `waits`, returns a promise of that line."""

@@ -8,6 +8,7 @@ import re
 import site
 import sys
 import zipfile
+from types import ModuleType
 
 from chalkcell_grader.running.reset import RESTORED_MODULES
 from chalkcell_grader.syntax.syntax_tree import (
@@ -21,7 +22,7 @@ from .host import Host
 wheels_by_module: dict[str, list[str]] = {}  # For the course's packages, with all that they need.
 _installed: set[str] = set()
 _tried: set[str] = set()
-_kept_alive: list[object] = []  # Tearing a package down would only cost the job time.
+_hidden_modules: dict[str, ModuleType] = {}  # A later cell of a chain may ask for one.
 
 
 def _wheels_for(*modules: str) -> list[str]:
@@ -39,10 +40,13 @@ def _imported(sources: list[str]) -> list[str]:
     return names
 
 
-def unprepared(sources: list[str]) -> list[str]:
+def unprepared(sources: list[str], *, in_chain: bool = False) -> list[str]:
+    names = _imported(sources)
+    if in_chain and any(name.partition(".")[0] == "numpy" for name in names):
+        names.append("numpy.random")  # Loading it for a later cell would cost the kept states.
     return [
         name
-        for name in dict.fromkeys(_imported(sources))
+        for name in dict.fromkeys(names)
         if name not in _tried and not _is_loaded(name)
         if is_quiet_standard_module(name) or _wheels_for(name)
     ]
@@ -50,11 +54,14 @@ def unprepared(sources: list[str]) -> list[str]:
 
 def hide_unasked(sources: list[str]) -> None:
     """A job finds only the packages that it would in a new worker, whatever ran before it."""
+    sys.modules.update(_hidden_modules)
+    _hidden_modules.clear()
+    sys.meta_path[:] = [finder for finder in sys.meta_path if not isinstance(finder, _Hiding)]
     asked = set(_wheels_for(*_imported(sources)))
     installed = (name for name, wheels in wheels_by_module.items() if _installed.issuperset(wheels))
     if hidden := {name for name in installed if not asked.issuperset(wheels_by_module[name])}:
         for name in [name for name in sys.modules if name.partition(".")[0] in hidden]:
-            _kept_alive.append(sys.modules.pop(name))
+            _hidden_modules[name] = sys.modules.pop(name)
         sys.meta_path.insert(0, _Hiding(hidden))
 
 

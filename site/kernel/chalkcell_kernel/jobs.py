@@ -15,7 +15,8 @@ from chalkcell_grader.running.rules import Rules
 from chalkcell_grader.running.runner import Runner
 from chalkcell_grader.words import Words
 
-from . import cell_runner, imports
+from . import imports
+from .cell_runner import CellRunner
 from .host import Host
 
 # The functions for `call` whose results a learner reads, in the page's language.
@@ -24,6 +25,7 @@ _TAKING_WORDS = {"author_code.judge_in_page", "stepping.record"}
 _host: Host
 _words: Words
 _runner: Runner
+_cell_runner: CellRunner
 
 
 def attach(host: Host, catalogue: str, packages: str) -> None:
@@ -35,8 +37,12 @@ def attach(host: Host, catalogue: str, packages: str) -> None:
     host.write("stdout", "")
 
 
-def unprepared(sources: str) -> str:
-    return json.dumps(imports.unprepared(json.loads(sources)))
+def unprepared(sources: str, in_chain: bool) -> str:
+    return json.dumps(imports.unprepared(json.loads(sources), in_chain=in_chain))
+
+
+def preload(modules: str) -> None:
+    imports.preload(json.loads(modules))
 
 
 def hide_packages(sources: str) -> None:
@@ -49,19 +55,24 @@ def leaves_state(sources: str) -> bool:
 
 async def prepare(modules: str) -> None:
     await imports.install(json.loads(modules), _host)
-    imports.preload(json.loads(modules))
+    preload(modules)
     # A file left open here would, once collected, close whichever of a job's has its number.
     gc.freeze()
 
 
-async def cell(request: str) -> str:
-    job = json.loads(request)
-    if not job.pop("files", None):
-        return json.dumps(await cell_runner.run(_host, _words, **job))
+def begin_cell(request: str) -> None:
+    global _cell_runner
+    _cell_runner = CellRunner(_host, _words, **json.loads(request))
+
+
+async def run_part(request: str) -> str:
+    part = json.loads(request)
+    if not part.pop("shows_files"):
+        return json.dumps(await _cell_runner.run(**part))
     from .shown_files import ShownFiles  # Only now, since few exercises ask for files.
 
     shown = ShownFiles()
-    result = await cell_runner.run(_host, _words, **job)
+    result = await _cell_runner.run(**part)
     return json.dumps({**result, "files": shown.blocks(_words)})
 
 

@@ -3,7 +3,6 @@
 import builtins
 import io
 import sys
-import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -11,16 +10,20 @@ from typing import Any
 class Keyboard(io.TextIOBase):
     """Gives the lines that were `typed` in an earlier run, and then those that it can `ask` for."""
 
-    def __init__(
+    def __init__(self) -> None:
+        self.buffer = io.BufferedReader(_Bytes(self))
+
+    def expect(
         self, typed: Sequence[str], ask: Callable[[], str], write: Callable[[str, str], object]
     ) -> None:
+        """To be called before each cell."""
         self._typed = list(typed)
         self._ask = ask
         self._write = write
-        self.buffer = io.BufferedReader(_Bytes(self))
-        if typed:
-            sleep = time.sleep  # The learner has sat through these pauses already.
-            time.sleep = lambda seconds: None if self._typed else sleep(seconds)
+
+    @property
+    def is_replaying(self) -> bool:
+        return bool(self._typed)
 
     def connect(self) -> None:
         sys.stdin, builtins.input = self, self.input

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.browsing import cell, exercise
+from support.browsing import WITHOUT_STACK_SWITCHING, cell, exercise
 from support.courses import DOUBLE, build, make_course, write
 
 LESSON = """\
@@ -16,15 +16,6 @@ print(open("scores.csv").read(), open("data/more.txt").read())
 ```python run
 import own
 ```
-"""
-# What WebKit is like: the worker is started without WebAssembly's stack switching.
-WITHOUT_STACK_SWITCHING = """
-  window.Worker = class extends Worker {
-    constructor(url, options) {
-      const removal = "delete WebAssembly.Suspending; delete WebAssembly.promising;";
-      super(url.replace(",", "," + encodeURIComponent(removal)), options);
-    }
-  };
 """
 
 

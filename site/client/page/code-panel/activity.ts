@@ -10,6 +10,13 @@ import { say } from "../words.ts";
 /** Most jobs are over sooner, and a message for them would only flicker. */
 const QUIET_MILLISECONDS = 150;
 
+/** `another` is a cell that is running what this one builds on. */
+type AnyWait = Wait | { for: "another" };
+
+export interface ActivityWatcher extends Watcher {
+  waiting(wait: AnyWait): void;
+}
+
 export class Activity {
   #host: HTMLElement;
   #line: HTMLElement;
@@ -39,7 +46,7 @@ export class Activity {
    * Resolves to whether it ran to its end, neither stopped nor replaced.
    */
   async start(
-    work: (watcher: Watcher, isCurrent: () => boolean) => Promise<void>,
+    work: (watcher: ActivityWatcher, isCurrent: () => boolean) => Promise<void>,
   ): Promise<boolean> {
     this.stop();
     const own = this.#current = new AbortController();
@@ -79,7 +86,7 @@ export class Activity {
     this.#host.toggleAttribute("data-busy", busy);
   }
 
-  #waiting(wait: Wait | null): void {
+  #waiting(wait: AnyWait | null): void {
     const text = describe(wait);
     if (this.#text.textContent !== text) this.#text.textContent = text;
     this.#bar.hidden = wait?.for !== "download";
@@ -91,8 +98,9 @@ export class Activity {
   }
 }
 
-function describe(wait: Wait | null): string {
+function describe(wait: AnyWait | null): string {
   if (!wait) return say("Running…");
+  if (wait.for === "another") return say("Waiting for another cell to finish…");
   if (wait.for === "start") return say("Starting Python…");
   if (!wait.names) return say("Downloading Python. This happens only once.");
   const names = wait.names.join(", ");

@@ -1,15 +1,17 @@
 // What cells and exercises share: a box of code that is saved, run, stopped, reset and stepped.
 
+import { earlierCode } from "../../worker-host/chain.ts";
 import type { Case, Ending } from "../../worker-host/protocol.ts";
-import type { Watcher } from "../../worker-host/workers.ts";
 import { Activity } from "./activity.ts";
-import { type Block, renderBlocks } from "../output/feedback-blocks.ts";
+import { renderBlocks } from "../output/feedback-blocks.ts";
+import { type CellResult, runChain } from "./chain-job.ts";
 import { CodeBox, type EditorLoader } from "./code-box.ts";
 import { button, type Child, element, find } from "../dom.ts";
 import { codeOfParts, PartsInUse, type PartSource } from "../items/exercise/used-parts.ts";
 import { setUpHistory } from "./history.ts";
 import { Output, replaceContent } from "../output/run-output.ts";
-import { runJob, warmUp } from "../python.ts";
+import { onRunsChange, Piece, Plan, type Run, standing } from "./pieces.ts";
+import { warmUp } from "../python.ts";
 import type { SavedCode } from "../saved-work/saved-code.ts";
 import * as saved from "../saved-work/saved.ts";
 import { type Recording, Stepper } from "./stepper.ts";
@@ -23,12 +25,20 @@ interface Task {
   example?: Case;
 }
 
+interface SteppedCall {
+  call: string;
+  typed: string;
+  form: number;
+}
+
 /** What differs between the panel of a cell and that of an exercise. */
 interface PanelOptions {
   code: SavedCode;
   editor?: EditorLoader;
-  /** The code of the cells that this one continues. */
-  earlier?(): string[];
+  /** What runs before this code, in order. */
+  earlier?: Piece[];
+  /** Whether this panel's `piece` is among the `earlier` ones of another. */
+  isContinued?: boolean;
   /** The ids of the exercises whose answers run first. */
   uses?: string[];
   task?(): Promise<Task>;
@@ -39,38 +49,22 @@ interface PanelOptions {
   quiet?: string;
 }
 
-interface Program {
-  code: string;
-  earlier: string[];
-  setup: string;
-  rules: { uses: PartSource[] };
-}
-
-interface CellResult {
-  ending: "finished" | "raised" | "input";
-  blocks?: Block[];
-  /** Those that it wrote, in an exercise that asks for files. */
-  files?: Block[];
-  line?: number | null;
-}
-
 export class CodePanel {
   readonly box: CodeBox;
   readonly activity: Activity;
   readonly log: HTMLElement;
+  readonly piece: Piece;
   #host: HTMLElement;
   #options: PanelOptions;
   #stepper?: Stepper;
   #showHistory: (versions: saved.Version[]) => void;
   /** A notice that holds only while the editor has this code. */
   #notice?: { code: string; line: HTMLElement };
-  #parts: PartsInUse;
   #outdated = element("p", { className: "out-of-date" });
-  /** All the code that the output on show came from. */
-  #ran = "";
-  /** Of the last run, so that stepping shows that very run. */
-  #seed = 0;
-  #typed: string[] = [];
+  #earlier: Piece[];
+  #parts: PartsInUse;
+  /** What the output or the steps on show came from. */
+  #ran?: Run;
 
   constructor(host: HTMLElement, options: PanelOptions) {
     this.#host = host;
@@ -83,9 +77,13 @@ export class CodePanel {
         displaces ? options.code.replace(code, "replaced") : options.code.type(before, code),
       run: options.run,
     }, options.editor);
+    this.#earlier = options.earlier ?? [];
+    const source = () => ({ code: this.box.text, uses: this.#parts.source });
+    this.piece = new Piece(source, Boolean(options.isContinued));
     this.#showHistory = setUpHistory(find(host, ".controls"), (code) => this.#bringBack(code));
     find(host, ".activity").after(this.#outdated);
     saved.watch(() => this.#show());
+    if (this.#earlier.length) onRunsChange(() => this.#showOutdated());
     this.action("run").onclick = options.run;
     this.action("reset").onclick = () => this.#reset();
     this.action("step").onclick = () => this.step();
@@ -115,23 +113,30 @@ export class CodePanel {
 
   /** Clear an error, or the output of earlier code, which would contradict a new verdict. */
   clearMisleadingOutput(): void {
-    if (this.#ran !== this.#source || this.log.querySelector(".error")) this.#clearOutput();
+    if (this.#whyOutdated() || this.log.querySelector(".error")) this.#clearOutput();
   }
 
-  get #source(): string {
-    return JSON.stringify([this.box.text, this.#options.earlier?.(), this.#parts.versions]);
+  #whyOutdated(): string {
+    const state = this.#ran ? standing(this.#ran, [...this.#earlier, this.piece]) : "edited";
+    if (state === "current") return "";
+    return state === "edited"
+      ? this.#parts.change || say("The code has changed since this output.")
+      : say("A cell above has run again since this output.");
   }
 
   /** Bring all that is shown into line with the saved work. */
   #show(): void {
     this.box.text = this.#options.code.text;
-    const outdated = this.#ran !== this.#source;
-    if (outdated) this.#stepper?.close();
-    this.#outdated.textContent = this.#parts.change ||
-      say("The code has changed since this output.");
-    this.#outdated.hidden = !outdated || !this.log.firstChild;
+    this.#showOutdated();
     this.#showHistory(this.#options.code.versions);
     this.#showNotice();
+  }
+
+  #showOutdated(): void {
+    const why = this.#whyOutdated();
+    if (why) this.#stepper?.close();
+    if (why) this.#outdated.textContent = why;
+    this.#outdated.hidden = !why || !this.log.firstChild;
   }
 
   #showNotice(): void {
@@ -153,75 +158,29 @@ export class CodePanel {
     return this.activity.start(async (watcher, isCurrent) => {
       this.#stepper?.close();
       this.box.mark(null);
-      this.#seed = Math.floor(Math.random() * 2 ** 31);
-      this.#typed = [];
-      const source = this.#source, { program, task } = await this.#program();
-      this.#ran = source;
-      this.#outdated.hidden = true;
-      let again = true;
-      while (again && isCurrent()) {
-        const output = new Output(this.log, hold || this.#typed.length > 0);
-        const ending = await this.#runOnce(program, output, watcher, task?.rules.files);
-        again = ending === "again";
-        if (ending === "again" || !isCurrent()) continue;
-        this.#conclude(ending, output, program.code);
+      const rules = (await this.#options.task?.())?.rules, setup = rules?.setup ?? "";
+      await Plan.follow(this.#earlier, this.piece, "anew", watcher, async (plan) => {
+        this.#ran = plan.own;
+        this.#outdated.hidden = true;
+        const sources = [setup, ...codeOfParts(this.#parts.take())];
+        const job = () => ({ op: "cell" as const, chain: { ...plan.chain(setup), rules }, sources });
+        const { ending, output } = await runChain(plan, job, this.log, hold, watcher);
+        if (!isCurrent()) return;
+        this.#conclude(ending, output, plan);
         await output.finish();
-      }
+      });
       this.#show();
     });
   }
 
-  async #program(): Promise<{ program: Program; task?: Task }> {
-    const code = this.box.text, earlier = this.#options.earlier?.() ?? [];
-    const uses = this.#parts.take(), task = await this.#options.task?.();
-    const rules = { ...task?.rules, uses };
-    return { program: { code, earlier, setup: task?.rules.setup ?? "", rules }, task };
-  }
-
-  /** A browser that cannot pause Python for `input()` runs the code again with each new line. */
-  async #runOnce(program: Program, output: Output, watcher: Watcher, files?: string[]) {
-    const own = new AbortController();
-    const stopped = new Promise<undefined>((resolve) => {
-      const stop = () => (own.abort(), resolve(undefined));
-      watcher.signal.aborted ? stop() : watcher.signal.addEventListener("abort", stop);
-    });
-    let answer: Promise<string> | undefined;
-    let toReplay = this.#typed.length;
-    const request = JSON.stringify({ ...program, seed: this.#seed, typed: this.#typed, files });
-    const ending = await runJob({ op: "cell", request, sources: sourcesOf(program) }, {
-      ...watcher,
-      signal: own.signal,
-      progress: (report, interpreter) => {
-        watcher.progress?.(report, interpreter);
-        if (report.type === "output") {
-          const text = String(report.text);
-          output.write(report.stream, text);
-          if (report.stream === "typed" && (toReplay -= text.split("\n").length - 1) <= 0) {
-            output.reveal();
-          }
-        } else if (report.type === "display") output.display(report.json);
-        else if (report.type === "cut") {
-          output.note(say("The output is too long, and is cut here."));
-        } else if (report.type === "input" && !answer) {
-          const line = output.ask(own.signal).then((text) => (this.#typed.push(text), text));
-          if (report.waits) line.then((text) => interpreter.send({ type: "line", text }));
-          else answer = line.finally(() => own.abort());
-        }
-      },
-    });
-    if (!answer) return ending;
-    const line = await Promise.race([answer, stopped]);
-    return line === undefined ? { type: "stopped" } as const : "again";
-  }
-
-  #conclude(ending: Ending, output: Output, code: string): void {
+  #conclude(ending: Ending, output: Output, plan: Plan): void {
     if (ending.type === "crashed") output.dropCrashDump();
     if (ending.type !== "done") return output.note(unfinished(ending));
     const result: CellResult = JSON.parse(ending.result);
     this.#parts.recordFault(result.blocks);
     if (result.blocks) {
       output.add(element("div", { className: "error" }, ...renderBlocks(result.blocks)));
-      if (result.line && code === this.box.text) {
+      if (result.line && plan.own.code === this.box.text) {
         this.box.mark({ line: result.line, kind: "error" });
       }
     } else if (output.empty) {
@@ -231,29 +190,33 @@ export class CodePanel {
   }
 
   /** Step through the code, or through one call of it. */
-  step(only?: { call: string; typed: string; form: number }): Promise<boolean> {
+  step(only?: SteppedCall): Promise<boolean> {
     return this.activity.start(async (watcher) => {
-      const source = this.#source, { program, task } = await this.#program();
-      const typed = this.#typed.map((line) => `${line}\n`).join("");
-      const request = JSON.stringify({ ...task, ...program, typed, seed: this.#seed, ...only });
-      const sources = [...sourcesOf(program), only?.call ?? task?.example?.[0] ?? ""];
-      const ending = await runJob(
-        { op: "call", name: "stepping.record", request, sources, seconds: STEP_SECONDS },
-        watcher,
-      );
-      if (ending.type === "stopped" || source !== this.#source) return;
-      this.#ran = source;
-      this.#clearOutput();
-      const recording: Recording | { refused: string } = ending.type === "done"
-        ? JSON.parse(ending.result)
-        : { refused: unfinished(ending) };
-      if ("refused" in recording) return new Output(this.log).note(recording.refused);
-      this.#parts.recordFault(recording.blocks);
-      this.#stepper?.close();
-      this.#stepper = new Stepper(recording, this.box, this.action("step"));
-      this.log.before(this.#stepper.panel);
-      this.#stepper.focus();
+      const task = await this.#options.task?.();
+      await Plan.follow(this.#earlier, this.piece, "again", watcher, async (plan) => {
+        const uses = this.#parts.take(), job = () => stepJob(plan, uses, task, only);
+        const { ending, output } = await runChain(plan, job, this.log, true, watcher);
+        const state = standing(plan.own, [...this.#earlier, this.piece]);
+        if (ending.type === "stopped" || state !== "current") return;
+        this.#ran = plan.own;
+        this.#clearOutput();
+        const result: Recording | CellResult | { refused: string } = ending.type === "done"
+          ? JSON.parse(ending.result)
+          : { refused: unfinished(ending) };
+        if ("refused" in result) return new Output(this.log).note(result.refused);
+        if ("steps" in result) return this.#showSteps(result);
+        this.#conclude(ending, output, plan); // An earlier piece failed.
+        await output.finish();
+      });
     });
+  }
+
+  #showSteps(recording: Recording): void {
+    this.#parts.recordFault(recording.blocks);
+    this.#stepper?.close();
+    this.#stepper = new Stepper(recording, this.box, this.action("step"));
+    this.log.before(this.#stepper.panel);
+    this.#stepper.focus();
   }
 
   #reset(): void {
@@ -281,8 +244,24 @@ export class CodePanel {
   }
 }
 
-function sourcesOf({ code, earlier, setup, rules }: Program): string[] {
-  return [code, ...earlier, setup, ...codeOfParts(rules.uses)];
+/** It is given the seed, the input and the time of the last run, and so shows that very run. */
+function stepJob(plan: Plan, uses: PartSource[], task?: Task, only?: SteppedCall) {
+  const setup = task?.rules.setup ?? "", chain = plan.chain(setup), { code, taken } = plan.own;
+  if (only) delete chain.parts.at(-1)!.run; // A case has the real clock, as in a check.
+  const request = JSON.stringify({
+    code,
+    setup,
+    earlier: earlierCode(chain),
+    typed: taken.typed.map((line) => `${line}\n`).join(""),
+    seed: taken.seed[0],
+    replays_time: taken.times.some((readings) => readings.length > 0),
+    ...task,
+    rules: { ...task?.rules, uses },
+    ...only,
+  });
+  const sources = [setup, ...codeOfParts(uses), only?.call ?? task?.example?.[0] ?? ""];
+  const seconds = STEP_SECONDS;
+  return { op: "call" as const, name: "stepping.record", request, chain, sources, seconds };
 }
 
 export function unfinished(ending: Ending): string {

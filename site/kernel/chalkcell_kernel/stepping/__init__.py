@@ -12,15 +12,15 @@ from typing import Any
 from chalkcell_grader.errors.tracebacks import LEARNER_FILE, make_room, summary
 from chalkcell_grader.running.interruption import Interruption, let_interruptions_through
 from chalkcell_grader.running.prepared_answer import PreparedAnswer
-from chalkcell_grader.running.reset import SavedModules, seed_randomness
+from chalkcell_grader.running.reset import SavedModules
 from chalkcell_grader.running.rules import Rules
 from chalkcell_grader.short_repr import brief
 from chalkcell_grader.syntax.scopes import DEFINITIONS
 from chalkcell_grader.syntax.syntax_tree import words_in
 from chalkcell_grader.words import Words
 from chalkcell_kernel.captured_output import CapturedOutput
-from chalkcell_kernel.cell_program import CellProgram, compile_cell, main_namespace
-from chalkcell_kernel.keyboard import Keyboard
+from chalkcell_kernel.cell_program import CellProgram, compile_cell
+from chalkcell_kernel.cell_script import Script
 from chalkcell_kernel.shown_files import ShownFiles
 
 from .one_case import record_case
@@ -46,31 +46,30 @@ def record(
     example: tuple[str, str | None] | None = None,
     rules: dict[str, Any] | None = None,
     form: int = 0,
+    replays_time: bool = False,
 ) -> dict[str, Any]:
     """With a `call`, that case is recorded, under a check's `rules` and in the answer's `form`.
 
     Without one, `typed` is what the last run was given, and code that only defines things is
-    recorded on the `example`.
+    recorded on the `example`. The worker has run the `earlier` cells already.
     """
     unused = set() if call is not None else _only_defined(code)
     if example and unused.intersection(words_in(example[0])):
         call, typed = example[0], example[1] or ""
-    recorder, modules, program = (
-        Recorder(),
-        SavedModules(),
-        CellProgram(code, earlier, setup, rules),
-    )
+    recorder, modules = Recorder(), SavedModules()
+    program = CellProgram(code, earlier, setup, rules)
     ending: dict[str, Any] = {}
     files = ShownFiles() if rules and rules.get("files") else None
-    _skip_pauses()
     try:
         if call is None:
-            _record_run(recorder, program, typed, seed)
+            script = Script.latest if earlier else Script()
+            modules = script.modules
+            script.sleep = _skip_pauses(script.real_sleep, moves_clocks=not replays_time)
+            _record_run(recorder, program, script, typed, seed, (rules or {}).get("uses", ()))
         else:
+            _skip_pauses(time.sleep)
             program.begin(LEARNER_FILE)
-            answer = PreparedAnswer(
-                code, Rules(**rules) if rules else Rules(setup), form, earlier=program.parts
-            )
+            answer = PreparedAnswer(code, Rules(**rules) if rules else Rules(setup), form, earlier=program.parts)
             record_case(recorder, answer, call, typed)
         if unused and not call and all(len(step["stack"]) == 1 for step in recorder.steps):
             ending["note"] = words.label("To step into a function, add a line that calls it.")
@@ -96,13 +95,15 @@ def record(
     return {"steps": recorder.steps, "printed": printed, "call": call, "blocks": [], **ending}
 
 
-def _record_run(recorder: Recorder, program: CellProgram, typed: str, seed: int) -> None:
-    Keyboard(typed.split("\n")[:-1], _stop, lambda _, text: sys.stdout.write(text)).connect()
+def _record_run(
+    recorder: Recorder, program: CellProgram, script: Script, typed: str, seed: int, uses: Sequence[dict[str, Any]]
+) -> None:
+    script.keyboard.expect(typed.split("\n")[:-1], _stop, lambda _, text: sys.stdout.write(text))
+    script.begin_part(seed)
     sys.stdout = sys.stderr = CapturedOutput().stream
-    names, result = main_namespace(), None
-    names.update(program.inherited())
-    seed_randomness(seed)
-    for file in program.files_before:
+    program.inherit(script, uses)
+    names, result = script.names, None
+    for file in program.setup_files:
         for part in _compile(program, file):
             eval(part, names)
     parts = _compile(program, LEARNER_FILE)
@@ -144,18 +145,21 @@ def _only_defined(code: str) -> set[str]:
     return defined - used
 
 
-def _skip_pauses() -> None:
+def _skip_pauses(
+    sleep: Callable[[float], None], *, moves_clocks: bool = True
+) -> Callable[[float], None]:
     """`sleep` moves the clocks on at once, since a countdown would outlast the time for steps."""
-    sleep, skipped = time.sleep, 0.0
+    skipped = 0.0
 
     def skip(seconds: float, /) -> None:
         nonlocal skipped
         if not (isinstance(seconds, int | float) and seconds > 0):
             return sleep(seconds)
-        skipped += seconds
+        skipped += seconds if moves_clocks else 0
 
     def moved_on(clock: Callable[[], float]) -> Callable[[], float]:
         return lambda: clock() + skipped
 
     clocks = {name: moved_on(vars(time)[name]) for name in ("time", "monotonic", "perf_counter")}
     vars(time).update(clocks, sleep=skip)
+    return skip

@@ -79,8 +79,9 @@ export class PartsInUse {
     if (ids.length) labDisplay().then((lab) => lab?.showStandings(host, usedParts(ids)));
   }
 
-  get versions(): PartVersions {
-    return versionsOf(usedParts(this.ids).map(asAnswered));
+  /** Their JSON as the editors now have them, unless there are none. */
+  get source(): string | undefined {
+    return this.ids.length ? JSON.stringify(usedParts(this.ids).map(asAnswered)) : undefined;
   }
 
   /** Says which part has changed since the last run, or else is "". */
