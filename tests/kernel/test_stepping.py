@@ -1,6 +1,5 @@
 """Each step shows what held at that moment, and a case shows what the check saw."""
 
-import asyncio
 import itertools
 import textwrap
 from unittest import mock
@@ -21,7 +20,8 @@ def step(code, earlier=(), **request):
     try:
         runner = CellRunner(mock.Mock(), Words({}), code, earlier)
         for at in range(len(earlier)):
-            assert asyncio.run(runner.run(at, 0, (), False))["ending"] == "finished"
+            with pytest.raises(StopIteration, match="finished"):
+                runner.run(at, 0, (), False).send(None)
         return record(Words({}), code, earlier, **request)
     finally:
         modules.restore()
