@@ -126,7 +126,11 @@ class Session:
     def attempt(self, answer: Answer, calls: Sequence[Call]) -> Attempt:
         rules = answer.rules
         request = {"code": answer.code, "rules": vars(rules), "form": answer.form}
-        sources = [answer.code, *rules.code_before, *(code for code, _ in calls if "import" in code)]
+        sources = [
+            answer.code,
+            *rules.code_before,
+            *(code for code, _ in calls if "import" in code),
+        ]
         job = {"op": "answer", "cases": calls, "seconds": rules.seconds}
         run = self._run({**job, "batched": True}, request, sources, answer.files, rules.seconds)
         if run.ending != "done" and len(calls) > 1:
@@ -203,7 +207,9 @@ class Session:
         return self.process
 
 
-def _chain(code: str, earlier: Sequence[str], uses: Sequence[Uses], kept_as: Sequence[str] = ()) -> dict[str, Any]:
+def _chain(
+    code: str, earlier: Sequence[str], uses: Sequence[Uses], kept_as: Sequence[str] = ()
+) -> dict[str, Any]:
     parts = [{"code": each} for each in (*earlier, code)]
     for part, answers in zip(parts, uses, strict=False):
         part["uses"] = json.dumps(answers)

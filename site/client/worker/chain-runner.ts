@@ -84,7 +84,8 @@ export class ChainRunner {
     const { run } = chain.parts[at]!, isReplay = Boolean(run && hasEnded(run));
     const seed = run?.seed[0] ?? at, typed = run?.typed ?? [];
     const uses = JSON.parse(chain.parts[at]!.uses ?? "[]");
-    const isLast = at === chain.parts.length - 1, shows_files = isLast && Boolean(chain.rules?.files);
+    const isLast = at === chain.parts.length - 1,
+      shows_files = isLast && Boolean(chain.rules?.files);
     const request = JSON.stringify({ at, seed, typed, uses, is_replay: isReplay, shows_files });
     this.output = new OutputBatches(!isLast);
     this.#recording = run && !isReplay ? { at, run } : undefined;

@@ -34,7 +34,13 @@ class CellProgram:
     """
 
     def __init__(
-        self, code: str, earlier: Sequence[str], setup: str, rules: dict[str, Any] | None = None, *, is_continued: bool = False
+        self,
+        code: str,
+        earlier: Sequence[str],
+        setup: str,
+        rules: dict[str, Any] | None = None,
+        *,
+        is_continued: bool = False,
     ) -> None:
         above = {f"<cell {at}>": each for at, each in enumerate(earlier, 1)}
         self.earlier_files = [*above]

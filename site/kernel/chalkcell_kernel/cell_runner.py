@@ -42,7 +42,12 @@ class CellRunner:
         self._is_continued = is_continued
 
     async def run(
-        self, at: int, seed: int, typed: Sequence[str], is_replay: bool, uses: Sequence[dict[str, Any]] = ()
+        self,
+        at: int,
+        seed: int,
+        typed: Sequence[str],
+        is_replay: bool,
+        uses: Sequence[dict[str, Any]] = (),
     ) -> dict[str, Any]:
         """`typed` is the input of an earlier run of this part. If `is_replay`, that run ended."""
         host, program, script = self._host, self._program, Script.latest if at else Script()

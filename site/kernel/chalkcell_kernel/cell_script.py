@@ -53,8 +53,13 @@ class Script:
     def inherit(self, rules: Rules) -> None:
         """Runs the answers that a part `uses` and no earlier one did, and takes their names."""
         self.answers = earlier_parts(rules, self.answers)
-        given, before = self.answers.names_for(rules, Form()) if self.answers else {}, self._inherited
-        self.names.update({n: it for n, it in given.items() if n not in before or before[n] is not it})
+        given, before = (
+            self.answers.names_for(rules, Form()) if self.answers else {},
+            self._inherited,
+        )
+        self.names.update(
+            {n: it for n, it in given.items() if n not in before or before[n] is not it}
+        )
         self._inherited = given
 
     def end_part(self) -> None:

@@ -163,7 +163,11 @@ export class CodePanel {
         this.#ran = plan.own;
         this.#outdated.hidden = true;
         const sources = [setup, ...codeOfParts(this.#parts.take())];
-        const job = () => ({ op: "cell" as const, chain: { ...plan.chain(setup), rules }, sources });
+        const job = () => ({
+          op: "cell" as const,
+          chain: { ...plan.chain(setup), rules },
+          sources,
+        });
         const { ending, output } = await runChain(plan, job, this.log, hold, watcher);
         if (!isCurrent()) return;
         this.#conclude(ending, output, plan);

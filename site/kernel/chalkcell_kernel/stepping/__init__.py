@@ -69,7 +69,9 @@ def record(
         else:
             _skip_pauses(time.sleep)
             program.begin(LEARNER_FILE)
-            answer = PreparedAnswer(code, Rules(**rules) if rules else Rules(setup), form, earlier=program.parts)
+            answer = PreparedAnswer(
+                code, Rules(**rules) if rules else Rules(setup), form, earlier=program.parts
+            )
             record_case(recorder, answer, call, typed)
         if unused and not call and all(len(step["stack"]) == 1 for step in recorder.steps):
             ending["note"] = words.label("To step into a function, add a line that calls it.")
@@ -96,7 +98,12 @@ def record(
 
 
 def _record_run(
-    recorder: Recorder, program: CellProgram, script: Script, typed: str, seed: int, uses: Sequence[dict[str, Any]]
+    recorder: Recorder,
+    program: CellProgram,
+    script: Script,
+    typed: str,
+    seed: int,
+    uses: Sequence[dict[str, Any]],
 ) -> None:
     script.keyboard.expect(typed.split("\n")[:-1], _stop, lambda _, text: sys.stdout.write(text))
     script.begin_part(seed)
