@@ -51,6 +51,18 @@ def cell(code):
     return job("cell", code, (), ())
 
 
+def chain(*codes):
+    """The product runs each cell in a job of its own, from the state that the last one left."""
+
+    def run(session):
+        for at, code in enumerate(codes):
+            result = session.cell(code, codes[:at], (), keep=at + 1)
+            session.cell("pass", (), ())
+        return result
+
+    return run
+
+
 def check(code, *calls, stdin=None, **rules):
     return job("attempt", Answer(code, Rules(**rules)), [(call, stdin) for call in calls])
 
@@ -102,7 +114,31 @@ STEPS = {
     ),
     "stepping to an error": call("stepping.record", "xs = [1]\nxs.append(xs)\nxs[2]"),
 }
+CHAINS = {
+    "files that a cell above left open": chain(
+        "import os, tempfile\nos.chdir(tempfile.mkdtemp())\nnotes = open('notes', 'w+')",
+        "notes.write('abc')\nnotes.flush()\nos.symlink('notes', 'link')\nnotes.write('d')",
+        "notes.seek(1)\nprint(notes.read(), open('link').read(), sorted(os.listdir()))",
+    ),
+    "a database that a cell above opened": chain(
+        "import sqlite3, tempfile\ndb = sqlite3.connect(tempfile.mkdtemp() + '/db')",
+        "db.execute('create table t (n)')\ndb.execute('insert into t values (1)')",
+        "db.commit()\ndb.execute('insert into t values (2)')",
+        "print(db.execute('select sum(n) from t').fetchall())",
+    ),
+    "a generator, a setting and a late import": chain(
+        "import contextvars\nsize = contextvars.ContextVar('size')\nsize.set(3)",
+        "squares = (n * n for n in range(9))\nnext(squares)",
+        "import statistics\nprint(size.get(), statistics.mean(squares))",
+    ),
+}
 NUMPY = {
+    "NumPy in a chain": chain(
+        "start = 2",
+        "import numpy as np\nnp.set_printoptions(precision=start)",
+        "np.random.seed(1)\nrng = np.random.default_rng(1)\nrng.random()",
+        "print(np.random.rand(2), rng.random(2))\nnp.set_printoptions(precision=8)",
+    ),
     "NumPy in a cell": cell(
         "import numpy as np\nprint(np.linalg.inv([[2, 1], [1, 3]]), np.fft.fft([1, 2, 4]),"
         " np.random.rand(2), np.random.default_rng(1).normal(size=2), np.sort([3, 1, 2]))"
@@ -149,7 +185,7 @@ DIFFERENCES = {
 }
 GROUPS = [
     probes() | lesson_cells(),
-    CHECKS | STEPS,
+    CHECKS | STEPS | CHAINS,
     NUMPY | {reason: each for reason, (each, _) in DIFFERENCES.items()},
 ]
 
