@@ -1,11 +1,14 @@
 """`uses` in the author's commands and in grading."""
 
+import contextlib
 import json
 
 import pytest
 
-from support.courses import build, chalkcell, refusal, try_answers, write
+from chalkcell.preview.rebuilding import Rebuilder
+from support.courses import build, chalkcell, try_answers, write
 from support.handing_in import grade, hand_in
+from support.reading import problems_in
 from support.weather_lab import (
     CLEAN,
     KEEPS_ALL,
@@ -14,7 +17,6 @@ from support.weather_lab import (
     RIGHT_MEAN,
     RIGHT_WARMER,
     UNTIDY_CLEAN,
-    WARMER,
     lab_course,
 )
 
@@ -73,10 +75,12 @@ def test_a_solution_that_is_shown_after_solving_is_only_in_its_own_file(tmp_path
     assert [name.partition(".")[0][:15] for name in holders] == ["solutions/clean"]
 
 
-def test_a_changed_earlier_solution_changes_the_later_results(site, tmp_path):
-    assert "→ 2.0" in site.page("en/two/mean.html")
-    other = lab_course(tmp_path, clean=CLEAN.replace("x != MISSING", "x > 1"))
-    assert "→ 3.0" in build(other, tmp_path / "_site").page("en/two/mean.html")
+def test_serve_notices_a_changed_solution_in_an_earlier_lesson(tmp_path):
+    with contextlib.closing(Rebuilder(lab_course(tmp_path))) as rebuilder:
+        for test, result in (("x != MISSING", "2.0"), ("x > 1", "3.0")):
+            write(tmp_path, {"01-one/clean.yaml": CLEAN.replace("x != MISSING", test)})
+            rebuilder.notice_changes()
+            assert f"→ {result}" in rebuilder.build()[1]["en/two/mean.html"].decode()
 
 
 def test_try_runs_the_authors_earlier_solutions(course, tmp_path):
@@ -86,26 +90,28 @@ def test_try_runs_the_authors_earlier_solutions(course, tmp_path):
 
 
 def test_check_runs_cells_and_notes_a_uses_that_does_not_fit(tmp_path):
-    warmer = WARMER.replace("for x in xs if x > mean(xs)", "for x in clean(xs) if x > 5")
-    course = lab_course(
-        tmp_path,
-        warmer=warmer.replace(', "mean(WEEK)"', ""),
-        mean=MEAN.replace("clean(xs)\n", "clean(xs) or kept\n"),
-    )
-    alone = "title: A\nprompt: B\nsolution: x = clean([1])\nexamples: [x]"
-    write(course, {"02-two/zero.yaml": alone})
-    result = chalkcell("check", course)
+    keys = "title: A\nprompt: B\nexamples: [x]\n"
+    files = {
+        "03-three/lesson.md": "# 3\n\n```python run uses=mean,warmer\n1 / mean([0, -99])\n```",
+        "03-three/idle.yaml": f"{keys}uses: mean\nsolution: x = clean([])",
+        "03-three/unasked.yaml": f"{keys}uses: idle\nsolution: x = warmer([])",
+    }
+    result = chalkcell("check", write(lab_course(tmp_path), files), "--only", "three")
     said = result.stdout + result.stderr
-    assert "warmer.yaml:3: note: `clean` comes from `clean`, which `uses` reaches only" in said
-    assert "warmer.yaml:3: note: nothing here uses a name from `mean`" in said
-    assert "zero.yaml:3: note: `clean` is not defined here, but `clean` has it" in said
-    assert "lesson.md" not in said.replace("there is no `lesson.", "").replace("lesson.md:1:", "")
+    assert "idle.yaml:4: note: `clean` comes from `clean`, which `uses` reaches only" in said
+    assert "idle.yaml:4: note: nothing here uses a name from `mean`" in said
+    assert "unasked.yaml:5: note: `warmer` is not defined here, but `warmer` has it" in said
+    assert "lesson.md:3: note: nothing here uses a name from `warmer`" in said
+    assert "lesson.md:4: this cell raised ZeroDivisionError" in said
 
 
 @pytest.mark.parametrize(
     ("files", "error"),
     [
-        ({"mean": "uses: claen"}, "mean.yaml:3: the course has no exercise `claen`; did you mean"),
+        (
+            {"mean": "uses: clean, claen"},
+            "mean.yaml:3: the course has no exercise `claen`; did you mean",
+        ),
         ({"mean": "uses: mean"}, "mean.yaml:3: an exercise cannot use itself"),
         (
             {"mean": "uses: warmer"},
@@ -128,7 +134,7 @@ def test_a_uses_that_cannot_work_is_an_error_on_its_line(tmp_path, files, error)
         "02-two/lesson.md": f"# Two\n\n{cell}\n",
         "02-two/missing.txt": files.get("file", "-99\n"),
     }
-    assert error in refusal(write(tmp_path, more))
+    assert error in "\n".join(problems_in(write(tmp_path, more)))
 
 
 def test_one_mistake_costs_once(grades):

@@ -46,7 +46,7 @@ examples: [warmer(WEEK)]
 hidden: ["warmer([1, 2, 4])", "mean(WEEK)"]
 """
 FILES = {
-    "course.yaml": "id: test\ntitle: Test\nlanguages: [en, zh]\nsolutions: never\n",
+    "course.yaml": "id: test\ntitle: Test\nsolutions: never\n",
     "01-one/lesson.md": "# One\n",
     "01-one/missing.txt": "-99\n",
     "01-one/clean.yaml": CLEAN,

@@ -59,7 +59,9 @@ class EarlierPart:
         self._code = "" if self._unreadable else source.code
         self.program = TopLevel(tree.body)
         # A whole program is asked for no name, so it gives all of its functions.
-        self._wanted = self.program.binds & set(source.asked or self.program.definitions)
+        there = self.program.binds | self.program.changed_by(self.program.definitions)
+        there |= self.setup.binds | before.known_names
+        self._wanted = there & set(source.asked or self.program.definitions)
         self._rules = Rules(source.setup, shared=sorted(self._wanted), worked_on=source.worked_on)
         self._forms = [Form(frozenset(range(len(tree.body))))]
         if self._wanted:

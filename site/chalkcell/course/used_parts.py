@@ -2,7 +2,6 @@
 
 import difflib
 import functools
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -70,7 +69,7 @@ class _Linker:
         used: list[AnyItem] = []
         for item in lesson.items.values():
             fault = functools.partial(_in_file, item)
-            later = [id for id in self._order if self._order[id] > self._order[item.id]]
+            later = {id for id, at in self._order.items() if at > self._order[item.id]}
             if (parts := self._parts(listed_by(item), later, item.id, fault)) is not None:
                 self._problems.add(*_clashes(parts, files, fault))
                 self._linked[item.id] = _item_with(item, parts) if parts else item
@@ -96,10 +95,9 @@ class _Linker:
                 yield from parts
 
     def _parts(
-        self, ids: Sequence[str], later: Iterable[str], own: str | None, fault: Fault
+        self, ids: Sequence[str], later: set[str], own: str | None, fault: Fault
     ) -> tuple[AnyItem, ...] | None:
-        ids, ahead = [unicodedata.normalize("NFC", id) for id in ids], set(later)
-        objections = [self._objection(id, ahead, own) for id in ids]
+        objections = [self._objection(id, later, own) for id in ids]
         self._problems.add(*(fault(at, text) for at, text in enumerate(objections) if text))
         if any(objections):
             return None

@@ -13,7 +13,7 @@ from chalkcell.sandbox.pool import Sandbox
 
 from .cell_problems import cell_proofs
 from .dead_links import dead_anchors
-from .lab_problems import lab_problems
+from .lab_problems import idle_cell_uses, lab_problems
 from .selection import Selection
 
 # Told what is being done, how many of its steps are done, and how many there are.
@@ -43,7 +43,7 @@ def check_course(
 
     first: list[Proof] = [functools.partial(compile, item) for item in chosen.items]
     for lesson in chosen.lessons:
-        total.problems += dead_anchors(course, lesson)
+        total.problems += [*dead_anchors(course, lesson), *idle_cell_uses(lesson)]
         first += cell_proofs(lesson, sandbox)
     for item in chosen.items:
         total.problems += kind_of(item).problems(item)

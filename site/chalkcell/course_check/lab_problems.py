@@ -2,16 +2,21 @@
 
 import ast
 import builtins
+import contextlib
+import itertools
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 
-from chalkcell.course.model import Course
+from chalkcell.course.model import Course, Lesson
 from chalkcell.items.exercise.exercise_spec import Exercise, is_exercise
 from chalkcell.items.item import AnyItem
 from chalkcell.problems import Problem
 from chalkcell_grader.syntax.scopes import global_uses
 from chalkcell_grader.syntax.statements import TopLevel
 from chalkcell_grader.syntax.syntax_tree import words_in
+
+_UNREADABLE = (SyntaxError, ValueError, RecursionError)  # Broken, or newer than this Python.
+_IDLE = "nothing here uses a name from `{}`; remove it from `uses`"
 
 
 def lab_problems(course: Course, item: AnyItem, *, compiled: bool) -> list[Problem]:
@@ -22,8 +27,26 @@ def lab_problems(course: Course, item: AnyItem, *, compiled: bool) -> list[Probl
     try:
         with warnings.catch_warnings(action="ignore"):
             return list(_problems(item, every[: every.index(item)]))
-    except (SyntaxError, ValueError, RecursionError):  # Broken, or newer than this Python.
+    except _UNREADABLE:
         return []
+
+
+def idle_cell_uses(lesson: Lesson) -> Iterator[Problem]:
+    parts = {each.id: each for each in filter(is_exercise, lesson.used)}
+    for page in dict.fromkeys(lesson.pages.values()) if parts else ():
+        cells = page.cells
+        for at, cell in enumerate(cells):
+            chain = [cell, *itertools.takewhile(lambda it: it.continues, cells[at + 1 :])]
+            inherited = cells[at - 1].uses if cell.continues else ()
+            for id in parts.keys() & set(cell.uses).difference(inherited):
+                with contextlib.suppress(*_UNREADABLE), warnings.catch_warnings(action="ignore"):
+                    if _is_idle(parts[id], words_in("\n".join(each.code for each in chain))):
+                        yield Problem(page.path, cell.line, _IDLE.format(id), "note")
+
+
+def _is_idle(part: Exercise, named: Set[str]) -> bool:
+    program = _program(part)
+    return named.isdisjoint(program.binds - program.imported)
 
 
 def _problems(exercise: Exercise, before: list[Exercise]) -> Iterator[Problem]:
@@ -47,8 +70,8 @@ def _problems(exercise: Exercise, before: list[Exercise]) -> Iterator[Problem]:
     # Generated cases are text, and the prompt may offer what this solution does without.
     named = needed | words_in("\n".join([spec.generate or "", spec.starter]))
     for each in listed:
-        if named.isdisjoint(_program(each).binds - _program(each).imported):
-            message = f"nothing here uses a name from `{each.id}`; remove it from `uses`"
+        if _is_idle(each, named):
+            message = _IDLE.format(each.id)
             yield file.problem(("uses", spec.uses.index(each.id)), message, "note")
 
 

@@ -54,6 +54,8 @@ def judge_in_page(
     if best.passed or precheck.untouched or precheck.syntax_error or precheck.forbidden:
         unsolved = ()
     told = feedback(best.undiagnosed() if exam or unsolved else best, words, language)
+    if unsolved and any(block["kind"] == "part" for block in told["blocks"]):
+        told["line"] = None  # The line to mark is in that part's editor.
     told["blocks"][:0] = [
         PartLink(kind="part", id=id, line=0, summary="", unsolved=True) for id in unsolved
     ]

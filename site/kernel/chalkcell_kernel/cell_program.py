@@ -79,7 +79,7 @@ class CellProgram:
         elif self._begun not in (self.own_file, SETUP_FILE):
             note = words.say("This cell continues from the one above it, and that one failed:")
             blocks.insert(0, paragraph(note, "explanation"))
-        own = [place.line for place in found if place.file == self.own_file]
+        own = [place.line for place in found if place.file == self.own_file and not error.parts]
         return {"blocks": blocks, "line": own[-1] if own else None, "summary": summary(failure)}
 
     def _name(self, words: Words, file: str, line: int, function: str) -> str:

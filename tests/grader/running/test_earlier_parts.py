@@ -44,6 +44,13 @@ def test_each_part_runs_once_and_leaves_the_random_draws_alone():
     assert found.printed == "2 True 0.8444218515250481\n"
 
 
+def test_a_script_that_changes_its_set_up_in_place_gives_the_changed_value():
+    earlier = part(
+        "marks.sort()\nprint(marks)", "marks", setup="marks = [2, 1]", worked_on=["marks"]
+    )
+    assert outcome("", "marks", earlier).value == [1, 2]
+
+
 def test_a_stream_that_an_earlier_answer_kept_works_when_it_is_called():
     echo = "import sys\nask = input\ndef echo(say=sys.stdout.write):\n    say(ask())"
     assert outcome("", ("echo()", "hi\n"), part(echo, "echo")).printed == "hi"

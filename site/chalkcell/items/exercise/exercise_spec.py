@@ -2,6 +2,7 @@
 
 import ast
 import re
+import unicodedata
 import warnings
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self, TypeGuard
@@ -180,6 +181,13 @@ class ExerciseSpec(ItemSpec):
     """The time limit for one case."""
     feedback: Literal["instant", "none"] = "instant"
     """With `none`, as for an exam, the page runs only `examples`. No other case is in the site."""
+
+    @field_validator("uses")
+    @classmethod
+    def _apart(cls, entries: list[str]) -> list[str]:
+        """`uses: clean, mean` is one text to YAML."""
+        ids = (id.strip() for entry in entries for id in re.split("[,，、]", entry))
+        return [unicodedata.normalize("NFC", id) for id in ids if id]
 
     @field_validator("forbid")
     @classmethod
