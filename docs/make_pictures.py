@@ -185,10 +185,24 @@ def wrong_puzzle(page: Page, example: Example) -> list[Locator]:
     return [board.element.locator(".bench"), board.verdict]
 
 
+def half_tested(page: Page, example: Example) -> list[Locator]:
+    course = make_course(
+        example.course.with_name("tests"), fee=example_in("writing-tests.md", "kind:")
+    )
+    with contextlib.closing(Host(build(course, course / "_site").folder)) as host:
+        page.goto(host.url("en/one/fee.html"))
+        task = exercise(page, "fee")
+        task.check(
+            "def test_the_fee():\n    assert shipping(80) == 0\n    assert shipping(10) == 5"
+        )
+    return [task.element]
+
+
 PICTURES: dict[str, Callable[[Page, Example], list[Locator]]] = {
     "exercise": wrong_exercise,
     "puzzle": wrong_puzzle,
     "lab": lab_part,
+    "writing-tests": half_tested,
     "quiz": wrong_question,
     "cell": slider_and_chart,
     "hand-in": hand_in_form,

@@ -31,6 +31,11 @@ class Bundle:
     def micropip(self) -> Download:
         return next(file for name, file in self.runtime.items() if name.startswith("micropip-"))
 
+    @property
+    def pytest(self) -> Download:
+        """With the runner of a learner's tests."""
+        return self.runtime["pytest-bytecode.zip"]
+
 
 @functools.cache
 def bundle() -> Bundle:

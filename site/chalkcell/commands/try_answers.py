@@ -2,22 +2,26 @@
 
 import json
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import click
 
 from chalkcell.building import sandbox_for
 from chalkcell.course.course_folder import read_course
-from chalkcell.course.markdown.prose import item_id
+from chalkcell.course.markdown.prose import Text, item_id
 from chalkcell.course.model import Course
 from chalkcell.course.translations import translations_of
 from chalkcell.decoding import read_text
 from chalkcell.items.exercise.compiled_exercise import compile_exercise
 from chalkcell.items.exercise.exercise_spec import Exercise, is_exercise
+from chalkcell.items.tests.tests_spec import WritingTests
+from chalkcell.items.tests.trying import trying_tests
 from chalkcell.problems import Problem, Problems, Refused
+from chalkcell.sandbox.pool import Sandbox
 from chalkcell.terminal import feedback_text, printable
-from chalkcell_grader.feedback.verdict_text import feedback
+from chalkcell_grader.feedback.verdict_text import Feedback, feedback
 from chalkcell_grader.words import Words
 
 from .arguments import FILE, chosen_language, course_around
@@ -38,23 +42,17 @@ def command(exercise: Path, answers: tuple[str, ...], as_json: bool, lang: str |
     words = Words(translations_of(course).catalogue(language, "feedback"))
     all_passed = True
     with sandbox_for(course) as sandbox:
-        compiled = compile_exercise(item, sandbox)
-        runner = compiled.runner(sandbox)
-        authored = {key: text.source(language).strip() for key, text in compiled.authored().items()}
+        judge, texts = _judge_of(item, sandbox, words, language)
+        authored = {key: text.source(language).strip() for key, text in texts.items()}
 
         def try_answer(file: str) -> dict[str, Any]:
             try:
                 code = read_text(Path(file))
             except Refused as refusal:
                 return {"file": file, "passed": False, "mistakes": [], "feedback": str(refusal)}
-            verdict = runner.verdict(code, compiled.key)
-            text = feedback_text(feedback(verdict, words, language), authored)
-            return {
-                "file": file,
-                "passed": verdict.passed,
-                "mistakes": verdict.diagnoses,
-                "feedback": text,
-            }
+            told, mistakes = judge(code)
+            text = feedback_text(told, authored)
+            return {"file": file, "passed": told["passed"], "mistakes": mistakes, "feedback": text}
 
         for result in sandbox.map(try_answer, answers):
             all_passed &= result["passed"]
@@ -65,6 +63,22 @@ def command(exercise: Path, answers: tuple[str, ...], as_json: bool, lang: str |
     raise SystemExit(0 if all_passed else 1)
 
 
+def _judge_of(
+    item: Exercise | WritingTests, sandbox: Sandbox, words: Words, language: str
+) -> tuple[Callable[[str], tuple[Feedback, list[str]]], dict[str, Text]]:
+    """What gives an answer's feedback and its mistakes' ids, and the author's texts for it."""
+    if not is_exercise(item):
+        return trying_tests(cast(WritingTests, item), sandbox, words)
+    compiled = compile_exercise(item, sandbox)
+    runner = compiled.runner(sandbox)
+
+    def judge(code: str) -> tuple[Feedback, list[str]]:
+        verdict = runner.verdict(code, compiled.key)
+        return feedback(verdict, words, language), verdict.diagnoses
+
+    return judge, compiled.authored()
+
+
 def _json_line(result: dict[str, Any]) -> str:
     """Chinese stays readable, unless some character needs escaping to keep the line whole."""
     line = json.dumps(result, ensure_ascii=False)
@@ -72,12 +86,12 @@ def _json_line(result: dict[str, Any]) -> str:
     return line if unicode and line.isprintable() else json.dumps(result)
 
 
-def _find(path: Path) -> tuple[Course, Exercise]:
+def _find(path: Path) -> tuple[Course, Exercise | WritingTests]:
     course = read_course(course_around(path.parent), only=path.parent)
     own = Problems(each for each in course.problems if each.path.name == path.name)
     own.refuse_if_errors()
     item = next((item for item in course.items() if item.id == item_id(path)), None)
-    if not is_exercise(item):
+    if not (item and item.spec.family == "exercise"):
         Problems(course.problems).refuse_if_errors()
         raise Refused(Problem(path, 1, "this is not an exercise in a lesson's folder"))
-    return course, item
+    return course, cast(Exercise | WritingTests, item)

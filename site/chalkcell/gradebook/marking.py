@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from chalkcell.cache import digest
 from chalkcell.course.model import Course
-from chalkcell.items.column import Answers, Column, Place
+from chalkcell.items.column import Answers, Column, OwnAnswer, Place
 from chalkcell.items.exercise.lab_marks import examine_with_retries
 from chalkcell.sandbox.pool import Sandbox
 
@@ -39,7 +39,12 @@ class Marker:
         def run(key: str) -> int:
             language = self._language(first := to_run[key][0])
             words = words_for(self.course, language, "feedback")
-            results = examine_with_retries(self.sandbox, answers[first].code, words, language)
+            code = answers[first].code
+            on_cases = {id: each for id, each in code.items() if not isinstance(each, OwnAnswer)}
+            results = examine_with_retries(self.sandbox, on_cases, words, language)
+            for id, each in code.items():
+                if isinstance(each, OwnAnswer):
+                    results[id] = each.exercise.examine(self.sandbox, each.text, words)
             self.journal.add(key, results)
             return len(to_run[key])
 

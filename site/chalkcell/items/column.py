@@ -7,8 +7,9 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from chalkcell.course.course_spec import CourseSpec
 from chalkcell.sandbox.pool import Sandbox
+from chalkcell_grader.words import Words
 
-from .exercise.exercise_marks import CodeAnswer
+from .exercise.exercise_marks import CodeAnswer, ExerciseResult
 from .item import AnyItem
 
 DECIMALS = 4
@@ -48,6 +49,21 @@ class Change:
     assumed: bool = False  # That its ids, or its variants' values, are what they were.
 
 
+class OwnExamining(Protocol):
+    """An exercise whose answers are not run on cases, as it is set for the whole class."""
+
+    @property
+    def fingerprint(self) -> str: ...
+
+    def examine(self, sandbox: Sandbox, code: str, words: Words) -> ExerciseResult: ...
+
+
+class OwnAnswer(NamedTuple):
+    exercise: OwnExamining
+    text: str
+    uses: tuple[()] = ()
+
+
 @dataclass(frozen=True)
 class Answers:
     """What the columns have found in one hand-in."""
@@ -58,7 +74,7 @@ class Answers:
     # A fingerprint of each answer as it was given, marked or not, for a teacher's decision on it.
     fingerprints: dict[Place, str] = field(default_factory=dict)
     results: dict[Place, Result] = field(default_factory=dict)
-    code: dict[str, CodeAnswer] = field(default_factory=dict)  # To be run, by its item's id.
+    code: dict[str, CodeAnswer | OwnAnswer] = field(default_factory=dict)  # To be run, by item.
     changed: dict[Place, Change] = field(default_factory=dict)
     gone: list[Place] = field(default_factory=list)
     malformed: list[Place] = field(default_factory=list)

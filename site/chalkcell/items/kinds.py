@@ -13,11 +13,13 @@ from .item import AnyItem, ItemSpec
 from .kind import ItemKind
 from .puzzle.puzzle_kind import PUZZLE
 from .quiz.quiz_kind import QUIZ
+from .tests.tests_kind import TESTS
 
 # A kind's name is that of its folder and of its templates.
 KINDS: dict[str, ItemKind[Any, Any]] = {
     "exercise": EXERCISE,
     "puzzle": PUZZLE,
+    "tests": TESTS,
     "quiz": QUIZ,
 }
 SPECS: tuple[type[ItemSpec], ...] = tuple(kind.spec for kind in KINDS.values())

@@ -148,14 +148,19 @@ class Session:
         request: Mapping[str, Any],
         files: Sequence[Attachment] = (),
         seconds: float = AUTHOR_SECONDS,
+        sources: Sequence[str] = (),
     ) -> dict[str, Any]:
-        """Run one of the kernel's functions on an author's `code`. A failure has `error`."""
+        """Run one of the kernel's functions on an author's `code`. A failure has `error`.
+
+        What `sources` import is made ready too.
+        """
         job: dict[str, Any] = {"op": "call", "name": name, "seconds": seconds}
         code, earlier = request["code"], request.get("earlier", ())
         uses = request.get("rules", request).get("uses", ())
         if earlier:
             job["chain"] = _chain(code, earlier, [uses] * len(earlier))
-        run = self._run(job, request, [code, *earlier, *code_of_parts(uses)], files, seconds)
+        every = [code, *earlier, *sources, *code_of_parts(uses)]
+        run = self._run(job, request, every, files, seconds)
         if run.ending != "done":
             return {"error": ENDINGS[run.ending], "line": None}
         result: dict[str, Any] = json.loads(run.result)

@@ -169,7 +169,11 @@ class Process:
                     self.kill()
 
     def _wheels(self, names: object) -> list[Attachment]:
-        files = [bundle().micropip, *(wheel.file for wheel in self._packages.wheels)]
+        files = [
+            bundle().micropip,
+            bundle().pytest,
+            *(wheel.file for wheel in self._packages.wheels),
+        ]
         wanted = [file for file in files if isinstance(names, list) and file.name in names]
         return [Attachment(file.name, file.path.read_bytes()) for file in wanted]
 

@@ -8,6 +8,7 @@ import re
 import site
 import sys
 import zipfile
+from pathlib import Path
 from types import ModuleType
 
 from chalkcell_grader.running.reset import RESTORED_MODULES
@@ -19,7 +20,8 @@ from chalkcell_grader.syntax.syntax_tree import (
 
 from .host import Host
 
-wheels_by_module: dict[str, list[str]] = {}  # For the course's packages, with all that they need.
+# The course's packages are added, each with all that it needs.
+wheels_by_module: dict[str, list[str]] = {"chalkcell_pytest": ["pytest-bytecode.zip"]}
 _installed: set[str] = set()
 _tried: set[str] = set()
 _hidden_modules: dict[str, ModuleType] = {}  # A later cell of a chain may ask for one.
@@ -99,6 +101,9 @@ async def install(modules: list[str], host: Host) -> None:
         if name.startswith("micropip-"):
             with zipfile.ZipFile(f"/tmp/{name}") as archive:
                 archive.extractall(site.getsitepackages()[0])
+        elif name.endswith(".zip"):
+            Path("/lib", name).write_bytes(Path("/tmp", name).read_bytes())
+            sys.path.insert(0, f"/lib/{name}")
         else:
             wheels.append(f"emfs:/tmp/{name}")
     if wheels:

@@ -20,7 +20,7 @@ from .cell_runner import CellRunner
 from .host import Host
 
 # The functions for `call` whose results a learner reads, in the page's language.
-_TAKING_WORDS = {"author_code.judge_in_page", "stepping.record"}
+_TAKING_WORDS = {"judge_in_page", "record", "show_run", "record_steps"}
 
 _host: Host
 _words: Words
@@ -96,10 +96,11 @@ def run_case(call: str, stdin: str | None = None) -> str:
 
 
 def call(name: str, request: str) -> str:
-    """`name` is `module.function`, in this package."""
-    module, _, function_name = name.partition(".")
-    function = getattr(importlib.import_module(f".{module}", __package__), function_name)
-    arguments = json.loads(request) | ({"words": _words} if name in _TAKING_WORDS else {})
+    """`name` is `module.function`, in this package unless the module's name has a dot."""
+    module, _, function_name = name.rpartition(".")
+    path = module if "." in module else f".{module}"
+    function = getattr(importlib.import_module(path, __package__), function_name)
+    arguments = json.loads(request) | ({"words": _words} if function_name in _TAKING_WORDS else {})
     if module != "stepping" or "call" in arguments:  # A cell is stepped as it was run.
         _host.standardise()
     signal.signal(signal.SIGALRM, _time_is_up)

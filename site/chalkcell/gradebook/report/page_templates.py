@@ -4,6 +4,7 @@ import base64
 import functools
 import mimetypes
 import re
+from collections.abc import Mapping
 from datetime import datetime
 from pathlib import Path
 from types import CodeType
@@ -48,10 +49,12 @@ _compiled = _CompiledOnce()
 def page_templates(course: Course, language: str) -> jinja2.Environment:
     words, authored = words_for(course, language), _AuthoredText(language)
 
-    def general_mistake(id: str, details: dict[str, str]) -> list[Span]:
+    def general_mistake(
+        id: str, details: dict[str, str], texts: Mapping[str, str] = GENERAL_MISTAKES
+    ) -> list[Span]:
         if id == "untouched-starter":  # The page's own words ask for another try.
             return words.say("The starting code was handed in unchanged.")
-        return words_for(course, language, "feedback").say(GENERAL_MISTAKES[id], **details)
+        return words_for(course, language, "feedback").say(texts[id], **details)
 
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader([TEMPLATES, *TEMPLATE_FOLDERS]),

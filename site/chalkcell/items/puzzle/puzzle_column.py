@@ -7,7 +7,7 @@ from dataclasses import replace
 from chalkcell.cache import digest
 from chalkcell.items.column import Answers, Change, GradingRun
 from chalkcell.items.exercise.exercise_column import ExerciseColumn
-from chalkcell.items.exercise.exercise_marks import ClassExercise
+from chalkcell.items.exercise.exercise_marks import ClassExercise, CodeAnswer
 
 from .compiled_puzzle import CompiledPuzzle
 
@@ -30,7 +30,8 @@ class PuzzleColumn(ExerciseColumn):
             return
         # Any file can claim an earlier version, so only the teacher knows if its lines were given.
         if self._accept_changed:
-            into.code[self.id] = into.code[self.id]._replace(exercise=self._with_any_lines)
+            _, text, uses = into.code[self.id]
+            into.code[self.id] = CodeAnswer(self._with_any_lines, text, uses)
         else:
             into.changed[self.place] = Change("lines")
 

@@ -11,6 +11,8 @@ import { say } from "../words.ts";
 export interface CellResult {
   ending: "finished" | "raised" | "input";
   blocks?: Block[];
+  /** Of a job that does not send its output as it goes. */
+  printed?: string;
   /** Those that it wrote, in an exercise that asks for files. */
   files?: Block[];
   line?: number | null;

@@ -1,7 +1,7 @@
 // What cells and exercises share: a box of code that is saved, run, stopped, reset and stepped.
 
 import { earlierCode } from "../../worker-host/chain.ts";
-import type { Case, Ending } from "../../worker-host/protocol.ts";
+import type { Case, Ending, Job } from "../../worker-host/protocol.ts";
 import { Activity } from "./activity.ts";
 import { renderBlocks } from "../output/feedback-blocks.ts";
 import { type CellResult, runChain } from "./chain-job.ts";
@@ -19,7 +19,14 @@ import { say } from "../words.ts";
 
 const STEP_SECONDS = 10;
 
+/** For code that is not run as a script, such as tests. */
+export type OwnJobs = Record<
+  "run" | "step",
+  (code: string) => Omit<Extract<Job, { op: "call" }>, "files">
+>;
+
 interface Task {
+  ownJobs?: OwnJobs;
   rules: { setup: string; files?: string[] };
   /** The case to step through if the answer only defines functions, and calls none. */
   example?: Case;
@@ -158,16 +165,17 @@ export class CodePanel {
     return this.activity.start(async (watcher, isCurrent) => {
       this.#stepper?.close();
       this.box.mark(null);
-      const rules = (await this.#options.task?.())?.rules, setup = rules?.setup ?? "";
+      const { rules, ownJobs } = await this.#options.task?.() ?? {}, setup = rules?.setup ?? "";
       await Plan.follow(this.#earlier, this.piece, "anew", watcher, async (plan) => {
         this.#ran = plan.own;
         this.#outdated.hidden = true;
         const sources = [setup, ...codeOfParts(this.#parts.take())];
-        const job = () => ({
-          op: "cell" as const,
-          chain: { ...plan.chain(setup), rules },
-          sources,
-        });
+        const job = () =>
+          ownJobs?.run(plan.own.code) ?? ({
+            op: "cell" as const,
+            chain: { ...plan.chain(setup), rules },
+            sources,
+          });
         const { ending, output } = await runChain(plan, job, this.log, hold, watcher);
         if (!isCurrent()) return;
         this.#conclude(ending, output, plan);
@@ -181,6 +189,7 @@ export class CodePanel {
     if (ending.type === "crashed") output.dropCrashDump();
     if (ending.type !== "done") return output.note(unfinished(ending));
     const result: CellResult = JSON.parse(ending.result);
+    if (result.printed) output.write("stdout", result.printed);
     this.#parts.recordFault(result.blocks);
     if (result.blocks) {
       output.add(element("div", { className: "error" }, ...renderBlocks(result.blocks)));
@@ -198,7 +207,8 @@ export class CodePanel {
     return this.activity.start(async (watcher) => {
       const task = await this.#options.task?.();
       await Plan.follow(this.#earlier, this.piece, "again", watcher, async (plan) => {
-        const uses = this.#parts.take(), job = () => stepJob(plan, uses, task, only);
+        const uses = this.#parts.take(),
+          job = () => task?.ownJobs?.step(plan.own.code) ?? stepJob(plan, uses, task, only);
         const { ending, output } = await runChain(plan, job, this.log, true, watcher);
         const state = standing(plan.own, [...this.#earlier, this.piece]);
         if (ending.type === "stopped" || state !== "current") return;

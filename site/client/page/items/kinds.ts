@@ -5,10 +5,12 @@ import { exerciseKind } from "./exercise/exercise-kind.ts";
 import type { ItemKind, Score } from "./kind.ts";
 import { puzzleKind } from "./puzzle/puzzle-kind.ts";
 import { quizKind } from "./quiz/quiz-kind.ts";
+import { testsKind } from "./tests/tests-kind.ts";
 
 export const KINDS: Record<string, ItemKind> = {
   exercise: exerciseKind,
   puzzle: puzzleKind,
+  tests: testsKind,
   quiz: quizKind,
 };
 

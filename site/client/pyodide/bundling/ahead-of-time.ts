@@ -1,14 +1,35 @@
 // The Python that is made ready ahead of time: bytecode, and a snapshot of a started interpreter.
 
+import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import * as path from "node:path";
 import { gzipSync } from "node:zlib";
-import { loadPyodide } from "pyodide";
+import { loadPyodide, version } from "pyodide";
 import { Interpreter } from "../../worker-host/interpreter.ts";
 import { SHIPPED_SNAPSHOT } from "../shipped-snapshot.ts";
 
 /** With no clock and no chance, the same sources give the same snapshot, and so the same address. */
 const REPEATABLE = "Date.now=performance.now=()=>0;crypto.getRandomValues=(bytes)=>bytes.fill(1);";
+
+const WHEELS = "../.wheels";
+
+/** It takes seconds, so it is kept beside the wheels that `hatch_build.py` has downloaded. */
+async function pytestArchive(): Promise<Uint8Array> {
+  const script = fs.readFileSync("pyodide/bundling/pytest_archive.py", "utf8");
+  const wheels = fs.readdirSync(WHEELS).filter((name) => name.endsWith(".whl")).sort();
+  const hash = createHash("sha256").update([version, script, ...wheels].join()).digest("hex");
+  const kept = `${WHEELS}/${hash.slice(0, 16)}.zip`;
+  if (!fs.existsSync(kept)) {
+    const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+    pyodide.FS.mkdirTree("/wheels");
+    for (const name of wheels) {
+      pyodide.FS.writeFile(`/wheels/${name}`, fs.readFileSync(`${WHEELS}/${name}`));
+    }
+    pyodide.runPython(script);
+    fs.writeFileSync(kept, pyodide.FS.readFile("/tmp/pytest.zip"));
+  }
+  return fs.readFileSync(kept);
+}
 
 /** Bytecode must come from the very Python that will load it. */
 export async function writeBytecode(runtime: string): Promise<void> {
@@ -21,9 +42,10 @@ export async function writeBytecode(runtime: string): Promise<void> {
       pyodide.FS.writeFile(inside, fs.readFileSync(path.join(folder, name)));
     }
   }
+  pyodide.FS.writeFile("/tmp/pytest-bytecode.zip", await pytestArchive());
   pyodide.runPython("import sys; sys.path.append('/kernel')");
   pyodide.runPython(fs.readFileSync("pyodide/bundling/precompile.py", "utf8"));
-  for (const name of ["kernel.zip", "authoring.bin", "startup.bin"]) {
+  for (const name of ["kernel.zip", "authoring.bin", "startup.bin", "pytest-bytecode.zip"]) {
     fs.writeFileSync(`${runtime}/${name}`, pyodide.FS.readFile(`/tmp/${name}`));
   }
 }

@@ -13,6 +13,9 @@ from chalkcell_pyodide import LIBRARY
 KERNEL = "/lib/kernel.zip"
 # Only `build` and `check` use these, so only the sandbox is given them.
 AUTHORING = ("chalkcell_kernel/mutation/", "chalkcell_kernel/forbid_entries.")
+# These go with pytest, which only an exercise of tests downloads.
+PYTEST = "/lib/pytest-bytecode.zip"
+WITH_PYTEST = ("chalkcell_pytest/", "chalkcell_grader/learner_tests/")
 # Not needed to start, but so common in lessons that their first import should be quick.
 # They go in the kernel's archive, which is searched first.
 COMMON = ("csv", "datetime", "decimal", "fractions", "numbers", "pprint", "statistics")
@@ -32,12 +35,18 @@ def main() -> None:
     sources += [(f"{name}.py", library.read(f"{name}.py"), LIBRARY) for name in COMMON]
     common: dict[str, bytes] = {}
     authoring: dict[str, bytes] = {}
+    with_pytest: dict[str, bytes] = {}
     for name, source, origin in sources:
+        if name.startswith(WITH_PYTEST):
+            with_pytest[name + "c"] = bytecode(source, f"{PYTEST}/{name}")
+            continue
         members = authoring if name.startswith(AUTHORING) else common
         members |= {name: source, name + "c": bytecode(source, f"{origin}/{name}")}
     kernel = appendix(b"", common)
     Path("/tmp/kernel.zip").write_bytes(kernel)
     Path("/tmp/authoring.bin").write_bytes(appendix(kernel, authoring))
+    with Path("/tmp/pytest-bytecode.zip").open("r+b") as archive:
+        archive.write(appendix(archive.read(), with_pytest))
     Path("/tmp/startup.bin").write_bytes(appendix(Path(LIBRARY).read_bytes(), startup))
 
 

@@ -1,8 +1,10 @@
 // An exercise: its saved answer, and how that is checked.
 
+import type { Ending } from "../../../worker-host/protocol.ts";
+import type { Watcher } from "../../../worker-host/workers.ts";
 import { setUpHints, toggleSolution } from "./hints-and-solution.ts";
 import type { EditorLoader } from "../../code-panel/code-box.ts";
-import { CodePanel, unfinished } from "../../code-panel/code-panel.ts";
+import { CodePanel, type OwnJobs, unfinished } from "../../code-panel/code-panel.ts";
 import { type Checks, rulesOf, runAndJudge } from "./run-cases.ts";
 import { fetchJson } from "../../data.ts";
 import { find, isInView } from "../../dom.ts";
@@ -23,7 +25,15 @@ import {
 import { carriedOver, type ExerciseOutline, Verdict } from "./verdict.ts";
 import { say } from "../../words.ts";
 
+/** For a kind of exercise whose answer is not run on cases. `checks` is whatever its view wrote. */
+export type OwnRunning = () => Promise<{
+  prepare(checks: unknown): void;
+  check(code: string, checks: unknown, watcher: Watcher): Promise<Ending>;
+  jobs(checks: unknown): OwnJobs;
+}>;
+
 export class Exercise {
+  #own?: OwnRunning;
   #host: HTMLElement;
   #outline: ExerciseOutline;
   #code: SavedCode;
@@ -37,7 +47,13 @@ export class Exercise {
   #unfinished?: { code: string; text: string };
   #marked: number | null = null;
 
-  constructor(host: HTMLElement, outline: ExerciseOutline, editor?: EditorLoader) {
+  constructor(
+    host: HTMLElement,
+    outline: ExerciseOutline,
+    editor?: EditorLoader,
+    own?: OwnRunning,
+  ) {
+    this.#own = own;
     this.#host = host;
     this.#outline = outline;
     const starter = find(host, ".editor code").textContent;
@@ -49,6 +65,7 @@ export class Exercise {
       uses: outline.uses,
       task: async () => {
         const checks = await this.#load();
+        if (own) return { rules: { setup: "" }, ownJobs: (await own()).jobs(checks) };
         // Examples come first. Without any, the first case may be a hidden one.
         const example = host.querySelector(".examples") ? checks.cases[0] : undefined;
         return { rules: rulesOf(checks), example };
@@ -64,7 +81,11 @@ export class Exercise {
       if (await this.#check() && isInView(check)) this.#verdict.bringIntoView();
     });
     check?.addEventListener("pointermove", warmUp, { once: true });
-    host.addEventListener("focusin", () => this.#load().catch(() => {}), { once: true });
+    const prepare = async () => {
+      const checks = await this.#load();
+      (await own?.())?.prepare(checks);
+    };
+    host.addEventListener("focusin", () => prepare().catch(() => {}), { once: true });
     this.#verdict = new Verdict(host, outline, (index) => this.#replay(index));
     this.#showHints = setUpHints(host, (hints) => this.#update({ hints }));
     const solution = host.querySelector("[data-action=solution]");
@@ -155,7 +176,9 @@ export class Exercise {
         if (objection) return void (this.#unfinished = { code, text: objection });
         const checks = await this.#load(), unsolved = await this.#unsolved();
         const uses = usedParts(this.#outline.uses).map(asAnswered);
-        const ending = await runAndJudge(code, { ...checks, uses }, watcher, unsolved);
+        const ending = this.#own
+          ? await (await this.#own()).check(code, checks, watcher)
+          : await runAndJudge(code, { ...checks, uses }, watcher, unsolved);
         if (!isCurrent()) return;
         this.#unfinished = ending.type === "done" ? undefined : { code, text: unfinished(ending) };
         if (ending.type === "done") this.#record(code, JSON.parse(ending.result), uses);

@@ -1,0 +1,1 @@
+"""Judges the tests that a learner wrote, from how they did on right and wrong programs."""

@@ -1,0 +1,1 @@
+"""Exercises of `kind: tests`, in which the learner writes the tests."""
