@@ -69,7 +69,7 @@ def main() -> None:
         cell(page).type(FIRST.format(steps=steps))
         cell(page).start()
         cell(page).log.locator(".printed").wait_for()
-        steps = round(steps * FIRST_MILLISECONDS / click_run(page, 0)[0])
+        steps = round(steps * FIRST_MILLISECONDS / min(click_run(page, 0)[0] for _ in range(3)))
         for _ in range(rounds):
             page.reload()
             cell(page).run("1")  # So that the first cell's time does not include Python's start.

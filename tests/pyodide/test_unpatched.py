@@ -99,7 +99,7 @@ CHECKS = {
     "drawing a quiz's values": call(
         "author_code.vary",
         "def values(rng): return {'n': rng.randint(1, 99)}",
-        number="n / 7",
+        expression="n / 7",
         seed="a",
         count=5,
     ),
@@ -184,8 +184,8 @@ DIFFERENCES = {
     ),
 }
 GROUPS = [
-    probes() | lesson_cells(),
-    CHECKS | STEPS | CHAINS,
+    probes() | lesson_cells() | CHAINS,
+    CHECKS | STEPS,
     NUMPY | {reason: each for reason, (each, _) in DIFFERENCES.items()},
 ]
 

@@ -317,7 +317,7 @@ def test_a_check_has_a_time_limit(lesson, body):
 
 def test_a_check_that_crashes_python_fails_and_the_next_works(lesson):
     double = exercise(lesson, "double")
-    assert "started again" in double.check("import os\ndef double(n): os.abort()")
+    assert "out of memory or stack" in double.check("import os\ndef double(n): os.abort()")
     assert double.state == "failed"
     double.check("def double(n): return n + n")
     assert double.state == "passed"
