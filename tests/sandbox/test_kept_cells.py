@@ -56,3 +56,14 @@ def test_check_runs_no_cell_below_one_that_fails_and_reports_each(tmp_path, monk
     report = chalkcell("check", make_course(tmp_path / "c", "# Title\n\n" + "\n".join(fences)))
     assert ran == codes[:2]
     assert (report.stdout + report.stderr).count("raised ZeroDivisionError") == 3
+
+
+def test_a_later_cell_can_use_another_answer_and_keeps_what_the_cell_above_changed(tmp_path):
+    lesson = (
+        "# 3\n\n```python run uses=mean\nfirst, mean = clean, mean([1, 3])\n```\n\n"
+        "```python run continue uses=warmer\n"
+        "raise ValueError(mean, first is clean, warmer.__name__)\n```"
+    )
+    course = write(lab_course(tmp_path), {"03-three/lesson.md": lesson})
+    report = chalkcell("check", course, "--only", "three")
+    assert "raised ValueError: (2.0, True, 'warmer')" in report.stdout + report.stderr
