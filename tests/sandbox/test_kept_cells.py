@@ -5,7 +5,8 @@ import pytest
 from chalkcell.course.attachments import Attachment
 from chalkcell.packages import Packages
 from chalkcell.sandbox.pool import Sandbox, Session
-from support.courses import chalkcell, make_course
+from support.courses import chalkcell, make_course, write
+from support.weather_lab import lab_course
 
 # In the sandbox this is real chance, so a cell that ran again would have another mark.
 MARK = "import os\nmark = os.urandom(8).hex()\nprint(mark)\n"

@@ -165,7 +165,9 @@ export class CodePanel {
     return this.activity.start(async (watcher, isCurrent) => {
       this.#stepper?.close();
       this.box.mark(null);
-      const { rules, ownJobs } = await this.#options.task?.() ?? {}, setup = rules?.setup ?? "";
+      // A cell waits for nothing here, and so runs the code that it had at the click.
+      const task = this.#options.task && await this.#options.task();
+      const { rules, ownJobs } = task ?? {}, setup = rules?.setup ?? "";
       await Plan.follow(this.#earlier, this.piece, "anew", watcher, async (plan) => {
         this.#ran = plan.own;
         this.#outdated.hidden = true;
