@@ -6,7 +6,7 @@ import pytest
 
 from support.courses import build, chalkcell, make_course, refusal, try_answers, write
 from support.handing_in import grade, hand_in
-from support.reading import problems_in, read_clean
+from support.reading import problems_in
 
 SAVE = """\
 title: Save
@@ -51,47 +51,50 @@ generate: |
 """
 
 
-def test_a_leftover_result_is_not_published_but_a_file_to_add_to_is(tmp_path):
-    course = make_course(tmp_path / "c", save=SAVE, log=LOG)
-    write(course, {"01-one/count.txt": "left over", "01-one/log.txt": "wren\n"})
+def test_a_file_to_add_to_is_published(tmp_path):
+    course = make_course(tmp_path / "c", log=LOG)
+    write(course, {"01-one/log.txt": "wren\n"})
     site = build(course, tmp_path / "site")
-    assert "left over" not in site.everything()
     assert "wren\nkite" in site.page()
     answers = {"afresh": "print(input(), file=open('log.txt', 'w'))"}
     told = try_answers(course / "01-one/log.yaml", answers, tmp_path)["afresh"]
     assert told["mistakes"] == ["file-overwritten"]
 
 
-@pytest.mark.parametrize(
-    ("body", "is_data"),
-    [
-        ('open(path, "w").write(str("banana".count("a")))', False),
-        ('open(path, "w").write(open("other.txt").read())', False),
-        ('Path(path).open("a").write("x")', True),
-        ('old = open(path).read(); open(path, mode="w").write(old * 2)', True),
-        ("Path(path).write_text(Path(path).read_text().upper())", True),
-    ],
-)
-def test_a_drawn_cases_file_is_data_only_if_the_solution_builds_on_it(tmp_path, body, is_data):
-    text = f"""\
-        title: A
-        prompt: B
-        solution: |
-          def save(path): {body}
-        generate: |
-          def case(rng):
-              name = rng.choice(["a.txt", "b.txt"])
-              return {{"call": f"save({{name!r}})", "files": [name]}}
-        """
-    [item] = read_clean(write(make_course(tmp_path, one=text), {"01-one/b.txt": "x"})).items()
-    assert bool(item.all_data) == is_data
+def test_a_file_in_the_folder_is_a_leftover_unless_the_solution_builds_on_it(tmp_path):
+    leftovers = {
+        "writes": 'open(path, "w").write("x")',
+        "logs-too": 'open(path, "w").write("x"); open("log.txt", "a").write("y")',
+        "writes-and-adds": 'open(path, "w").close(); open(path, "a").write("x")',
+        "reads-back": 'open(path, "w").write("x"); return open(path).read()',
+    }
+    starting_files = {
+        "adds": 'mode = "a"; open(path, mode).write("x")',
+        "rewrites": 'old = open(path).read(); open(path, "w").write(old * 2)',
+        "looks-first": 'import os; was = os.path.exists(path); open(path, "w"); return was',
+    }
+    course = make_course(tmp_path)
+    for id, body in (leftovers | starting_files).items():
+        text = f"""\
+            title: A
+            prompt: B
+            solution: |
+              def save(path): {body}
+            generate: |
+              def case(rng):
+                  return {{"call": "save('{id}.txt')", "files": ["{id}.txt"]}}
+            """
+        write(course, {f"01-one/{id}.yaml": text, f"01-one/{id}.txt": "from an earlier trial"})
+    said = refusal(course)
+    assert set(re.findall(r"(\S+)\.yaml:", said)) == {f"01-one/{id}" for id in leftovers}
+    assert said.count("from nothing") == len(leftovers)
 
 
 def test_files_that_the_solution_does_not_write_are_the_authors_errors(tmp_path):
     items = {
         "typo": SAVE.replace("files: count.txt", "files: cuont.txt", 1),
         "reads": LOG.replace('print(input(), file=open("log.txt", "a"))', 'open("log.txt", "a")'),
-        "leaks": SAVE.replace("count", "n") + "setup: PATH = 'n.txt'\n",
+        "leaks": SAVE.replace("count", "n") + "  - open('n.txt').read()\n",
     }
     course = make_course(tmp_path, **items)
     said = refusal(write(course, {"01-one/log.txt": "wren\n", "01-one/n.txt": "many"}))

@@ -23,7 +23,7 @@ from chalkcell.problems import Problem
 from chalkcell_grader.judging.compare import DEFAULT_TOLERANCE, Strictness
 from chalkcell_grader.judging.general_mistakes import GeneralMistake
 
-from .case_files import drawn_file_names, file_names, may_change_a_file, require_names
+from .case_files import file_names, require_names
 
 MAX_CASES = 500
 MAX_WEIGHT = 1_000_000
@@ -239,7 +239,7 @@ class ExerciseSpec(ItemSpec):
         wrong = [program.code or program.with_ for *_, program in self.wrong_programs()]
         names = names_in_all([*self.code(withheld=True), *wrong])
         names |= names_for_drawn_cases(self.generate or "")
-        return names - names_only_written(self.solution) - self._results()
+        return names - names_only_written(self.solution)
 
     def files_for_learner(self, lesson_text: str) -> set[str]:
         needed = names_in_all([self.starter, *(case.call for case in self.examples)])
@@ -250,19 +250,10 @@ class ExerciseSpec(ItemSpec):
         told = "\n".join([lesson_text, *prompts, self.starter])
         imported = names_in_all(re.findall("`([^`]+)`", told))
         needed |= {n for n in names_in(self.solution) if n in imported or _mentions(told, n)}
-        given = names_in(self.setup) | (needed - names_only_written(self.solution))
-        return given - self._results()
+        return names_in(self.setup) | (needed - names_only_written(self.solution))
 
     def written_cases(self) -> list[CaseSpec]:
         return [*self.examples, *self.hidden, *self.withheld]
-
-    def _results(self) -> set[str]:
-        """A file of such a name in the folder was left there when the author ran the solution."""
-        names = {name for case in self.written_cases() for name in case.files}
-        names |= drawn_file_names(self.generate or "")
-        if not names or may_change_a_file(self.solution):
-            return set()
-        return names - (names_in(self.setup) - names_only_written(self.setup))
 
     def faults(self, file: YamlFile) -> Iterator[Problem]:
         for _, where, program in self.wrong_programs():
