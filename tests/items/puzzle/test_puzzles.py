@@ -128,6 +128,16 @@ def test_other_code_earns_nothing_under_partial_or_in_an_exam(tmp_path):
     assert [each["kind"] for each in grades.results["items"]] == ["exercise"] * 2
 
 
+def test_an_empty_program_earns_nothing_even_on_cases_that_it_passes(tmp_path):
+    text = BOX.replace("[box(2)]", "['1']")
+    course = make_course(tmp_path / "c", box=text)
+    for id, code in {"1": "", "2": "# later\n", "3": "def box(n):\n    wide = n + 1"}.items():
+        write(tmp_path, {f"in/{id}.json": hand_in(id, {"box": {"code": code}})})
+    grades = grade(course, tmp_path / "in", out=tmp_path / "out")
+    assert grades.column() == {"1": "0", "2": "0", "3": "1"}
+    assert "an empty answer passes every case" in chalkcell("check", course).stderr
+
+
 def test_an_answer_made_of_earlier_lines_counts_once_the_teacher_accepts_it(tmp_path):
     course = make_course(tmp_path / "course", total=TOTAL)
     answers = {

@@ -26,7 +26,7 @@ class PuzzleColumn(ExerciseColumn):
 
     def read(self, answer: object, into: Answers) -> None:
         super().read(answer, into)
-        if self.place not in into.changed or not self._spec.objection_to(into.code[self.id].text):
+        if self.place not in into.changed or not self._spec.stray_line_in(into.code[self.id].text):
             return
         # Any file can claim an earlier version, so only the teacher knows if its lines were given.
         if self._accept_changed:

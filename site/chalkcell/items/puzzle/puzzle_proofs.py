@@ -50,7 +50,7 @@ def puzzle_proofs(compiled: CompiledPuzzle, sandbox: Sandbox) -> Iterator[Proof]
 
 def _stray_line(spec: PuzzleSpec, program: WrongProgram) -> str | None:
     code = program.applied_to(spec.solution)
-    objection = spec.objection_to(code)
+    objection = spec.stray_line_in(code)
     return code.split("\n")[int(objection.details["line"]) - 1].strip() if objection else None
 
 

@@ -52,6 +52,11 @@ class PuzzleSpec(ExerciseSpec):
         return "\n".join(piece.text for piece in self.pieces)
 
     def objection_to(self, answer: str) -> GeneralMistake | None:
+        if not any(cut(answer)):
+            return GeneralMistake("untouched-starter")
+        return self.stray_line_in(answer)
+
+    def stray_line_in(self, answer: str) -> GeneralMistake | None:
         return first_stray_line(answer, self.pieces)
 
     def code(self, *, withheld: bool) -> list[str]:

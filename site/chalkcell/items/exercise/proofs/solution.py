@@ -131,7 +131,8 @@ def _draws_arguments(call: str) -> bool:
 
 
 def _starter(runner: ExerciseRunner, site: Key) -> Iterator[Finding]:
-    verdict = runner.verdict(runner.exercise.spec.starter, site)
+    # A puzzle refuses an empty answer, but cases that one would pass are still too weak.
+    verdict = replace(runner, takes_any_answer=True).verdict(runner.exercise.spec.starter, site)
     if verdict.passed:
         advice = "take the answer out of it, or add a case that it fails"
         what = "the starter" if runner.exercise.spec.starter.strip() else "an empty answer"
