@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import Locator, Page, sync_playwright
+from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
@@ -192,6 +192,7 @@ def half_tested(page: Page, example: Example) -> list[Locator]:
     with contextlib.closing(Host(build(course, course / "_site").folder)) as host:
         page.goto(host.url("en/one/fee.html"))
         task = exercise(page, "fee")
+        expect.set_options(timeout=60_000)  # The first check also imports pytest.
         task.check(
             "def test_the_fee():\n    assert shipping(80) == 0\n    assert shipping(10) == 5"
         )

@@ -4,6 +4,7 @@ import ast
 import contextlib
 import re
 import sys
+import time
 import traceback
 import warnings
 from collections.abc import Sequence
@@ -33,6 +34,7 @@ from chalkcell_kernel.stepping.recorder import Recorder
 from .assert_values import rewrite_asserts
 from .collection import UnusableTest
 from .concealment import conceal, scatter_memory
+from .lasting_state import keeps_no_state
 from .private_pytest import reveal_pytest
 from .source_remarks import remarks_on
 from .suite import Suite
@@ -72,8 +74,10 @@ def prepare_programs(
             file, line = ([("", 1)] + [it for it in places if it[0].startswith("<s")])[-1]
             cause = "it ran out of time" if isinstance(error, OutOfTime) else summary(error)
             return {"programs": found, "fault": cause, "line": line, "in_setup": file == "<setup>"}
-    modules = (each for program, _ in programs for each in imported_modules(f"{setup}\n{program}"))
-    return {"programs": found, "names": names, "imports": sorted(set(modules))}
+    codes = {f"{setup}\n{program}" for program, _ in programs}
+    imports = sorted({name for each in codes for name in imported_modules(each)})
+    stateless = keeps_no_state("\n".join(codes), imports, is_tests=False)
+    return {"programs": found, "names": names, "imports": imports, "stateless": stateless}
 
 
 def read(code: str, tests: str, names: list[str], starter: str, forbid: list[str]) -> _Reply:
@@ -96,6 +100,7 @@ def read(code: str, tests: str, names: list[str], starter: str, forbid: list[str
         "remarks": remarks,
         "imports": imported_modules(tests),
         "unsteady": bool(_UNSTEADY.search(tests)),
+        "stateless": keeps_no_state(tests, imported_modules(tests), is_tests=True),
     }
 
 
@@ -171,6 +176,36 @@ def run_until_failure(
     """It is never told whether the program is right, so neither can a test find that out."""
     suite = _begin(compiled, program, names, CapturedOutput())
     conceal()
+    return _until_failure(suite, left_out)
+
+
+def run_together(
+    code: str,
+    compiled: str,
+    programs: list[str],
+    names: list[str],
+    left_out: list[str],
+    spare_seconds: float,
+) -> _Reply:
+    """For a page, if neither tests nor programs keep any state. It ends at a run that hangs."""
+    reveal_pytest()
+    sys.stdout = sys.stderr = CapturedOutput().stream
+    tests, began, subjects, runs = unpacked(compiled), time.monotonic(), [], []
+    for program in programs:
+        seed_randomness(0)
+        subjects.append(load_program(program, names))
+    conceal()
+    for subject in subjects:
+        had_its_time = time.monotonic() - began < spare_seconds
+        sys.modules[MODULE] = subject
+        run = _until_failure(Suite(tests, subject), left_out)
+        if run["ending"] == "timeout":
+            return {"runs": [*runs, run] if had_its_time else runs}
+        runs.append(run)
+    return {"runs": runs}
+
+
+def _until_failure(suite: Suite, left_out: list[str]) -> _Reply:
     try:
         failed = next((it for it in suite.run(set(left_out)) if it.status == "failed"), None)
     except OutOfTime:

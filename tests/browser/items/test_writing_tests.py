@@ -43,6 +43,12 @@ def test_tests_are_run_failed_passed_kept_and_handed_in(page, site, course, tmp_
     # What a check imports is not there for a cell, just as before the first check.
     assert "ModuleNotFoundError" in cell(page).run()
 
+    # This one would fail on a second run in the same Python.
+    counting = "def test_first():\n    assert not hasattr(pytest, 'ran')\n    pytest.ran = True"
+    assert "Wrong programs caught 0/2" in task.check(counting)
+    waiting = "def test_waits():\n    while shipping(50):\n        pass\n"
+    assert "never finished test_waits" in task.check(waiting + FOR_THE_PAGE)
+    assert task.state == "passed"
     assert "Passed" in task.check(FOR_THE_PAGE)
     expect(page.locator("html")).to_have_attribute("data-runs-offline", "")
     site.intercept = lambda _handler: True  # It hangs up on every request.

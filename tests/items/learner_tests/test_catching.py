@@ -190,6 +190,14 @@ def test_tests_that_can_fail_by_chance_are_run_more_often(shipping):
     assert not shipping.read(FOR_THE_PAGE)["unsteady"]
 
 
+@pytest.mark.parametrize(
+    "line", ["pytest.n = 1", "open('n', 'a')", "import builtins", "setattr(pytest, 'n', 1)"]
+)
+def test_only_tests_that_can_keep_nothing_share_a_job_in_the_page(shipping, line):
+    assert shipping.read(FOR_THE_PAGE)["stateless"]
+    assert not shipping.read(f"{FOR_THE_PAGE}    {line}")["stateless"]
+
+
 PASSING = {"results": [["test_a", "passed", 0]], "failures": []}
 FAILED, PASSED = {"ending": "failed", "test": "test_a"}, {"ending": "passed"}
 

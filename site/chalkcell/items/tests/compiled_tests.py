@@ -21,6 +21,7 @@ class ProgramSet:
     wrong: dict[str, str]  # By id.
     names: list[str]  # Those that tests can use without importing them.
     imports: list[str]  # Of any of the programs, so that every run starts with the same modules.
+    stateless: bool  # Whether none of them could leave anything behind for the next.
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,7 +89,8 @@ def program_set(
     name = digest(environment(files, sandbox), spec.setup, codes, salt)
     reply = remembered("tested-programs", name, prepare)
     right, rest = reply["programs"][:RIGHT_FORMS], reply["programs"][RIGHT_FORMS:]
-    return ProgramSet(right, dict(zip(wrong, rest, strict=True)), reply["names"], reply["imports"])
+    by_id = dict(zip(wrong, rest, strict=True))
+    return ProgramSet(right, by_id, reply["names"], reply["imports"], reply["stateless"])
 
 
 def _refusal(item: WritingTests, id: str | None, reply: Mapping[str, object]) -> Refused:

@@ -1,4 +1,4 @@
-// How a learner's tests are run: a job for each program, each from the same clean state.
+// How a learner's tests are run: once on each program, each time from the same state.
 // `chalkcell.items.tests.tests_runner` does the same for the command line.
 
 import type { Resource } from "../../../worker-host/download.ts";
@@ -14,6 +14,7 @@ interface Programs {
   wrong: string[];
   names: string[];
   imports: string[];
+  stateless: boolean;
   starter: string;
   forbid: string[];
   seconds: number;
@@ -25,6 +26,8 @@ interface Reply {
   compiled?: string;
   imports?: string[];
   unsteady?: boolean;
+  stateless?: boolean;
+  runs?: Reply[];
   results?: [name: string, status: string][];
   failures?: unknown[];
 }
@@ -83,7 +86,16 @@ export async function check(tests: string, checks: unknown, watcher: Watcher): P
     const left_out = (first.results ?? []).flatMap(([name, is]) => is === "passed" ? [] : [name]);
     const goesOn = !first.failures?.length && left_out.length < (first.results?.length ?? 0);
     const runs: [number | null, Reply][] = [], through = new Set<number | null>();
-    for (const [at, program] of goesOn ? shuffled(programs, reading.unsteady) : []) {
+    const order = goesOn ? shuffled(programs, reading.unsteady) : [];
+    // Rolling memory back costs more than a run, so runs that cannot affect each other share a job.
+    while (order.length && programs.stateless && reading.stateless && !reading.unsteady) {
+      const together = { compiled, names, left_out, spare_seconds: limit / 4 };
+      const all = { ...together, programs: order.map(([, program]) => program) };
+      const done = (await call("run_together", all, more, 1.25 * limit)).runs ?? [];
+      if (!done.length) break;
+      for (const reply of done) runs.push([order.shift()![0], reply]);
+    }
+    for (const [at, program] of order) {
       if (through.has(at)) continue;
       const reply = await call("run_until_failure", { ...request, program, left_out }, more, limit);
       runs.push([at, reply]);
