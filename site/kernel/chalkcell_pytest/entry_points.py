@@ -190,7 +190,8 @@ def run_together(
     """For a page, if neither tests nor programs keep any state. It ends at a run that hangs."""
     reveal_pytest()
     sys.stdout = sys.stderr = CapturedOutput().stream
-    tests, began, subjects, runs = unpacked(compiled), time.monotonic(), [], []
+    tests, began, subjects = unpacked(compiled), time.monotonic(), []
+    runs: list[_Reply] = []
     for program in programs:
         seed_randomness(0)
         subjects.append(load_program(program, names))

@@ -82,7 +82,7 @@ def test_the_mark_is_the_share_caught_and_the_report_names_what_was_missed(cours
 def test_check_offers_mutants_that_can_be_pasted_under_mistakes(course, tmp_path):
     result = chalkcell("check", course)
     assert result.returncode == 0, result.stderr
-    offered = "".join(re.findall(r"(?m)^  .*\n", result.stderr))
+    offered = "".join(re.findall(r"(?m)^ +[a-z].*\n", result.stderr))
     assert "replace: " in offered
     extended = SHIPPING.replace("partial:", f"{offered}partial:")
     build(make_course(tmp_path / "course", fee=extended), tmp_path / "site")
