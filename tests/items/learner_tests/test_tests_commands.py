@@ -83,7 +83,7 @@ def test_check_offers_mutants_that_can_be_pasted_under_mistakes(course, tmp_path
     result = chalkcell("check", course)
     assert result.returncode == 0, result.stderr
     offered = "".join(re.findall(r"(?m)^ +[a-z].*\n", result.stderr))
-    assert "replace: " in offered
+    assert "if total <= 0:" in offered
     extended = SHIPPING.replace("partial:", f"{offered}partial:")
     build(make_course(tmp_path / "course", fee=extended), tmp_path / "site")
 

@@ -1,5 +1,7 @@
 """Changes to the subject that a learner's tests could miss while they catch every wrong program."""
 
+import ast
+import contextlib
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -18,6 +20,7 @@ from .tests_spec import WritingTests
 
 MAX_MUTANTS = 100
 MAX_OFFERED = 3
+MAX_MISSED = 10
 
 _Failures = frozenset[tuple[str, int]]  # The solution's tests that fail, each with its line.
 
@@ -84,13 +87,11 @@ def _loadable(item: WritingTests, sandbox: Sandbox, codes: dict[str, str]) -> di
 
 def _notes(item: WritingTests, mutants: list[dict[str, Any]]) -> Iterator[Problem]:
     # Of those that the same tests catch, one is enough.
-    distinct = {
-        str(it["failures"] or it["line"]): it for it in reversed(mutants) if not it["covered"]
-    }
-    ranked = sorted(
-        distinct.values(), key=lambda it: (not it["failures"], it["line"], it["change"])
-    )
-    for number, mutant in enumerate(ranked[:MAX_OFFERED], 1):
+    caught = [each for each in reversed(mutants) if each["failures"] and not each["covered"]]
+    distinct = list({str(each["failures"]): each for each in caught}.values())
+    missed = [each for each in mutants if not each["failures"]]
+    offered = [*distinct[::-1][:MAX_OFFERED], *missed[:MAX_MISSED]]
+    for number, mutant in enumerate(offered, 1):
         if mutant["failures"]:
             lead = "tests could catch every wrong program and still miss"
             advice = "add it under `mistakes`"
@@ -103,7 +104,8 @@ def _notes(item: WritingTests, mutants: list[dict[str, Any]]) -> Iterator[Proble
 
 
 def _as_yaml(item: WritingTests, mutant: dict[str, Any], number: int) -> str:
-    subject, code = item.spec.subject, mutant["code"]
+    subject = item.spec.subject
+    code = _without_needless_brackets(subject, mutant["code"])
     id = f"line-{mutant['line']}-change-{number}"
     while id in item.spec.mistakes:
         id += "b"
@@ -115,3 +117,14 @@ def _as_yaml(item: WritingTests, mutant: dict[str, Any], number: int) -> str:
     keys["says"] = "Is every rule in the task tested?"
     lines = "\n".join(entry(key, text) for key, text in keys.items())
     return indented(f"{id}:\n{indented(lines, 2)}", 2)
+
+
+def _without_needless_brackets(subject: str, code: str) -> str:
+    """A mutant has brackets around what was changed."""
+    start = next((at for at, (a, b) in enumerate(zip(subject, code, strict=False)) if a != b), 0)
+    if code[start] == "(":
+        for end in (at for at in range(start, len(code)) if code[at] == ")"):
+            bare = code[:start] + code[start + 1 : end] + code[end + 1 :]
+            with contextlib.suppress(SyntaxError):
+                return bare if ast.dump(ast.parse(bare)) == ast.dump(ast.parse(code)) else code
+    return code
