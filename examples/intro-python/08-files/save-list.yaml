@@ -21,6 +21,9 @@ examples:
   - call: save_list("shopping.txt", ["rice", "eggs", "tea"])
     files: [shopping.txt]
 hidden:
+  - call: save_list("market.txt", ["fish"])
+    files: [market.txt]
+    about: {en: "`path` names another file", zh: "`path` 是另一个文件名"}
   - call: |
       save_list("party.txt", ["cake", "juice"])
       save_list("party.txt", ["fruit"])

@@ -7,6 +7,7 @@ prompt:
 hints:
   - en: "`for category, amount in rows:` takes each row apart for you."
     zh: "`for category, amount in rows:` 可以直接把每一项拆开。"
+uses: [read-spending]
 starter: |
   def category_totals(rows):
       ...
@@ -20,6 +21,7 @@ points: 2
 examples:
   - call: category_totals([["food", 12], ["travel", 4], ["food", 3]])
     returns: {"food": 15, "travel": 4}
+  - category_totals(read_spending("week.txt"))
 hidden:
   - call: category_totals([])
     about: {en: nothing was spent, zh: 没有任何开销}
