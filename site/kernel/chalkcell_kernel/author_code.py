@@ -56,6 +56,8 @@ def judge_in_page(
     told = feedback(best.undiagnosed() if exam or unsolved else best, words, language)
     if unsolved and any(block["kind"] == "part" for block in told["blocks"]):
         told["line"] = None  # The line to mark is in that part's editor.
+    if unsolved:  # Nor is a required case lost yet, since `grade` tries the author's parts too.
+        told["blocks"] = [each for each in told["blocks"] if each.get("style") != "diagnosis"]
     told["blocks"][:0] = [
         PartLink(kind="part", id=id, line=0, summary="", unsolved=True) for id in unsolved
     ]

@@ -23,7 +23,8 @@ TWO = "en/two/index.html"
 
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
-    return lab_course(tmp_path_factory.mktemp("course"))
+    required = MEAN.replace('"mean([1, -99, 3])"', '{call: "mean([1, -99, 3])", required: true}')
+    return lab_course(tmp_path_factory.mktemp("course"), mean=required)
 
 
 @pytest.fixture(scope="module")
@@ -41,10 +42,12 @@ def test_a_lab_runs_on_the_learners_own_answers_and_grade_agrees(page, site, cou
     expect(mean.element.locator(".uses li")).to_have_text("Clean the readings not checked yet")
     assert "Clean the readings first" not in mean.check(RIGHT_MEAN)
     expect(mean.verdict).to_contain_text("“Clean the readings” was not solved at this check")
+    expect(mean.verdict).not_to_contain_text("earns no points")
 
     assert "Passed" in clean.check(UNTIDY_CLEAN)
     expect(mean.verdict).to_contain_text("“Clean the readings” has changed since this check")
     assert "Clean the readings first" in mean.check(RIGHT_MEAN.replace("clean(xs)", "xs"))
+    expect(mean.verdict).to_contain_text("earns no points")
     assert "Passed" in mean.check(RIGHT_MEAN)
     assert "Passed" in warmer.check(RIGHT_WARMER)
     assert (cell(later, 0).run(), cell(later, 1).run()) == ("3.0", "[5]")
