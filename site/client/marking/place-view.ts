@@ -125,8 +125,8 @@ export class PlaceView implements View {
           this.#form.element,
           controls(
             save,
-            keyButton(say("Previous"), "K", () => this.#step(-1)),
-            keyButton(say("Next"), "J", () => this.#step(1)),
+            keyButton(say("Previous answer"), "K", () => this.#step(-1)),
+            keyButton(say("Next answer"), "J", () => this.#step(1)),
             keyButton(say("Next unmarked"), "N", () => this.#toUnmarked()),
             keyButton(say("Undo"), "U", () => this.#undo()),
             this.#remove,
