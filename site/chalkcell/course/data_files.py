@@ -91,6 +91,19 @@ def names_in_all(pieces: Iterable[str | None]) -> set[str]:
     return {name for code in pieces if code for name in names_in(code)}
 
 
+def names_told_of(solution: str, texts: Iterable[str]) -> set[str]:
+    """An answer can use a file of the solution's only if one of the learner's texts names it."""
+    told = "\n".join(texts)
+    imported = names_in_all(re.findall("`([^`]+)`", told))
+    return {name for name in names_in(solution) if name in imported or _mentions(told, name)}
+
+
+def _mentions(text: str, name: str) -> bool:
+    """A module must be shown imported: "save it as solution.py" asks for no file."""
+    whole_name = rf"(?a)(?<![\w-])(?<!\w[./]){re.escape(name)}(?!\.?\w)"
+    return not name.endswith(".py") and bool(re.search(whole_name, text))
+
+
 def names_for_drawn_cases(generate: str) -> set[str]:
     """File names in `generate`, also those inside its strings, as in `"load('a.csv')"`."""
     return {each.name for each in _quoted(generate, within_strings=True)}

@@ -34,6 +34,31 @@ def test_the_site_has_no_solution_source_id_or_withheld_program(course, tmp_path
     assert any(name.endswith("pytest-bytecode.zip") for name in site.names())
 
 
+def test_a_file_is_published_if_learners_know_of_it_and_a_pass_lapses_when_it_changes(tmp_path):
+    text = """\
+        kind: tests
+        title: Total
+        prompt: Test `total(path)`, which adds up a file such as `numbers.txt`.
+        subject: |
+          def total(path):
+              return sum(map(int, open(path)))
+        solution: |
+          def test_total():
+              assert total("numbers.txt") < total("authors.txt") == 73519
+        mistakes:
+          largest: {replace: sum, with: max, says: Try two lines.}
+        """
+    course = make_course(tmp_path / "course", total=text)
+    fingerprints = []
+    for numbers in ("41827\n", "41828\n"):
+        write(course, {"01-one/numbers.txt": numbers, "01-one/authors.txt": "73518\n1\n"})
+        site = build(course, tmp_path / "site")
+        assert numbers in site.everything() and "73518\n" not in site.everything()
+        fingerprints += re.findall(r'"checks": ?"\w+"', site.page())[:1]
+    assert len(set(fingerprints)) == 2
+    assert chalkcell("check", course).returncode == 0
+
+
 def test_a_course_without_such_an_exercise_has_no_pytest(tmp_path):
     site = build(make_course(tmp_path / "course", double=DOUBLE), tmp_path / "site")
     assert not [name for name in site.names() if "pytest" in name]

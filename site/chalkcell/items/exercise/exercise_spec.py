@@ -14,6 +14,7 @@ from chalkcell.course.data_files import (
     names_in,
     names_in_all,
     names_only_written,
+    names_told_of,
 )
 from chalkcell.course.fields import ById, Code, Many, Names, Spec, TextField
 from chalkcell.course.key_roles import EntryExample, Role
@@ -246,10 +247,7 @@ class ExerciseSpec(ItemSpec):
         if not self.exam:
             needed |= names_in_all([self.compare, *(case.call for case in self.hidden)])
         prompts = [each for text in (self.prompt, *self.hints) for each in text.versions.values()]
-        # An answer can use a file of the solution's only if the learner is told of it.
-        told = "\n".join([lesson_text, *prompts, self.starter])
-        imported = names_in_all(re.findall("`([^`]+)`", told))
-        needed |= {n for n in names_in(self.solution) if n in imported or _mentions(told, n)}
+        needed |= names_told_of(self.solution, [lesson_text, *prompts, self.starter])
         return names_in(self.setup) | (needed - names_only_written(self.solution))
 
     def written_cases(self) -> list[CaseSpec]:
@@ -277,9 +275,3 @@ Exercise = Item[ExerciseSpec]
 
 def is_exercise(item: object) -> TypeGuard[Exercise]:
     return isinstance(item, Item) and isinstance(item.spec, ExerciseSpec)
-
-
-def _mentions(text: str, name: str) -> bool:
-    """A module must be shown imported: "save it as solution.py" asks for no file."""
-    whole_name = rf"(?a)(?<![\w-])(?<!\w[./]){re.escape(name)}(?!\.?\w)"
-    return not name.endswith(".py") and bool(re.search(whole_name, text))

@@ -37,7 +37,7 @@ def _findings(item: WritingTests, sandbox: Sandbox) -> Iterator[Finding]:
             continue
         programs = program_set(item, sandbox, wrong, BUILD_SEED)
         with sandbox.session() as session:
-            runner = SuiteRunner(spec, session, programs, item.all_data if withheld else item.data)
+            runner = SuiteRunner(spec, session, programs, item.all_data)
             verdict = runner.verdict(spec.solution, strict=False)
             is_first = withheld == spec.exam
             starter = runner.verdict(spec.starter, strict=False) if is_first else None

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
-from chalkcell.course.data_files import names_in, names_in_all, names_only_written
+from chalkcell.course.data_files import names_in, names_in_all, names_only_written, names_told_of
 from chalkcell.course.fields import ById, Code, Many, Names, TextField
 from chalkcell.course.key_roles import EntryExample, Role
 from chalkcell.course.yaml_file import YamlFile
@@ -83,10 +83,10 @@ class WritingTestsSpec(ItemSpec):
         return names_in_all(self.code(withheld=True)) - self._only_written()
 
     def files_for_learner(self, lesson_text: str) -> set[str]:
-        """The solution's too: tests must be able to do in the page whatever it does."""
-        return (names_in_all(self.code(withheld=False)) - self._only_written()) | names_in(
-            self.setup
-        )
+        needed = names_in_all([self.subject, self.starter, *self.wrong(withheld=False).values()])
+        prompts = [each for text in (self.prompt, *self.hints) for each in text.versions.values()]
+        needed |= names_told_of(self.solution, [lesson_text, *prompts, self.starter])
+        return names_in(self.setup) | (needed - self._only_written())
 
     def _only_written(self) -> set[str]:
         return names_only_written(f"{self.subject}\n{self.solution}")

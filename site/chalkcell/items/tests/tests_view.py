@@ -7,6 +7,7 @@ from urllib.parse import quote
 from chalkcell.bundled import bundle
 from chalkcell.cache import digest
 from chalkcell.course.course_spec import CourseSpec
+from chalkcell.course.data_files import files_reached
 from chalkcell.course.markdown.dialect import highlight
 from chalkcell.render.site_files import Part
 
@@ -61,7 +62,9 @@ def tests_view(compiled: CompiledTests, course: CourseSpec, part: Part) -> Writi
         shown = {"html": highlight(spec.solution.rstrip())}
         solution_path = part.add_json(f"solutions/{id}", shown)
     wrong = sorted(spec.wrong(withheld=False).values())
-    fingerprint = digest(spec.setup, spec.subject, wrong, spec.forbid, spec.seconds)
+    data = {file.name: file for file in compiled.item.data}
+    used = [file.sha256 for file in files_reached(spec.files_for_author(), data.get).values()]
+    fingerprint = digest(spec.setup, spec.subject, wrong, spec.forbid, spec.seconds, used)
     return WritingTestsView(
         id,
         spec,
