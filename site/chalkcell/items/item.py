@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar, Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, Protocol, Self, TypeVar
+
+from pydantic import model_validator
 
 from chalkcell.course.attachments import Attachment
 from chalkcell.course.data_files import names_in_all
-from chalkcell.course.fields import Context, Spec, TextField
+from chalkcell.course.fields import Context, KeyFault, Spec, TextField
 from chalkcell.course.yaml_file import YamlFile
 from chalkcell.problems import Problem
 
@@ -21,6 +23,20 @@ class ItemSpec(Spec):
 
     title: TextField
     """The name that learners see."""
+    optional: bool = False
+    """Whether the lesson counts as done without it. It must then be worth no points."""
+
+    @model_validator(mode="after")
+    def _costs_nothing_to_skip(self) -> Self:
+        if self.optional and self.earns_points:
+            advice = "set every `points` in this file to 0 (the default is 1), or remove `optional`"
+            raise KeyFault("optional", f"a learner who skips this would lose points; {advice}")
+        return self
+
+    @property
+    def earns_points(self) -> bool:
+        """A kind that has no `points` of its own overrides this."""
+        return bool(vars(self)["points"])
 
     @classmethod
     def own_keys(cls) -> set[str]:

@@ -114,7 +114,8 @@ def render_lesson(
 
 def _outline(view: View, language: str) -> dict[str, Any]:
     about = {"id": view.id, "kind": view.spec.kind, "title": view.spec.title.plain(language)}
-    return about | view.outline(language)
+    optional = {"optional": True} if view.spec.optional else {}
+    return about | optional | view.outline(language)
 
 
 def _parts(page: Page, views: Mapping[str, View]) -> Iterator[tuple[str, Any]]:

@@ -10,6 +10,8 @@ export interface ItemOutline {
   kind: string;
   title: string;
   runsPython?: boolean;
+  /** Whether its lesson is done without it. */
+  optional?: boolean;
   /** Whether it has `feedback: none`, so that only the teacher knows its marks. */
   exam: boolean;
 }

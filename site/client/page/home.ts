@@ -1,6 +1,6 @@
 // The course's home page: progress, where to go on, and keeping the course offline.
 
-import { type LessonOutline, lessonUrl, page, root } from "./data.ts";
+import { type ItemOutline, type LessonOutline, lessonUrl, page, root } from "./data.ts";
 import { find, findAll } from "./dom.ts";
 import { score } from "./items/kinds.ts";
 import { setUpKeeping } from "./offline.ts";
@@ -26,21 +26,26 @@ function isOpened(lesson: LessonOutline): boolean {
   return Boolean(saved.read("lesson", lesson.name).opened);
 }
 
+function required(lesson: LessonOutline): ItemOutline[] {
+  return lesson.items.filter((item) => !item.optional);
+}
+
 /** Its answers are not marked yet, so it gets no tick. */
 function hasExam(lesson: LessonOutline): boolean {
-  return lesson.items.some((item) => item.exam);
+  return required(lesson).some((item) => item.exam);
 }
 
 function isFinished(lesson: LessonOutline): boolean {
-  return lesson.items.length ? lesson.items.every((item) => score(item).done) : isOpened(lesson);
+  const items = required(lesson);
+  return items.length ? items.every((item) => score(item).done) : isOpened(lesson);
 }
 
 function progressIn(lesson: LessonOutline): string {
-  const scores = lesson.items.map(score);
+  const items = required(lesson), scores = items.map(score);
   if (isFinished(lesson)) return hasExam(lesson) ? say("All answered") : say("Done");
   if (!isOpened(lesson) && !scores.some(({ begun }) => begun)) return "";
   const counts = { done: scores.filter(({ done }) => done).length, total: scores.length };
-  const done = lesson.items.every((item) => item.exam)
+  const done = items.every((item) => item.exam)
     ? say("{done} of {total} answered", counts)
     : say("{done} of {total} done", counts);
   const count = scores.filter(({ toCheck }) => toCheck).length;
@@ -55,7 +60,7 @@ function continueLink(lessons: LessonOutline[]): { href: string; textContent: st
     return { href, textContent: say("Every lesson is done. See your work") };
   }
   const isBegun = next.items.some((item) => score(item).begun);
-  const item = isBegun ? next.items.find((item) => !score(item).done) : undefined;
+  const item = isBegun ? required(next).find((item) => !score(item).done) : undefined;
   const textContent = say("Continue: {title}", { title: next.title });
   return { href: lessonUrl(next.name, item?.id), textContent };
 }

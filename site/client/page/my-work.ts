@@ -42,12 +42,9 @@ function showIncluded(): void {
     ...lesson.items.map((item) => {
       const { done, status } = score(item);
       const link = element("a", { href: lessonUrl(lesson.name, item.id) }, item.title);
-      const cell = element(
-        "td",
-        { className: !done ? "open" : item.exam ? "" : "complete" },
-        status,
-      );
-      return element("tr", {}, element("td", {}, link), cell);
+      const className = done ? item.exam ? "" : "complete" : item.optional ? "" : "open";
+      const title = element("td", {}, link, item.optional ? ` ${say("(optional)")}` : "");
+      return element("tr", {}, title, element("td", { className }, status));
     }),
   ]);
   find(document, ".included tbody").replaceChildren(...rows);

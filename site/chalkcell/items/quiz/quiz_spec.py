@@ -77,6 +77,10 @@ class QuizSpec(ItemSpec):
         return self
 
     @property
+    def earns_points(self) -> bool:
+        return any(each.worth for each in self.questions.values())
+
+    @property
     def pools(self) -> list[Pool]:
         return pools({id: each.worth for id, each in self.questions.items()}, self.pick)
 
