@@ -24,13 +24,15 @@ prompt:
 
     点击**运行**，就会用你的函数画出真实数据的 ROC 曲线。
 hints:
-  - en: The mean of a mask is the share of it that is true. Recall is the share flagged among the positives, and the false positive rate is the same among the negatives.
-    zh: 掩码的均值就是其中 `True` 的比例。召回率是正例中被标记的比例，假正例率是负例中被标记的比例。
-  - en: With `flagged = scores >= threshold`, recall is `flagged[y == 1].mean()`. Precision is `y[flagged].mean()` if `flagged.any()`, and otherwise `1.0`.
-    zh: 令 `flagged = scores >= threshold`，召回率就是 `flagged[y == 1].mean()`。`flagged.any()` 为真时，精确率是 `y[flagged].mean()`，否则取 `1.0`。
+  - en: Your `confusion` gives the four counts. Recall divides TP by the real positives, and the false positive rate divides FP by the real negatives.
+    zh: 四个计数可以由你的 `confusion` 得到。召回率是 TP 除以正例数，假正例率是 FP 除以负例数。
+  - en: Recall is `tp / (tp + fn)`, and the false positive rate is `fp / (fp + tn)`. Precision is `tp / (tp + fp) if tp + fp else 1.0`.
+    zh: 召回率是 `tp / (tp + fn)`，假正例率是 `fp / (fp + tn)`，精确率是 `tp / (tp + fp) if tp + fp else 1.0`。
+uses: [mask-counts]
 setup: import numpy as np
 starter: |
   def curve_points(y, scores, threshold):
+      (tn, fp), (fn, tp) = confusion(y, scores, threshold)
       ...
 
 
@@ -46,10 +48,10 @@ starter: |
       plot.show("ROC", x="FPR", y="TPR")
 solution: |
   def curve_points(y, scores, threshold):
-      flagged = scores >= threshold
-      recall = flagged[y == 1].mean()
-      fpr = flagged[y == 0].mean()
-      precision = y[flagged].mean() if flagged.any() else 1.0
+      (tn, fp), (fn, tp) = confusion(y, scores, threshold)
+      recall = tp / (tp + fn)
+      fpr = fp / (fp + tn)
+      precision = tp / (tp + fp) if tp + fp else 1.0
       return {"roc": (fpr, recall), "pr": (recall, precision)}
 forbid: [sklearn]
 examples:
@@ -73,20 +75,20 @@ generate: |
       return f"curve_points(np.array({y}), np.array({scores}), {rng.randint(1, 7) / 10})"
 mistakes:
   strictly-above:
-    replace: ">="
-    with: ">"
+    replace: = confusion(y, scores, threshold)
+    with: = confusion(y, scores > threshold, 1)
     says:
       en: A score equal to the threshold must be flagged. Use `>=`.
       zh: 分数等于阈值时也要标记，请用 `>=`。
   rate-over-all:
-    replace: flagged[y == 0].mean()
-    with: (flagged & (y == 0)).mean()
+    replace: fp / (fp + tn)
+    with: fp / len(y)
     says:
       en: You divide the false alarms by all rows. The false positive rate divides them by the real negatives.
       zh: 你用误报数除以了全部样本数。假正例率的分母是负例数。
   specificity:
-    replace: flagged[y == 0].mean()
-    with: 1 - flagged[y == 0].mean()
+    replace: fp / (fp + tn)
+    with: tn / (fp + tn)
     says:
       en: Your first ROC coordinate is specificity. The false positive rate is 1 minus that.
       zh: 你给出的 ROC 横坐标是特异度。假正例率等于 1 减去特异度。
@@ -94,7 +96,7 @@ mistakes:
     replace: else 1.0
     with: else 0.0
     also:
-      - {replace: " if flagged.any() else 1.0", with: ""}
+      - {replace: " if tp + fp else 1.0", with: ""}
     says:
       en: When nothing is flagged, precision is undefined. For this curve, take it as `1.0`.
       zh: 一个也没标记时，精确率无定义。画这条曲线时，把它取作 `1.0`。

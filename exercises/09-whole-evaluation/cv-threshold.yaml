@@ -119,5 +119,6 @@ mistakes:
       en: Your scores are in the order of the folds, but the labels are still in the order of the rows. Put each score back in its own row.
       zh: 分数是按折的顺序排的，标签却还是原来的顺序，两者错位了。要把每个分数放回它自己的那一行。
 dismiss:
+  - set(fold) -> fold
   - len(y) -> len(X)
   - len(y) -> len(fold)

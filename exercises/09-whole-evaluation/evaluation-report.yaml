@@ -34,12 +34,13 @@ prompt:
 
     点击**运行**，得到真实模型的各项数字，再与上面的报告对照。
 hints:
-  - en: Get the four counts first, with masks. Only `auc` and `brier` need the scores themselves.
-    zh: 先用掩码得到四个计数。只有 `auc` 和 `brier` 要用到分数本身。
+  - en: Get the four counts first, from your `confusion`. Only `auc` and `brier` need the scores themselves.
+    zh: 先用你的 `confusion` 得到四个计数。只有 `auc` 和 `brier` 要用到分数本身。
   - en: Recall is TP hits out of TP + FN tries, so those are the arguments of `study.interval`. Flagging everything makes every negative a false alarm, and flagging nothing makes every positive a miss.
     zh: 召回率是 TP + FN 次里命中 TP 次，`study.interval` 的两个参数就由此而来。一律标记，每个负例都是误报；一律不标记，每个正例都是漏报。
   - en: The Brier score is `((scores - y) ** 2).mean()`, and the baseline is `min((tn + fp) * fp_cost, (tp + fn) * fn_cost)`. Precision is `tp / (tp + fp) if tp + fp else None`.
     zh: Brier 分数是 `((scores - y) ** 2).mean()`，基线是 `min((tn + fp) * fp_cost, (tp + fn) * fn_cost)`，精确率是 `tp / (tp + fp) if tp + fp else None`。
+uses: [mask-counts]
 setup: import numpy as np
 starter: |
   import numpy as np
@@ -47,6 +48,7 @@ starter: |
 
 
   def report(y, scores, threshold, fp_cost, fn_cost):
+      (tn, fp), (fn, tp) = confusion(y, scores, threshold)
       ...
 
 
@@ -62,10 +64,8 @@ solution: |
 
 
   def report(y, scores, threshold, fp_cost, fn_cost):
-      flagged = scores >= threshold
-      positives, negatives = (y == 1).sum(), (y == 0).sum()
-      tp, fp = flagged[y == 1].sum(), flagged[y == 0].sum()
-      fn, tn = positives - tp, negatives - fp
+      (tn, fp), (fn, tp) = confusion(y, scores, threshold)
+      positives, negatives = tp + fn, tn + fp
       return {
           "rows": len(y),
           "share": y.mean(),
@@ -119,13 +119,13 @@ mistakes:
       zh: 你的置信区间是按全部样本算的。召回率只与正例有关，是 TP + FN 个里找到 TP 个。
   auc-of-flags:
     replace: study.auc(y, scores)
-    with: study.auc(y, flagged * 1.0)
+    with: study.auc(y, (scores >= threshold) * 1.0)
     says:
       en: Your AUC is computed from the 0 and 1 predictions, which have lost the ranking. Pass the scores.
       zh: 你的 AUC 是用 0 和 1 的预测算的，排序信息已经丢了。应当传入分数。
   brier-of-flags:
     replace: (scores - y)
-    with: (flagged - y)
+    with: ((scores >= threshold) - y)
     says:
       en: Your Brier score is the error rate of the predictions. Compute it from the scores, before any threshold.
       zh: 你算出的 Brier 分数其实是预测的错误率。它应当直接用分数来算，与阈值无关。
@@ -144,8 +144,8 @@ mistakes:
       en: You price only one baseline. Work out both flagging everything and flagging nothing, and take the cheaper.
       zh: 你只算了一条基线。“一律标记”和“一律不标记”都要算，再取代价较低的。
   strictly-above:
-    replace: ">="
-    with: ">"
+    replace: = confusion(y, scores, threshold)
+    with: = confusion(y, scores > threshold, 1)
     says:
       en: A score equal to the threshold must be flagged. Use `>=`.
       zh: 分数等于阈值时也要标记，请用 `>=`。

@@ -45,10 +45,10 @@ starter: |
       import study
 
       X, y = study.load("train")
-      mean, std = X.mean(axis=0), X.std(axis=0)
-      w = fit((X - mean) / std, y, C=1)
+      scaled = study.Model(X, y).scaled
+      w = fit(scaled(X), y, C=1)
       X, y = study.load("test")
-      z = w[0] + (X - mean) / std @ w[1:]
+      z = w[0] + scaled(X) @ w[1:]
       print("errors:", ((z >= 0) != y).sum())
 solution: |
   import numpy as np

@@ -23,6 +23,7 @@ hints:
     zh: 那句 `y = np.ones(len(y))` 对良性样本做了什么？循环进行到第二个系数时，`X` 里存的是什么？
   - en: Delete the line that overwrites `y`. Score `model(X * factor)`, and do not assign to `X`.
     zh: 删掉覆盖 `y` 的那一行。用 `model(X * factor)` 打分，不要给 `X` 重新赋值。
+uses: [mask-counts]
 setup: |
   import numpy as np
 
@@ -38,15 +39,17 @@ starter: |
       recalls = []
       for factor in factors:
           X = X * factor
-          flagged = model(X) >= threshold
-          recalls.append(flagged[y == 1].mean())
+          scores = model(X)
+          fn, tp = confusion(y, scores, threshold)[1]
+          recalls.append(tp / (tp + fn))
       return recalls
 solution: |
   def stress(model, X, y, threshold, factors):
       recalls = []
       for factor in factors:
-          flagged = model(X * factor) >= threshold
-          recalls.append(flagged[y == 1].mean())
+          scores = model(X * factor)
+          fn, tp = confusion(y, scores, threshold)[1]
+          recalls.append(tp / (tp + fn))
       return recalls
 seconds: 10
 examples:
@@ -75,8 +78,8 @@ generate: |
       return f"stress(toy, np.array({X}), np.array({y}), {rng.choice([0.25, 0.5])}, {factors})"
 mistakes:
   relabelled:
-    replace: flagged[y == 1]
-    with: flagged
+    replace: confusion(y,
+    with: confusion(np.ones(len(y)),
     says:
       en: Every row is treated as positive, so a benign row that is rightly left alone counts as a miss. Keep the real labels.
       zh: 所有样本都被当成了正例，良性样本没被标记本是对的，却算作了漏报。请保留真实的标签。

@@ -1,6 +1,6 @@
-"""What this lesson's code shares: the data, a trainer, folds, and three summaries."""
+"""What this lesson's code shares: the data, saved models, folds, and three summaries."""
 
-import csv
+import json
 import math
 
 import numpy as np
@@ -8,51 +8,35 @@ import numpy as np
 
 def load(split):
     """The features and the labels of the "train" or the "test" rows."""
-    with open("breast-cancer.csv", encoding="utf-8", newline="") as file:
-        table = np.array([row[1:] for row in csv.reader(file) if row[0] == split], dtype=float)
+    with open("breast-cancer.csv", encoding="utf-8") as file:
+        rows = [line.split(",")[1:] for line in file if line.startswith(f"{split},")]
+    table = np.array(rows, dtype=float)
     return table[:, 1:], table[:, 0].astype(int)
 
 
 class Model:
-    """Scaling and logistic regression, both fitted on the given rows alone.
+    """The saved model that was fitted on the given rows, so that no exercise waits for your own.
 
+    There is one for all the training rows, and one for those rows less each of the five folds.
     Call it with unscaled rows to get their scores. `w[0]` is the intercept.
     """
 
     def __init__(self, X, y, C=1.0):
-        self.mean = X.mean(axis=0)
-        self.std = np.where(np.ptp(X, axis=0) > 0, X.std(axis=0), 1)
-        self.w = _descend(self._design(X), y, C)
+        checksum = ((1 + np.asarray(y)) @ X).sum()  # The same in any order of the rows.
+        with open("fitted-models.json", encoding="utf-8") as file:
+            found = [each for each in json.load(file) if abs(each["checksum"] - checksum) < 0.001]
+        if not found or C != 1:
+            raise ValueError(
+                "study.Model is saved only for C = 1 and the training rows, whole or less one fold"
+            )
+        self.mean, self.std, self.w = (np.array(found[0][key]) for key in ("mean", "std", "w"))
 
     def __call__(self, X):
-        return _sigmoid(self._design(X) @ self.w)
+        z = np.insert(self.scaled(X), 0, 1, axis=1) @ self.w
+        return 0.5 + 0.5 * np.tanh(z / 2)  # This form of the score cannot overflow.
 
-    def _design(self, X):
-        return np.insert((X - self.mean) / self.std, 0, 1, axis=1)
-
-
-def _sigmoid(z):
-    """This form cannot overflow."""
-    return 0.5 + 0.5 * np.tanh(z / 2)
-
-
-def _descend(A, y, C):
-    """Gradient descent with momentum: the same weights as Newton's method, in many more steps."""
-    penalty = np.r_[0, np.full(A.shape[1] - 1, 1 / C)]
-    rate = 1 / (np.linalg.eigvalsh(A.T @ A)[-1] / 4 + 1 / C)
-    w = velocity = np.zeros(A.shape[1])
-    streak = 0
-    for _ in range(50_000):
-        push = streak / (streak + 3) * velocity
-        ahead = w + push
-        slope = (_sigmoid(A @ ahead) - y) @ A + penalty * ahead
-        if slope @ slope < 1e-12:
-            return ahead
-        velocity = push - rate * slope
-        w = w + velocity
-        # Momentum that has begun to carry the weights uphill is dropped.
-        streak = 0 if slope @ velocity > 0 else streak + 1
-    raise ValueError("the fit did not converge: try a smaller C")
+    def scaled(self, X):
+        return (X - self.mean) / self.std
 
 
 def folds(y, k=5):

@@ -126,7 +126,7 @@ def test_a_lesson_is_light_and_does_not_jump_when_its_editors_appear(
     heights = "[...document.querySelectorAll('.cell, .bench')].map((e) => e.offsetHeight)"
     before = page.evaluate(heights)
     held[0].continue_()
-    expect(page.locator(".cm-editor")).to_have_count(len(before))
+    expect(page.locator(".cm-editor")).to_have_count(len(before) - page.locator(".puzzle").count())
     assert page.evaluate(heights) == before
 
     expect(page.locator("html[data-reads-offline]")).to_be_attached()

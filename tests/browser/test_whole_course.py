@@ -2,15 +2,26 @@
 
 from playwright.sync_api import expect
 
-from chalkcell.items.exercise.exercise_spec import ExerciseSpec
 from support.browsing import cell, exercise
 from support.course_code import course
+from support.puzzles import PuzzleBoard
 
 
 def test_every_cell_runs_and_every_exercise_is_passed(visitor, host, bundled_site):
     site, page = host(bundled_site.folder), visitor(viewport={"width": 360, "height": 740})
     for lesson in course().lessons:
         page.goto(site.url(f"en/{lesson.name}/index.html"))
+        # The exercises come first, since a lab's cells call their answers.
+        for item in lesson.items.values():
+            if item.spec.kind == "quiz":
+                continue
+            task = exercise(page, item.id)
+            if item.spec.kind == "puzzle":
+                PuzzleBoard(page, item.id).arrange(item.spec.solution.rstrip())
+            else:
+                task.type(item.spec.solution)
+            verdict = task.check()
+            assert task.state == "passed", f"{item.id}: {verdict}"
         for index, each in enumerate(lesson.pages["en"].cells):
             panel = cell(page, index)
             if each.predict:
@@ -20,11 +31,6 @@ def test_every_cell_runs_and_every_exercise_is_passed(visitor, host, bundled_sit
             assert panel.log.locator(".error").count() == each.raises, where
             shown = ".printed, .chart, .matrix, .error"
             expect(panel.log.locator(shown).first, where).to_be_visible()
-        for item in lesson.items.values():
-            if isinstance(item.spec, ExerciseSpec):
-                task = exercise(page, item.id)
-                verdict = task.check(item.spec.solution)
-                assert task.state == "passed", f"{item.id}: {verdict}"
         assert page.evaluate("document.documentElement.scrollWidth") == 360, lesson.name
         page.goto(site.url(f"zh/{lesson.name}/index.html"))
         assert page.evaluate("document.documentElement.scrollWidth") == 360, lesson.name

@@ -33,7 +33,8 @@ def test_every_exercise_has_hints_cases_of_each_kind_and_three_mistakes():
 def test_quizzes_are_mixed_and_a_right_choice_does_not_stand_out():
     places, longest = [], []
     for lesson in LESSONS:
-        (quiz,) = (item for item in lesson.items.values() if isinstance(item.spec, QuizSpec))
+        required = (item for item in lesson.items.values() if not item.spec.optional)
+        (quiz,) = (item for item in required if isinstance(item.spec, QuizSpec))
         questions = quiz.spec.questions.values()
         assert len(questions) >= 8
         assert len({question.kind for question in questions}) >= 2

@@ -31,6 +31,8 @@ def test_evaluate_agrees_with_scikit_learn(pairs):
             "recall": metrics.recall_score(actual, predicted, zero_division=0),
         }
     )
+    found = metrics.recall_score(actual, predicted, zero_division=1)
+    assert solution("miss-rate")["miss_rate"](actual, predicted) == pytest.approx(1 - found)
 
 
 @pytest.mark.parametrize(

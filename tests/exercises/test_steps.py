@@ -12,10 +12,11 @@ import sys
 import numpy as np
 import pytest
 
+from chalkcell.course.used_parts import used_by
 from chalkcell.packages import fetch_packages
 from chalkcell.sandbox.pool import Sandbox
 from chalkcell_grader.short_repr import CUT, brief
-from support.course_code import course, inside
+from support.course_code import course, functions_of, inside
 
 FILE = "<traced>"
 MAX_STATES = 1000
@@ -64,7 +65,7 @@ def data(names, but=()):
 
 def traced(cell):
     """The frames on entering each line, on leaving each function, and at the end."""
-    names, states = {"__name__": "__main__"}, []
+    names, states = {"__name__": "__main__", **functions_of(cell.uses)}, []
 
     def trace(frame, event, _):
         if frame.f_code.co_filename != FILE:
@@ -95,8 +96,16 @@ def traced(cell):
     return states
 
 
-def record(session, cell, files):
-    return session.call("stepping.record", {"code": cell.code, "earlier": cell.earlier}, files)
+def solved(part):
+    spec = part.spec
+    return {"id": part.id, "code": spec.solution, "setup": spec.setup, "uses": spec.uses}
+
+
+def record(session, cell, lesson):
+    request = {"code": cell.code, "earlier": cell.earlier}
+    if cell.uses:
+        request["rules"] = {"uses": [solved(each) for each in used_by(cell, lesson)]}
+    return session.call("stepping.record", request, lesson.data)
 
 
 def recorded(recording):
@@ -163,7 +172,7 @@ def session():
 @pytest.mark.slow
 def test_the_variables_at_each_step_agree_with_cpython(session, lesson):
     for cell in lesson.pages["en"].cells:
-        recording = record(session, cell, lesson.data)
+        recording = record(session, cell, lesson)
         with inside(lesson.folder):
             expected = distinct(traced(cell))
         shown = distinct(recorded(recording))

@@ -18,9 +18,9 @@ from sklearn.model_selection import PredefinedSplit, cross_val_predict, train_te
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from support.course_code import COURSE, lesson, prose, solution
+from support.course_code import COURSE, inside, lesson, prose, solution
 from support.course_figures import assert_quoted
-from support.course_runs import printed
+from support.course_runs import output_of, printed
 from support.scored_samples import quickly
 
 LESSON = "whole-evaluation"
@@ -107,7 +107,30 @@ def test_both_ways_of_fitting_give_scikit_learns_weights(real):
     expected = pytest.approx([*real.model[-1].intercept_, *real.model[-1].coef_[0]], abs=1e-5)
     scaled, _ = solution("scale-features")["scale"](X, X)
     assert solution("fit-logistic")["fit"](scaled, y, 1) == expected
-    assert study.Model(X, y).w == expected
+    with contextlib.chdir(FOLDER):
+        assert study.Model(X, y).w == expected
+
+
+def test_each_saved_model_is_scikit_learns_in_any_order_of_its_rows(real, monkeypatch):
+    monkeypatch.chdir(FOLDER)
+    X, y = real.X[real.train], real.y[real.train]
+    assert study.Model(X, y)(real.X[real.test]) == pytest.approx(real.scores, abs=1e-5)
+    for k in range(5):
+        held = study.folds(y) == k
+        model = study.Model(X[~held][::-1], y[~held][::-1])
+        assert model(X[held]) == pytest.approx(real.out_of_fold[held], abs=1e-5)
+    for other in [(X[held], y[held]), (X, 1 - y), (X[:, :1], y), (X, y, 0.1)]:
+        with pytest.raises(ValueError, match="saved only for"):
+            study.Model(*other)
+
+
+def test_the_saved_model_stands_in_for_unsolved_parts_as_the_text_says():
+    cells = lesson(LESSON).pages["en"].cells
+    cell = next(each for each in cells if "def train" in each.code)
+    code = cell.code.replace("model = train(", "train = study.Model\nmodel = train(")
+    with inside(FOLDER):
+        assert output_of(code) in printed(LESSON)
+    assert all("`train = study.Model`" in text for text in prose(LESSON).values())
 
 
 @quickly
@@ -194,7 +217,8 @@ def test_the_threshold_for_a_recall_agrees(data, min_recall):
 
 def test_the_cross_validated_threshold_agrees_on_the_real_data(real):
     X, y = real.X[real.train], real.y[real.train]
-    got = solution("cv-threshold")["cv_threshold"](X, y, study.folds(y), study.Model, 0.97)
+    with contextlib.chdir(FOLDER):
+        got = solution("cv-threshold")["cv_threshold"](X, y, study.folds(y), study.Model, 0.97)
     assert got == pytest.approx(highest_threshold(y, real.out_of_fold, 0.97), abs=1e-5)
 
 
@@ -252,6 +276,10 @@ def test_the_written_report_is_true(real):
     assert_quoted(LESSON, *(f"{end:.2f}" for end in report["interval"]))
     assert_quoted(LESSON, report["cost"], report["baseline_cost"], 9 * y.sum())
 
+    assert_printed(f"matrix {[[int(tn), int(fp)], [int(fn), int(tp)]]} recall {tp / y.sum():.3f}")
+    assert_printed(f"1.00 {tp} {fn} {fp} {report['auc']:.4f}")
+    assert_printed(f"cost {report['cost']} FP {fp} FN {fn}")
+
     small = real.scores[(y == 1) & (X[:, 0] < 15)] >= 0.24
     low, high = (f"{end:.2f}" for end in wilson(small.sum(), len(small)))
     assert_printed(f"small {small.sum()}/{len(small)} {low} to {high}")
@@ -270,3 +298,11 @@ def test_running_the_fitting_exercise_makes_the_errors_that_it_promises(capsys, 
     monkeypatch.chdir(FOLDER)
     exec(spec.solution + trial, {"__name__": "__main__", "study": study})
     assert capsys.readouterr().out == "errors: 4\n"
+
+
+def test_the_reflection_has_its_arithmetic_right():
+    found, false_alarms = 100 * 41 / 42, 9900 / 72
+    figures = [f"{found:.0f}", f"{false_alarms:.0f}", f"{found / (found + false_alarms):.2f}"]
+    (question,) = lesson(LESSON).items["reflection"].spec.questions.values()
+    for text in question.why.versions.values():
+        assert [each for each in figures if each not in text] == []

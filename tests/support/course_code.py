@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import inspect
 import sys
 
 from chalkcell.course.course_folder import read_course
@@ -36,10 +37,16 @@ def inside(folder):
 def solution(id):
     """The names that an exercise's setup and solution define."""
     exercise = next(item for item in course().items() if item.id == id)
-    names = {"__name__": "builtins"}
+    names = {"__name__": "builtins", **functions_of(exercise.spec.uses)}
     with inside(exercise.file.path.parent):
         exec(f"{exercise.spec.setup}\n{exercise.spec.solution}", names)
     return names
+
+
+def functions_of(ids):
+    """What `uses` gives with these exercises solved."""
+    found = (each for id in ids for each in solution(id).items())
+    return {name: value for name, value in found if inspect.isfunction(value)}
 
 
 def prose(name):

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from unittest import mock
 
 from chalkcell_kernel import display
-from support.course_code import inside, lesson, prose
+from support.course_code import functions_of, inside, lesson, prose
 
 
 @dataclass
@@ -23,8 +23,8 @@ class Run:
         return dots["x"][0], dots["y"][0]
 
 
-def _run(code, earlier=(), raises=False):
-    names, output, pictures = {"__name__": "__main__"}, io.StringIO(), []
+def _run(code, earlier=(), raises=False, uses=()):
+    names, output, pictures = {"__name__": "__main__", **functions_of(uses)}, io.StringIO(), []
     with contextlib.redirect_stdout(io.StringIO()):
         exec("\n".join(earlier), names)
 
@@ -48,7 +48,7 @@ def run_cell(name, containing="", **sliders):
     code = cell.code
     for slider, line in lines.items():
         code = line.sub(f"{slider} = {sliders[slider]}", code)
-    return _run(code, cell.earlier)
+    return _run(code, cell.earlier, uses=cell.uses)
 
 
 @functools.cache
@@ -56,7 +56,9 @@ def printed(name):
     """All that a lesson's cells print."""
     cells = lesson(name).pages["en"].cells
     with inside(lesson(name).folder):
-        return "".join(_run(cell.code, cell.earlier, cell.raises).printed for cell in cells)
+        return "".join(
+            _run(cell.code, cell.earlier, cell.raises, cell.uses).printed for cell in cells
+        )
 
 
 def output_of(code):
