@@ -98,7 +98,7 @@ def test_an_answer_that_hangs_or_crashes_is_told_so_and_costs_no_other_answer(do
     told = try_answers(double, answers, tmp_path)
     assert "ran out of time" in told["loop"]["feedback"]
     assert "ran out of time" in told["loop-in-c"]["feedback"]
-    assert "started again" in told["crash"]["feedback"]
+    assert "ran out of memory or stack" in told["crash"]["feedback"]
     assert "MemoryError" in told["memory"]["feedback"]
     assert told["right"]["passed"]
     assert not any("73" in each["feedback"] for each in told.values())

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from chalkcell.course.yaml_file import parse_yaml
 from chalkcell.items.exercise.exercise_spec import ExerciseSpec
-from chalkcell.scaffolding.yaml_text import entry
+from chalkcell.items.exercise.yaml_text import entry
 from support.courses import chalkcell, write
 from support.reading import read_clean
 

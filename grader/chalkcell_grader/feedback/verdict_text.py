@@ -160,7 +160,7 @@ class _Writer:
         self.blocks.append({"kind": "replay", "case": index})
 
     def files(self, mark: Mark, outcome: Outcome) -> None:
-        from . import file_text  # Only now, since few exercises need it.
+        from . import file_text
 
         if mark.wrong_files:
             is_one_right = not compares_files(self.verdict.compare)

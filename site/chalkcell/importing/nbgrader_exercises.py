@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from chalkcell.items.exercise.exercise_spec import WRITTEN_GROUPS
+from chalkcell.items.exercise.yaml_text import entry, indented
 from chalkcell.scaffolding.schemas import schema_hint
-from chalkcell.scaffolding.yaml_text import entry, indented
 
 from .assertions import ConvertedCase, ConvertedTests
 from .notebook_code import Piece, needed_by

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 from chalkcell.course.course_spec import CourseSpec
-from chalkcell.items.proof import Proof
 from chalkcell.problems import Problem
 from chalkcell.render.site_files import Part
 from chalkcell.sandbox.pool import Sandbox
 
 from .column import Column, GradingRun
 from .item import Compiled, Item, ItemSpec
+from .proof import Proof
 
 _S = TypeVar("_S", bound=ItemSpec)
 _C = TypeVar("_C", bound=Compiled)

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import jinja2
 
+from chalkcell.items.exercise.yaml_text import entry, indented
+
 from .creating import NewFiles, slug
 from .install_source import install_source
 from .schemas import schema_files, schema_hint
-from .yaml_text import entry, indented
 
 # Other marks than usual, since workflows and Python are full of braces.
 _TEMPLATES = jinja2.Environment(

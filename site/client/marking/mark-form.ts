@@ -27,7 +27,7 @@ export class MarkForm {
     this.element.append(
       this.#lines,
       controls(
-        element("label", { htmlFor: "points" }, say("Points"), keyCap("P")),
+        element("label", { htmlFor: "points" }, say("Points given"), keyCap("P")),
         this.#points,
         this.#limit,
       ),

@@ -22,7 +22,7 @@ from .tested_program import PROGRAM_FILE
 
 # The runner's frames hold the program, and Pyodide's lead to JavaScript, which outlasts a run.
 _HIDDEN_FILES = (PROGRAM_FILE, "/lib/kernel.zip/chalkcell", "/lib/pytest-bytecode.zip/chalkcell")
-_HIDDEN_MODULES = ("chalkcell_", "chalkplot", "pyodide", "_pyodide", "js.")
+_HIDDEN_MODULES = ("chalkcell_", "chalkplot", "js.")
 _REFUSED_MODULES = ("js", "ctypes", "_ctypes", "_testcapi", "_testinternalcapi", "_interpreters")
 _REFUSED_EVENTS = (
     *("gc.get_", "ctypes.", "sys.settrace", "sys.setprofile", "sys.monitoring."),
@@ -47,7 +47,7 @@ def conceal() -> None:
 
 
 def _hide_modules() -> None:
-    names = [name for name in sys.modules if name.startswith(_HIDDEN_MODULES)]
+    names = [name for name in sys.modules if name.startswith(_HIDDEN_MODULES) or "pyodide" in name]
     _kept_alive.extend(sys.modules.pop(name, None) for name in [*names, *_REFUSED_MODULES])
     _kept_alive.append(sys.meta_path[:])
     sys.meta_path[:] = [each for each in sys.meta_path if "pyodide" not in type(each).__module__]
@@ -58,13 +58,15 @@ def _hide_modules() -> None:
 
 def _refuse_inspection() -> None:
     events, prefixes, modules = _REFUSED_EVENTS, _HIDDEN_MODULES, _REFUSED_MODULES
-    starts, refusal, missing = str.startswith, PermissionError, ModuleNotFoundError
+    starts, has = str.startswith, str.__contains__
+    refusal, missing = PermissionError, ModuleNotFoundError
 
     def audit(event: str, arguments: tuple[Any, ...]) -> None:
         if starts(event, events):
             raise refusal("a test can see what the program does, but not how it is written")
-        if event == "import" and (starts(arguments[0], prefixes) or arguments[0] in modules):
-            raise missing(f"a test cannot import {arguments[0]!r}")
+        name = arguments[0] if event == "import" else ""
+        if starts(name, prefixes) or has(name, "pyodide") or name in modules:
+            raise missing(f"a test cannot import {name!r}")
 
     sys.addaudithook(audit)
 

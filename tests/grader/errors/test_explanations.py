@@ -42,7 +42,8 @@ def test_each_beginners_error_gets_its_own_advice_beside_pythons_message(tmp_pat
 
 
 def test_all_advice_has_a_program_that_earns_it():
-    assert {cause for cause, _, _ in PROGRAMS} == {*ADVICE, "none"}
+    in_labs = {"not-in-part"}  # It takes two programs, so the tests of labs earn it.
+    assert {cause for cause, _, _ in PROGRAMS} == {*ADVICE, "none"} - in_labs
     assert len(PROGRAMS) == _TEXT.count("\n== ")
 
 

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from chalkcell.items.environment import BUILD_SEED, environment
+from chalkcell.items.exercise.yaml_text import entry, indented
 from chalkcell.items.proof import CheckResult, proved
 from chalkcell.problems import Problem, Refused
 from chalkcell.sandbox.pool import Sandbox
-from chalkcell.scaffolding.yaml_text import entry, indented
 from chalkcell_grader.learner_tests.run_replies import read_first_run
 
 from .compiled_tests import program_set

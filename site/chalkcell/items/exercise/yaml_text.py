@@ -8,8 +8,9 @@ import yaml
 
 from chalkcell.course.yaml_advice import quoted
 from chalkcell.course.yaml_file import parse_yaml
-from chalkcell.items.exercise.exercise_spec import ExerciseSpec
 from chalkcell.problems import Refused
+
+from .exercise_spec import ExerciseSpec
 
 
 def entry(key: str, text: str) -> str:
