@@ -107,3 +107,8 @@ def test_the_authors_part_stands_in_for_the_learners_helpers_and_pasted_copies_t
     author = part(DOUBLE, replaced=f"{wrong}def again(n):\n    return double(n)")
     code = f"{wrong}def quad(n):\n    return again(double(n))"
     assert outcome(code, "quad(1)", author).value == 4
+
+
+def test_a_name_that_an_earlier_answer_lacks_is_put_down_to_that_answer():
+    error = outcome(QUAD, "quad(1)", part("def twice(n):\n    return n * 2\n")).error
+    assert (error.cause, error.details["name"]) == ("not-in-part", "double")
