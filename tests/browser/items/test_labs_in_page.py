@@ -19,6 +19,9 @@ from support.weather_lab import (
 )
 
 TWO = "en/two/index.html"
+# The first release saved no fingerprint of the cases.
+FORGET_CASES = """() => Object.entries(localStorage).forEach(
+    ([key, text]) => localStorage.setItem(key, text.replace(/,"cases":"[^"]*"/, "")))"""
 
 
 @pytest.fixture(scope="module")
@@ -100,3 +103,21 @@ def test_a_pass_outlasts_the_move_of_a_helper_from_setup_to_uses(page, host, tmp
     build(lab_course(course, mean=MEAN.replace("4, 6, 11", "4, 6")), tmp_path / "site")
     page.reload()
     expect(mean.verdict).to_have_text("This answer needs to be checked again.")
+
+
+def test_a_released_pass_is_checked_again_once_the_earlier_part_is_solved(page, host, tmp_path):
+    helper = "setup: |\n  def clean(xs):\n      return [x for x in xs if x != -99]"
+    course = lab_course(tmp_path / "course", mean=MEAN.replace("uses: clean", helper))
+    site, mean = host(build(course, tmp_path / "site").folder), exercise(page, "mean")
+    page.goto(site.url(TWO))
+    assert "Passed" in mean.check(RIGHT_MEAN.replace("clean(xs)", "clean(xs[:50])"))
+    page.evaluate(FORGET_CASES)
+    longer = MEAN.replace("4, 6, 11", "*range(60)")
+    build(lab_course(course, mean=longer), tmp_path / "site")
+    page.reload()
+    expect(mean.element.locator(".uses")).to_contain_text("not solved yet")
+    assert mean.state == "passed"
+    page.goto(site.url())
+    assert "Passed" in exercise(page, "clean").check(RIGHT_CLEAN)
+    page.goto(site.url(TWO))
+    expect(mean.verdict).to_contain_text("Not yet")

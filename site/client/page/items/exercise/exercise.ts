@@ -154,9 +154,11 @@ export class Exercise {
 
   /** After the author changed the checks. Only code that passed here: none from a file runs unasked. */
   async #checkAgainIfChanged(): Promise<void> {
-    const { code, checked, checks, passed } = this.#code.entry;
-    const lapsed = passed && checked === code && checks !== this.#outline.checks;
-    if (lapsed && await pythonFiles.cached() && !(await this.#unsolved()).length) this.#check();
+    const { code, checked, checks, cases, passed } = this.#code.entry;
+    const wasCarriedOnTrust = Boolean(this.#outline.uses?.length) && cases === undefined;
+    const isInDoubt = checks !== this.#outline.checks || wasCarriedOnTrust;
+    if (!passed || checked !== code || !isInDoubt) return;
+    if (await pythonFiles.cached() && !(await this.#unsolved()).length) this.#check();
   }
 
   async #unsolved(): Promise<string[]> {

@@ -20,15 +20,15 @@ export interface ExerciseOutline extends ItemOutline {
 
 /**
  * The entry with its pass under the present checks, if all that the author has done since is to put
- * `uses` in place of some `setup`. An entry with no `cases` is given the benefit of the doubt.
+ * `uses` in place of some `setup`. An entry with no `cases` cannot show that, so its pass stands
+ * only until the earlier parts are solved and the page can check it again.
  */
 export function carriedOver(entry: Entry<"exercise">, outline: ExerciseOutline) {
   const { checks, cases, uses = [] } = outline, best = lastPassed(entry);
   const gainedPart = uses.some((id) => !Object.hasOwn(entry.used ?? {}, id));
   const isLastChecks = entry.checks && entry.checks !== checks && best?.checks === entry.checks;
   if (!gainedPart || !isLastChecks || (entry.cases ?? cases) !== cases) return undefined;
-  const lastCheck = entry.passed ? { checks, cases } : {};
-  return { ...entry, ...lastCheck, best: { ...best!, checks } };
+  return { ...entry, ...entry.passed && { checks }, best: { ...best!, checks } };
 }
 
 /** Whether this very code passed the present checks. Undefined if that is not known. */
