@@ -1,5 +1,7 @@
 """What the learner reads about their tests. A wrong program has only a number there."""
 
+from dataclasses import replace
+
 from chalkcell_grader.errors.explanations import explain
 from chalkcell_grader.feedback.general_mistake_text import GENERAL_MISTAKES
 from chalkcell_grader.feedback.verdict_text import MAX_LISTING, Feedback
@@ -8,7 +10,8 @@ from chalkcell_grader.value_text import shorten
 from chalkcell_grader.words import Block, Span, Words, listing, message, paragraph, several
 
 from .catching import CatchVerdict
-from .run_replies import LaterRun, Remark
+from .misuse_text import MISUSES, misuse_message
+from .run_replies import LaterRun, SourceRemark
 
 MAX_REMARKS = 3
 MAX_NAMES = 4
@@ -110,6 +113,8 @@ def status_line(test: str, status: str) -> str:
 
 
 def failure_blocks(error: Error, code: str, words: Words) -> list[Block]:
+    if error.cause in MISUSES:
+        error = replace(error, message=misuse_message(error.cause, error.details, words))
     blocks = explain(error, code, words)
     return blocks if error.frames else blocks[:1]
 
@@ -143,7 +148,7 @@ def tests_feedback(verdict: CatchVerdict, words: Words) -> Feedback:
     }
 
 
-def _remarks(verdict: CatchVerdict) -> list[Remark]:
+def _remarks(verdict: CatchVerdict) -> list[SourceRemark]:
     """The first of each kind. Tests that pass are told only of those among them that never ran."""
     never_ran = ("duplicate-name", "misnamed", "uncollected-class", "nested")
     kinds = never_ran if verdict.passed else _REMARKS

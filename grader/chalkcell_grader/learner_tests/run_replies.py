@@ -14,7 +14,7 @@ RunEnding = Literal["passed", "failed", "timeout", "crashed"]
 _UNREADABLE = (Malformed, AttributeError, KeyError, TypeError, ValueError, OverflowError)
 
 
-class Remark(NamedTuple):
+class SourceRemark(NamedTuple):
     id: str
     line: int
     name: str
@@ -28,7 +28,7 @@ class Reading:
     error: Error | None = None
     forbidden: list[tuple[int, str]] = field(default_factory=list)
     untouched: bool = False
-    remarks: list[Remark] = field(default_factory=list)
+    remarks: list[SourceRemark] = field(default_factory=list)
 
 
 class FailedTest(NamedTuple):
@@ -71,7 +71,10 @@ def read_reading(data: Any) -> Reading:
             read_error(_as_json(data["error"])) if data.get("error") else None,
             [(int(line), str(name)) for line, name in data.get("forbidden", ())],
             bool(data.get("untouched")),
-            [Remark(str(id), int(line), str(name)) for id, line, name in data.get("remarks", ())],
+            [
+                SourceRemark(str(id), int(line), str(name))
+                for id, line, name in data.get("remarks", ())
+            ],
         )
     except _UNREADABLE:
         return Reading()

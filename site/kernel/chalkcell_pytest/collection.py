@@ -15,17 +15,21 @@ from _pytest.compat import getfuncargnames
 from _pytest.fixtures import FixtureFunctionDefinition
 from _pytest.mark.structures import ParameterSet, get_unpacked_marks
 
+from chalkcell_grader.learner_tests.misuse_text import misuse_message
+from chalkcell_grader.words import Words
+
 MAX_TESTS = 2000
 MAX_ID_CHARACTERS = 60
 _MISSPELT_MARKS = ("parameterize", "parametrise", "parameterise")
 
 
 class UnusableTest(Exception):
-    """What pytest would refuse about a test, which is at this `line`."""
+    """What pytest would refuse about a test, which is at this `line`. `id` is in `MISUSES`."""
 
-    def __init__(self, message: str, function: object) -> None:
-        super().__init__(message)
-        self.line = line_of(function)
+    def __init__(self, id: str, function: object, **details: object) -> None:
+        self.id, self.line = id, line_of(function)
+        self.details = {name: str(value) for name, value in details.items()}
+        super().__init__(misuse_message(id, self.details, Words({})))
 
 
 @dataclass(frozen=True)
@@ -77,7 +81,7 @@ def collect(module: ModuleType, given: Mapping[str, object]) -> list[CollectedTe
     found = _tests_in(own, (), get_unpacked_marks(module), {})
     tests = list(itertools.islice(found, MAX_TESTS + 1))
     if len(tests) > MAX_TESTS:
-        raise UnusableTest(f"there may be {MAX_TESTS:,} tests at most", tests[-1].function)
+        raise UnusableTest("too-many-tests", tests[-1].function, most=f"{MAX_TESTS:,}")
     seen: Counter[str] = Counter()
     for at, test in enumerate(tests):
         seen[test.name] += 1
@@ -105,7 +109,7 @@ def _tests_in(
             function = getattr(value, "__func__", value)
             if inspect.isfunction(inspect.unwrap(function)) and _is_test(function):
                 if inspect.isgeneratorfunction(function):
-                    raise UnusableTest("a test cannot use `yield`; only a fixture can", function)
+                    raise UnusableTest("yielding-test", function)
                 bound = getattr(owner, name) if owner else function
                 arguments = () if owner and is_unittest(owner) else arguments_of(bound, name, owner)
                 path = "::".join([*(each.__name__ for each in classes), name])
@@ -141,16 +145,16 @@ class _Choice:
 def _with_parameters(test: CollectedTest) -> Iterator[CollectedTest]:
     for mark in test.marks:
         if mark.name in _MISSPELT_MARKS:
-            raise UnusableTest(f"pytest spells `{mark.name}` as `parametrize`", test.function)
+            raise UnusableTest("misspelt-mark", test.function, name=mark.name)
     marked = [_read_mark(test, *m.args, **m.kwargs) for m in test.marks if m.name == "parametrize"]
     named = [name for names, _ in marked for name in names]
     direct = {name for _, choices in marked for name in choices[0].values}
     needed = _needed_names(test, direct)
     for name in named:
         if name not in needed:
-            raise UnusableTest(f"`{test.attribute}` has no parameter `{name}`", test.function)
+            raise UnusableTest("no-such-parameter", test.function, test=test.attribute, name=name)
         if named.count(name) > 1:
-            raise UnusableTest(f"`{name}` is parametrized twice", test.function)
+            raise UnusableTest("parametrized-twice", test.function, name=name)
     markers = {n: marker(test.fixtures[n][-1]) for n in needed if n in test.fixtures}
     axes = [
         _choices(test, [name], each.params, True, each.ids, is_single=True)
@@ -196,8 +200,8 @@ def _read_mark(
     is_listed = isinstance(names, list | tuple) and all(isinstance(each, str) for each in names)
     is_placed = isinstance(indirect, bool) or all(name in names for name in indirect)
     if not (names and is_listed and is_placed and isinstance(argvalues, Iterable)):
-        example = '`parametrize("a, b", [(1, 2), (3, 4)])`'
-        raise UnusableTest(f"write the names and then the values, as in {example}", test.function)
+        example = 'parametrize("a, b", [(1, 2), (3, 4)])'
+        raise UnusableTest("unreadable-parameters", test.function, example=example)
     is_single = is_text and "," not in argnames and len(names) == 1
     return names, _choices(test, names, argvalues, indirect, ids, is_single=is_single)
 
@@ -218,14 +222,13 @@ def _choices(
     rows = rows or [pytest.param(*names, marks=pytest.mark.skip, id="NOTSET")]
     listed = [] if ids is None or callable(ids) else list(itertools.islice(ids, len(rows) + 1))
     if listed and isinstance(ids, Sequence) and len(ids) != len(rows):
-        message = f"`parametrize` has {len(rows)} sets of values, but {len(ids)} ids"
-        raise UnusableTest(message, test.function)
+        raise UnusableTest("count-of-ids", test.function, rows=len(rows), ids=len(ids))
     passed_on = names if indirect is True else indirect or ()
     choices = []
     for at, row in enumerate(rows):
         if not hasattr(row.values, "__len__") or len(row.values) != len(names):
-            message = f"`{', '.join(names)}` needs {len(names)} values, but is given {row.values!r}"
-            raise UnusableTest(message, test.function)
+            details = {"names": ", ".join(names), "count": len(names), "given": repr(row.values)}
+            raise UnusableTest("count-of-values", test.function, **details)
         values = dict(zip(names, row.values, strict=True))
         id = row.id if row.id is not None else listed[at] if at < len(listed) else None
         if id is None:

@@ -165,6 +165,7 @@ def _failure(test: str, error: BaseException, tests: str, printed: str) -> _Repl
     described = vars(describe(error, tests))
     if isinstance(error, UnusableTest):
         described |= {"frames": [(error.line, "<module>")], "kinds": ["pytest"], "columns": []}
+        described |= {"cause": error.id, "details": error.details}
     if described["cause"] == "assertion":  # Its values say more.
         described["cause"] = ""
     return {"test": test, "error": described, "printed": printed}

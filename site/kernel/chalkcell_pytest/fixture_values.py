@@ -6,7 +6,6 @@ import inspect
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from types import SimpleNamespace
-from typing import Any
 
 from _pytest.fixtures import FixtureFunctionDefinition
 
@@ -51,13 +50,12 @@ class FixturesOfTest:
         if unused:
             return self._own(unused[-1])
         if name not in BUILT_IN_FIXTURES:
-            advice = "make it a fixture, give it values with `parametrize`, or remove it"
-            raise UnusableTest(f"nothing gives the parameter `{name}`; {advice}", test.function)
+            raise UnusableTest("unfilled-parameter", test.function, name=name)
         is_lasting = name == "tmp_path_factory"
         self._require_breadth(name, _BREADTHS["session"] if is_lasting else 0)
         scope = self._scopes[-1 if is_lasting else 0]
         if name not in scope.values:
-            scope.values[name] = [], _begun(BUILT_IN_FIXTURES[name](), scope)
+            scope.values[name] = [], _begun(BUILT_IN_FIXTURES[name], {}, scope)
         return scope.values[name][1]
 
     def _breadth(self, name: str) -> int:
@@ -66,8 +64,8 @@ class FixturesOfTest:
 
     def _require_breadth(self, name: str, breadth: int) -> None:
         if self._under_way and _BREADTHS[marker(asking := self._under_way[-1]).scope] > breadth:
-            message = f"`{asking.name}` has a broader scope than `{name}`, so it cannot use it"
-            raise UnusableTest(message, asking._fixture_function)
+            function = asking._fixture_function
+            raise UnusableTest("broader-scope", function, fixture=asking.name, name=name)
 
     def _scope_of(self, definition: FixtureFunctionDefinition) -> FixtureScope:
         breadth = _BREADTHS[marker(definition).scope]
@@ -90,9 +88,9 @@ class FixturesOfTest:
         made_for.append(self._test.fixture_params.get(definition.name))
         kept = scope.values.get(definition)
         if not kept or any(a is not b for a, b in zip(kept[0], made_for, strict=True)):
-            value = function(**given)
             is_generator = inspect.isgeneratorfunction(function)
-            scope.values[definition] = made_for, _begun(value, scope) if is_generator else value
+            value = _begun(function, given, scope) if is_generator else function(**given)
+            scope.values[definition] = made_for, value
         return scope.values[definition][1]
 
     def _request(self) -> object:
@@ -116,13 +114,16 @@ class FixturesOfTest:
         return request
 
 
-def _begun(generator: Iterator[Any], scope: FixtureScope) -> object:
+def _begun(
+    fixture: Callable[..., Iterator[object]], given: dict[str, object], scope: FixtureScope
+) -> object:
+    generator = fixture(**given)
     for value in generator:
-        scope.endings.callback(functools.partial(_finish, generator))
+        scope.endings.callback(functools.partial(_finish, fixture, generator))
         return value
-    raise ValueError("the fixture did not yield a value")
+    raise UnusableTest("no-yield", fixture)
 
 
-def _finish(generator: Iterator[object]) -> None:
+def _finish(fixture: object, generator: Iterator[object]) -> None:
     for _ in generator:
-        raise ValueError("a fixture may have only one `yield`")
+        raise UnusableTest("second-yield", fixture)

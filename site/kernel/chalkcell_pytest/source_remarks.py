@@ -6,7 +6,7 @@ import re
 import sys
 from collections.abc import Collection, Iterator
 
-from chalkcell_grader.learner_tests.run_replies import Remark
+from chalkcell_grader.learner_tests.run_replies import SourceRemark
 from chalkcell_grader.syntax.syntax_tree import called_name
 
 from .assert_values import blocks_in, is_check
@@ -20,29 +20,29 @@ _READS_CODE = re.compile(
 _CHECKING = re.compile(r"assert\w*|raises|warns|fail|deprecated_call|RaisesGroup")
 
 
-def remarks_on(code: str, tree: ast.Module, offered: Collection[str]) -> list[Remark]:
+def remarks_on(code: str, tree: ast.Module, offered: Collection[str]) -> list[SourceRemark]:
     found = [*_at_top_level(tree, offered), *_in_scope(tree, code, is_collected=True)]
     lines = enumerate(code.split("\n"), 1) if _READS_CODE.search(code) else ()
     looks = ((at, _READS_CODE.search(line.partition("#")[0])) for at, line in lines)
-    found += [Remark("reads-code", at, match[0]) for at, match in looks if match][:1]
+    found += [SourceRemark("reads-code", at, match[0]) for at, match in looks if match][:1]
     return found
 
 
-def _at_top_level(node: ast.AST, offered: Collection[str]) -> Iterator[Remark]:
+def _at_top_level(node: ast.AST, offered: Collection[str]) -> Iterator[SourceRemark]:
     for statement in (each for block in blocks_in(node) for each in block):
         match statement:
             case _ if is_check(statement):
-                yield Remark("outside-tests", statement.lineno, "")
+                yield SourceRemark("outside-tests", statement.lineno, "")
             case ast.FunctionDef(name) | ast.ClassDef(name) | ast.Assign([ast.Name(name)]):
                 is_code = not isinstance(statement, ast.Assign) or isinstance(
                     statement.value, ast.Lambda
                 )
                 if name in offered and is_code:
-                    yield Remark("redefined", statement.lineno, name)
+                    yield SourceRemark("redefined", statement.lineno, name)
             case ast.ImportFrom(str(module), names) if module != MODULE:
                 wanted = [each.name for each in names if each.name in (*offered, "*")]
                 if wanted and module.partition(".")[0] not in (*sys.stdlib_module_names, "pytest"):
-                    yield Remark("imported", statement.lineno, module)
+                    yield SourceRemark("imported", statement.lineno, module)
             case ast.AsyncFunctionDef():
                 pass
             case _:
@@ -51,7 +51,7 @@ def _at_top_level(node: ast.AST, offered: Collection[str]) -> Iterator[Remark]:
 
 def _in_scope(
     scope: ast.Module | ast.ClassDef, code: str, *, is_collected: bool
-) -> Iterator[Remark]:
+) -> Iterator[SourceRemark]:
     seen: dict[str, int] = {}
     for statement in scope.body:
         if not isinstance(statement, (*_FUNCTIONS, ast.ClassDef)):
@@ -59,7 +59,7 @@ def _in_scope(
         name, line = statement.name, statement.lineno
         if name.startswith(("test", "Test")):
             if name in seen:
-                yield Remark("duplicate-name", line, name)
+                yield SourceRemark("duplicate-name", line, name)
             seen[name] = line
         if isinstance(statement, ast.ClassDef):
             yield from _in_class(statement, code)
@@ -70,29 +70,29 @@ def _in_scope(
         elif _is_used_once(name, code) and not name.lower().startswith(("setup", "teardown", "_")):
             near = difflib.SequenceMatcher(None, name[:4].lower(), "test").ratio() >= 0.75
             if near or "test" in name.lower() or any(map(is_check, ast.walk(statement))):
-                yield Remark("misnamed", line, name)
+                yield SourceRemark("misnamed", line, name)
 
 
-def _in_class(node: ast.ClassDef, code: str) -> Iterator[Remark]:
+def _in_class(node: ast.ClassDef, code: str) -> Iterator[SourceRemark]:
     methods = [each.name for each in node.body if isinstance(each, _FUNCTIONS)]
     is_unittest = any("TestCase" in ast.unparse(base) for base in node.bases)
     is_named = node.name.startswith("Test")
     is_collected = is_unittest or (is_named and "__init__" not in methods)
     has_tests = any(name.startswith("test") for name in methods)
     if has_tests and not is_collected and (is_named or _is_used_once(node.name, code)):
-        yield Remark("uncollected-class", node.lineno, node.name)
+        yield SourceRemark("uncollected-class", node.lineno, node.name)
     yield from _in_scope(node, code, is_collected=is_collected)
 
 
-def _in_test(test: ast.FunctionDef | ast.AsyncFunctionDef, code: str) -> Iterator[Remark]:
+def _in_test(test: ast.FunctionDef | ast.AsyncFunctionDef, code: str) -> Iterator[SourceRemark]:
     for statement in test.body:
         match statement:
             case ast.Assert(ast.Tuple([_, *_])):
-                yield Remark("always-true", statement.lineno, test.name)
+                yield SourceRemark("always-true", statement.lineno, test.name)
             case ast.FunctionDef(name) if name.startswith("test") and _is_used_once(name, code):
-                yield Remark("nested", statement.lineno, name)
+                yield SourceRemark("nested", statement.lineno, name)
     if not any(_checks(node, code) for node in ast.walk(test)):
-        yield Remark("no-assert", test.lineno, test.name)
+        yield SourceRemark("no-assert", test.lineno, test.name)
 
 
 def _checks(node: ast.AST, code: str) -> bool:

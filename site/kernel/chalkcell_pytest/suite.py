@@ -84,7 +84,7 @@ class Suite:
                 self._call(test, own)
                 if expected and expected.get("strict"):
                     expected = None
-                    raise UnusableTest("this test is marked to fail, but it passed", test.function)
+                    raise UnusableTest("strict-pass", test.function)
         except Interruption:
             raise
         except BaseException as error:
@@ -100,7 +100,7 @@ class Suite:
                 any(not isinstance(each, str) for each in conditions)
                 and "reason" not in mark.kwargs
             ):
-                raise UnusableTest(f'`{name}` with a condition needs `reason="…"`', test.function)
+                raise UnusableTest("no-reason", test.function, name=name)
             names = {"os": os, "sys": sys, "platform": platform, **vars(self._module)}
             holding = (eval(each, names) if isinstance(each, str) else each for each in conditions)
             if not conditions or any(holding):
@@ -123,7 +123,7 @@ class Suite:
         if by_unittest:
             return _run_by_unittest(instance)
         if inspect.iscoroutinefunction(function) or inspect.isasyncgenfunction(function):
-            raise UnusableTest("a test cannot be `async`", function)
+            raise UnusableTest("async-test", function)
         function(**arguments)
 
     def _enter(self, classes: tuple[type, ...]) -> FixtureScope:

@@ -8,6 +8,7 @@ from chalkcell.terminal import feedback_text
 from chalkcell_grader.learner_tests.catch_text import fault_of
 from chalkcell_grader.learner_tests.catch_text import tests_feedback as feedback_on
 from chalkcell_grader.learner_tests.catching import judge_tests
+from chalkcell_grader.learner_tests.misuse_text import MISUSES
 from chalkcell_grader.words import Words
 from support.shop_tests import AT_THE_LIMIT, FOR_THE_PAGE, MISTAKEN, SHIPPING, suite_runner
 
@@ -50,6 +51,19 @@ def told(runner, tests):
     verdict = runner.verdict(textwrap.dedent(tests), strict=False)
     feedback = feedback_on(verdict, Words({}))
     return verdict, feedback_text(feedback, {"missed:2": "Try a small order."}), feedback["line"]
+
+
+@pytest.mark.parametrize(
+    ("tests", "id", "told_instead"),
+    [
+        ("def test_a(total): pass", "unfilled-parameter", "pytest: `total`?"),
+        ("@pytest.mark.parametrize('n', [1])\ndef test_a(): pass", "no-such-parameter", ": `n`?"),
+        ("@pytest.fixture\ndef f(): yield from ()\ndef test_a(f): pass", "no-yield", "pytest: ``?"),
+    ],
+)
+def test_a_misuse_of_pytest_is_told_in_the_learners_language(shipping, tests, id, told_instead):
+    feedback = feedback_on(shipping.verdict(tests), Words({MISUSES[id]: "`{name}`?"}))
+    assert told_instead in feedback_text(feedback, {})
 
 
 def test_the_programs_that_were_caught_are_listed_with_the_hint_for_one_that_was_not(shipping):
