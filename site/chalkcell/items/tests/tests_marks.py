@@ -56,7 +56,8 @@ class ClassTests:
             passed_in_site=site.passed,
             feedback=feedback,
             mistakes=[] if fault else missed,
-            general_mistakes={fault: fault_details(last)} if fault else {},
+            # The learner reads these details, so they never come from a withheld run.
+            general_mistakes={fault: fault_details(site)} if fault else {},
             behaviour=digest(fault, missed, last.first.named("failed")),
             failed_cases=[_failed(last, at) for at in range(len(last.first.failures))],
             grading_cases={"withheld": [secret.caught, len(secret.catches)]} if secret else {},
