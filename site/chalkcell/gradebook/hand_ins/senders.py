@@ -35,7 +35,7 @@ class Sender:
 
 
 @dataclass(frozen=True)
-class Signature:
+class SenderSignature:
     """What a learner typed."""
 
     id: str = ""
@@ -50,7 +50,7 @@ class _Upload:
     file_id: str
     within: tuple[str, ...]
     is_folder: bool
-    signature: Signature
+    signature: SenderSignature
 
     @property
     def is_evident(self) -> bool:
@@ -59,7 +59,7 @@ class _Upload:
         return sender.is_late or is_anonymous or are_alike(sender.name, self.signature.name)
 
 
-def find_senders(files: Mapping[str, Signature]) -> dict[str, Sender]:
+def find_senders(files: Mapping[str, SenderSignature]) -> dict[str, Sender]:
     """By path. The outermost name counts, since learners choose those within it."""
     candidates = {path: list(_candidates(path, signature)) for path, signature in files.items()}
     believed = _from_canvas([e for f in candidates.values() for e in f if isinstance(e, _Upload)])
@@ -72,7 +72,7 @@ def find_senders(files: Mapping[str, Signature]) -> dict[str, Sender]:
     return _without_stand_in_names(senders)
 
 
-def _candidates(path: str, signature: Signature) -> Iterator[Sender | _Upload]:
+def _candidates(path: str, signature: SenderSignature) -> Iterator[Sender | _Upload]:
     parts = PureWindowsPath(os.path.abspath(path)).parts
     for at, part in enumerate(parts):
         is_last = at == len(parts) - 1

@@ -8,7 +8,7 @@ from pathlib import Path
 from chalkcell.course.model import Course
 from chalkcell.gradebook.hand_ins.collecting import collect
 from chalkcell.gradebook.hand_ins.hand_in import HandIn
-from chalkcell.gradebook.hand_ins.senders import Sender, Signature, find_senders
+from chalkcell.gradebook.hand_ins.senders import Sender, SenderSignature, find_senders
 from chalkcell.gradebook.notices import Notice, Unusable, listed
 from chalkcell.gradebook.people.same_person import identity, spellings
 from chalkcell_grader.words import message
@@ -56,8 +56,8 @@ def _collected(request: Request, course: Course, out: Path) -> Intake:
         files += (replace(each, batch=at) for each in found)
         notices += unread
     senders = find_senders(
-        {each.path: Signature() for each in notices}
-        | {each.path: Signature(each.id, each.name) for each in files}
+        {each.path: SenderSignature() for each in notices}
+        | {each.path: SenderSignature(each.id, each.name) for each in files}
     )
     silent = [senders[each.path] for each in notices if each.path in senders]
     files = [replace(each, sender=senders.get(each.path)) for each in files]

@@ -34,7 +34,7 @@ _NO_CODE = re.compile(r"[ \t\f]*(?:#[^\n]*)?\n")
 
 
 @dataclass(frozen=True)
-class Piece:
+class PuzzlePiece:
     """It has no comments, and nothing in it tells how far it was indented."""
 
     text: str
@@ -49,7 +49,7 @@ class Piece:
 
 
 class Placed(NamedTuple):
-    piece: Piece
+    piece: PuzzlePiece
     depth: int
     line: int  # Where it starts in the code that it was cut from.
 
@@ -78,7 +78,7 @@ def cut(code: str, given: Container[tuple[str, ...]] | None = None) -> Iterator[
         start, line = end, line + code.count("\n", start, end)
 
 
-def first_stray_line(answer: str, pieces: Sequence[Piece]) -> GeneralMistake | None:
+def first_stray_line(answer: str, pieces: Sequence[PuzzlePiece]) -> GeneralMistake | None:
     """Comments, blank lines, spacing and the width of an indent are the learner's own."""
     left = Counter(piece.words for piece in pieces)
     for piece, _, line in cut(answer, left):
@@ -100,7 +100,7 @@ def _statement(code: str, start: int, *, alone: bool = False) -> list[re.Match[s
     return tokens if alone else []
 
 
-def _piece(code: str, tokens: list[re.Match[str]]) -> Piece:
+def _piece(code: str, tokens: list[re.Match[str]]) -> PuzzlePiece:
     first = tokens[0].start()
     margin = len(code[code.rfind("\n", 0, first) + 1 : first].expandtabs(len(INDENT)))
     words = [each for each in tokens if each[0] != "\n" and not (each["comment"] or each["joint"])]
@@ -123,7 +123,7 @@ def _piece(code: str, tokens: list[re.Match[str]]) -> Piece:
             own = len(line[: len(line) - len(line.lstrip())].expandtabs(len(INDENT)))
             lines[at] = " " * (own - margin) * bool(line.strip()) + line.lstrip()
     plain = (" ".join(each[0].split()) if is_docstring else each[0] for each in words)
-    return Piece("\n".join(lines).rstrip("\n"), tuple(plain), tuple(fixed))
+    return PuzzlePiece("\n".join(lines).rstrip("\n"), tuple(plain), tuple(fixed))
 
 
 def runs_on(code: str) -> bool:

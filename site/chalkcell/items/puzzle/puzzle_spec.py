@@ -15,7 +15,7 @@ from chalkcell.items.exercise.exercise_spec import ExerciseSpec
 from chalkcell.problems import Problem
 from chalkcell_grader.judging.general_mistakes import GeneralMistake
 
-from .pieces import Piece, Placed, cut, first_stray_line, runs_on
+from .pieces import Placed, PuzzlePiece, cut, first_stray_line, runs_on
 
 MAX_PIECES = 40
 MAX_CHARACTERS = 10_000
@@ -37,12 +37,12 @@ class PuzzleSpec(ExerciseSpec):
         return list(cut(self.solution))
 
     @functools.cached_property
-    def wrong_pieces(self) -> list[tuple[int, Piece]]:
+    def wrong_pieces(self) -> list[tuple[int, PuzzlePiece]]:
         """Each with its entry's place under `distractors`."""
         return [(at, row.piece) for at, text in enumerate(self.distractors) for row in cut(text)]
 
     @functools.cached_property
-    def pieces(self) -> list[Piece]:
+    def pieces(self) -> list[PuzzlePiece]:
         """Sorted, so that their order tells nothing."""
         every = [*(row.piece for row in self.rows), *(piece for _, piece in self.wrong_pieces)]
         return sorted(every, key=lambda piece: piece.text)

@@ -9,13 +9,13 @@ from chalkcell.items.exercise.exercise_view import ExerciseView, exercise_view
 from chalkcell.render.site_files import Part
 
 from .compiled_puzzle import CompiledPuzzle
-from .pieces import Piece
+from .pieces import PuzzlePiece
 from .puzzle_spec import MAX_DEPTH, PuzzleSpec
 
 
 @dataclass(frozen=True, kw_only=True)
 class PuzzleView(ExerciseView):
-    pieces: list[Piece]
+    pieces: list[PuzzlePiece]
     max_depth: int = MAX_DEPTH
 
 
@@ -27,7 +27,7 @@ def puzzle_view(compiled: CompiledPuzzle, course: CourseSpec, part: Part) -> Puz
     return PuzzleView(**shown, pieces=_shuffled(spec))
 
 
-def _shuffled(spec: PuzzleSpec) -> list[Piece]:
+def _shuffled(spec: PuzzleSpec) -> list[PuzzlePiece]:
     """The lines alone decide the order, but for one that happens to be the solution's."""
     right = [row.piece for row in spec.rows]
     for attempt in itertools.count():

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, cast
 from chalkcell.items.exercise.proofs.mutant_runner import MutantRunner
 from chalkcell_grader.value_text import shorten
 
-from .pieces import Piece, Placed, assembled
+from .pieces import Placed, PuzzlePiece, assembled
 from .puzzle_spec import MAX_DEPTH, PuzzleSpec
 
 
@@ -57,5 +57,5 @@ def _at(spec: PuzzleSpec, at: int) -> Iterator[Rearrangement]:
             yield Rearrangement(line, f"{name} -> {where}", rows)
 
 
-def _name(piece: Piece) -> str:
+def _name(piece: PuzzlePiece) -> str:
     return shorten(" ".join(piece.text.split()), 80)

@@ -3,7 +3,7 @@
 const INDENT = 4;
 
 /** `chalkcell.items.puzzle.pieces` makes these. */
-export interface Piece {
+export interface PuzzlePiece {
   lines: string[];
   /** Those of its lines that begin inside a string, and so are never indented. */
   fixed: number[];
@@ -12,7 +12,7 @@ export interface Piece {
 }
 
 export interface Row {
-  piece: Piece;
+  piece: PuzzlePiece;
   depth: number;
   /** Where it starts in the code. */
   line: number;
@@ -30,7 +30,7 @@ export function codeOf(rows: Row[]): string {
 }
 
 /** The code may be older than the puzzle, or have been typed when this was another kind. */
-export function rowsOf(code: string, pieces: Piece[]): Row[] {
+export function rowsOf(code: string, pieces: PuzzlePiece[]): Row[] {
   const lines = code.split(/\r\n?|\n/), rows: Row[] = [], margins: number[] = [];
   const unused = new Set(pieces.toSorted((one, other) => other.lines.length - one.lines.length));
   for (let at = 0; at < lines.length;) {
@@ -54,7 +54,7 @@ export function rowsOf(code: string, pieces: Piece[]): Row[] {
   return rows;
 }
 
-function standsAt({ lines, fixed }: Piece, code: string[], start: number): boolean {
+function standsAt({ lines, fixed }: PuzzlePiece, code: string[], start: number): boolean {
   return lines.every((line, at) => {
     const found = code[start + at];
     return fixed.includes(at) ? found === line : found?.trim() === line.trim();

@@ -4,7 +4,7 @@ import type { CodeEditing, Edited } from "../../code-panel/code-box.ts";
 import type { Highlight } from "../../code-panel/editor.ts";
 import { element, find, findAll } from "../../dom.ts";
 import { say } from "../../words.ts";
-import { codeOf, type Piece, type Row, rowsOf } from "./arrangement.ts";
+import { codeOf, type PuzzlePiece, type Row, rowsOf } from "./arrangement.ts";
 import { type Landing, setUpDragging } from "./dragging.ts";
 
 /** By how many places and how many levels. */
@@ -28,11 +28,11 @@ export class Board implements CodeEditing {
   #edited: Edited;
   #pool: HTMLElement;
   #program: HTMLElement;
-  #given: Piece[];
-  #items = new WeakMap<Piece, HTMLElement>();
+  #given: PuzzlePiece[];
+  #items = new WeakMap<PuzzlePiece, HTMLElement>();
   #rows: Row[] = [];
   /** The piece of the program that the buttons move. */
-  #chosen?: Piece;
+  #chosen?: PuzzlePiece;
   #mark: Highlight | null = null;
   /** Whether the code has more in it than the given lines, which the next move may lose. */
   #displaces = false;
@@ -90,23 +90,23 @@ export class Board implements CodeEditing {
     return this.#rows.some(({ piece }) => piece.stray);
   }
 
-  get #unused(): Piece[] {
+  get #unused(): PuzzlePiece[] {
     return this.#given.filter((piece) => !this.#rowOf(piece));
   }
 
-  #rowOf(piece?: Piece): Row | undefined {
+  #rowOf(piece?: PuzzlePiece): Row | undefined {
     return this.#rows.find((row) => row.piece === piece);
   }
 
-  #item(piece: Piece): HTMLElement {
+  #item(piece: PuzzlePiece): HTMLElement {
     return this.#items.get(piece) ?? this.#adopt(piece, strayItem(piece));
   }
 
-  #button(piece: Piece): HTMLButtonElement {
+  #button(piece: PuzzlePiece): HTMLButtonElement {
     return find(this.#item(piece), "button");
   }
 
-  #adopt(piece: Piece, item: HTMLElement): HTMLElement {
+  #adopt(piece: PuzzlePiece, item: HTMLElement): HTMLElement {
     const button = find<HTMLButtonElement>(item, "button");
     this.#items.set(piece, item);
     item.prepend(element("span", { className: "indent" }));
@@ -119,13 +119,13 @@ export class Board implements CodeEditing {
     return item;
   }
 
-  #choose(piece: Piece): void {
+  #choose(piece: PuzzlePiece): void {
     if (piece === this.#chosen) return;
     this.#chosen = piece;
     this.#draw();
   }
 
-  #press(event: KeyboardEvent, piece: Piece): void {
+  #press(event: KeyboardEvent, piece: PuzzlePiece): void {
     const move = KEYS[event.key], row = this.#rowOf(piece);
     if (!move || event.ctrlKey || event.metaKey || event.altKey) return;
     const step = MOVES[move]?.[0];
@@ -137,7 +137,7 @@ export class Board implements CodeEditing {
     event.preventDefault();
   }
 
-  #add(piece: Piece, byKeyboard: boolean): void {
+  #add(piece: PuzzlePiece, byKeyboard: boolean): void {
     const place = this.#unused.indexOf(piece);
     this.#put(piece, { index: this.#rows.length, depth: this.#rows.at(-1)?.depth ?? 0 });
     if (!byKeyboard) return this.#button(piece).focus({ preventScroll: true });
@@ -173,7 +173,7 @@ export class Board implements CodeEditing {
     } else if (row) this.#remove(row);
   }
 
-  #put(piece: Piece, { index, depth }: Landing): void {
+  #put(piece: PuzzlePiece, { index, depth }: Landing): void {
     const row = { piece, depth, line: 0 };
     this.#rows = this.#rows.filter((each) => each.piece !== piece).toSpliced(index, 0, row);
     this.#chosen = piece;
@@ -228,7 +228,7 @@ export class Board implements CodeEditing {
     }
   }
 
-  #drawItem(piece: Piece, isTabStop: boolean, row?: Row): void {
+  #drawItem(piece: PuzzlePiece, isTabStop: boolean, row?: Row): void {
     const item = this.#item(piece), button = this.#button(piece), mark = this.#mark;
     const offset = row && mark ? mark.line - row.line : -1;
     const marked = offset >= 0 && offset < piece.lines.length ? mark!.kind : undefined;
@@ -245,7 +245,7 @@ export class Board implements CodeEditing {
   }
 }
 
-function strayItem({ lines }: Piece): HTMLElement {
+function strayItem({ lines }: PuzzlePiece): HTMLElement {
   const content = [
     element("span", { className: "grip", ariaHidden: "true" }),
     element("code", {}, lines.join("\n")),
