@@ -113,6 +113,14 @@ def test_check_offers_mutants_that_can_be_pasted_under_mistakes(course, tmp_path
     build(make_course(tmp_path / "course", fee=extended), tmp_path / "site")
 
 
+def test_check_offers_no_mutant_that_merely_crashes(tmp_path):
+    plural = SHIPPING.replace("subject: |\n", "subject: |\n  def plural(word): return word + 's'\n")
+    test = "  def test_plural(): assert plural('fee') == 'fees'\nmistakes:"
+    said = chalkcell("check", make_course(tmp_path, fee=plural.replace("mistakes:", test))).stderr
+    assert "def plural(word): return" in said
+    assert "word - 's'" not in said
+
+
 def test_check_finds_an_uncaught_program_and_a_starter_that_passes(tmp_path):
     weak = SHIPPING.replace("def test_negative", "def negative")
     weak = weak.replace("shipping(80) == 0", "shipping(50) < shipping(1)")

@@ -12,7 +12,7 @@ from chalkcell.items.exercise.yaml_text import entry, indented
 from chalkcell.items.proof import CheckResult, proved
 from chalkcell.problems import Problem, Refused
 from chalkcell.sandbox.pool import Sandbox
-from chalkcell_grader.learner_tests.run_replies import read_first_run
+from chalkcell_grader.learner_tests.run_replies import FirstRun, read_first_run
 
 from .compiled_tests import program_set
 from .tests_runner import SuiteRunner, patience
@@ -21,6 +21,8 @@ from .tests_spec import WritingTests
 MAX_MUTANTS = 100
 MAX_OFFERED = 3
 MAX_MISSED = 10
+# Unlike a division by zero or a bad index, these show a broken program, and no forgotten rule.
+_BROKEN = frozenset(("NameError", "TypeError", "AttributeError"))
 
 _Failures = frozenset[tuple[str, int]]  # The solution's tests that fail, each with its line.
 
@@ -59,20 +61,29 @@ def _tried(item: WritingTests, sandbox: Sandbox) -> list[dict[str, Any]]:
             return []
         limit = patience(spec.seconds, time.monotonic() - began)
 
-        def failures(program: str) -> _Failures:
-            run = read_first_run(runner.run_all(spec.solution, reading, program, limit))
-            found = [(name, line) for name, status, line in run.results if status == "failed"]
-            return frozenset(found or ([] if run.ending == "passed" else [(run.test, 0)]))
+        def run_on(program: str) -> FirstRun:
+            return read_first_run(runner.run_all(spec.solution, reading, program, limit))
 
-        of_known = list(filter(None, map(failures, programs.wrong.values())))
-        of_withheld, tried = list(filter(None, map(failures, withheld.values()))), []
+        of_known = [found for it in programs.wrong.values() if (found := _failures(run_on(it)))]
+        of_withheld = [found for it in withheld.values() if (found := _failures(run_on(it)))]
+        tried = []
         for at, program in changed.items():
-            mutant, found = mutants[int(at)], failures(program)
+            found = _failures(run := run_on(program))
             # Whatever catches a wrong program in the site is then likely to catch this one too.
             covered = found in of_withheld or any(each <= found for each in of_known)
             hangs = any(not line for _, line in found)  # It would only slow every check down.
-            tried.append({**mutant, "failures": sorted(found), "covered": covered or hangs})
+            is_needless = covered or hangs or _merely_crashes(run)
+            tried.append({**mutants[int(at)], "failures": sorted(found), "needless": is_needless})
     return tried
+
+
+def _failures(run: FirstRun) -> _Failures:
+    found = [(name, line) for name, status, line in run.results if status == "failed"]
+    return frozenset(found or ([] if run.ending == "passed" else [(run.test, 0)]))
+
+
+def _merely_crashes(run: FirstRun) -> bool:
+    return bool(run.failures) and all(_BROKEN.intersection(it.error.kinds) for it in run.failures)
 
 
 def _loadable(item: WritingTests, sandbox: Sandbox, codes: dict[str, str]) -> dict[str, str]:
@@ -87,7 +98,7 @@ def _loadable(item: WritingTests, sandbox: Sandbox, codes: dict[str, str]) -> di
 
 def _notes(item: WritingTests, mutants: list[dict[str, Any]]) -> Iterator[Problem]:
     # Of those that the same tests catch, one is enough.
-    caught = [each for each in reversed(mutants) if each["failures"] and not each["covered"]]
+    caught = [each for each in reversed(mutants) if each["failures"] and not each["needless"]]
     distinct = list({str(each["failures"]): each for each in caught}.values())
     missed = [each for each in mutants if not each["failures"]]
     offered = [*distinct[::-1][:MAX_OFFERED], *missed[:MAX_MISSED]]
