@@ -95,12 +95,15 @@ def test_check_runs_cells_and_notes_a_uses_that_does_not_fit(tmp_path):
         "03-three/lesson.md": "# 3\n\n```python run uses=mean,warmer\n1 / mean([0, -99])\n```",
         "03-three/idle.yaml": f"{keys}uses: mean\nsolution: x = clean([])",
         "03-three/unasked.yaml": f"{keys}uses: idle\nsolution: x = warmer([])",
+        "03-three/extra.yaml": f"{keys}optional: true\npoints: 0\nsolution: x = 1",
+        "03-three/needy.yaml": f"{keys}uses: extra\nsolution: x = x + 1",
     }
     result = chalkcell("check", write(lab_course(tmp_path), files), "--only", "three")
     said = result.stdout + result.stderr
     assert "idle.yaml:4: note: `clean` comes from `clean`, which `uses` reaches only" in said
     assert "idle.yaml:4: note: nothing here uses a name from `mean`" in said
     assert "unasked.yaml:5: note: `warmer` is not defined here, but `warmer` has it" in said
+    assert "needy.yaml:4: note: `extra` is optional, but this exercise needs it" in said
     assert "lesson.md:3: note: nothing here uses a name from `warmer`" in said
     assert "lesson.md:4: this cell raised ZeroDivisionError" in said
 

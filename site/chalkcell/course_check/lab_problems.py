@@ -70,9 +70,12 @@ def _problems(exercise: Exercise, before: list[Exercise]) -> Iterator[Problem]:
     # Generated cases are text, and the prompt may offer what this solution does without.
     named = needed | words_in("\n".join([spec.generate or "", spec.starter]))
     for each in listed:
+        place = ("uses", spec.uses.index(each.id))
         if _is_idle(each, named):
-            message = _IDLE.format(each.id)
-            yield file.problem(("uses", spec.uses.index(each.id)), message, "note")
+            yield file.problem(place, _IDLE.format(each.id), "note")
+        elif each.spec.optional and not spec.optional:
+            message = f"`{each.id}` is optional, but this exercise needs it"
+            yield file.problem(place, f"{message}; make both optional, or neither", "note")
 
 
 def _last(exercises: Iterable[Exercise]) -> Exercise | None:
