@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from support.browsing import Question, cell, exercise
 from support.course_code import lesson
+from support.courses import mostly_exhaustive
 
 LESSON = lesson("beyond-accuracy")
 SOLUTION = LESSON.items["evaluate"].spec.solution
@@ -15,7 +16,7 @@ SAID = {
 }
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("language", mostly_exhaustive(["zh", "en"]))
 def test_a_learner_works_through_lesson_one_and_finds_the_work_again(
     page, host, bundled_site, language
 ):

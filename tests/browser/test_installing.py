@@ -10,7 +10,7 @@ import pytest
 from uv import find_uv_bin
 
 from support.browsing import cell, exercise
-from support.courses import ROOT
+from support.courses import ROOT, mostly_exhaustive
 
 
 def run(*command, cwd=None):
@@ -33,7 +33,7 @@ def clone(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", mostly_exhaustive(["wheel", "git"]))
 def test_an_installed_chalkcell_builds_a_site_that_runs(source, clone, tmp_path, page, host):
     uv, requirement = find_uv_bin(), f"git+{clone.as_uri()}"
     if source == "wheel":

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from support.browsing import exercise
@@ -34,6 +35,7 @@ def test_the_page_keeps_each_pass_and_a_finished_lesson(page, host, bundled_site
         assert task.state == "passed", verdict
 
 
+@pytest.mark.exhaustive
 def test_grading_passes_each_answer_without_the_authors_parts(bundled_site, tmp_path):
     grades = grade(COURSE, SAVED / "hand-in.json", out=tmp_path)
     items = grades.learner("s1")["items"]

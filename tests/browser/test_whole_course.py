@@ -1,5 +1,6 @@
 """Every cell of the bundled course runs, and every exercise can be passed, in one browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from support.browsing import cell, exercise
@@ -7,6 +8,7 @@ from support.course_code import course
 from support.puzzles import PuzzleBoard
 
 
+@pytest.mark.exhaustive
 def test_every_cell_runs_and_every_exercise_is_passed(visitor, host, bundled_site):
     site, page = host(bundled_site.folder), visitor(viewport={"width": 360, "height": 740})
     for lesson in course().lessons:

@@ -8,15 +8,16 @@ import pytest
 from chalkcell.items.exercise.exercise_spec import ExerciseSpec
 from chalkcell.items.quiz.quiz_spec import QuizSpec
 from support.course_code import COURSE, course, prose
-from support.courses import chalkcell_process
+from support.courses import chalkcell_process, mostly_exhaustive
 
 LESSONS = [lesson for lesson in course().lessons if lesson.numbered]
 
 
 @pytest.mark.timeout(600)
 @pytest.mark.usefixtures("bundled_site")  # So that its solutions are not run twice at once.
-def test_check_proves_the_course_with_no_surviving_mutant_left_unexamined():
-    result = chalkcell_process("check", COURSE)
+@pytest.mark.parametrize("only", mostly_exhaustive([["--only", "no-value"], []]), ids=str)
+def test_check_proves_the_course_with_no_surviving_mutant_left_unexamined(only):
+    result = chalkcell_process("check", COURSE, *only)
     assert (result.returncode, result.stderr) == (0, "")
 
 

@@ -7,6 +7,7 @@ import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 
 from chalkcell.commands import main
@@ -103,3 +104,9 @@ def try_answers(exercise, answers, folder, *options):
     lines = [json.loads(line) for line in result.stdout.splitlines()]
     assert len(lines) == len(answers), result.stderr
     return dict(zip(answers, lines, strict=True))
+
+
+def mostly_exhaustive(values, usual=1):
+    """For `parametrize`: all but the first `usual` are left to `tests/run --all`."""
+    values = list(values)
+    return values[:usual] + [pytest.param(x, marks=pytest.mark.exhaustive) for x in values[usual:]]

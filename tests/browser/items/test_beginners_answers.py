@@ -14,7 +14,7 @@ import pytest
 import yaml
 
 from support.browsing import exercise
-from support.courses import ROOT, build, write
+from support.courses import ROOT, build, mostly_exhaustive, write
 from support.handing_in import grade, hand_in
 
 COURSE = ROOT / "tests/data/verdicts/beginners"
@@ -147,7 +147,7 @@ def test_there_are_enough_answers_of_both_kinds():
     assert labels.count(True) >= 180 and labels.count(False) >= 120
 
 
-@pytest.mark.parametrize("id", ANSWERS)
+@pytest.mark.parametrize("id", mostly_exhaustive(ANSWERS, 3))
 def test_no_verdict_differs(id, cpython, lesson, graded, tmp_path):
     answers, path = ANSWERS[id], LESSON / f"{id}.yaml"
     codes = [answer["code"] for answer in answers]

@@ -282,6 +282,7 @@ def test_no_sequence_of_actions_loses_or_mixes_work(site, pages, seed):
     ],
     ids=["history is dropped", "cells share a key"],
 )
+@pytest.mark.exhaustive
 def test_the_model_finds_a_planted_fault(site, pages, fault, planted):
     pages[0].context.add_init_script(f"""for (const method of ["getItem", "setItem"]) {{
       const real = Storage.prototype[method];
