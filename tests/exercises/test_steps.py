@@ -17,6 +17,7 @@ from chalkcell.packages import fetch_packages
 from chalkcell.sandbox.pool import Sandbox
 from chalkcell_grader.short_repr import CUT, brief
 from support.course_code import course, functions_of, inside
+from support.courses import mostly_exhaustive
 
 FILE = "<traced>"
 MAX_STATES = 1000
@@ -167,7 +168,9 @@ def session():
 
 
 @pytest.mark.parametrize(
-    "lesson", [each for each in course().lessons if each.pages["en"].cells], ids=lambda x: x.name
+    "lesson",
+    mostly_exhaustive([each for each in course().lessons if each.pages["en"].cells], 2),
+    ids=lambda x: x.name,
 )
 @pytest.mark.slow
 def test_the_variables_at_each_step_agree_with_cpython(session, lesson):

@@ -15,7 +15,7 @@ from chalkcell_grader.running.rules import Rules
 from chalkcell_grader.running.runner import Runner
 from chalkcell_grader.words import Words
 
-from . import imports
+from . import author_code, imports  # noqa: F401  Or every check would import its judge again.
 from .cell_runner import CellRunner
 from .host import Host
 
