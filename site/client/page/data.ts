@@ -2,7 +2,6 @@
 
 import type { Resource } from "../worker-host/download.ts";
 import type { Runtime } from "../worker-host/python-files.ts";
-import type { LabPart } from "./items/exercise/used-parts.ts";
 
 /** Each kind adds what its own scripts need. */
 export interface ItemOutline {
@@ -14,6 +13,32 @@ export interface ItemOutline {
   optional?: boolean;
   /** Whether it has `feedback: none`, so that only the teacher knows its marks. */
   exam: boolean;
+}
+
+export interface ExerciseOutline extends ItemOutline {
+  /** Fingerprints of what it asks, and of how it is checked. */
+  version: string;
+  checks: string;
+  /** The latter, without the set-up. */
+  cases: string;
+  uses?: string[];
+}
+
+/** `chalkcell_grader.labs.earlier_part`. The page only passes on the fields not named here. */
+export interface PartSource {
+  id: string;
+  title: string;
+  code: string;
+  setup: string;
+  uses: string[];
+}
+
+/** From `chalkcell.render.lab_parts`. Its `source` has the starter. */
+export interface LabPart {
+  source: PartSource;
+  outline: ExerciseOutline;
+  lesson: string;
+  alone: string;
 }
 
 export interface LessonOutline {

@@ -1,5 +1,6 @@
 // What cells and exercises share: a box of code that is saved, run, stopped, reset and stepped.
 
+import type { PartSource } from "../data.ts";
 import { earlierCode } from "../../worker-host/chain.ts";
 import type { Case, Ending, Job } from "../../worker-host/protocol.ts";
 import { Activity } from "./activity.ts";
@@ -7,7 +8,8 @@ import { renderBlocks } from "../output/feedback-blocks.ts";
 import { type CellResult, runChain } from "./chain-job.ts";
 import { CodeBox, type EditorLoader } from "./code-box.ts";
 import { button, type Child, element, find } from "../dom.ts";
-import { codeOfParts, PartsInUse, type PartSource } from "../items/exercise/used-parts.ts";
+import { PartsInUse } from "../items/exercise/lab-display.ts";
+import { codeOfParts } from "../items/exercise/used-parts.ts";
 import { setUpHistory } from "./history.ts";
 import { Output, replaceContent } from "../output/run-output.ts";
 import { onRunsChange, Piece, Plan, type Run, standing } from "./pieces.ts";

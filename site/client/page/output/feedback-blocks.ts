@@ -1,8 +1,8 @@
 // Lays out the blocks of `chalkcell_grader.words`.
 
 import { authored, button, element, scrolling } from "../dom.ts";
-import { labDisplay } from "../items/exercise/used-parts.ts";
 import { say } from "../words.ts";
+import { partLink } from "./part-links.ts";
 
 type Span = [kind: "text" | "code" | "authored", text: string];
 
@@ -48,7 +48,7 @@ export interface Feedback {
 
 export function renderBlocks(blocks: Block[], context: Context = {}): HTMLElement[] {
   return blocks.map((block) => renderBlock(block, context))
-    .filter((each, at) => each.textContent || blocks[at]!.kind === "part");
+    .filter((each) => each.textContent);
 }
 
 function renderBlock(block: Block, context: Context): HTMLElement {
@@ -73,9 +73,8 @@ function renderBlock(block: Block, context: Context): HTMLElement {
       return button(say("Step through this case"), () => context.replay?.(block.case));
     case "part": {
       const { id, line, unsolved } = block;
-      const holder = element("div", { className: unsolved ? "says says-diagnosis" : "says" });
-      labDisplay().then((lab) => holder.append(...lab?.partLink(id, line, unsolved) ?? []));
-      return holder;
+      const className = unsolved ? "says says-diagnosis" : "says";
+      return element("div", { className }, ...partLink(id, line, unsolved));
     }
   }
 }

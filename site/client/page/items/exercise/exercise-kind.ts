@@ -1,12 +1,13 @@
 // What the pages do with an exercise.
 
+import type { ExerciseOutline } from "../../data.ts";
 import { count, datedCode, text } from "../../saved-work/file-fields.ts";
 import { lastPassed } from "../../saved-work/saved-code.ts";
 import * as saved from "../../saved-work/saved.ts";
 import { say } from "../../words.ts";
 import type { ItemKind } from "../kind.ts";
 import { Exercise } from "./exercise.ts";
-import { type ExerciseOutline, verdictOn } from "./verdict.ts";
+import { verdictOn } from "./verdict.ts";
 
 export const exerciseKind: ItemKind<ExerciseOutline> = {
   mount: (host, item) => new Exercise(host, item),

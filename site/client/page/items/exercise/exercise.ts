@@ -6,31 +6,24 @@ import { setUpHints, toggleSolution } from "./hints-and-solution.ts";
 import type { EditorLoader } from "../../code-panel/code-box.ts";
 import { CodePanel, type OwnJobs, unfinished } from "../../code-panel/code-panel.ts";
 import { type Checks, rulesOf, runAndJudge } from "./run-cases.ts";
-import { fetchJson } from "../../data.ts";
+import { type ExerciseOutline, fetchJson, type PartSource } from "../../data.ts";
 import { find, isInView } from "../../dom.ts";
 import type { Feedback } from "../../output/feedback-blocks.ts";
 import { pythonFiles } from "../../offline.ts";
 import { warmUp } from "../../python.ts";
 import { lastPassed, SavedCode } from "../../saved-work/saved-code.ts";
 import * as saved from "../../saved-work/saved.ts";
-import {
-  asAnswered,
-  codeVersion,
-  labDisplay,
-  type PartSource,
-  recordFault,
-  usedParts,
-  versionsOf,
-} from "./used-parts.ts";
-import { carriedOver, type ExerciseOutline, Verdict } from "./verdict.ts";
+import { asAnswered, codeVersion, recordFault, usedParts, versionsOf } from "./used-parts.ts";
+import { unsolvedAmong } from "./lab-display.ts";
+import { carriedOver, Verdict } from "./verdict.ts";
 import { say } from "../../words.ts";
 
 /** For a kind of exercise whose answer is not run on cases. `checks` is whatever its view wrote. */
-export type OwnRunning = () => Promise<{
+export interface OwnRunning {
   prepare(checks: unknown): void;
   check(code: string, checks: unknown, watcher: Watcher): Promise<Ending>;
   jobs(checks: unknown): OwnJobs;
-}>;
+}
 
 export class Exercise {
   #own?: OwnRunning;
@@ -65,7 +58,7 @@ export class Exercise {
       uses: outline.uses,
       task: async () => {
         const checks = await this.#load();
-        if (own) return { rules: { setup: "" }, ownJobs: (await own()).jobs(checks) };
+        if (own) return { rules: { setup: "" }, ownJobs: own.jobs(checks) };
         // Examples come first. Without any, the first case may be a hidden one.
         const example = host.querySelector(".examples") ? checks.cases[0] : undefined;
         return { rules: rulesOf(checks), example };
@@ -83,7 +76,7 @@ export class Exercise {
     check?.addEventListener("pointermove", warmUp, { once: true });
     const prepare = async () => {
       const checks = await this.#load();
-      (await own?.())?.prepare(checks);
+      own?.prepare(checks);
     };
     host.addEventListener("focusin", () => prepare().catch(() => {}), { once: true });
     this.#verdict = new Verdict(host, outline, (index) => this.#replay(index));
@@ -158,13 +151,11 @@ export class Exercise {
     const wasCarriedOnTrust = Boolean(this.#outline.uses?.length) && cases === undefined;
     const isInDoubt = checks !== this.#outline.checks || wasCarriedOnTrust;
     if (!passed || checked !== code || !isInDoubt) return;
-    if (await pythonFiles.cached() && !(await this.#unsolved()).length) this.#check();
+    if (await pythonFiles.cached() && !(this.#unsolved()).length) this.#check();
   }
 
-  async #unsolved(): Promise<string[]> {
-    const parts = usedParts(this.#outline.uses);
-    const unsolved = parts.length ? (await labDisplay())?.unsolvedAmong(parts) : [];
-    return (unsolved ?? parts).map(({ source }) => source.id);
+  #unsolved(): string[] {
+    return unsolvedAmong(usedParts(this.#outline.uses)).map(({ source }) => source.id);
   }
 
   #check(): Promise<boolean> {
@@ -176,10 +167,10 @@ export class Exercise {
       try {
         const objection = await this.#panel.box.objection();
         if (objection) return void (this.#unfinished = { code, text: objection });
-        const checks = await this.#load(), unsolved = await this.#unsolved();
+        const checks = await this.#load(), unsolved = this.#unsolved();
         const uses = usedParts(this.#outline.uses).map(asAnswered);
         const ending = this.#own
-          ? await (await this.#own()).check(code, checks, watcher)
+          ? await this.#own.check(code, checks, watcher)
           : await runAndJudge(code, { ...checks, uses }, watcher, unsolved);
         if (!isCurrent()) return;
         this.#unfinished = ending.type === "done" ? undefined : { code, text: unfinished(ending) };

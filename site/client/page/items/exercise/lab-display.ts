@@ -1,10 +1,12 @@
-// What a lab adds to the page: how far each earlier part is, and links to their editors.
+// What a lab adds to the page: how far each earlier part is, and which of them a run has used.
 
-import { lessonUrl } from "../../data.ts";
+import type { Block } from "../../output/feedback-blocks.ts";
+import { linkTo } from "../../output/part-links.ts";
+import type { LabPart, PartSource } from "../../data.ts";
 import { element, find, whenChanged } from "../../dom.ts";
 import * as saved from "../../saved-work/saved.ts";
 import { say } from "../../words.ts";
-import { asAnswered, type LabPart, usedParts } from "./used-parts.ts";
+import { asAnswered, changedParts, recordFault, usedParts, versionsOf } from "./used-parts.ts";
 import { verdictOn } from "./verdict.ts";
 
 type Standing = "solved" | "answered" | "unchecked" | "unsolved";
@@ -24,7 +26,7 @@ export const unsolvedAmong = (parts: LabPart[]): LabPart[] =>
   parts.filter((part) => ["unchecked", "unsolved"].includes(standing(part)));
 
 /** Keeps the list above an editor up to date. */
-export function showStandings(host: HTMLElement, parts: LabPart[]): void {
+function showStandings(host: HTMLElement, parts: LabPart[]): void {
   const words = {
     solved: say("solved"),
     answered: say("answered"),
@@ -43,29 +45,31 @@ export function showStandings(host: HTMLElement, parts: LabPart[]): void {
   }));
 }
 
-/** The content of a block of the kind `part`. */
-export function partLink(id: string, line: number, unsolved?: boolean): (Node | string)[] {
-  const part = usedParts([id]).at(-1);
-  if (!part) return [];
-  const { title } = part.source;
-  if (unsolved) {
-    const doubt = say("“{title}” was not solved at this check, so the fault may lie there.", {
-      title,
-    });
-    return [doubt, " ", linkTo(part, say("Go to “{title}”", { title }))];
-  }
-  const words = line
-    ? say("Go to line {line} of “{title}”", { line, title })
-    : say("Go to “{title}”", { title });
-  return [linkTo(part, words)];
-}
+/** The parts that one editor's Run and Step use. */
+export class PartsInUse {
+  #taken: PartSource[] = [];
 
-/** A frame in another site has its own storage, so there a link must stay in the frame. */
-function linkTo({ source, lesson, alone }: LabPart, text: string): HTMLElement {
-  const isAlone = Boolean(document.querySelector(".alone"));
-  const inLesson = document.getElementById(source.id)?.matches(".exercise")
-    ? `#${encodeURIComponent(source.id)}`
-    : lessonUrl(lesson, source.id);
-  const href = isAlone ? new URL(encodeURIComponent(alone), lessonUrl(lesson)).href : inLesson;
-  return element("a", { href, target: "_self" }, text);
+  constructor(host: HTMLElement, readonly user: string, readonly ids: string[] = []) {
+    if (ids.length) showStandings(host, usedParts(ids));
+  }
+
+  /** Their JSON as the editors now have them, unless there are none. */
+  get source(): string | undefined {
+    return this.ids.length ? JSON.stringify(usedParts(this.ids).map(asAnswered)) : undefined;
+  }
+
+  /** Says which part has changed since the last run, or else is "". */
+  get change(): string {
+    const title = changedParts(this.ids, versionsOf(this.#taken))[0]?.title;
+    return title ? say("Your answer to “{title}” has changed since this output.", { title }) : "";
+  }
+
+  /** For a run that is about to start. */
+  take(): PartSource[] {
+    return this.#taken = usedParts(this.ids).map(asAnswered);
+  }
+
+  recordFault(blocks?: Block[]): void {
+    recordFault(this.#taken, this.user, blocks);
+  }
 }

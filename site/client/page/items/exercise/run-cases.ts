@@ -1,9 +1,10 @@
 // How an exercise's answer is checked: run on its cases, then judged.
 
+import type { PartSource } from "../../data.ts";
 import type { Case, Ending } from "../../../worker-host/protocol.ts";
 import type { Watcher } from "../../../worker-host/workers.ts";
 import { runJob } from "../../python.ts";
-import { codeOfParts, type PartSource } from "./used-parts.ts";
+import { codeOfParts } from "./used-parts.ts";
 
 /** `chalkcell_grader.running.rules`. The page only passes on the fields that are not named here. */
 interface Rules {

@@ -1,34 +1,12 @@
 // The earlier exercises that an exercise or a cell `uses`, with the code that their editors now have.
 
-import { page } from "../../data.ts";
+import { type LabPart, page, type PartSource } from "../../data.ts";
 import type { Block } from "../../output/feedback-blocks.ts";
 import * as saved from "../../saved-work/saved.ts";
-import { say } from "../../words.ts";
 import { mix } from "../quiz/personal.ts";
-import type { ExerciseOutline } from "./verdict.ts";
-
-/** `chalkcell_grader.labs.earlier_part`. The page only passes on the fields not named here. */
-export interface PartSource {
-  id: string;
-  title: string;
-  code: string;
-  setup: string;
-  uses: string[];
-}
-
-/** From `chalkcell.render.lab_parts`. Its `source` has the starter. */
-export interface LabPart {
-  source: PartSource;
-  outline: ExerciseOutline;
-  lesson: string;
-  alone: string;
-}
 
 /** A fingerprint of each part's code, by its id. */
 export type PartVersions = Record<string, number>;
-
-/** What only a lab shows is loaded only for one. */
-export const labDisplay = () => import("./lab-display.ts").catch(() => undefined);
 
 export const codeVersion = (code: string): number => mix(code.length, code);
 
@@ -68,34 +46,5 @@ export function recordFault(uses: PartSource[], user: string, blocks: Block[] = 
     if (!link && before?.user !== user) continue;
     const fault = link && { user, code: codeVersion(code), line: link.line, summary: link.summary };
     saved.update("exercise", id, { fault, at });
-  }
-}
-
-/** The parts that one editor's Run and Step use. */
-export class PartsInUse {
-  #taken: PartSource[] = [];
-
-  constructor(host: HTMLElement, readonly user: string, readonly ids: string[] = []) {
-    if (ids.length) labDisplay().then((lab) => lab?.showStandings(host, usedParts(ids)));
-  }
-
-  /** Their JSON as the editors now have them, unless there are none. */
-  get source(): string | undefined {
-    return this.ids.length ? JSON.stringify(usedParts(this.ids).map(asAnswered)) : undefined;
-  }
-
-  /** Says which part has changed since the last run, or else is "". */
-  get change(): string {
-    const title = changedParts(this.ids, versionsOf(this.#taken))[0]?.title;
-    return title ? say("Your answer to “{title}” has changed since this output.", { title }) : "";
-  }
-
-  /** For a run that is about to start. */
-  take(): PartSource[] {
-    return this.#taken = usedParts(this.ids).map(asAnswered);
-  }
-
-  recordFault(blocks?: Block[]): void {
-    recordFault(this.#taken, this.user, blocks);
   }
 }

@@ -2,21 +2,12 @@
 
 import { type Feedback, renderBlocks } from "../../output/feedback-blocks.ts";
 import type { Checks } from "./run-cases.ts";
-import type { ItemOutline } from "../../data.ts";
+import type { ExerciseOutline } from "../../data.ts";
 import { element, find } from "../../dom.ts";
 import { lastPassed } from "../../saved-work/saved-code.ts";
 import type { Diagnosis, Entry } from "../../saved-work/saved.ts";
 import { changedParts } from "./used-parts.ts";
 import { say } from "../../words.ts";
-
-export interface ExerciseOutline extends ItemOutline {
-  /** Fingerprints of what it asks, and of how it is checked. */
-  version: string;
-  checks: string;
-  /** The latter, without the set-up. */
-  cases: string;
-  uses?: string[];
-}
 
 /**
  * The entry with its pass under the present checks, if all that the author has done since is to put
