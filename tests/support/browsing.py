@@ -80,6 +80,11 @@ class Host:
                 self.directory, self.path = str(host.folder), self.path[len(host.prefix) - 1 :]
                 super().do_GET()
 
+            def send_header(self, name, value):
+                # By its date, a browser would reuse a page that a test has swapped.
+                if name != "Last-Modified" or ".html" not in self.path:
+                    super().send_header(name, value)
+
             def log_message(self, *_):
                 pass
 
