@@ -1,9 +1,11 @@
 """The keys of `course.yaml`."""
 
 import re
+from pathlib import PureWindowsPath
 from typing import Literal
 
 from packaging.requirements import InvalidRequirement, Requirement
+from packaging.utils import InvalidWheelFilename, parse_wheel_filename
 from pydantic import Field, field_validator
 
 from .fields import LANGUAGE, Many, Names, Spec, TextField
@@ -38,7 +40,7 @@ class CourseSpec(Spec):
     pyodide: Names = Field(["cdn", "site"], min_length=1)
     """Where browsers get Python, in order: `cdn`, `site` (a copy in the built site) or a URL."""
     packages: Names = Field(default_factory=list)
-    """Requirements, such as `numpy`, that are installed when code imports them."""
+    """What code may import: requirements such as `numpy`, or wheel files in the course's folder."""
     solutions: Literal["never", "after-solving", "on-request"] = "never"
     """When a learner may see an exercise's solution. With `never`, none is in the site."""
     logo: str | None = None
@@ -71,10 +73,29 @@ class CourseSpec(Spec):
     @classmethod
     def _are_requirements(cls, packages: list[str]) -> list[str]:
         for package in packages:
-            try:
-                by_name = Requirement(package).url is None
-            except InvalidRequirement:
-                by_name = False
-            if not by_name:
-                raise ValueError(f"`{package}` is not a requirement such as `numpy` or `numpy>=2`")
+            (_check_wheel_path if is_wheel_path(package) else _check_requirement)(package)
         return packages
+
+
+def is_wheel_path(package: str) -> bool:
+    return package.lower().endswith(".whl") and "://" not in package
+
+
+def _check_wheel_path(package: str) -> None:
+    path = PureWindowsPath(package)  # It knows both kinds of slash.
+    if path.anchor or ".." in path.parts:
+        raise ValueError(f"`{package}` is outside the course; copy it into the course's folder")
+    try:
+        parse_wheel_filename(path.name)
+    except InvalidWheelFilename:
+        example = "`name-1.0-py3-none-any.whl`"
+        raise ValueError(f"a wheel must keep the name it was built with, like {example}") from None
+
+
+def _check_requirement(package: str) -> None:
+    try:
+        by_name = Requirement(package).url is None
+    except InvalidRequirement:
+        by_name = False
+    if not by_name:
+        raise ValueError(f"`{package}` is not a requirement such as `numpy` or `numpy>=2`")

@@ -141,8 +141,7 @@ def serve_pandas_stand_in(cdn):
 def test_a_package_that_only_pyodide_builds_comes_from_its_cdn(
     page, host, cdn, tmp_path, monkeypatch
 ):
-    listed = packages.distribution() | {"pandas": serve_pandas_stand_in(cdn)}
-    monkeypatch.setattr(packages, "distribution", lambda: listed)
+    monkeypatch.setitem(packages.distribution(), "pandas", serve_pandas_stand_in(cdn))
     monkeypatch.setenv("CHALKCELL_CDN", cdn.origin)
     monkeypatch.setenv("CHALKCELL_CACHE", str(tmp_path / "cache"))
     course = make_course(tmp_path / "course", LESSON, "packages: [pandas]")

@@ -1,0 +1,5 @@
+"""Why a course cannot have its packages."""
+
+
+class Unavailable(Exception):
+    pass
