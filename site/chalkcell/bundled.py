@@ -36,6 +36,11 @@ class Bundle:
         """With the runner of a learner's tests."""
         return self.runtime["pytest-bytecode.zip"]
 
+    @property
+    def locating(self) -> Download:
+        """The search for a faulty line."""
+        return self.runtime["locating.zip"]
+
 
 @functools.cache
 def bundle() -> Bundle:

@@ -172,6 +172,7 @@ class Process:
         files = [
             bundle().micropip,
             bundle().pytest,
+            bundle().locating,
             *(wheel.file for wheel in self._packages.wheels),
         ]
         wanted = [file for file in files if isinstance(names, list) and file.name in names]

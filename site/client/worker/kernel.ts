@@ -168,6 +168,7 @@ export class Kernel {
     return {
       write: (stream: Stream, text: string) => this.#chains.output?.write(stream, text),
       display: (json: string) => this.#chains.output?.display(json),
+      reply: (json: string) => report({ type: "reply", json }),
       fetch_wheels: async (names: string, folder: string) => {
         this.#hasInstalled = true;
         this.#chains.kept.clear(); // Their Python knows nothing of what is now installed.

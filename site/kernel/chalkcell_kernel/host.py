@@ -8,6 +8,9 @@ class Host(Protocol):
 
     def display(self, json: str) -> None: ...
 
+    def reply(self, json: str) -> None:
+        """Send a result ahead of the job's end."""
+
     async def fetch_wheels(self, names: str, folder: str) -> None:
         """Put them in the folder. `names` is JSON."""
 

@@ -21,7 +21,10 @@ from chalkcell_grader.syntax.syntax_tree import (
 from .host import Host
 
 # The course's packages are added, each with all that it needs.
-wheels_by_module: dict[str, list[str]] = {"chalkcell_pytest": ["pytest-bytecode.zip"]}
+wheels_by_module: dict[str, list[str]] = {
+    "chalkcell_pytest": ["pytest-bytecode.zip"],
+    "chalkcell_locating": ["locating.zip"],
+}
 _installed: set[str] = set()
 _tried: set[str] = set()
 _hidden_modules: dict[str, ModuleType] = {}  # A later cell of a chain may ask for one.

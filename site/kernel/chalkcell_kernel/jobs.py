@@ -20,7 +20,9 @@ from .cell_runner import CellRunner
 from .host import Host
 
 # The functions for `call` whose results a learner reads, in the page's language.
-_TAKING_WORDS = {"judge_in_page", "record", "show_run", "record_steps"}
+_TAKING_WORDS = {"judge_in_page", "record", "show_run", "record_steps", "describe_location"}
+# Those that send what they have so far, in case their worker is ended.
+_REPLYING = {"locate"}
 
 _host: Host
 _words: Words
@@ -101,6 +103,7 @@ def call(name: str, request: str) -> str:
     path = module if "." in module else f".{module}"
     function = getattr(importlib.import_module(path, __package__), function_name)
     arguments = json.loads(request) | ({"words": _words} if function_name in _TAKING_WORDS else {})
+    arguments |= {"reply": _host.reply} if function_name in _REPLYING else {}
     if module != "stepping" or "call" in arguments:  # A cell is stepped as it was run.
         _host.standardise()
     signal.signal(signal.SIGALRM, _time_is_up)

@@ -45,7 +45,8 @@ export async function writeBytecode(runtime: string): Promise<void> {
   pyodide.FS.writeFile("/tmp/pytest-bytecode.zip", await pytestArchive());
   pyodide.runPython("import sys; sys.path.append('/kernel')");
   pyodide.runPython(fs.readFileSync("pyodide/bundling/precompile.py", "utf8"));
-  for (const name of ["kernel.zip", "authoring.bin", "startup.bin", "pytest-bytecode.zip"]) {
+  const onDemand = ["pytest-bytecode.zip", "locating.zip"];
+  for (const name of ["kernel.zip", "authoring.bin", "startup.bin", ...onDemand]) {
     fs.writeFileSync(`${runtime}/${name}`, pyodide.FS.readFile(`/tmp/${name}`));
   }
 }

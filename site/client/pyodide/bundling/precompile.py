@@ -16,6 +16,9 @@ AUTHORING = ("chalkcell_kernel/mutation/", "chalkcell_kernel/forbid_entries.")
 # These go with pytest, which only an exercise of tests downloads.
 PYTEST = "/lib/pytest-bytecode.zip"
 WITH_PYTEST = ("chalkcell_pytest/", "chalkcell_grader/learner_tests/")
+# The search for a faulty line is downloaded when a learner first asks for it.
+LOCATING = "/lib/locating.zip"
+WITH_LOCATING = ("chalkcell_locating/", "chalkcell_grader/locating/")
 # Not needed to start, but so common in lessons that their first import should be quick.
 # They go in the kernel's archive, which is searched first.
 COMMON = ("csv", "datetime", "decimal", "fractions", "numbers", "pprint", "statistics")
@@ -36,7 +39,11 @@ def main() -> None:
     common: dict[str, bytes] = {}
     authoring: dict[str, bytes] = {}
     with_pytest: dict[str, bytes] = {}
+    locating: dict[str, bytes] = {}
     for name, source, origin in sources:
+        if name.startswith(WITH_LOCATING):
+            locating[name + "c"] = bytecode(source, f"{LOCATING}/{name}")
+            continue
         if name.startswith(WITH_PYTEST):
             with_pytest[name + "c"] = bytecode(source, f"{PYTEST}/{name}")
             continue
@@ -44,6 +51,7 @@ def main() -> None:
         members |= {name: source, name + "c": bytecode(source, f"{origin}/{name}")}
     kernel = appendix(b"", common)
     Path("/tmp/kernel.zip").write_bytes(kernel)
+    Path("/tmp/locating.zip").write_bytes(appendix(b"", locating))
     Path("/tmp/authoring.bin").write_bytes(appendix(kernel, authoring))
     with Path("/tmp/pytest-bytecode.zip").open("r+b") as archive:
         archive.write(appendix(archive.read(), with_pytest))
