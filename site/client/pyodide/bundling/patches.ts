@@ -4,6 +4,7 @@
 
 import * as fs from "node:fs";
 import * as esbuild from "esbuild";
+import { WITHOUT_WASM_GC } from "../wasm-gc.ts";
 
 /** Emscripten's library for graphics, sound and a page's events. A worker has none of those. */
 const MEDIA = new RegExp([
@@ -12,13 +13,18 @@ const MEDIA = new RegExp([
   "fullscreen|pointerlock|gamepad|orientation|canvas|css_size|vibrate|battery|visibility|mouse",
 ].join("|"));
 
+const MAY_USE_GC = `(globalThis.name!=="${WITHOUT_WASM_GC}")`;
+
 export function patchedPyodide(folder: string): esbuild.Plugin {
   const read = (name: string) => fs.readFileSync(`${folder}/${name}`, "utf8");
   const wasm = new WebAssembly.Module(fs.readFileSync(`${folder}/pyodide.asm.wasm`));
   const called = WebAssembly.Module.imports(wasm).filter((each) => each.module !== "GOT.func");
   const published = read("pyodide.mjs");
-  // The file system takes over the standard library's bytes, and makes no copy.
-  const loader = edit(published, { [only(published, /\.zip`,\w+(?=\))/g)]: "$&,{canOwn:true}" });
+  const loader = edit(published, {
+    // The file system takes over the standard library's bytes, and makes no copy.
+    [only(published, /\.zip`,\w+(?=\))/g)]: "$&,{canOwn:true}",
+    [only(published, /try\{let \w+=await WebAssembly\.compile\(/g)]: `if${MAY_USE_GC}$&`,
+  });
   const adapter = fs.readdirSync("pyodide").filter((name) => name.endsWith(".ts"))
     .map((name) => fs.readFileSync(`pyodide/${name}`, "utf8")).join();
   let emscripten = linkingOnDemand(read("pyodide.asm.mjs"));
@@ -28,6 +34,7 @@ export function patchedPyodide(folder: string): esbuild.Plugin {
   emscripten = edit(emscripten, {
     // 512 MiB, as in the sandbox. Past it, Python raises `MemoryError`; a phone would close the tab.
     "getHeapMax=()=>4294901760": "getHeapMax=()=>512*2**20",
+    "function getPyEMTrampolinePtr(){": `$&if(!${MAY_USE_GC})return 0;`,
     // A snapshot has this hook already.
     "API._pyodide._importhook.register_module_not_found_hook(": "API.config._loadSnapshot||$&",
     // Deno loads its timers and channels when they are first named, and most jobs need neither.
