@@ -52,6 +52,26 @@ def test_a_worker_that_will_not_end_takes_its_process_with_it(sandbox, name, mon
     assert act(sandbox, "nothing")[0].value == "fine"
 
 
+@pytest.mark.parametrize("on_macos", [True, False])
+def test_where_threads_cannot_be_told_apart_the_process_ends_with_no_wait(
+    sandbox, monkeypatch, on_macos
+):
+    def refuse(_):
+        raise psutil.AccessDenied
+
+    if on_macos:
+        monkeypatch.setattr(psutil, "MACOS", True)
+    else:
+        monkeypatch.setattr(psutil.Process, "threads", refuse)
+    monkeypatch.setattr(process, "RETIRE_SECONDS", 3600)
+    act(sandbox, "note", isolated=False)
+    with sandbox.session(isolated=True) as session:
+        assert sandbox.lend(None, isolated=True, new=False).alive
+        attempt = session.attempt(Answer("note", Rules("")), [("", None)])
+    assert attempt.outcomes[-1].value == "none"
+    assert not session.process.alive
+
+
 def test_an_authors_code_never_runs_in_a_process_that_a_learner_has_had(sandbox):
     _, learners = act(sandbox, "nothing")
     assert act(sandbox, "nothing", isolated=False)[1] is not learners

@@ -110,6 +110,8 @@ class Sandbox(contextlib.AbstractContextManager["Sandbox"]):
             self._all.add(process)
         if isolated:
             process.retire()  # Its worker may have served an author's session.
+            if not (process.alive or new):
+                return self.lend(process, isolated=True, new=True)
         return process
 
     def require_open(self) -> None:

@@ -18,6 +18,7 @@ from chalkcell.course.attachments import Attachment
 from chalkcell.packages import Packages
 
 from .launch import launch
+from .own_threads import OwnThreads
 from .pipes import MAX_LINE_BYTES, Pipes
 
 MAX_MEMORY_BYTES = 1500 * 2**20
@@ -58,7 +59,7 @@ class Process:
         self._sent: set[str] = set()
         self._used = False
         self._has_worker = False
-        self._own_threads: set[int] = set()
+        self._own_threads: OwnThreads | None = None
         self._killed = threading.Event()
         self._deno = launch()
         self._pipes = Pipes(self._deno)
@@ -85,10 +86,12 @@ class Process:
         if not self._has_worker:
             return
         self._has_worker = False
+        if not (self._own_threads and self._own_threads.known):
+            return self.kill()
         deadline = time.monotonic() + RETIRE_SECONDS
         self._send(())
         with contextlib.suppress(psutil.Error):
-            while self._has_other_threads():
+            while not self._own_threads.are_alone():
                 if self._killed.wait(0.002) or time.monotonic() > deadline:
                     return self.kill()
             if self.usage.memory_info().rss <= MAX_RETIRED_BYTES:
@@ -100,7 +103,8 @@ class Process:
         run = Run(first_in_process=not self._used)
         watch = _Watch(self.usage)
         if not self._used:
-            self._note_own_threads(watch)
+            next(self._reports("", watch, Run()), None)  # It says that it is up.
+            self._own_threads = OwnThreads(self.usage)
         self._used = self._has_worker = True
         id = self._send(files, job=job, packages=self._packages.for_worker())
         phase: _Phase = "starting"
@@ -131,20 +135,6 @@ class Process:
             cause = run.result or self._pipes.last_words() or run.ending
             raise SandboxError(f"Python could not start in the sandbox: {cause}")
         return run
-
-    def _note_own_threads(self, watch: "_Watch") -> None:
-        """Once it says that it is up. Any later thread is taken for a worker's."""
-        next(self._reports("", watch, Run()), None)
-        with contextlib.suppress(psutil.Error):
-            self._own_threads = self._threads()
-
-    def _has_other_threads(self) -> bool:
-        """Counting them is far quicker than listing them."""
-        own = self._own_threads
-        return self.usage.num_threads() > len(own) or not self._threads() <= own
-
-    def _threads(self) -> set[int]:
-        return {thread.id for thread in self.usage.threads()}
 
     def _reports(self, id: str, watch: "_Watch", run: Run) -> Iterator[dict[str, Any]]:
         """They stop at a limit, which becomes the run's ending, or at a line that is no report."""
