@@ -1,0 +1,3 @@
+id: wrong-answers
+title: First-year programming tasks
+packages: [numpy]
