@@ -181,10 +181,10 @@ wrong:
                   counts[song] += 1
               else:
                   counts[song] = 1
-          return counts.keys()
+          return [s for s in songs if counts[s] > 0]
     lines: [8]
     faults:
-      - "returns a view instead of a list"
+      - "goes through the songs instead of the keys"
   - code: |
       def tidy_playlist(songs):
           keep = []
