@@ -11,6 +11,8 @@ from typing import Any
 
 import platformdirs
 
+from .file_systems import when_free
+
 
 def digest(*parts: object) -> str:
     """A short name for JSON-like data."""
@@ -41,6 +43,6 @@ def write_whole(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
         draft.write_bytes(data)
-        os.replace(draft, path)
+        when_free(os.replace, draft, path)
     finally:
         draft.unlink(missing_ok=True)

@@ -4,7 +4,10 @@ import contextlib
 import errno
 import os
 import shutil
+import sys
 from pathlib import Path
+
+from .file_systems import when_free
 
 
 def replace_durably(path: Path, data: bytes | bytearray) -> None:
@@ -15,11 +18,11 @@ def replace_durably(path: Path, data: bytes | bytearray) -> None:
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _reach_the_disk(file.fileno())
         with contextlib.suppress(FileNotFoundError):
             path.open("r+b").close()  # Replacing alone would overrule a read-only file.
             shutil.copymode(path, draft)
-        os.replace(draft, path)
+        when_free(os.replace, draft, path)
     finally:
         draft.unlink(missing_ok=True)
     with contextlib.suppress(OSError):  # Windows cannot open a folder, and needs no such step.
@@ -36,7 +39,16 @@ def append_durably(path: Path, data: bytes) -> None:
         try:
             if file.write(data) != len(data):
                 raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-            os.fsync(file.fileno())
+            _reach_the_disk(file.fileno())
         except OSError:
             file.truncate(size)
             raise
+
+
+def _reach_the_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There, `fsync` leaves the data in the drive's own cache.
+        import fcntl
+
+        with contextlib.suppress(OSError):  # A network drive may not offer it.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)

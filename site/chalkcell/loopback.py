@@ -27,7 +27,8 @@ class ServerThread:
     """Serves `app` until it is closed, and leaves the main thread free for long work."""
 
     def __init__(self, app: ASGIApp, listener: socket.socket) -> None:
-        self.loop = asyncio.new_event_loop()
+        # Windows's default loop prints a traceback whenever a browser drops a connection.
+        self.loop = asyncio.SelectorEventLoop()
         config = uvicorn.Config(
             app, log_level="error", lifespan="off", ws="none", timeout_graceful_shutdown=1
         )

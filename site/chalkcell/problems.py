@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from .file_systems import why_unwritable
+
 # An `error` stops a build. A `warning` fails only `check`. A `note` fails nothing.
 Severity = Literal["error", "warning", "note"]
 
@@ -55,4 +57,4 @@ class Problems:
 
 
 def unwritable(path: Path, error: OSError) -> Refused:
-    return Refused(Problem(path, 1, f"this cannot be written: {error.strerror}"))
+    return Refused(Problem(path, 1, f"this cannot be written: {why_unwritable(path, error)}"))

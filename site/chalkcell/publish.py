@@ -11,6 +11,7 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from .cache import write_whole
+from .file_systems import folded, when_free
 from .problems import Problem, Refused, unwritable
 from .render.site_files import Files
 
@@ -23,7 +24,6 @@ PublishedFiles = dict[str, list[str]]
 _LEFTOVER = re.compile(r"\.chalkcell-[a-z0-9_]{8}|\.[0-9a-f]{16}\.tmp")
 # A course's solutions, cases and files, each of which has the start of its hash in its path.
 _HASHED = re.compile(r"(?:solutions|exercises)/.+-([0-9a-f]{12})\.json|files/([0-9a-f]{12})/.+")
-_WINDOWS_IN_USE = (5, 32, 33)  # Access denied, a sharing violation, a lock violation.
 _ADVICE = "move it away, or choose another `--out`"
 
 
@@ -35,10 +35,7 @@ def publish(files: Files, out: Path, *, record: str = RECORD, advice: str = _ADV
     try:
         _publish(files, out, out / record, advice)
     except OSError as error:
-        path = Path(error.filename2 or error.filename or out)
-        if getattr(error, "winerror", None) in _WINDOWS_IN_USE:
-            error.strerror = f"{error.strerror}; if it is open in a program such as Excel, close it"
-        raise unwritable(path, error) from None
+        raise unwritable(Path(error.filename2 or error.filename or out), error) from None
 
 
 def _publish(files: Files, out: Path, record: Path, advice: str) -> None:
@@ -69,6 +66,7 @@ def _publish(files: Files, out: Path, record: Path, advice: str) -> None:
         raise
     finally:
         _remove_leftovers(out)
+    _respell(out, before, now)
     _write_record(record, now)
 
 
@@ -80,7 +78,15 @@ def _remove_leftovers(out: Path) -> None:
             elif path.is_dir() and all(
                 re.fullmatch(r"(new|old)-\d+", each.name) for each in path.iterdir()
             ):
-                shutil.rmtree(path)
+                when_free(_remove_staging, path)
+
+
+def _remove_staging(folder: Path) -> None:
+    for path in folder.iterdir():
+        if not path.is_symlink():
+            with contextlib.suppress(OSError):
+                path.chmod(0o700)  # Windows does not remove the copy of a read-only file.
+    shutil.rmtree(folder)
 
 
 def _unrecorded(out: Path, record: PublishedFiles) -> Iterator[tuple[str, list[str]]]:
@@ -97,9 +103,9 @@ def _obstacles(
     out: Path, present: dict[str, str | None], before: PublishedFiles, advice: str
 ) -> Iterator[Problem]:
     foreign = f"Chalkcell did not write this, so it is not replaced; {_ADVICE}"
-    ours = {(name.casefold(), sha) for name, hashes in before.items() for sha in hashes}
+    ours = {(folded(name), sha) for name, hashes in before.items() for sha in hashes}
     for name, sha in present.items():
-        if os.path.lexists(out / name) and (name.casefold(), sha) not in ours:
+        if os.path.lexists(out / name) and (folded(name), sha) not in ours:
             edited = f"this was changed after Chalkcell wrote it, so it is not replaced; {advice}"
             yield Problem(out / name, 1, edited if name in before else foreign)
     for folder in {out / up for name in present for up in Path(name).parents[:-1]}:
@@ -138,22 +144,38 @@ def _restore(path: Path, old: Path, out: Path) -> None:
 
 def _move(source: Path, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    os.replace(source, path)
+    when_free(os.replace, source, path)
 
 
 def _stale(out: Path, before: PublishedFiles, current: Collection[str]) -> Iterator[str]:
     inside = out.resolve()
     # On Windows and macOS, removing a stale `A.html` would also remove the new `a.html`.
-    twins = {name.casefold(): name for name in current}
+    twins = {folded(name): name for name in current}
     for name in sorted(before.keys() - current):
-        path, twin = out / name, twins.get(name.casefold())
+        path, twin = out / name, twins.get(folded(name))
         is_ours = path.resolve().is_relative_to(inside) and _hash_of(path) in before[name]
         if is_ours and not (twin and (out / twin).exists() and path.samefile(out / twin)):
             yield name
 
 
+def _respell(out: Path, before: Collection[str], current: Collection[str]) -> None:
+    """On Windows and macOS a folder `Intro` also serves as `intro`, but not once it is uploaded."""
+    wanted = _with_folders(current)
+    twins = {folded(name): name for name in wanted}
+    for name in sorted(_with_folders(before) - wanted):
+        if twin := twins.get(folded(name)):
+            with contextlib.suppress(FileNotFoundError):
+                if os.path.samestat(os.lstat(out / name), os.lstat(out / twin)):
+                    when_free(os.rename, out / name, out / twin)
+
+
+def _with_folders(names: Collection[str]) -> set[str]:
+    return {*names, *(name[: slash.start()] for name in names for slash in re.finditer("/", name))}
+
+
 def _remove(path: Path, out: Path) -> None:
-    path.unlink(missing_ok=True)
+    with contextlib.suppress(FileNotFoundError):
+        when_free(os.unlink, path)
     with contextlib.suppress(OSError):  # Stops at the first folder that is not empty.
         for folder in path.relative_to(out).parents[:-1]:
             (out / folder).rmdir()

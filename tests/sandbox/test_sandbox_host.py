@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import shutil
 
 import psutil
@@ -75,6 +76,24 @@ def test_where_threads_cannot_be_told_apart_the_process_ends_with_no_wait(
 def test_an_authors_code_never_runs_in_a_process_that_a_learner_has_had(sandbox):
     _, learners = act(sandbox, "nothing")
     assert act(sandbox, "nothing", isolated=False)[1] is not learners
+
+
+def test_it_starts_from_local_copies_when_installed_on_a_windows_share(
+    sandbox, tmp_path, monkeypatch
+):
+    def real_path(path, real=os.path.realpath, **options):
+        return r"\\school\staff\chalkcell" if path == tmp_path else real(path, **options)
+
+    monkeypatch.setattr(os.path, "realpath", real_path)
+    with sandbox.session() as session:
+        attempt = session.attempt(Answer("nothing"), [("", None)])
+        command = session.process.usage.cmdline()
+    assert attempt.outcomes[-1].value == "fine"
+    assert [each for each in command if each.startswith("--allow")] == [
+        f"--allow-read={command[-1]}"
+    ]
+    assert not os.path.samefile(command[-1], tmp_path)
+    assert act(sandbox, "read", os.path.join(command[-1], "worker.js"))[0].value == "NotCapable"
 
 
 def test_not_even_pythons_own_files_can_be_read_once_it_has_started(sandbox, tmp_path):

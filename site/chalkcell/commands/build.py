@@ -1,6 +1,5 @@
 """`chalkcell build`"""
 
-import signal
 from pathlib import Path
 
 import click
@@ -10,6 +9,7 @@ from chalkcell.publish import publish
 
 from .arguments import FOLDER, FOLDER_TO_WRITE
 from .reporting import counted
+from .stop_signals import treat_stops_as_ctrl_c
 
 
 @click.command("build")
@@ -27,16 +27,9 @@ def command(course: Path, out: Path) -> None:
         raise click.UsageError(
             "--out must not hold the course, or its solutions would be published."
         )
-    _treat_stops_as_ctrl_c()
+    treat_stops_as_ctrl_c()  # The build then undoes its work.
     read, files = build_site(course)
     publish(files, out)
     click.echo(f"Built {counted(len(read.lessons), 'lesson')} into {out}")
     if warnings := sum(problem.severity == "warning" for problem in read.problems):
         click.echo(f"`chalkcell check` has {counted(warnings, 'thing')} to tell you about it.")
-
-
-def _treat_stops_as_ctrl_c() -> None:
-    """The build then undoes its work. Windows has no SIGHUP, and `nohup` has it ignored."""
-    for stop in signal.Signals:
-        if stop.name in ("SIGTERM", "SIGHUP") and signal.getsignal(stop) == signal.SIG_DFL:
-            signal.signal(stop, signal.default_int_handler)

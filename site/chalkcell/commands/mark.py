@@ -2,7 +2,6 @@
 
 import contextlib
 import secrets
-import signal
 import sys
 import time
 from pathlib import Path
@@ -20,6 +19,7 @@ from chalkcell_grader.words import Words
 
 from .arguments import FOLDER, FOLDER_TO_WRITE, chosen_language
 from .reporting import report
+from .stop_signals import treat_stops_as_ctrl_c
 
 DEFAULT_PORTS = range(20_000, 30_000)
 TICK_SECONDS = 0.2
@@ -45,8 +45,7 @@ def command(course: Path, out: Path, port: int | None, lang: str | None) -> None
         secret, port = secrets.token_urlsafe(24), listener.getsockname()[1]
         app = Guard(MarkingRoutes(keeper, lang).app(secret), secret, port)
         # Being ended, or having the terminal closed, also brings the outputs up to date.
-        for name in {"SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
-            signal.signal(signal.Signals[name], signal.default_int_handler)
+        treat_stops_as_ctrl_c()
         sys.setswitchinterval(SWITCH_SECONDS)
         with (
             contextlib.suppress(KeyboardInterrupt),

@@ -1,7 +1,6 @@
 """`chalkcell serve`"""
 
 import contextlib
-import signal
 import time
 from pathlib import Path
 
@@ -18,6 +17,7 @@ from chalkcell.sandbox.process import SandboxError
 
 from .arguments import FOLDER
 from .reporting import counted, report, with_source
+from .stop_signals import treat_stops_as_ctrl_c
 
 DEFAULT_PORTS = range(8000, 8100)
 
@@ -31,7 +31,7 @@ DEFAULT_PORTS = range(8000, 8100)
 )
 def command(course: Path, port: int | None) -> None:
     """Serve COURSE on this computer, and rebuild it when it changes."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that no sandbox is left behind.
+    treat_stops_as_ctrl_c()  # So that no sandbox is left behind.
     with (
         contextlib.suppress(KeyboardInterrupt),
         listen(DEFAULT_PORTS if port is None else [port]) as listener,

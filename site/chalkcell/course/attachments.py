@@ -56,8 +56,18 @@ def attach(path: Path, root: Path, name: str) -> Attachment | None:
 
 def as_on_disk(folder: Path, name: str) -> Path:
     """macOS may store an accent apart from its letter, and Windows authors type backslashes."""
-    name = name.replace("\\", "/").replace("\0", "")
-    if name.isascii():
-        return folder / name
-    spellings = [name, *(unicodedata.normalize(form, name) for form in ("NFC", "NFD"))]
-    return folder / next((each for each in spellings if os.path.exists(folder / each)), name)
+    path = folder
+    for part in Path(name.replace("\\", "/").replace("\0", "")).parts:
+        path /= part if part.isascii() else _listed_name(path, part)
+    return path
+
+
+def _listed_name(folder: Path, name: str) -> str:
+    """Trying the name would not do: macOS opens a file by any form of it."""
+    try:
+        listed = os.listdir(folder)
+    except (OSError, ValueError):
+        return name
+    composed = unicodedata.normalize("NFC", name)
+    alike = (each for each in listed if unicodedata.normalize("NFC", each) == composed)
+    return name if name in listed else min(alike, default=name)

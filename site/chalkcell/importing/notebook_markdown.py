@@ -2,7 +2,6 @@
 
 import base64
 import html
-import mimetypes
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -15,6 +14,7 @@ from chalkcell.course.markdown.dialect import parser
 from chalkcell.course.markdown.formulas import MATH_TOKENS, to_mathml
 from chalkcell.course.markdown.prose import Prose
 from chalkcell.course.markdown.size_limits import MarkdownPastLimit
+from chalkcell.media_types import MEDIA_TYPES
 from chalkcell.problems import Problems
 from chalkcell.scaffolding.creating import slug
 
@@ -68,7 +68,7 @@ class NotebookFiles:
     def add_picture(self, name: str, bundle: Mapping[str, Any]) -> str | None:
         """From data by media type, as attachments and outputs have it."""
         for kind, data in bundle.items():
-            suffix, text = mimetypes.guess_extension(kind), joined(data)
+            suffix, text = MEDIA_TYPES.guess_extension(kind), joined(data)
             if kind.startswith("image/") and suffix and isinstance(text, str):
                 try:
                     content = text.encode() if "<" in text else base64.b64decode(text)

@@ -3,7 +3,6 @@
 import asyncio
 import hashlib
 import json
-import mimetypes
 import socket
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -20,6 +19,7 @@ from starlette.routing import Route
 
 from chalkcell.bundled import STATIC
 from chalkcell.loopback import LOOPBACK, ServerThread
+from chalkcell.media_types import MEDIA_TYPES
 from chalkcell.render.site_files import Files
 
 _NO_PAGE = b"""<!doctype html>
@@ -29,9 +29,6 @@ _NO_PAGE = b"""<!doctype html>
 <meta name="color-scheme" content="light dark">
 <title>Chalkcell</title>
 """
-# Windows takes these from its registry, where other programs leave wrong ones.
-_TYPES = mimetypes.MimeTypes()
-_TYPES.add_type("text/javascript", ".mjs")
 
 
 class ShownWarning(NamedTuple):
@@ -127,7 +124,7 @@ class Server:
         # These have a hash in their name, so a reload need not fetch them again.
         is_lasting = content is not None and path.startswith(("assets/", "python/"))
         headers = {"Cache-Control": "max-age=86400, immutable" if is_lasting else "no-cache"}
-        media_type = _TYPES.guess_type(Path(path).name)[0] or "application/octet-stream"
+        media_type = MEDIA_TYPES.guess_type(Path(path).name)[0] or "application/octet-stream"
         if isinstance(content, Path):
             return FileResponse(content, media_type=media_type, headers=headers)
         # A data file keeps its bytes, which the page checks, even if it is HTML.

@@ -1,11 +1,17 @@
 """How Deno is started, so that the code in it can reach nothing outside."""
 
+import atexit
+import functools
 import os
+import shutil
 import subprocess
+import tempfile
+from pathlib import Path
 
 from deno import find_deno_bin
 
 from chalkcell.bundled import RUNTIME, STATIC
+from chalkcell.file_systems import is_on_windows_share
 
 _V8_FLAGS = (
     "--max-old-space-size=256",
@@ -27,7 +33,7 @@ _NO_LOADING = (
 
 
 def deno_command(script: str) -> list[str]:
-    flags = [*_NO_LOADING, f"--allow-read={str(RUNTIME).replace(',', ',,')}"]
+    flags = [*_NO_LOADING, f"--allow-read={str(_readable(RUNTIME)).replace(',', ',,')}"]
     return [find_deno_bin(), "run", "-q", *flags, f"--v8-flags={','.join(_V8_FLAGS)}", script]
 
 
@@ -38,10 +44,11 @@ def deno_environment() -> dict[str, str]:
 
 
 def launch() -> subprocess.Popen[bytes]:
+    script, runtime = _readable(STATIC / "sandbox.js"), _readable(RUNTIME)
     return subprocess.Popen(
-        [*deno_command(str(STATIC / "sandbox.js")), str(RUNTIME)],
+        [*deno_command(str(script)), str(runtime)],
         env=deno_environment(),
-        cwd=RUNTIME.anchor,  # The name of the user's folder is none of its business.
+        cwd=runtime.anchor,  # The name of the user's folder is none of its business.
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
@@ -49,3 +56,15 @@ def launch() -> subprocess.Popen[bytes]:
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
     )
+
+
+@functools.cache
+def _readable(path: Path) -> Path:
+    """Deno reads from a Windows network drive only with every permission, so it gets a copy."""
+    if not is_on_windows_share(path):
+        return path
+    folder = tempfile.mkdtemp(prefix="chalkcell-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    copy = Path(os.path.realpath(folder), path.name)
+    (shutil.copytree if path.is_dir() else shutil.copyfile)(path, copy)
+    return copy

@@ -9,11 +9,10 @@ from pathlib import Path
 
 from chalkcell.course.lesson_folder import item_paths, lesson_files, lesson_name, visible_entries
 from chalkcell.course.markdown.prose import item_id
+from chalkcell.file_systems import is_windows_device
 from chalkcell.problems import Problem, Refused, unwritable
 
 NewFiles = dict[Path, str | bytes]
-
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def create(files: Mapping[Path, str | bytes]) -> None:
@@ -41,7 +40,7 @@ def slug(title: str) -> str:
     """A name that suits an address and every file system. Empty if the title has no letter."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", title).lower())
     name = "-".join(words)[:60].rstrip("-")
-    return f"{name}-1" if _WINDOWS_DEVICE.fullmatch(name) else name
+    return f"{name}-1" if is_windows_device(name) else name
 
 
 def next_lesson_folder(root: Path, name: str) -> Path:

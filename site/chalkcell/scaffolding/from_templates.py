@@ -53,6 +53,8 @@ def bare_course(root: Path, languages: Sequence[str], packages: Sequence[str] = 
     workflow = _render("publish.yml", languages, source=install_source())
     conveniences: NewFiles = {
         root / ".gitignore": "_site/\n_grades/\n",
+        # Git on Windows would change the line ends of data files, which exercises depend on.
+        root / ".gitattributes": "* -text\n",
         root / ".vscode/extensions.json": '{"recommendations": ["redhat.vscode-yaml"]}\n',
         **schema_files(root),
     }

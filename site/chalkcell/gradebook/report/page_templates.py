@@ -2,7 +2,6 @@
 
 import base64
 import functools
-import mimetypes
 import re
 from collections.abc import Mapping
 from datetime import datetime
@@ -20,6 +19,7 @@ from chalkcell.gradebook.interface_text import words_for
 from chalkcell.gradebook.output.spreadsheets import for_people
 from chalkcell.items.kinds import TEMPLATE_FOLDERS
 from chalkcell.items.quiz.options import is_indented, option_html
+from chalkcell.media_types import MEDIA_TYPES
 from chalkcell_grader.feedback.general_mistake_text import GENERAL_MISTAKES
 from chalkcell_grader.value_text import shorten
 from chalkcell_grader.words import Span
@@ -112,7 +112,7 @@ class _AuthoredText:
             file = text.prose.linked.get(match[2])
             if match[1] == "href" or not file or len(file.content) > MAX_PICTURE_BYTES:
                 return ""
-            kind = mimetypes.guess_type(file.name)[0]
+            kind = MEDIA_TYPES.guess_type(file.name)[0]
             return f' src="data:{kind};base64,{base64.b64encode(file.content).decode()}"'
 
         if (key := (id(text), inline)) not in self._rendered:
