@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from filelock import FileLock
@@ -8,6 +9,25 @@ from support.courses import ROOT, Site, build
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=200)
 settings.load_profile("seeded")
+
+SYSTEM = {"darwin": "macos", "win32": "windows"}.get(sys.platform, sys.platform)
+GRADER_TESTS = ROOT / "tests/grader"
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "not_on(*systems, reason): cannot hold on those systems")
+
+
+def pytest_itemcollected(item):
+    # These cannot carry the mark themselves, since they also run in Pyodide without this file.
+    if item.path.is_relative_to(GRADER_TESTS):
+        reason = "the grader needs Pyodide's POSIX files and signals, and is tested there too"
+        item.add_marker(pytest.mark.not_on("windows", reason=reason))
+    for mark in item.iter_markers("not_on"):
+        assert set(mark.args) <= {"linux", "macos", "windows"}, mark
+        reason = f"Not on {SYSTEM}: {mark.kwargs['reason']}"
+        if SYSTEM in mark.args:
+            item.add_marker(pytest.mark.skip(reason=reason))
 
 
 @pytest.hookimpl(tryfirst=True)  # Before `-m` chooses by the marks.

@@ -111,11 +111,10 @@ main(["build", sys.argv[2], "--out", sys.argv[3]])
 """
 
 
-@pytest.mark.parametrize(
-    "stop", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL], ids=lambda each: each.name
-)
-def test_nothing_of_an_interrupted_build_stays_in_the_site(tmp_path, stop):
-    course, out = tmp_path / "course", tmp_path / "site"
+@pytest.mark.not_on("windows", reason="it has no SIGHUP or SIGKILL")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGKILL"])
+def test_nothing_of_an_interrupted_build_stays_in_the_site(tmp_path, name):
+    course, out, stop = tmp_path / "course", tmp_path / "site", signal.Signals[name]
 
     def set_solutions(when):
         make_course(course, settings=f"pyodide: cdn\nsolutions: {when}", a=DOUBLE, b=DOUBLE)

@@ -81,7 +81,7 @@ def test_a_lesson_its_exercise_and_its_quiz_can_be_done_by_keyboard_alone(page, 
         "Ctrl+Enter runs. Esc, then Tab, leaves the editor."
     )
     tab_to(page, cell(page).editor)
-    keys.press("Control+Enter")
+    keys.press("ControlOrMeta+Enter")
     expect(cell(page).log).to_have_text("7")
 
     tab_to(page, task.editor)

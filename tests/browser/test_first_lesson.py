@@ -44,7 +44,7 @@ def test_a_learner_works_through_lesson_one_and_finds_the_work_again(
 
     first = cell(page, 0, language)
     first.type("print('go')\nwhile True: pass")
-    first.editor.press("Control+Enter")
+    first.editor.press("ControlOrMeta+Enter")
     expect(first.log).to_contain_text("go")
     first.press("stop")
     expect(first.log).to_contain_text(stopped)

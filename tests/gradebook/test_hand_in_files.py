@@ -179,6 +179,7 @@ def test_hidden_hand_ins_are_graded_and_what_systems_leave_is_not_mentioned(tmp_
         assert [os.path.basename(each.path) for each in notices] == [".cut.json", "essay.txt"]
 
 
+@pytest.mark.not_on("windows", reason="it puts a named pipe among the files")
 def test_a_link_is_graded_or_listed(tmp_path):
     write(tmp_path, {"away/a.json": hand_in("a"), "b.json": hand_in("b"), "in/c/c.json": b"{"})
     targets = {"file": "../b.json", "folder": "../away", "broken": "gone", "loop": "loop"}

@@ -1,7 +1,6 @@
 """The files that `chalkcell grade` writes, and those that it leaves alone."""
 
 import os
-import resource
 
 import openpyxl
 import pytest
@@ -180,8 +179,11 @@ def test_grading_into_a_built_site_removes_none_of_it(course, tmp_path):
     assert before < set(site.names())
 
 
+@pytest.mark.not_on("windows", reason="it limits the size of a process's files")
 @pytest.mark.parametrize("room", [10, 1_000, 5_000])
 def test_a_full_disk_gets_a_message_and_leaves_the_earlier_results(course, tmp_path, room):
+    import resource
+
     write(tmp_path, {"in/a.json": hand_in("a")})
     before = grade(course, tmp_path / "in", out=tmp_path / "out")
     write(tmp_path, {"in/b.json": hand_in("b")})

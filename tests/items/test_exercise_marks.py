@@ -179,6 +179,7 @@ def test_a_draw_that_the_solution_fails_on_is_the_courses_problem(tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.not_on("windows", reason="Ctrl+C cannot be sent to one process alone")
 def test_a_run_goes_on_after_ctrl_c_and_after_a_crash(course, tmp_path):
     files = {f"in/{n}.json": code_hand_in(str(n), {"double": f"{RIGHT} # {n}"}) for n in range(8)}
     arguments = [course, write(tmp_path, files) / "in", "--only", "double", "--jobs", "1"]

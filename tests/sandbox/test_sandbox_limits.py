@@ -5,7 +5,6 @@ import os
 import pathlib
 import threading
 
-import psutil
 import pytest
 
 from chalkcell.course.attachments import Attachment
@@ -125,7 +124,7 @@ def test_a_crash_is_blamed_on_its_own_case_among_quick_ones(sandbox):
     assert [each.ending for each in outcomes] == ["returned", "returned", "crashed"]
 
 
-@pytest.mark.skipif(not psutil.LINUX, reason="It sets the cores that a thread may use")
+@pytest.mark.not_on("macos", "windows", reason="it sets the cores that a thread may use")
 def test_the_compiler_takes_none_of_an_answers_time():
     """On one core, a new process's compiler threads take turns with the answer."""
     cores = os.sched_getaffinity(0)

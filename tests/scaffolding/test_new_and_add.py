@@ -88,6 +88,7 @@ def install_step(course):
 
 
 @pytest.mark.parametrize("source", ["", "chalkcell", "git+https://example.org/a/chalkcell"])
+@pytest.mark.not_on("windows", reason="it runs a step of the workflow in `sh`")
 def test_the_workflow_installs_from_an_address_and_never_by_name(course, source):
     script = 'python() { echo "python $*"; }\n' + install_step(course)["run"]
     environment = {**os.environ, "CHALKCELL_SOURCE": source}

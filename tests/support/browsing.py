@@ -2,12 +2,12 @@
 
 import http.server
 import json
-import os
 import re
-import shutil
 import threading
 
 from playwright.sync_api import expect
+
+from support.chrome import find_chrome
 
 BUTTONS = {
     "en": {"run": "Run", "stop": "Stop", "reset": "Reset", "check": "Check", "hint": "Hint"},
@@ -40,8 +40,8 @@ WITHOUT_STACK_SWITCHING = """
 
 
 def chromium_path():
-    path = os.environ.get("CHALKCELL_CHROMIUM") or shutil.which("chromium")
-    assert path, "Chromium is needed: put it on PATH, or name it in CHALKCELL_CHROMIUM"
+    path = find_chrome()
+    assert path, "Chrome or Chromium is needed: install it, or name it in CHALKCELL_CHROMIUM"
     return path
 
 

@@ -1,6 +1,8 @@
 """Course folders in, and what the command line makes of them out."""
 
 import json
+import os
+import re
 import subprocess
 import sys
 import textwrap
@@ -93,7 +95,8 @@ def refusal(course, command="build"):
     out = ["--out", course / "_site"] if command == "build" else []
     result = chalkcell(command, course, *out)
     assert result.returncode == 1, result.stdout + result.stderr
-    return result.stderr.replace(f"{course}/", "")
+    inside = re.escape(f"{course}{os.sep}") + r"([^\s:]*)"
+    return re.sub(inside, lambda path: path[1].replace(os.sep, "/"), result.stderr)
 
 
 def try_answers(exercise, answers, folder, *options):

@@ -23,6 +23,9 @@ IN_PYODIDE = sys.platform == "emscripten"
 @contextlib.contextmanager
 def _time_limit(runner, seconds):
     """In processor time, as in the sandbox. `SIGALRM` is left to the test's own limit."""
+    if sys.platform == "win32":  # It has no such timer, so tests of time-outs do not run there.
+        yield
+        return
     handler = signal.signal(signal.SIGVTALRM, runner.interrupt)
     if not IN_PYODIDE:
         signal.setitimer(signal.ITIMER_VIRTUAL, seconds, 0.1)

@@ -23,6 +23,7 @@ class RunningCommand:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self.said = []
         self._lines = queue.Queue()
@@ -56,8 +57,8 @@ class RunningCommand:
         raise AssertionError("".join(self.said))
 
     def stop(self):
-        """As Ctrl+C does. Returns the exit status."""
-        self.process.send_signal(signal.SIGINT if os.name == "posix" else signal.SIGTERM)
+        """As Ctrl+C does, or Ctrl+Break on Windows. Returns the exit status."""
+        self.process.send_signal(signal.CTRL_BREAK_EVENT if os.name == "nt" else signal.SIGINT)
         status = self.process.wait(SECONDS)
         self._reader.join()
         return status

@@ -147,6 +147,7 @@ def test_there_are_enough_answers_of_both_kinds():
     assert labels.count(True) >= 180 and labels.count(False) >= 120
 
 
+@pytest.mark.not_on("windows", reason="the CPython that it compares with forks for each case")
 @pytest.mark.parametrize("id", mostly_exhaustive(ANSWERS, 3))
 def test_no_verdict_differs(id, cpython, lesson, graded, tmp_path):
     answers, path = ANSWERS[id], LESSON / f"{id}.yaml"
