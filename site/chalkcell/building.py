@@ -15,10 +15,12 @@ from .sandbox.pool import Sandbox
 
 
 @contextlib.contextmanager
-def sandbox_for(course: Course, size: int | None = None) -> Iterator[Sandbox]:
+def sandbox_for(
+    course: Course, size: int | None = None, *, write_lock: bool = False
+) -> Iterator[Sandbox]:
     """A sandbox with the course's packages. It starts no process until one is needed."""
     try:
-        packages = fetch_packages(course)
+        packages = fetch_packages(course, write_lock=write_lock)
     except Refused as refusal:
         Problems([*course.problems, *refusal.problems]).refuse_if_errors()
         raise
@@ -30,7 +32,7 @@ def build_site(root: Path) -> tuple[Course, Files]:
     from .render.site import render_site  # Commands that only want a sandbox start sooner.
 
     course = read_course(root)
-    with sandbox_for(course) as sandbox:
+    with sandbox_for(course, write_lock=True) as sandbox:
         return course, render_site(course, sandbox.packages, compile_course(course, sandbox))
 
 

@@ -2,8 +2,9 @@
 
 import io
 import os
+import re
 import threading
-import zipfile
+from zipfile import ZipFile, ZipInfo
 
 from chalkcell.bundled import PYODIDE_FILES, RUNTIME, bundle
 from support.browsing import Host
@@ -64,15 +65,17 @@ def _content_type(path):
     return "text/html" if path.endswith("/") else "application/octet-stream"
 
 
-def wheel(name, version, code, tag="py3-none-any", requires=()):
-    """The bytes of a wheel with one module."""
+def wheel(name, version, code, tag="py3-none-any", requires=(), module=None):
+    """The bytes of a wheel with one module, by default of its own name."""
     info = f"{name}-{version}.dist-info"
     metadata = [f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"]
     metadata += [f"Requires-Dist: {each}\n" for each in requires]
+    extras = re.findall(r"extra == '(\w+)'", " ".join(requires))
+    metadata += [f"Provides-Extra: {extra}\n" for extra in extras]
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        archive.writestr(f"{name}/__init__.py", code)
-        archive.writestr(f"{info}/METADATA", "".join(metadata))
-        archive.writestr(f"{info}/WHEEL", f"Wheel-Version: 1.0\nTag: {tag}\n")
-        archive.writestr(f"{info}/RECORD", "")
+    with ZipFile(buffer, "w") as archive:
+        archive.writestr(ZipInfo(f"{module or name}/__init__.py"), code)
+        archive.writestr(ZipInfo(f"{info}/METADATA"), "".join(metadata))
+        archive.writestr(ZipInfo(f"{info}/WHEEL"), f"Wheel-Version: 1.0\nTag: {tag}\n")
+        archive.writestr(ZipInfo(f"{info}/RECORD"), "")
     return buffer.getvalue()

@@ -19,6 +19,7 @@ _MODULES = {
     "check": "check",
     "grade": "grade",
     "import": "import_notebook",
+    "lock": "lock",
     "mark": "mark",
     "new": "new",
     "schemas": "schemas",

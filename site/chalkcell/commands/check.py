@@ -36,7 +36,7 @@ def command(course: Path, only: tuple[str, ...]) -> None:
         chosen = select(read, only)
     except UnknownName as unknown:
         raise click.BadParameter(str(unknown), param_hint="--only") from None
-    with sandbox_for(read) as sandbox, _progress_bar() as progress:
+    with sandbox_for(read, write_lock=True) as sandbox, _progress_bar() as progress:
         result = check_course(read, chosen, sandbox, progress)
     # Notes go first, so that what must be mended is what stays on the screen.
     for problem in sorted(result.problems, key=lambda problem: problem.severity != "note"):

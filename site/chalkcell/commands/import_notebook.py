@@ -4,10 +4,9 @@ import contextlib
 from pathlib import Path
 
 import click
-from packaging.requirements import Requirement
-from packaging.utils import canonicalize_name
 
 from chalkcell.course.course_folder import course_file, read_course
+from chalkcell.course.course_spec import package_name
 from chalkcell.course.model import Course
 from chalkcell.course.yaml_file import parse_yaml
 from chalkcell.decoding import decode
@@ -38,9 +37,11 @@ def command(notebook: Path, root: Path, name: str | None) -> None:
 
     conversion = Conversion(read_notebook(notebook), item_files(root))
     gather_data(conversion)
-    packages = packages_used(conversion, [canonicalize_name(Requirement(x).name) for x in listed])
+    packages = packages_used(conversion, list(map(package_name, listed)))
     addition = _packages_line(course, packages) if course and packages else b""
-    contents = lesson_contents(conversion, page_name(languages[0], languages), listed + packages)
+    contents = lesson_contents(
+        conversion, page_name(languages[0], languages), listed + packages, root
+    )
     files: NewFiles = {folder / name: content for name, content in contents.items()}
     around = missing_schema_files(root) if course else bare_course(root, languages, packages)
     create({**files, **around})

@@ -5,7 +5,7 @@ from pathlib import PureWindowsPath
 from typing import Literal
 
 from packaging.requirements import InvalidRequirement, Requirement
-from packaging.utils import InvalidWheelFilename, parse_wheel_filename
+from packaging.utils import InvalidWheelFilename, canonicalize_name, parse_wheel_filename
 from pydantic import Field, field_validator
 
 from .fields import LANGUAGE, Many, Names, Spec, TextField
@@ -81,15 +81,29 @@ def is_wheel_path(package: str) -> bool:
     return package.lower().endswith(".whl") and "://" not in package
 
 
+def is_wheel_name(name: str) -> bool:
+    """Such a name is safe as part of a path or an address."""
+    try:
+        parse_wheel_filename(name)
+    except InvalidWheelFilename:
+        return False
+    return bool(re.fullmatch(r"[\w.+!-]+", name, re.ASCII))
+
+
+def package_name(package: str) -> str:
+    """The canonical name of the package that an entry of `packages` stands for."""
+    if is_wheel_path(package):
+        return parse_wheel_filename(PureWindowsPath(package).name)[0]
+    return canonicalize_name(Requirement(package).name)
+
+
 def _check_wheel_path(package: str) -> None:
     path = PureWindowsPath(package)  # It knows both kinds of slash.
     if path.anchor or ".." in path.parts:
         raise ValueError(f"`{package}` is outside the course; copy it into the course's folder")
-    try:
-        parse_wheel_filename(path.name)
-    except InvalidWheelFilename:
+    if not is_wheel_name(path.name):
         example = "`name-1.0-py3-none-any.whl`"
-        raise ValueError(f"a wheel must keep the name it was built with, like {example}") from None
+        raise ValueError(f"a wheel must keep the name it was built with, like {example}")
 
 
 def _check_requirement(package: str) -> None:

@@ -4,6 +4,7 @@ import re
 import sys
 import tempfile
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from chalkcell.building import sandbox_for
@@ -57,7 +58,7 @@ def packages_used(conversion: Conversion, listed: Collection[str]) -> list[str]:
 
 
 def lesson_contents(
-    conversion: Conversion, page_name: str, packages: Sequence[str]
+    conversion: Conversion, page_name: str, packages: Sequence[str], course_root: Path
 ) -> dict[str, str | bytes]:
     """By their names in the lesson's folder."""
     notebook, answers = conversion.notebook, conversion.answers
@@ -71,7 +72,8 @@ def lesson_contents(
             raise Refused(Problem(notebook.path, 1, f"it makes no lesson: {error.message}"))
         cases = {answer: answer.tests.cases for answer in answers if answer.tests.cases}
         try:
-            with sandbox_for(course) as sandbox:
+            # The lock and the course's own wheels are in the real course.
+            with sandbox_for(replace(course, root=course_root)) as sandbox:
                 verifier = CaseVerifier(root / "lesson", answers, sandbox)
                 cases = {answer: verifier.working_cases(answer, notebook.note) for answer in cases}
         except Refused as refusal:

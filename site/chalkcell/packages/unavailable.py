@@ -2,4 +2,8 @@
 
 
 class Unavailable(Exception):
-    pass
+    """Its message gives the cause first, and then what to do."""
+
+
+class NoSolution(Unavailable):
+    """The index answered, but it has no wheels that meet the requirements."""

@@ -1,19 +1,48 @@
 """What a wheel says of itself."""
 
+import re
 import zipfile
-from email.parser import BytesHeaderParser
+import zlib
+from dataclasses import dataclass
+from email.parser import HeaderParser
 from pathlib import Path
 
-from packaging.requirements import Requirement
-from packaging.utils import canonicalize_name
+from packaging.requirements import InvalidRequirement, Requirement
+
+from .unavailable import Unavailable
 
 
-def wheel_contents(wheel: Path) -> tuple[list[str], list[str]]:
-    """The names that it can be imported by, and the packages that it may need."""
-    with zipfile.ZipFile(wheel) as archive:
-        names = archive.namelist()
-        path = next(n for n in names if n.count("/") == 1 and n.endswith(".dist-info/METADATA"))
-        metadata = BytesHeaderParser().parsebytes(archive.read(path))
-    tops = {name.split("/")[0].split(".")[0] for name in names if name.endswith((".py", ".so"))}
-    requires = [Requirement(line).name for line in metadata.get_all("Requires-Dist", [])]
-    return sorted(filter(str.isidentifier, tops)), [canonicalize_name(name) for name in requires]
+@dataclass(frozen=True)
+class WheelMetadata:
+    modules: list[str]  # The names that it can be imported by.
+    requirements: list[Requirement]  # For every platform and extra.
+    extras: list[str]
+
+
+def read_metadata(wheel: Path) -> WheelMetadata:
+    try:
+        with zipfile.ZipFile(wheel) as archive:
+            names = archive.namelist()
+            [path] = [name for name in names if re.fullmatch(r"[^/]+\.dist-info/METADATA", name)]
+            headers = HeaderParser().parsestr(archive.read(path).decode(errors="replace"))
+        requirements = list(map(_as_requirement, headers.get_all("Requires-Dist", [])))
+    except InvalidRequirement as error:
+        raise Unavailable(f"{wheel.name} has a requirement that cannot be read\n{error}") from None
+    except (OSError, ValueError, zipfile.BadZipFile, zlib.error):
+        raise Unavailable(
+            f"{wheel.name} is not a whole wheel; it may be cut short, or a Git LFS pointer"
+        ) from None
+    installed = (re.sub(r"^[^/]+\.data/(pure|plat)lib/", "", name) for name in names)
+    tops = {re.split(r"[/.]", name)[0] for name in installed if name.endswith((".py", ".so"))}
+    modules = sorted(filter(str.isidentifier, tops))
+    return WheelMetadata(modules, requirements, headers.get_all("Provides-Extra", []))
+
+
+def _as_requirement(line: str) -> Requirement:
+    line = " ".join(line.split())
+    try:
+        requirement = Requirement(line)
+    except InvalidRequirement:  # Old wheels have versions such as `>=1.0.*`.
+        requirement = Requirement(re.sub(r"^([\w.\[\], -]+)[(<>=!~][^;]*", r"\1", line))
+    requirement.url = None
+    return requirement

@@ -17,6 +17,7 @@ from chalkcell.course.model import Course, Lesson
 from chalkcell.course.translations import translations_of
 from chalkcell.decoding import read_text
 from chalkcell.items.item import AnyItem, Compiled
+from chalkcell.packages.course_packages import packages_stamp
 from chalkcell.problems import Problems, Refused
 from chalkcell.render.lesson_pages import Position, RenderedLesson, render_lesson
 from chalkcell.render.page_frame import Frame
@@ -59,7 +60,7 @@ class Rebuilder:
         self._lessons: dict[str, _ReadLesson] = {}  # By folder name.
         self._compiled: dict[AnyItem, Compiled] = {}
         self._rendered: dict[Lesson, tuple[Position, RenderedLesson]] = {}
-        self._sandbox: tuple[list[str], Sandbox] | None = None
+        self._sandbox: tuple[object, Sandbox] | None = None
         self._frame: tuple[object, Frame] | None = None
         self._resources = contextlib.ExitStack()
         self.renewed = 0  # How many lessons the last build rendered.
@@ -101,11 +102,11 @@ class Rebuilder:
         return read.lesson, read.problems
 
     def _sandbox_for(self, course: Course) -> Sandbox:
-        if self._sandbox is None or self._sandbox[0] != course.spec.packages:
+        if self._sandbox is None or self._sandbox[0] != packages_stamp(course):
             self.close()
             self._sandbox, self._frame, self._compiled, self._rendered = None, None, {}, {}
-            sandbox = self._resources.enter_context(sandbox_for(course))
-            self._sandbox = course.spec.packages, sandbox
+            sandbox = self._resources.enter_context(sandbox_for(course, write_lock=True))
+            self._sandbox = packages_stamp(course), sandbox  # After the lock was written.
             threading.Thread(target=_warm_up, args=[sandbox], daemon=True).start()
         return self._sandbox[1]
 

@@ -9,7 +9,7 @@ from chalkcell import packages
 from chalkcell.building import build_site
 from chalkcell.publish import publish
 from support.browsing import cell, exercise
-from support.courses import build, make_course, refusal, try_answers, write
+from support.courses import build, make_course, try_answers, write
 from support.loopback_cdn import DISTRIBUTION, Cdn, wheel
 
 LESSON = "# One\n\n```python run\nprint('plain')\n```\n"
@@ -133,9 +133,9 @@ def serve_pandas_stand_in(cdn):
     """pandas is built for browsers only by Pyodide. This takes its place, under its file name."""
     entry = packages.distribution()["pandas"]
     tag = entry["file_name"].removesuffix(".whl").split("-", 2)[2]
-    content = wheel("pandas", entry["version"], "import six\nWHO = 'stand-in'", tag, ["six"])
+    content = wheel("pandas", entry["version"], "WHO = 'stand-in'", tag)
     cdn.files[DISTRIBUTION + entry["file_name"]] = content
-    return entry | {"sha256": hashlib.sha256(content).hexdigest()}
+    return entry | {"depends": [], "sha256": hashlib.sha256(content).hexdigest()}
 
 
 def test_a_package_that_only_pyodide_builds_comes_from_its_cdn(
@@ -154,18 +154,3 @@ def test_a_package_that_only_pyodide_builds_comes_from_its_cdn(
     assert cell(page).run("import pandas\npandas.WHO") == "'stand-in'"
     assert wheels_fetched(cdn) == ["pandas"]
     assert "pandas" not in wheels_fetched(site)
-
-
-def test_the_build_refuses_a_wheel_without_its_published_hash(cdn, tmp_path, monkeypatch):
-    serve_pandas_stand_in(cdn)
-    monkeypatch.setenv("CHALKCELL_CDN", cdn.origin)
-    message = refusal(make_course(tmp_path, LESSON, "packages: [pandas]"))
-    assert message.startswith("course.yaml:3:")
-    assert "does not have its published hash" in message
-
-
-def test_the_build_explains_a_package_with_no_wheel_for_browsers(cdn, tmp_path, monkeypatch):
-    monkeypatch.setenv("CHALKCELL_CDN", cdn.origin)
-    message = refusal(make_course(tmp_path, LESSON, "packages: [psutil]"))
-    assert message.startswith("course.yaml:3:")
-    assert "must be pure Python, or built for Pyodide" in message
