@@ -13,7 +13,9 @@ import pytest
 from chalkcell import file_systems
 from chalkcell.cache import write_whole
 from chalkcell.course.course_folder import read_course
+from chalkcell.course_check.selection import select
 from chalkcell.durable_file import replace_durably
+from chalkcell.gradebook.hand_ins.senders import SenderSignature, find_senders
 from chalkcell.importing.notebook_markdown import NotebookFiles
 from chalkcell.problems import Refused
 from chalkcell.publish import RECORD, publish
@@ -147,6 +149,18 @@ def test_links_find_what_is_stored_with_its_accents_apart(tmp_path, monkeypatch,
     if ignored:
         ignore_spelling(monkeypatch, tmp_path)
     assert read_course(tmp_path).problems == ()
+
+
+def test_an_exercise_stored_so_is_chosen_by_its_name_as_typed(tmp_path):
+    course = read_course(make_course(tmp_path, **{DECOMPOSED: DOUBLE}))
+    assert [item.id for item in select(course, [COMPOSED]).items] == [COMPOSED]
+
+
+@pytest.mark.parametrize("prefix", ["{}_11_501_", "{}_11_assignsubmission_file/"])
+def test_a_download_unpacked_on_macos_keeps_its_senders(prefix):
+    path = f"in/{prefix.format(DECOMPOSED)}work.json"
+    sender = find_senders({path: SenderSignature("s1", COMPOSED)})[path]
+    assert (sender.id, sender.prefix) == ("11", prefix.format(COMPOSED))
 
 
 def test_a_pictures_type_does_not_depend_on_the_computers_own_table(monkeypatch):

@@ -8,6 +8,7 @@ from pathlib import Path
 from chalkcell.course.attachments import YAML_SUFFIXES
 from chalkcell.course.lesson_folder import lesson_name
 from chalkcell.course.model import Course, Lesson
+from chalkcell.file_systems import folded
 from chalkcell.items.item import AnyItem
 from chalkcell.problems import Problem
 
@@ -30,7 +31,7 @@ def select(course: Course, names: Sequence[str]) -> Selection:
     known = _paths_by_name(course)
     chosen = set()
     for name in names:
-        if (last := Path(name).name.casefold()) not in known:
+        if (last := folded(Path(name).name)) not in known:
             close = difflib.get_close_matches(last, known, 1)
             advice = f"; did you mean `{close[0]}`?" if close else ""
             raise UnknownName(f"the course has no lesson, exercise or quiz `{name}`{advice}")
@@ -58,5 +59,5 @@ def _paths_by_name(course: Course) -> dict[str, set[Path]]:
         files = [path for path in folder.iterdir() if path.suffix.lower() in YAML_SUFFIXES]
         named = [(folder.name, folder), (lesson_name(folder), folder)]
         for name, path in named + [(n, file) for file in files for n in (file.stem, file.name)]:
-            known.setdefault(name.casefold(), set()).add(path)
+            known.setdefault(folded(name), set()).add(path)
     return known

@@ -3,7 +3,6 @@
 import contextlib
 import functools
 import threading
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +15,7 @@ from chalkcell.course.lesson_folder import item_paths, lesson_files, read_lesson
 from chalkcell.course.model import Course, Lesson
 from chalkcell.course.translations import translations_of
 from chalkcell.decoding import read_text
+from chalkcell.file_systems import folded
 from chalkcell.items.item import AnyItem, Compiled
 from chalkcell.packages.course_packages import packages_stamp
 from chalkcell.problems import Problems, Refused
@@ -39,7 +39,7 @@ class _ReadLesson:
     def may_link_to(self, names: set[str]) -> bool:
         """A link to another folder has that folder's name in it, so a text search finds it."""
         try:
-            return any(_folded(name) in self._text for name in names)
+            return any(folded(name) in self._text for name in names)
         except (OSError, Refused):
             return True
 
@@ -47,7 +47,7 @@ class _ReadLesson:
     def _text(self) -> str:
         paths = [*lesson_files(self.folder).values(), *item_paths(self.folder)]
         text = "\n".join(map(read_text, paths))
-        return _folded(text + unquote(text))
+        return folded(text + unquote(text))
 
 
 class Rebuilder:
@@ -141,10 +141,6 @@ class Rebuilder:
             rendered[lesson] = known
         self._rendered = rendered
         return [each for _, each in rendered.values()]
-
-
-def _folded(text: str) -> str:
-    return unicodedata.normalize("NFC", text).casefold()
 
 
 def _is_source(name: Name) -> bool:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import PureWindowsPath
@@ -73,7 +74,8 @@ def find_senders(files: Mapping[str, SenderSignature]) -> dict[str, Sender]:
 
 
 def _candidates(path: str, signature: SenderSignature) -> Iterator[Sender | _Upload]:
-    parts = PureWindowsPath(os.path.abspath(path)).parts
+    # Unpacking a download on macOS can part accents from their letters.
+    parts = PureWindowsPath(unicodedata.normalize("NFC", os.path.abspath(path))).parts
     for at, part in enumerate(parts):
         is_last = at == len(parts) - 1
         is_file = is_last or part.lower().endswith(".zip")
