@@ -126,6 +126,7 @@ def test_cells_carry_their_state_past_magics_and_failures(tmp_path):
     )
     assert [cell.continues for cell in page_in(root).cells] == [False, True, True]
     assert page_in(root).title == "Week 1"
+    assert page_in(root).cells[1].code.rstrip().endswith("display(m)")
     assert chalkcell("check", root).returncode == 0
     assert not list(root.rglob("roster.csv"))
     for note in ("cell 1: `!pip install x`", "cell 2: it fails", "cell 3: `%%bash`"):

@@ -1,9 +1,7 @@
-"""What cells can draw, on CPython."""
+"""What `chalkplot` draws, on CPython."""
 
 import json
-from xml.etree import ElementTree
 
-import matplotlib
 import pytest
 
 import chalkplot
@@ -19,21 +17,6 @@ def shown(monkeypatch):
     monkeypatch.setattr(display, "_host", page := Page())
     monkeypatch.setattr(chalkplot, "_series", [])
     return page
-
-
-@pytest.mark.filterwarnings("error")
-def test_matplotlib_shows_each_figure_once_with_chinese_left_as_text(shown):
-    matplotlib.use("module://chalkcell_kernel.matplotlib_backend")
-    from matplotlib import pyplot
-
-    for title in ("召回率", "Second"):
-        pyplot.figure()
-        pyplot.plot([0, 1], [1, 0])
-        pyplot.title(title)
-    pyplot.show()
-    pyplot.show()
-    assert [(each["kind"], each["alt"]) for each in shown] == [("svg", "召回率"), ("svg", "Second")]
-    assert "召回率" in list(ElementTree.fromstring(shown[0]["content"]).itertext())
 
 
 def test_a_chart_has_what_was_added_since_the_last_show_with_gaps_for_no_value(shown):

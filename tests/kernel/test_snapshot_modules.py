@@ -13,4 +13,5 @@ def test_the_snapshot_has_the_judge_and_not_what_few_lessons_use():
     )
     modules = set(run.stdout.decode().split())
     assert "chalkcell_kernel.author_code" in modules
+    assert modules.isdisjoint({"chalkcell_kernel.notebook", "IPython"})
     assert modules.isdisjoint({"chalkcell_kernel.mutation", "chalkcell_grader.labs.earlier_parts"})

@@ -37,6 +37,11 @@ WITHOUT_STACK_SWITCHING = """
     }
   };
 """
+COUNT_ENDED_WORKERS = """
+  window.endedWorkers = 0;
+  const { terminate } = Worker.prototype;
+  Worker.prototype.terminate = function () { window.endedWorkers++; terminate.call(this); };
+"""
 
 
 def chromium_path():

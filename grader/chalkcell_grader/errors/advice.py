@@ -96,6 +96,14 @@ ADVICE = {
     "terminal-command": message(
         "This is a command for a terminal or a notebook. Only Python can run here."
     ),
+    "install-command": message(
+        "This is a command for a terminal. Delete it: a package of this course is installed when "
+        "you import it."
+    ),
+    "timing-command": message(
+        "This is a command for a notebook. To time code here, use the module `timeit`, or read "
+        "`time.perf_counter()` before and after it."
+    ),
     "syntax": message(
         "Python could not read this line. Look at the marked place and just before it, for a "
         "missing bracket, quote, comma or operator."
@@ -324,6 +332,33 @@ ADVICE = {
     "not-in-browser": message(
         "`{name}` cannot work in a browser, because it needs a desktop or an operating system. Use "
         "it in a Python that is installed on a computer."
+    ),
+    "needs-notebook": message(
+        "That needs a notebook. Here, `IPython.display` has `display`, `HTML`, `Image`, `SVG` and "
+        "a few more, and figures appear by themselves."
+    ),
+    "no-network": message(
+        "A check cannot download anything. Read one of this lesson's files, or move the download "
+        "out of your answer."
+    ),
+    "not-fetched": message(
+        "Check the address and your connection. A page can read only from an `https` site that "
+        "allows it (CORS), and a course may forbid downloads. The course's author can put the file "
+        "in the lesson instead."
+    ),
+    "not-an-address": message(
+        "A web address starts with `https://`. To read one of this lesson's files, use `open()`."
+    ),
+    "no-sockets": message(
+        "Python in a browser cannot open a connection of its own. To download something, use "
+        "`urllib.request.urlopen()`."
+    ),
+    "no-time-zones": message(
+        "Named time zones come from the package `tzdata`, which the course's author can add. "
+        "`datetime.timezone` gives a fixed offset without it."
+    ),
+    "unknown-time-zone": message(
+        "There is no time zone of that name. Names look like `Asia/Shanghai` and `Europe/London`."
     ),
     "no-threads": message("Python in a browser cannot start threads or other programs."),
 }

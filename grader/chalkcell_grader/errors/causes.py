@@ -11,6 +11,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
+from chalkcell_grader.syntax.notebook_lines import parse_code
 from chalkcell_grader.value_text import shorten
 
 Cause = tuple[str, dict[str, str]]
@@ -73,7 +74,7 @@ def first_match(patterns: Mapping[str, str], text: str) -> Cause | None:
 
 @functools.lru_cache(maxsize=1)
 def parsed(code: str) -> ast.Module:
-    return ast.parse(code)
+    return parse_code(code)
 
 
 def parents(node: ast.AST | None, tree: ast.Module) -> Iterator[ast.AST]:

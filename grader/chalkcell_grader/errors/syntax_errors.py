@@ -33,6 +33,8 @@ _BY_PRECISE_MESSAGE = {
 }
 _BY_LINE = {
     "prompt": r"^\s*>>>",
+    "install-command": r"^\s*[!%]?(?:python3? -m )?(?:pip3?|conda) +install\b",
+    "timing-command": r"^\s*%%?time(?:it)?\b",
     "terminal-command": r"^\s*(?:[!%]+[a-z]|(?:pip3?|python3?|conda) +[\w-])",
     "comment-sign": r"^\s*(?P<typed>//|/\*)",
     "else-if": r"^\s*else\s+if\b",

@@ -12,7 +12,7 @@ from chalkcell_grader.running.outcomes import Error
 from chalkcell_grader.short_repr import brief, is_data
 from chalkcell_grader.value_text import shorten
 
-from . import name_errors, syntax_errors, type_errors, value_errors
+from . import name_errors, outside_errors, syntax_errors, type_errors, value_errors
 from .causes import NO_CAUSE, ErrorContext, Unknown, parents, parsed
 
 LEARNER_FILE = "<your code>"
@@ -20,6 +20,8 @@ PART_FILE = "<your answer to "  # An earlier one, whose id follows.
 MAX_FRAMES = 8
 MAX_VARIABLES = 6
 MAX_VALUE_CHARACTERS = 80
+# Pyodide's advice on time zones, which no code here can follow.
+_FOR_OTHER_PAGES = "\\n On Pyodide you must do pyodide.loadPackage('tzdata') package"
 
 
 class CodePlace(NamedTuple):
@@ -84,7 +86,8 @@ def describe(
     scope = _scope(innermost.tb_frame, node, code)
     direct = innermost.tb_next is None and not isinstance(node, ast.Raise)
     context = ErrorContext(error, _message(error), node, scope, code, direct)
-    found = name_errors.find(context) or type_errors.find(context) or value_errors.find(context)
+    found = outside_errors.find(context) or name_errors.find(context)
+    found = found or type_errors.find(context) or value_errors.find(context)
     cause, details = found or NO_CAUSE
     columns, variables = _columns(node, code), _variables(node, scope)
     return Error(kinds, context.message, frames, stage, columns, cause, details, variables)
@@ -115,7 +118,8 @@ def _entries(error: BaseException) -> list[TracebackType]:
 
 def _message(error: BaseException) -> str:
     try:
-        return shorten(str(error.msg if isinstance(error, SyntaxError) else error), 1000)
+        text = str(error.msg if isinstance(error, SyntaxError) else error)
+        return shorten(text.replace(_FOR_OTHER_PAGES, "Install tzdata"), 1000)
     except Exception:
         return ""
 

@@ -14,6 +14,7 @@ from chalkcell_grader.running.answer_forms import Form, forms_of
 from chalkcell_grader.running.prepared_answer import PreparedAnswer
 from chalkcell_grader.running.rules import Rules
 from chalkcell_grader.running.runner import require_short
+from chalkcell_grader.syntax.notebook_lines import parse_code
 from chalkcell_grader.syntax.statements import Statement, TopLevel
 
 if TYPE_CHECKING:
@@ -100,7 +101,7 @@ class EarlierPart:
     def _read(self, code: str) -> ast.Module:
         require_short(code)
         with warnings.catch_warnings(action="ignore"):
-            compile(tree := ast.parse(code, self.file), self.file, "exec")
+            compile(tree := parse_code(code, self.file), self.file, "exec")
         return tree
 
     def _run(self, form: Form) -> Names:

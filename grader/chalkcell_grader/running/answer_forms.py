@@ -10,6 +10,7 @@ from chalkcell_grader.syntax.statements import TopLevel, only_defines
 from chalkcell_grader.syntax.syntax_tree import setup_tree
 from chalkcell_grader.syntax.trials import TrialFinder
 
+from .displaying import calls_display
 from .rules import Rules
 
 
@@ -21,6 +22,7 @@ class Form:
     skips_pauses: bool = False  # Whether a last "press Enter" needs no input.
     wide_integers: bool = False
     parts_as_written: bool = False  # Whether the earlier answers that it uses keep their trials.
+    mutes_display: bool = False  # Whether `display` only lets the learner look, and prints nothing.
 
 
 def forms_of(code: str, tree: ast.Module, rules: Rules) -> list[Form]:
@@ -36,6 +38,8 @@ def forms_of(code: str, tree: ast.Module, rules: Rules) -> list[Form]:
     text = "".join([code, *rules.code_before])
     if "numpy" in text and "int32" not in code + rules.setup:
         forms += [replace(each, wide_integers=True) for each in (forms[0], forms[-1])]
+    if rules.shared is not None and calls_display(code):
+        forms += [replace(each, mutes_display=True) for each in forms]
     return list(dict.fromkeys(forms))
 
 

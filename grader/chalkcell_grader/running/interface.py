@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from chalkcell_grader.syntax.notebook_lines import parse_code
 from chalkcell_grader.syntax.scopes import global_uses
 from chalkcell_grader.syntax.statements import TopLevel
 from chalkcell_grader.syntax.syntax_tree import words_in
@@ -46,13 +47,13 @@ def interface_of(
 ) -> Interface:
     """Runs the solution's top level. If that fails, the failure is reported elsewhere."""
     try:
-        own, given = TopLevel(ast.parse(solution).body), TopLevel(ast.parse(setup).body)
+        own, given = TopLevel(parse_code(solution).body), TopLevel(ast.parse(setup).body)
     except (SyntaxError, ValueError):
         return Interface()
     used = {name for each in own.statements for name in each.reads | each.reads_later}
     used |= {name for each in own.statements for name in each.binds_later}
     earlier = earlier_parts(Rules(setup, uses=uses))
-    used -= earlier.known_names if earlier else set()
+    used -= {"display", *(earlier.known_names if earlier else ())}
     shared = (own.binds | (used - given.binds - set(vars(builtins)))) - (own.imported & given.binds)
     read = own.reached({name for each in own.statements if not each.defines for name in each.reads})
     worked_on = (given.reached(read) & given.binds) - given.definitions.keys()

@@ -10,6 +10,7 @@ from types import CodeType, ModuleType
 from typing import TYPE_CHECKING, Any
 
 from chalkcell_grader.errors.tracebacks import LEARNER_FILE
+from chalkcell_grader.syntax.notebook_lines import parse_code
 from chalkcell_grader.syntax.pauses import pauses
 from chalkcell_grader.syntax.scopes import bound_names, global_uses
 from chalkcell_grader.syntax.statements import is_definition
@@ -18,6 +19,7 @@ from chalkcell_grader.syntax.syntax_tree import SETUP_FILE, setup_tree
 from . import wide_integers
 from .answer_forms import Form, forms_of
 from .author_names import AuthorNames
+from .displaying import calls_display, ignore_value, print_value, provide_display
 from .forbid import WATCH, Forbidden
 from .interruption import let_interruptions_through
 from .rules import Rules
@@ -48,7 +50,7 @@ class PreparedAnswer:
         self.forbidden = Forbidden(rules.forbid, self.earlier.asked if self.earlier else set())
         self._file, self._path = file, os.path.abspath(FILE_NAME)
         with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(code, file)
+            tree = parse_code(code, file)
             if self.earlier and file == LEARNER_FILE:
                 self.earlier.drop_replaced_copies(tree, rules.shared or ())
             self._whole = compile(tree, file, "exec")
@@ -59,6 +61,9 @@ class PreparedAnswer:
             # A case may be stepped after a change that has left the answer with fewer forms.
             self._form = form if isinstance(form, Form) else self.forms[: form + 1][-1]
             self._compile(code, tree)
+        # Where the task is to write a `display`, an answer without one must not seem to have it.
+        is_asked = "display" in (rules.shared or ())
+        self._gets_display = not is_asked or any(map(calls_display, [code, *rules.code_before]))
 
     def _with_pasted_names(self, rules: Rules, tree: ast.Module) -> Rules:
         """The answer's own version of an earlier part's function is the one that cases call."""
@@ -101,6 +106,8 @@ class PreparedAnswer:
         """A new module, which has the earlier parts' names, and in which `setup` has run."""
         self.stage = "setup"
         inherited = self.earlier.names_for(self._rules, self._form) if self.earlier else {}
+        if self._gets_display:
+            provide_display(ignore_value if self._form.mutes_display else print_value)
         module = ModuleType("answer" if for_call and not self._form.as_main else "__main__")
         sys.modules[module.__name__] = module  # `dataclasses` and `pickle` look it up there.
         sys.argv = [FILE_NAME]

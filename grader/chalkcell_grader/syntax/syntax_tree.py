@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 
+from .notebook_lines import parse_code
 from .scopes import root_name
 
 SETUP_FILE = "<setup>"
@@ -53,7 +54,7 @@ def assigns_into_import(code: str) -> bool:
 @functools.lru_cache(maxsize=64)  # One job asks several times.
 def _of_imports(code: str) -> tuple[tuple[str, ...], bool]:
     try:
-        nodes = list(ast.walk(ast.parse(code)))
+        nodes = list(ast.walk(parse_code(code)))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         nodes = []
     aliases = (node for node in nodes if isinstance(node, ast.alias))

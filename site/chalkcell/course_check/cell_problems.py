@@ -14,6 +14,7 @@ from chalkcell.items.exercise.compiled_exercise import authors_parts
 from chalkcell.items.proof import CheckResult, Proof, proved
 from chalkcell.problems import Problem
 from chalkcell.sandbox.pool import CellRun, Sandbox, Session, Uses
+from chalkcell_grader.errors.outside_errors import NO_NETWORK
 
 _SLIDER = re.compile(r"^(\s*(\w+)\s*=\s*)(\S+?)\s*#\s*slider\s+(\S+)\s+(\S+)(?:[ \t]+(\S+))?", re.M)
 
@@ -78,7 +79,10 @@ class _ChainRuns:
 
 def _faults(cell: Cell, run: Callable[[str], CellRun]) -> Iterator[tuple[int, str]]:
     first = run(cell.code)
-    if cell.raises and first.ending == "finished":
+    if first.ending == "raised" and re.search(NO_NETWORK, first.error):
+        advice = "try it in the page, or put the file beside the lesson"
+        yield first.line or 0, f"this cell needs the network, which `check` cannot use; {advice}"
+    elif cell.raises and first.ending == "finished":
         yield 0, "this cell is marked `raises`, but it runs to its end; remove the word"
     elif first.ending == "raised" and not cell.raises:
         advice = "mend it, or add `raises` to its fence if it is meant to fail"

@@ -11,6 +11,7 @@ from chalkcell.course.model import Course, Lesson
 from chalkcell.items.exercise.exercise_spec import Exercise, is_exercise
 from chalkcell.items.item import AnyItem
 from chalkcell.problems import Problem
+from chalkcell_grader.syntax.notebook_lines import parse_code
 from chalkcell_grader.syntax.scopes import global_uses
 from chalkcell_grader.syntax.statements import TopLevel
 from chalkcell_grader.syntax.syntax_tree import words_in
@@ -83,7 +84,7 @@ def _last(exercises: Iterable[Exercise]) -> Exercise | None:
 
 
 def _program(exercise: Exercise) -> TopLevel:
-    return TopLevel(ast.parse(f"{exercise.spec.setup}\n{exercise.spec.solution}").body)
+    return TopLevel(parse_code(f"{exercise.spec.setup}\n{exercise.spec.solution}").body)
 
 
 def _offered(exercise: Exercise) -> set[str]:
@@ -102,7 +103,7 @@ def _needed(exercise: Exercise) -> set[str]:
     cases = (case.call for case in (*spec.examples, *spec.hidden, *spec.withheld))
     found: set[str] = set()
     for code in (own, *cases):
-        uses = global_uses(ast.parse(code).body)
+        uses = global_uses(parse_code(code).body)
         found |= {use.name for use in uses} - {use.name for use in uses if use.binds}
     bound: set[str] = set()
     taken_over: set[str] = set()  # As in `rows = rows[1:]`.

@@ -110,7 +110,7 @@ class ConvertedTests:
         last = tree.body[-1] if tree.body else None
         if (
             not isinstance(last, ast.Expr)
-            or called_name(last.value) == "print"
+            or called_name(last.value) in ("print", "display")
             or self._raised.of(last)
         ):
             return False

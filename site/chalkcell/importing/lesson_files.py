@@ -22,7 +22,7 @@ from .notebook import may_hold_solutions
 from .notebook_markdown import fenced
 from .verifying import CaseVerifier
 
-_PROVIDED = {*sys.stdlib_module_names, "micropip", "pyodide", "chalkplot"}
+_PROVIDED = {*sys.stdlib_module_names, "micropip", "pyodide", "chalkplot", "IPython"}
 
 
 def gather_data(conversion: Conversion) -> None:

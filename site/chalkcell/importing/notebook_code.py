@@ -13,6 +13,7 @@ _MAGIC = re.compile(r"(\s*)(?:[\w, ]+=\s*)?(?:!(?!=)|%[a-z])|(\s*)(?:\?+[\w.]+|[
 _WRAPS_CODE = re.compile(r"(\s*(?:[\w, ]+=\s*)?)%time(?:it)? +(?:-[nr] ?\d+ +|-[oq] +)*(.+)")
 _NOT_NEEDED = re.compile(r"\s*%(matplotlib|config|load_ext|reload_ext|autoreload)\b")
 _NOSE = re.compile(r"(?m)^from nose\.tools import (?:\([^)]*\)|.*)\n?")
+_ONLY_READING = ("print", "display", "len")
 _RUNS_ITS_BODY = ("time", "timeit", "capture")
 
 
@@ -38,8 +39,6 @@ def as_python(code: str, note: Callable[[str], None]) -> str:
     code = _NOSE.sub("", code)  # Its assertions are rewritten, and it runs on no current Python.
     if not parsed(code):  # Or a line within a string might pass for a magic.
         code = "\n".join(new for line in code.split("\n") if (new := _line(line, note)) is not None)
-    if not re.search(r"(def|import) .*\bdisplay\b", code):
-        code = re.sub(r"(?m)^(\s*)display\(", r"\1print(", code)
     return code.strip("\n").rstrip()
 
 
@@ -113,7 +112,7 @@ def _free_names(node: ast.AST) -> set[str]:
 def _changed_names(statement: ast.AST) -> set[str]:
     changed: set[str] = set()
     for node in ast.walk(statement):
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") not in ("print", "len"):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") not in _ONLY_READING:
             changed |= _free_names(node)
         elif isinstance(node, ast.Subscript | ast.Attribute) and not isinstance(node.ctx, ast.Load):
             changed |= _free_names(node.value)

@@ -7,6 +7,7 @@ import { askFor } from "../worker/channel.ts";
 import { boot } from "./boot.ts";
 import { Checkpoint } from "./checkpoint.ts";
 import { emptyScratchFolders } from "./files.ts";
+import { allowNetwork } from "./network.ts";
 import { type OutsideInputs, supplyInputs } from "./outside-inputs.ts";
 import { limitStack } from "./stack.ts";
 import { useLocalTime, useUtc } from "./time-zone.ts";
@@ -68,9 +69,13 @@ export async function startPyodide(bootData: BootData<Blob>): Promise<Adapter> {
       pyodide.setInterruptBuffer(Object.defineProperty({}, 0, { get, set() {} }) as Int32Array),
     standardise() {
       useUtc(pyodide._module);
+      allowNetwork(false);
       standardise();
     },
-    endJob: useLocalTime,
+    endJob() {
+      useLocalTime();
+      allowNetwork(true);
+    },
   };
   limitStack(pyodide._module, JSON.parse(resume(adapter)));
   return adapter;

@@ -5,6 +5,7 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { type BootData, HOME, LIBRARY } from "../worker-host/protocol.ts";
 import { compiled, crashed } from "../worker/channel.ts";
 import type { Pyodide } from "./internals.ts";
+import { pythonGlobals } from "./network.ts";
 import { withOutsideInputs } from "./outside-inputs.ts";
 import { decompressed, SHIPPED_SNAPSHOT } from "./shipped-snapshot.ts";
 import { pyodidePart, restoreMemory, staticData, takeSnapshot } from "./snapshot.ts";
@@ -64,21 +65,6 @@ async function joined(first?: Blob, second?: Blob): Promise<ArrayBuffer> {
   whole.set(new Uint8Array(start));
   whole.set(new Uint8Array(end), start.byteLength);
   return whole.buffer;
-}
-
-/** All that `import js` offers: what micropip and `pyodide.http` need. */
-function pythonGlobals(): object {
-  const globals = {
-    Object,
-    get fetch() {
-      return fetch.bind(globalThis);
-    },
-  };
-  // Deno loads each of these when it is first named.
-  for (const name of ["Request", "AbortController", "AbortSignal"] as const) {
-    Object.defineProperty(globals, name, { get: () => globalThis[name], enumerable: true });
-  }
-  return globals;
 }
 
 /** Pyodide's loader insists on fetching two of its files, so it is answered from memory. */

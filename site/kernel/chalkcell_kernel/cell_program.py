@@ -11,19 +11,35 @@ from chalkcell_grader.errors.tracebacks import (
     describe,
     places,
     register_source,
+    source_lines,
     summary,
 )
 from chalkcell_grader.running.prepared_answer import earlier_parts
 from chalkcell_grader.running.rules import Rules
 from chalkcell_grader.running.snippets import compile_snippet
-from chalkcell_grader.syntax.syntax_tree import SETUP_FILE
+from chalkcell_grader.syntax.notebook_lines import parse_code
+from chalkcell_grader.syntax.syntax_tree import SETUP_FILE, called_name
 from chalkcell_grader.words import Words, paragraph
 
 from .cell_script import Script
+from .display import has_figures
+
+_LIMIT_SETTERS = ("axis", "xlim", "ylim", "set_xlim", "set_ylim", "set_zlim")
 
 
 def compile_cell(tree: ast.Module, file: str) -> list[CodeType]:
     return compile_snippet(tree, file, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
+
+
+def _hides_its_value(last: ast.stmt, code: str) -> bool:
+    """A `;` does, as in a notebook. So does setting a figure's limits, which gives them back."""
+    if not isinstance(last, ast.Expr):
+        return False
+    rest = source_lines(code)[(last.end_lineno or 1) - 1].encode()[last.end_col_offset :]
+    call = last.value
+    is_given = isinstance(call, ast.Call) and bool(call.args or call.keywords)
+    sets_limits = is_given and called_name(call) in _LIMIT_SETTERS and has_figures()
+    return sets_limits or rest.lstrip().startswith(b";")
 
 
 class CellProgram:
@@ -62,7 +78,9 @@ class CellProgram:
         self._begun = file
         code = self.cells.get(file, self._setup)
         register_source(code, file)
-        tree = ast.parse(code, file)
+        tree = parse_code(code, file)
+        if tree.body and _hides_its_value(tree.body[-1], code):
+            tree.body.append(ast.copy_location(ast.Pass(), tree.body[-1]))
         return self.parts.without_repeats(tree) if self.parts and file == SETUP_FILE else tree
 
     def report(self, failure: BaseException, words: Words) -> dict[str, Any]:

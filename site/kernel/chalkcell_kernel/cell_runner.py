@@ -1,5 +1,6 @@
 """Runs a cell as a script, with top-level `await` and the value of its last expression."""
 
+import contextlib
 import functools
 import inspect
 import sys
@@ -65,14 +66,15 @@ class CellRunner:
                     sys.stdout = sys.stderr = CapturedOutput().stream
                 else:
                     sys.stdout, sys.stderr = script.streams
-                    display.begin(host)
+                    display.send_to(host)
                 for part in compile_cell(program.begin(file), file):
                     value = eval(part, script.names)
                     if part.co_flags & inspect.CO_COROUTINE:
                         value = await value
             # Even where nobody sees it, since showing a value can change it.
-            if value is not None and not display.show(value):
+            if value is not None and not display.show(value, is_last=True):
                 host.write("value", repr(value)[:MAX_VALUE_CHARACTERS] + "\n")
+            display.show_open_figures()
         except NeedsInput:
             return {"ending": "input"}
         except BaseException as failure:
@@ -80,6 +82,8 @@ class CellRunner:
             if not isinstance(failure, SystemExit) or failure.code:
                 script.modules.restore_builtins()
                 result = {"ending": "raised", **program.report(failure, self._words)}
+            with contextlib.suppress(Exception):  # The first error is the one to report.
+                display.show_open_figures()
         script.end_part()
         return {**result, "drew": script.generators.drew()}
 

@@ -10,10 +10,12 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from chalkcell_grader.running.answer_forms import Form
+from chalkcell_grader.running.displaying import provide_display
 from chalkcell_grader.running.prepared_answer import FILE_NAME, earlier_parts
 from chalkcell_grader.running.reset import SavedModules
 from chalkcell_grader.running.rules import Rules
 
+from . import display
 from .cell_draws import SharedGenerators
 from .keyboard import Keyboard
 
@@ -61,7 +63,9 @@ class Script:
             {n: it for n, it in given.items() if n not in before or before[n] is not it}
         )
         self._inherited = given
+        provide_display(display.show_or_print)  # Last, since those answers set up that of a check.
 
     def end_part(self) -> None:
         """Each part is a task of its own, and `decimal` and NumPy keep their settings by task."""
         self._context = contextvars.copy_context()
+        display.send_to(None)

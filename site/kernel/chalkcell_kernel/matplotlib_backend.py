@@ -1,24 +1,29 @@
-"""Shows matplotlib's figures in the cell on `plt.show()`."""
+"""Shows pyplot's figures in the cell, on `show()` and when the cell ends."""
 
-import io
-import warnings
-
-import matplotlib
 from matplotlib._pylab_helpers import Gcf
-from matplotlib.backends.backend_svg import FigureCanvasSVG
+from matplotlib.backend_bases import FigureManagerBase
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 
 from . import display
+from .notebook.figures import send_if_changed
 
-FigureCanvas = FigureCanvasSVG
+
+class FigureManager(FigureManagerBase):
+    def show(self) -> None:
+        if display.is_seen():
+            send_if_changed(self.canvas.figure)
+
+
+class FigureCanvas(FigureCanvasAgg):
+    manager_class = FigureManager
 
 
 def show(*, block: bool | None = None) -> None:
-    for manager in Gcf.get_all_fig_managers():
-        figure, svg = manager.canvas.figure, io.StringIO()
-        # Text stays text, so the browser draws it, in fonts that have Chinese.
-        with matplotlib.rc_context({"svg.fonttype": "none"}), warnings.catch_warnings():
-            warnings.filterwarnings("ignore", "Glyph .* missing from")
-            figure.savefig(svg, format="svg", bbox_inches="tight")
-        titles = [figure.get_suptitle(), *(axes.get_title() for axes in figure.axes)]
-        display.send("svg", svg.getvalue(), "; ".join(filter(None, titles)))
-    Gcf.destroy_all()
+    """As in a notebook, the figures are then closed, so that the next call begins a new one."""
+    # The code may have chosen another backend, whose managers show nothing.
+    managers = sorted(Gcf.get_all_fig_managers(), key=lambda manager: manager.num)
+    try:
+        for manager in managers if display.is_seen() else ():
+            send_if_changed(manager.canvas.figure)
+    finally:
+        Gcf.destroy_all()

@@ -22,6 +22,7 @@ from chalkcell_grader.errors.tracebacks import (
 from chalkcell_grader.learner_tests.catch_text import failure_blocks, status_line, tests_feedback
 from chalkcell_grader.learner_tests.catching import judge_tests
 from chalkcell_grader.learner_tests.run_replies import read_first_run, read_reading
+from chalkcell_grader.running.displaying import provide_display
 from chalkcell_grader.running.forbid import Forbidden
 from chalkcell_grader.running.interruption import Interruption, OutOfTime, let_interruptions_through
 from chalkcell_grader.running.reset import SavedModules, seed_randomness
@@ -115,6 +116,7 @@ def _begin(compiled: str, program: str, names: Sequence[str], output: CapturedOu
     reveal_pytest()
     scatter_memory()
     seed_randomness(0)
+    provide_display()
     sys.stdout = sys.stderr = CapturedOutput().stream
     suite = Suite(unpacked(compiled), load_program(program, names))
     sys.stdout = sys.stderr = output.stream

@@ -2,17 +2,11 @@
 
 from playwright.sync_api import expect
 
-from support.browsing import cell, exercise
-
-KEEP_COUNT = """
-  window.endedWorkers = 0;
-  const { terminate } = Worker.prototype;
-  Worker.prototype.terminate = function () { window.endedWorkers++; terminate.call(this); };
-"""
+from support.browsing import COUNT_ENDED_WORKERS, cell, exercise
 
 
 def test_runs_steps_and_checks_leave_the_worker_as_good_as_new(page, workshop):
-    page.add_init_script(KEEP_COUNT)
+    page.add_init_script(COUNT_ENDED_WORKERS)
     page.goto(workshop.url("en/shopping/index.html"))
     first, task = cell(page), exercise(page, "delivery")
     for code in ("print(1)", "1", "1 / 0", "import chalkplot, sys\nsys.stdout.buffer.write(b'1')"):

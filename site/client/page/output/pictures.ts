@@ -2,6 +2,7 @@
 
 import type { ChartData } from "./chart.ts";
 import { element, scrolling } from "../dom.ts";
+import type { FrameData } from "./frame-table.ts";
 import { shortNumber } from "./short-number.ts";
 import { say } from "../words.ts";
 
@@ -15,20 +16,24 @@ interface Matrix {
 }
 
 type Picture =
-  | { kind: "svg" | "png" | "html"; content: string; alt: string }
+  | { kind: "svg" | "png" | "jpeg" | "html"; content: string; alt: string }
   | { kind: "chart"; content: ChartData }
+  | { kind: "frame"; content: FrameData }
   | { kind: "matrix"; content: Matrix };
 
 export async function draw(holder: HTMLElement, picture: Picture): Promise<void> {
   switch (picture.kind) {
     case "chart":
       return holder.append((await import("./chart.ts")).chart(picture.content));
+    case "frame":
+      return holder.append(...(await import("./frame-table.ts")).frameTable(picture.content));
     case "matrix":
       return holder.append(matrix(picture.content));
     case "html":
-      return holder.append(frame(picture.content));
+      return holder.append(htmlFrame(picture.content));
     case "png":
-      return holder.append(image(`image/png;base64,${picture.content}`, picture.alt));
+    case "jpeg":
+      return holder.append(image(`image/${picture.kind};base64,${picture.content}`, picture.alt));
     case "svg": {
       // Jupyter inlines SVG, so many objects leave out the namespace that a picture needs.
       const svg = picture.content
@@ -43,7 +48,7 @@ function image(data: string, alt: string): HTMLElement {
   return element("img", { src: `data:${data}`, alt: described ? alt : say("A picture") });
 }
 
-function frame(html: string): HTMLElement {
+function htmlFrame(html: string): HTMLElement {
   const policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
   const style = "body{font:15px system-ui;margin:8px}table{border-collapse:collapse}" +
     "td,th{padding:2px 10px;border-bottom:1px solid #ddd}";

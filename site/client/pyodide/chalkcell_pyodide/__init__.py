@@ -8,6 +8,7 @@ import logging
 import sys
 import time
 import zipimport
+from importlib.machinery import ModuleSpec
 from types import SimpleNamespace
 from typing import IO, Any
 
@@ -20,7 +21,17 @@ from .recursion import cache_wrapper
 LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 
 
+class _UrllibFinder:
+    def find_spec(self, name: str, path: Any, _target: object = None) -> ModuleSpec | None:
+        if name != "urllib.request":
+            return None
+        from .web_requests import spec_of_patched
+
+        return spec_of_patched(name, path)
+
+
 def prepare_for_snapshot() -> None:
+    sys.meta_path.insert(0, _UrllibFinder())
     vars(functools)["_lru_cache_wrapper"] = cache_wrapper
     # A start from the snapshot has the standard library without its appendix of bytecode.
     members = vars(zipimport)["_zip_directory_cache"][LIBRARY]

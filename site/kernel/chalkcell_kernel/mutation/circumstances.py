@@ -7,6 +7,7 @@ on either, and then a right answer that is written differently fails.
 import ast
 from collections.abc import Callable
 
+from chalkcell_grader.syntax.notebook_lines import parse_code
 from chalkcell_grader.syntax.syntax_tree import call_of, called_name, rewrite
 
 _CLOCKS = ("today", "now", "utcnow", "time")
@@ -81,7 +82,7 @@ def _draws(setup: str, solution: str) -> bool:
         if isinstance(node, ast.Import | ast.ImportFrom) and "random" in ast.unparse(node)
         for alias in node.names
     }
-    tree = ast.parse(solution)
+    tree = parse_code(solution)
     used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
     return "random" in ast.unparse(tree) or not imported.isdisjoint(used)
 
@@ -101,7 +102,7 @@ def _wrapped(code: str, function: str, applies: Callable[[ast.AST], bool]) -> st
     def wrap(node: ast.AST) -> ast.AST:
         return call_of(function, node) if isinstance(node, ast.expr) and applies(node) else node
 
-    tree = ast.parse(code)
+    tree = parse_code(code)
     rewrite(tree, wrap)
     text = ast.unparse(tree)
     return text if function in text else None

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
+from chalkcell_grader.syntax.notebook_lines import parse_code
+
 from .mutants import FORGETTABLE, FORGETTABLE_METHODS
 
 _RELATIONS: dict[type, str] = {
@@ -24,7 +26,7 @@ class Conditions:
     """`code` is the solution, made to report here as it runs."""
 
     def __init__(self, solution: str) -> None:
-        tree = ast.parse(solution)
+        tree = parse_code(solution)
         self.constants = _constants(tree)
         self.code = f"import {_NAME}\n{ast.unparse(_Reporting().visit(tree))}"
         self.ways: set[tuple[int, object]] = set()

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
+from chalkcell_grader.syntax.notebook_lines import parse_code
 from chalkcell_grader.syntax.scopes import FUNCTIONS
 
 _OPERATORS: dict[type, list[type]] = {
@@ -58,7 +59,7 @@ class Mutant:
 
 
 def mutants(solution: str, *, whole_program: bool) -> list[Mutant]:
-    tree = ast.parse(solution)
+    tree = parse_code(solution)
     parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
     tree.body = [each for each in tree.body if whole_program or not _is_demonstration(each)]
     found: dict[str, Mutant] = {}
@@ -79,7 +80,7 @@ def _is_demonstration(statement: ast.stmt) -> bool:
     match statement:
         case ast.If(test=ast.Compare(left=ast.Name("__name__"))):
             return True
-        case ast.Expr(ast.Call(func=ast.Name("print"))):
+        case ast.Expr(ast.Call(func=ast.Name("print" | "display"))):
             return True
     return False
 

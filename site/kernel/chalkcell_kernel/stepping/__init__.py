@@ -15,6 +15,7 @@ from chalkcell_grader.running.prepared_answer import PreparedAnswer
 from chalkcell_grader.running.reset import SavedModules
 from chalkcell_grader.running.rules import Rules
 from chalkcell_grader.short_repr import brief
+from chalkcell_grader.syntax.notebook_lines import parse_code
 from chalkcell_grader.syntax.scopes import DEFINITIONS
 from chalkcell_grader.syntax.syntax_tree import words_in
 from chalkcell_grader.words import Words
@@ -137,7 +138,7 @@ def _only_defined(code: str) -> set[str]:
     """The functions and classes that nothing uses, in code that only defines and assigns."""
     defined, used = set(), set()
     with contextlib.suppress(SyntaxError, ValueError, RecursionError, MemoryError):
-        for statement in ast.parse(code).body:
+        for statement in parse_code(code).body:
             match statement:
                 case ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda()):
                     defined.add(name)
