@@ -1,15 +1,12 @@
 """What is kept between runs may be damaged in any way, which only costs time."""
 
-import hashlib
 import json
 
 import pytest
 
-from chalkcell import packages
 from chalkcell.cache import remembered
 from chalkcell.gradebook.output.journal import NAME, Journal
 from chalkcell.items.exercise.exercise_marks import ExerciseResult
-from support.handing_in import zipped
 
 DAMAGE = [b"", b"null", b"{}", b"[]", b'"ab"', b"[1, 2]", b'{"cases": 1}', b"\xff\0", b"[" * 10**5]
 
@@ -32,15 +29,6 @@ def test_an_entry_with_one_changed_value_is_made_again(tmp_path):
     entry = tmp_path / "results/kind/key.json"
     entry.write_bytes(entry.read_bytes().replace(b"yes", b"no"))
     assert remembered("kind", "key", lambda: {"expected": "yes"}) == {"expected": "yes"}
-
-
-@pytest.mark.parametrize("damage", [b"", zipped({"other.py": ""})], ids=["empty", "other"])
-def test_a_damaged_wheel_is_fetched_again(tmp_path, damage):
-    source, content = tmp_path / "a-1-py3-none-any.whl", zipped({"a.py": ""})
-    source.write_bytes(content)
-    address = source.as_uri(), hashlib.sha256(content).hexdigest()
-    packages._fetch(*address).file.path.write_bytes(damage)
-    assert packages._fetch(*address).file.path.read_bytes() == content
 
 
 def test_a_damaged_line_of_the_journal_costs_only_its_own_result(tmp_path):

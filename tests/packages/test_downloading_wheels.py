@@ -6,8 +6,9 @@ import pytest
 import truststore
 
 from chalkcell.packages import downloading
-from support.courses import build, refusal
+from support.courses import build, refusal, write
 from support.locked_courses import fetched, lock, pinned, with_packages
+from support.loopback_cdn import wheel
 
 pytestmark = pytest.mark.usefixtures("sources")
 
@@ -73,3 +74,12 @@ def test_downloads_trust_the_systems_certificates(course, monkeypatch):
     [context] = contexts
     assert isinstance(context, truststore.SSLContext)
     assert context.check_hostname and context.verify_mode == ssl.CERT_REQUIRED
+
+
+def test_a_folder_of_wheels_serves_as_the_index(course, sources, monkeypatch, tmp_path):
+    write(tmp_path, {"shelf/maps-1.0-py3-none-any.whl": wheel("maps", "1.0", "")})
+    monkeypatch.setenv("UV_FIND_LINKS", str(tmp_path / "shelf"))
+    lock(with_packages(course, "maps"))
+    sources.use_another_computer()
+    assert [each.url for each in fetched(course).wheels] == [None]
+    assert "shelf" not in (course / "packages.lock").read_text("utf-8")

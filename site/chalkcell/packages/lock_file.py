@@ -56,7 +56,9 @@ def read_lock(path: Path) -> Lock | None:
     try:
         data = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise damaged(f"this file is damaged or cut short: {error}") from None
+        line = re.search(r"at line (\d+)", str(error))
+        before = text.split("\n")[: int(line[1]) if line else None]
+        raise damaged("this file is damaged or cut short", len("\n".join(before))) from None
     if not (isinstance(data.get("pyodide"), str) and isinstance(data.get("wheels"), list)):
         raise damaged("this file is damaged or cut short: it needs `pyodide` and `wheels`")
     pins: Pins = {}
