@@ -16,7 +16,7 @@ from chalkcell.course.course_folder import read_course
 from chalkcell.course_check.selection import select
 from chalkcell.durable_file import replace_durably
 from chalkcell.gradebook.hand_ins.senders import SenderSignature, find_senders
-from chalkcell.importing.notebook_markdown import NotebookFiles
+from chalkcell.importing.notebooks.notebook_markdown import NotebookFiles
 from chalkcell.problems import Refused
 from chalkcell.publish import RECORD, publish
 from support.courses import DOUBLE, Site, chalkcell, make_course, write

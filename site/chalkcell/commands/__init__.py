@@ -18,7 +18,7 @@ _MODULES = {
     "build": "build",
     "check": "check",
     "grade": "grade",
-    "import": "import_notebook",
+    "import": "import_lessons",
     "lock": "lock",
     "mark": "mark",
     "new": "new",

@@ -1,1 +1,1 @@
-"""Turns a Jupyter notebook into a lesson, and its nbgrader cells into exercises."""
+"""Makes lessons from what an author already has. Each kind of source has a folder here."""

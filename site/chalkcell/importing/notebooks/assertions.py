@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from chalkcell.importing.cases.raised_errors import RaisedErrors
 from chalkcell_grader.syntax.syntax_tree import called_name
 
 from .notebook_code import Piece, needed_by, parsed
-from .raised_errors import RaisedErrors
 
 # nose's assertions, which nbgrader's own examples long used, as conditions.
 _CONDITIONS = {

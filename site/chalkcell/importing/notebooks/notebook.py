@@ -11,6 +11,7 @@ from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from chalkcell.course.attachments import MAX_FILE_BYTES
 from chalkcell.decoding import read_text
+from chalkcell.importing.notes import Notes, Place
 from chalkcell.problems import Problem, Refused
 
 MAX_CELLS = 1_000
@@ -82,15 +83,17 @@ class Notebook:
     path: Path
     cells: list[NotebookCell]
     lines: list[int]  # Where each cell stands in the file.
-    notes: list[Problem] = field(default_factory=list)
+    notes: Notes = field(default_factory=Notes)
+
+    def place(self, at: int) -> Place:
+        return Place(self.path, self.lines[at] if at < len(self.lines) else 1, f"cell {at + 1}")
 
     def problem(self, at: int, message: str) -> Problem:
-        line = self.lines[at] if at < len(self.lines) else 1
-        return Problem(self.path, line, f"cell {at + 1}: {' '.join(message.split())}")
+        return self.place(at).problem(message)
 
     def note(self, at: int, message: str) -> None:
         """Something that was not converted, or not as it stood."""
-        self.notes.append(self.problem(at, message))
+        self.notes.add(self.place(at), message)
 
 
 def read_notebook(path: Path) -> Notebook:

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from chalkcell.course.data_files import DataFiles, names_in
+from chalkcell.importing.cases.raised_errors import RaisedErrors
 from chalkcell.problems import Problems
 from chalkcell.scaffolding.creating import slug
 from chalkcell_grader.syntax.syntax_tree import words_in
@@ -16,7 +17,6 @@ from .notebook import SECRET_REGIONS, Notebook, NotebookCell, has_marks, regions
 from .notebook_code import Piece, as_python, cell_magic, parsed
 from .notebook_markdown import NotebookFiles, fenced, lesson_markdown
 from .otter import refuse_otter
-from .raised_errors import RaisedErrors
 
 # A cell with such a mark, even one that has no partner, is treated as a solution.
 _HAS_SOLUTION = re.compile(r"(?i:BEGIN SOLUTION)|# ?SOLUTION\b")

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chalkcell.importing.conversion import Conversion
-from chalkcell.importing.notebook import read_notebook
+from chalkcell.importing.notebooks.conversion import Conversion
+from chalkcell.importing.notebooks.notebook import read_notebook
 from chalkcell.problems import Refused
 from support.courses import build, chalkcell, make_course, try_answers, write
 from support.notebooks import answer, code, graded, imported, markdown, marked, save

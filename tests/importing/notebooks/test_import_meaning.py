@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from chalkcell.importing.conversion import Conversion
-from chalkcell.importing.notebook import read_notebook
+from chalkcell.importing.notebooks.conversion import Conversion
+from chalkcell.importing.notebooks.notebook import read_notebook
 from support.courses import chalkcell, write
 from support.notebooks import answer, code, graded, imported, save
 from support.reading import spec_in

@@ -1,0 +1,36 @@
+"""The kinds of source that can be imported."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from chalkcell.problems import Problem, Refused
+
+from .destination import Destination
+from .imported_lesson import ImportedLesson, ImportRequest
+from .notebooks.notebook_lesson import convert_notebook
+
+
+@dataclass(frozen=True)
+class SourceKind:
+    name: str  # For the message that lists what can be imported.
+    matches: Callable[[Path], bool]
+    convert: Callable[[ImportRequest, Destination], Sequence[ImportedLesson]]
+    takes_solution: bool = False  # Whether `--solution`, `--starter` and `--prompt` apply.
+
+
+def _ending_in(*suffixes: str) -> Callable[[Path], bool]:
+    return lambda path: path.is_file() and path.suffix.lower() in suffixes
+
+
+SOURCE_KINDS = (
+    SourceKind("a notebook (.ipynb)", _ending_in(".ipynb", ".json", ""), convert_notebook),
+)
+
+
+def source_kind(path: Path) -> SourceKind:
+    for kind in SOURCE_KINDS:
+        if kind.matches(path):
+            return kind
+    names = ", or ".join(kind.name for kind in SOURCE_KINDS)
+    raise Refused(Problem(path, 1, f"this kind of file cannot be imported; give {names}"))
