@@ -128,6 +128,12 @@ def test_chinese_is_left_as_text_with_room_for_it_and_no_complaint_about_fonts(c
     assert caplog.records == []
 
 
+def test_chinese_beside_a_formula_is_still_text(caplog):
+    svg = ElementTree.fromstring(run("plt.ylabel('面积（$m^2$）')").content)
+    assert {"面积（", "）"} <= {*svg.itertext()}
+    assert caplog.records == []
+
+
 def test_a_figure_of_many_points_stays_small_and_is_the_same_every_time():
     code = "plt.scatter(*np.random.default_rng(1).normal(size=(2, 20_000)), s=1)"
     svg = run(code).content

@@ -22,6 +22,6 @@ def find(context: ErrorContext) -> Cause | None:
     if isinstance(error, NameError) and error.name == "get_ipython":
         return "needs-notebook", {}
     frames = traceback.walk_tb(error.__traceback__) if isinstance(error, OSError) else ()
-    if any(frame.f_globals.get("__name__") == "socket" for frame, _ in frames):
+    if any(frame.f_globals.get("__name__") in ("socket", "http.client") for frame, _ in frames):
         return "no-sockets", {}
     return context.match(_BY_MESSAGE)

@@ -19,7 +19,7 @@ export interface FrameData {
 
 export function frameTable({ head, body, size }: FrameData): HTMLElement[] {
   const parts = [element("thead", {}, ...head.map(row)), element("tbody", {}, ...body.map(row))];
-  const table = scrolling(element("table", { className: "frame" }, ...parts));
+  const table = scrolling(element("table", { className: "data-frame" }, ...parts));
   if (!size) return [table];
   const text = say("{rows} rows × {columns} columns", { rows: size[0], columns: size[1] });
   return [table, element("p", { className: "note" }, text)];
