@@ -100,10 +100,10 @@ def refusal(course, command="build"):
 
 
 def try_answers(exercise, answers, folder, *options):
-    """`chalkcell try --json` on each answer, by its name."""
+    """`chalkcell try --json` on each answer, by its name. It searches only with `--locate`."""
     write(folder, {f"{name}.py": code for name, code in answers.items()})
     files = [folder / f"{name}.py" for name in answers]
-    result = chalkcell("try", exercise, *files, "--json", *options)
+    result = chalkcell("try", exercise, *files, "--json", "--no-locate", *options)
     lines = [json.loads(line) for line in result.stdout.splitlines()]
     assert len(lines) == len(answers), result.stderr
     return dict(zip(answers, lines, strict=True))

@@ -156,17 +156,40 @@ class Session:
 
         What `sources` import is made ready too.
         """
+        run = self._call(name, request, files, seconds, sources)
+        if run.ending != "done":
+            return {"error": ENDINGS[run.ending], "line": None}
+        result: dict[str, Any] = json.loads(run.result)
+        return result
+
+    def replies(
+        self,
+        name: str,
+        request: Mapping[str, Any],
+        files: Sequence[Attachment],
+        seconds: float,
+        sources: Sequence[str],
+    ) -> list[str]:
+        """As `call`, but gives what the function sent early, and then its result if it ended."""
+        run = self._call(name, request, files, seconds, sources)
+        early = [str(each.get("json")) for each in run.reports if each.get("type") == "reply"]
+        return [*early, run.result] if run.ending == "done" else early
+
+    def _call(
+        self,
+        name: str,
+        request: Mapping[str, Any],
+        files: Sequence[Attachment],
+        seconds: float,
+        sources: Sequence[str],
+    ) -> Run:
         job: dict[str, Any] = {"op": "call", "name": name, "seconds": seconds}
         code, earlier = request["code"], request.get("earlier", ())
         uses = request.get("rules", request).get("uses", ())
         if earlier:
             job["chain"] = _chain(code, earlier, [uses] * len(earlier))
         every = [code, *earlier, *sources, *code_of_parts(uses)]
-        run = self._run(job, request, every, files, seconds)
-        if run.ending != "done":
-            return {"error": ENDINGS[run.ending], "line": None}
-        result: dict[str, Any] = json.loads(run.result)
-        return result
+        return self._run(job, request, every, files, seconds)
 
     def cell(
         self,

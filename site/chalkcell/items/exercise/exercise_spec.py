@@ -182,6 +182,8 @@ class ExerciseSpec(ItemSpec):
     """The time limit for one case."""
     feedback: Literal["instant", "none"] = "instant"
     """With `none`, as for an exam, the page runs only `examples`. No other case is in the site."""
+    locate: bool = True
+    """Whether the page offers to find the faulty line, after a check that fails."""
 
     @field_validator("uses")
     @classmethod
@@ -213,6 +215,15 @@ class ExerciseSpec(ItemSpec):
     @property
     def exam(self) -> bool:
         return self.feedback == "none"
+
+    @property
+    def can_locate(self) -> bool:
+        """A puzzle's lines are all right, and an exam says nothing of faults."""
+        return self.named_kind == "code" and not self.exam
+
+    @property
+    def offers_locating(self) -> bool:
+        return self.can_locate and self.locate
 
     @property
     def strictness(self) -> Strictness:

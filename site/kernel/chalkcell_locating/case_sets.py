@@ -1,0 +1,53 @@
+"""Which cases a search runs, and how many steps it allows each."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from chalkcell_grader.judging.answer_key import Case
+
+from .running.case_scores import Score
+
+_USUAL_CASES = 36
+_HEAVY = 5000
+_FAILING, _PASSING = 5, 4
+
+
+class CaseSets:
+    """`steps` has those that the answer itself took, for the cases that it got through."""
+
+    def __init__(self, cases: Sequence[Case], steps: Sequence[int], failed: Sequence[int]) -> None:
+        texts = [case.call + (case.input or "") for case in cases]
+        taken = [*steps, *[0] * (len(cases) - len(steps))]
+        self.budgets = [_budget(text, count) for text, count in zip(texts, taken, strict=True)]
+        self.lightest = sorted(range(len(cases)), key=self.budgets.__getitem__)
+        light = [index for index in self.lightest if self.budgets[index] < _HEAVY]
+        written = [index for index in light if not cases[index].is_drawn]
+        first_failures = [index for index in self.lightest if index in failed][:_FAILING]
+        chosen = [*dict.fromkeys([*first_failures, *written, *light])][:_USUAL_CASES]
+        # Programs are scored on these. A case joins them when it refutes one that passes the rest.
+        self.usual = sorted(chosen, key=self.budgets.__getitem__)
+        self._is_written = [not case.is_drawn for case in cases]
+
+    def telling(self, scores: Mapping[int, Score]) -> tuple[list[int], list[int]]:
+        """A few failing cases that fail in different ways, and a few that pass."""
+        failing = [index for index, score in scores.items() if score.points < 1]
+        passing = [index for index, score in scores.items() if score.points == 1]
+        ways: dict[object, int] = {}
+        for index in failing:
+            score = scores[index]
+            ways.setdefault((score.crash_line, score.outcome.ending, int(score.points * 4)), index)
+        failing = [*dict.fromkeys([*list(ways.values())[:3], *_spread(failing, _FAILING)])]
+        return failing[:_FAILING], _spread(passing, _PASSING)[::-1]
+
+
+def _spread(indexes: list[int], count: int) -> list[int]:
+    """The smallest cases are quick, but so plain that they show few faults."""
+    if len(indexes) <= count:
+        return indexes
+    return [indexes[number * (len(indexes) - 1) // count] for number in range(count)]
+
+
+def _budget(text: str, steps: int) -> int:
+    """The answer may have stopped early, so the case's length and its numbers count too."""
+    largest = max(map(int, re.findall(r"\d{1,9}", text[:500])), default=0)
+    return 60 + 3 * len(text) + min(2 * largest, 400) + 5 * steps

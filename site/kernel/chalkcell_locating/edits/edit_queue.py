@@ -1,0 +1,94 @@
+"""A program's edits, cheapest first. Each family is listed only when its turn comes."""
+
+import functools
+import heapq
+import itertools
+import math
+from collections.abc import Callable, Iterable
+
+from chalkcell_grader.locating.location import MAX_LINES
+from chalkcell_locating.programs.splices import Edit
+from chalkcell_locating.running.observation import Observation
+
+from .call_edits import call_edits
+from .constant_edits import constant_edits
+from .definition_edits import definition_edits
+from .edit_context import EditContext
+from .layout_edits import indentation_edits, order_edits
+from .missing_cases import missing_cases
+from .missing_steps import missing_results, missing_steps, repeated_steps
+from .name_edits import name_edits, unknown_name_edits
+from .operator_edits import operator_edits
+from .rewrite_rules import Rewrites
+from .row_conditions import RowConditions
+
+_Family = Callable[[EditContext], Iterable[Edit]]
+
+# With about the least that each one's edits cost.
+_FAMILIES: list[tuple[float, _Family]] = [
+    (0, unknown_name_edits),
+    (0, definition_edits),
+    (0, missing_results),
+    (0, Rewrites(0, 2.6)),
+    (1.5, operator_edits),
+    (1.5, call_edits),
+    (1.8, indentation_edits),
+    (2.3, constant_edits),
+    (2.3, name_edits),
+    (2.6, Rewrites(2.6, 3.6)),
+    (2.8, order_edits),
+    (3, missing_steps),
+    (3.6, Rewrites(3.6, 4.6)),
+    (3.8, repeated_steps),
+    (4.6, Rewrites(4.6, math.inf)),
+]
+_MAX_COST = 7.5
+
+
+class EditQueue:
+    """`look_closer` gives an observation that has the variables at each visit of each row."""
+
+    def __init__(self, context: EditContext, look_closer: Callable[[], Observation]) -> None:
+        self._context, self._look_closer = context, look_closer
+        self._order = itertools.count()
+        self._seen: set[object] = set()
+        families = [
+            *_FAMILIES,
+            (3, lambda context: missing_cases(context, self._conditions, in_pairs=False)),
+            (3.9, lambda context: missing_cases(context, self._conditions, in_pairs=True)),
+        ]
+        self._heap: list[tuple[float, int, Edit | _Family]] = sorted(
+            (cost, next(self._order), family) for cost, family in families
+        )
+
+    @property
+    def next_cost(self) -> float:
+        return self._heap[0][0] if self._heap else math.inf
+
+    def take(self, count: int, up_to: float) -> list[Edit]:
+        """Their costs now include how little their rows are suspected."""
+        edits: list[Edit] = []
+        while len(edits) < count and self.next_cost <= up_to:
+            cost, _, item = heapq.heappop(self._heap)
+            if not isinstance(item, Edit):
+                self._add(item(self._context))
+            elif (name := _identity(item)) not in self._seen:
+                self._seen.add(name)
+                edits.append(item._replace(cost=cost))
+        return edits
+
+    def _add(self, edits: Iterable[Edit]) -> None:
+        suspects = self._context.suspects
+        for edit in edits:
+            doubt = min([suspects.get(at, math.inf) for at in edit.sites], default=0)
+            if edit.cost + doubt <= _MAX_COST and len(edit.lines) <= MAX_LINES:
+                heapq.heappush(self._heap, (edit.cost + doubt, next(self._order), edit))
+
+    @functools.cached_property
+    def _conditions(self) -> list[RowConditions | None]:
+        visits = enumerate(self._look_closer().visits)
+        return [RowConditions(self._context, at, each) if each else None for at, each in visits]
+
+
+def _identity(edit: Edit) -> object:
+    return tuple([(start, stop, *[row[:2] for row in rows]) for start, stop, rows in edit.splices])

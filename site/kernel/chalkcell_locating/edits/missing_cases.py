@@ -1,0 +1,185 @@
+"""Guards and changed conditions, chosen by the values that the variables had in the cases.
+
+A condition is tried only if it would have turned a failing case another way. None compares a
+variable with a value from a case, so no case is ever singled out.
+"""
+
+import ast
+from collections.abc import Iterator, Sequence
+
+from chalkcell_grader.judging.compare import output_lines, same
+from chalkcell_grader.locating.location import FaultKind
+from chalkcell_locating.programs.blocks import TOP
+from chalkcell_locating.programs.row_syntax import Piece
+from chalkcell_locating.programs.splices import Edit, Splice
+
+from .edit_context import EditContext, in_place_of
+from .missing_steps import is_neutral
+from .row_conditions import Condition, RowConditions, is_pure
+
+_BEST = 14  # Of each sort of edit at one row.
+_DISTURBING = 1.2  # What it adds if passing cases would go another way too.
+
+
+def missing_cases(
+    context: EditContext, rows: Sequence[RowConditions | None], *, in_pairs: bool
+) -> Iterator[Edit]:
+    blocks = context.blocks
+    for at, row in enumerate(rows):
+        if not (row and row.failing):
+            continue
+        is_first = blocks.parent[at] == at - 1 and blocks.keyword(at - 1) in ("def", "for", "while")
+        is_guarded = blocks.is_step(at) and not (is_first and blocks.keyword(at - 1) == "def")
+        is_branch = blocks.keywords[at] in ("if", "elif", "while", "else")
+        if not (blocks.is_step(at) or is_branch):
+            continue
+        conditions = row.found(in_pairs=in_pairs)
+        if blocks.is_step(at):
+            base = 2.9 if context.crashes_at(at) or not is_guarded else 3.7 if is_first else 4.1
+            yield from _best(_guards(context, at, row, conditions, base))
+        if blocks.is_step(at) and not _is_first_value(context, at):
+            yield from _best(_wrapped(context, at, row, conditions))
+        if blocks.keywords[at] == "else" and blocks.keywords[blocks.head(at)] == "if":
+            for each in conditions:
+                cost = _cost(row, each, row.all & ~each.true, 4)
+                yield from [context.replacing(at, [f"elif {each.text}:"], cost, "condition")][
+                    : cost < 9
+                ]
+        for piece in context.syntax[at].pieces.values():
+            if _is_whole_test(context, at, piece):
+                yield from _best(_other_tests(context, at, piece, row, conditions))
+
+
+def _best(edits: Iterator[Edit]) -> list[Edit]:
+    return sorted((edit for edit in edits if edit.cost < 9), key=lambda edit: edit.cost)[:_BEST]
+
+
+def _cost(row: RowConditions, condition: Condition, changed: int, base: float) -> float:
+    """`changed` has the visits that would go another way."""
+    if not changed & row.failing:
+        return 99
+    share = len(row.cases(changed & row.failing)) / len(row.cases(row.failing))
+    return base + condition.cost + _DISTURBING * bool(changed & ~row.failing) + 0.5 * (1 - share)
+
+
+def _is_first_value(context: EditContext, at: int) -> bool:
+    """Whether later rows would lack a variable without it."""
+    known = context.observation.variables[at].keys()
+    return not context.blocks.keywords[at] and not context.syntax[at].writes <= known
+
+
+def _is_whole_test(context: EditContext, at: int, piece: Piece) -> bool:
+    if piece.role == "returned":
+        return isinstance(piece.node, ast.Compare | ast.BoolOp)
+    return (
+        piece.role == "test" and not isinstance(piece.parent, ast.BoolOp) and not piece.inner_names
+    )
+
+
+def _guards(
+    context: EditContext, at: int, row: RowConditions, conditions: list[Condition], base: float
+) -> Iterator[Edit]:
+    """`if …:` and a way out, ahead of the row."""
+    depth = context.rows[at].depth
+    for condition in conditions:
+        if condition.broken or not condition.true & row.failing:
+            continue
+        cases = row.cases(condition.true)
+        crashes = {context.scores[case].crash_line for case in cases} - {0}
+        near = next((it for it, each in enumerate(context.rows) if each.line in crashes), at)
+        ways = dict(_from_expected(context, at, row, condition, cases))
+        cost = base + condition.cost
+        if context.blocks.loop[at] != TOP:
+            more = _cost(row, condition, condition.true, base) - cost
+            ways |= {"continue": more, "break": more + 0.3}
+        if not condition.true & ~row.failing and "self" in context.observation.variables[at]:
+            ways |= {"return False": 0.6, "return": 0.7, "return 0": 1}
+        for way, more in ways.items():
+            text = f"if {condition.text}:\n {way}"
+            edit = context.inserting(at, depth, text, near, cost + more, "missing-case")
+            yield edit._replace(sites=[at])
+
+
+def _from_expected(
+    context: EditContext, at: int, row: RowConditions, condition: Condition, cases: set[int]
+) -> Iterator[tuple[str, float]]:
+    """The ways out that would give all of those cases what they expect."""
+    met = [context.cases[index] for index in sorted(cases)]
+    first, in_function = met[0], context.blocks.function[at] != TOP
+    if first.raises or any(case.raises for case in met):
+        yield from [(f"raise {first.raises}", -0.3)] * all(it.raises == first.raises for it in met)
+    elif first.prints is not None:
+        endings = {line for case in met for line in output_lines(case.prints or "")[-1:] or [""]}
+        leave = "return" if in_function else "raise SystemExit"
+        if len(endings) == 1 and (len(met) > 1 or condition.is_about_size):
+            line = endings.pop()
+            yield (f"print({line!r})\n {leave}" if line else leave), 0.3
+    elif in_function:
+        is_message = type(first.expected) is str and (len(met) > 1 or condition.is_about_size)
+        are_alike = all(same(case.expected, first.expected) for case in met)
+        if are_alike and (is_message or is_neutral(first.expected)):
+            yield f"return {first.expected!r}", 0
+        visits = [it for it in range(len(row.visits)) if condition.true >> it & 1]
+        expected = {it: context.cases[row.visits[it][0]].expected for it in visits}
+        for term in row.terms:
+            if term.sort != "array" and all(_equal(term.values[it], expected[it]) for it in visits):
+                yield f"return {term.text}", 0.3 + term.cost
+        if not condition.true & ~row.failing and not first.call.startswith(first.subject):
+            # The case does more than call this function, so its result says little.
+            yield from ((f"return {it}", 0.8) for it in ("0", "None", "[]", '""', "False"))
+
+
+def _equal(value: object, expected: object) -> bool:
+    try:
+        return type(value) is type(expected) and bool(value == expected)
+    except ValueError:  # There is an array in it.
+        return False
+
+
+def _wrapped(
+    context: EditContext, at: int, row: RowConditions, conditions: list[Condition]
+) -> Iterator[Edit]:
+    """The statement, only on a condition."""
+    end, first = context.blocks.end(at), context.rows[at]
+    inner = [each._replace(depth=each.depth + 1) for each in context.rows[at:end]]
+    base = (3.2 if context.crashes_at(at) else 3.9) + 0.5 * (end - at > 1)
+    for each in conditions if not first.text.startswith("return") or first.depth > 1 else ():
+        if not each.broken and (cost := _cost(row, each, row.all & ~each.true, base)) < 9:
+            rows = [*context.new_rows(f"if {each.text}:", first.depth, first.line), *inner]
+            yield Edit(cost, "missing-case", [Splice(at, end, rows)], [first.line], [at])
+
+
+def _other_tests(
+    context: EditContext, at: int, piece: Piece, row: RowConditions, conditions: list[Condition]
+) -> Iterator[Edit]:
+    if not is_pure(piece.text):
+        return
+    old = row.evaluated(piece.text)
+    tie = None
+    if isinstance(node := piece.node, ast.Compare) and len(node.ops) == 1:
+        left, right = (
+            context.syntax[at].pieces[it].within(7) for it in (node.left, *node.comparators)
+        )
+        if isinstance(node.ops[0], ast.Lt | ast.Gt | ast.LtE | ast.GtE):
+            tie = row.evaluated(f"{left} == {right}")
+            strict = f"{left} {'<' if isinstance(node.ops[0], ast.Lt | ast.LtE) else '>'} {right}"
+    for each in conditions:
+        new, kept = each.text, piece.within(4)
+        false = row.all & ~each.true & ~each.broken
+        tests: list[tuple[str, int, float, FaultKind]] = []
+        if not each.broken:
+            tests += [
+                (f"{new} and {kept}", (old.true | old.broken) & false, 3.5, "missing-case"),
+                (f"{new} or {kept}", ~old.true & each.true, 3.5, "missing-case"),
+                (new, (old.true ^ each.true) | old.broken, 4.2, "condition"),
+            ]
+        elif not each.broken & old.true:
+            tests += [(f"{kept} and {new}", old.true & false, 3.8, "missing-case")]
+        elif not each.broken & ~old.true:
+            tests += [(f"{kept} or {new}", ~old.true & each.true, 3.8, "missing-case")]
+        if tie and tie.true and not each.broken & tie.true and ("<" in new or ">" in new):
+            changed = tie.true & (old.true ^ each.true)
+            tests += [(f"{strict} or ({tie.text} and {new})", changed, 3.2, "missing-case")]
+        for text, changed, base, kind in tests:
+            if (cost := _cost(row, each, changed, base)) < 9:
+                yield from context.edits([in_place_of(at, piece, text, cost, kind, binding=3)])

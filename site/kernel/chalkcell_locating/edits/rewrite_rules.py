@@ -1,0 +1,254 @@
+"""Reads the table of rewrites, and applies it. `rewrite_table` says how a rule is written."""
+
+import ast
+import itertools
+import re
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, cast
+
+from chalkcell_grader.locating.location import FaultKind
+from chalkcell_locating.programs.row_syntax import ATOM, Piece, RowSyntax, syntax_of
+from chalkcell_locating.programs.splices import Edit
+
+from .edit_context import NUMBERS, Change, EditContext, among, in_place_of, sort_of
+from .rewrite_table import TABLE
+
+_SORTS: dict[str, Sequence[str]] = {
+    "NUM": NUMBERS,
+    "NUMS": (*NUMBERS, "array"),
+    "SEQ": ("list", "tuple", "str", "array"),
+    "ITEMS": ("list", "tuple", "set", "view"),
+    "ARR": ("array",),
+    "FUNC": ("function",),
+    "ANY": (*NUMBERS, "str", "list", "tuple", "dict", "set", "bool", "array", "object", "none"),
+    **{each.upper(): (each,) for each in "int float str list tuple dict set bool view".split()},
+}
+_SHAPES: dict[str, type[ast.expr]] = {"NAME": ast.Name, "CONST": ast.Constant}
+_RULE = re.compile(r"([\d.]+) +(?:([a-z,]+): )?(.+?) +=> +(.+)")
+_PLACEHOLDER = re.compile(r"([A-Z]+)\d?")
+_UNMATCHED = ("ctx", "kind", "type_comment", "orelse")
+_CRASH_ONLY = "crash"
+_MAX_FILLINGS = 12
+
+_Bound = dict[str, Piece]
+_Matcher = Callable[[Any, RowSyntax, _Bound], bool]
+
+
+class _Template:
+    """A result. Its parts are plain texts, and placeholders with how tightly each must bind."""
+
+    def __init__(self, text: str, bound: set[str]) -> None:
+        self.rows: list[list[str | tuple[str, int]]] = []
+        self.binding, self.modules = ATOM, set(re.findall(r"\b(np|math)\.", text))
+        for row in text.split(r"\n"):
+            syntax, done = syntax_of(row.lstrip()), 0
+            parts: list[str | tuple[str, int]] = [row.removesuffix(syntax.text)]
+            for piece in sorted(syntax.pieces.values(), key=lambda each: each.start):
+                self.binding = piece.binding if piece.role == "dropped" else self.binding
+                if isinstance(piece.node, ast.Name) and _PLACEHOLDER.fullmatch(piece.text):
+                    needs = max(piece.needs, piece.text == text)
+                    parts += [syntax.text[done : piece.start], (piece.text, needs)]
+                    done = piece.end
+            self.rows.append([*parts, syntax.text[done:]])
+        used = (part[0] for row in self.rows for part in row if isinstance(part, tuple))
+        self.free = [name for name in dict.fromkeys(used) if name not in bound]
+        self.alone = text if text in bound else ""
+
+    def filled(self, bound: _Bound, free: dict[str, str]) -> list[str]:
+        return [
+            "".join(
+                [
+                    it if isinstance(it, str) else free.get(it[0]) or bound[it[0]].within(it[1])
+                    for it in row
+                ]
+            )
+            for row in self.rows
+        ]
+
+
+@dataclass(eq=False)
+class _Rule:
+    cost: float
+    kind: FaultKind
+    roles: Sequence[str]
+    needs_crash: bool
+    matches: _Matcher
+    sorts: list[tuple[str, Sequence[str]]]
+    templates: list[_Template]
+    is_wrapper: bool  # Whether it applies to any expression of a sort.
+
+
+class Rewrites:
+    """The rules whose cost is from `least` to below `most`."""
+
+    def __init__(self, least: float, most: float) -> None:
+        self._rules: defaultdict[Hashable, list[_Rule]] = defaultdict(list)
+        for kind, lines in TABLE.items():
+            for line in filter(None, map(str.strip, lines.split("\n"))):
+                cost, roles, pattern, results = cast(re.Match[str], _RULE.fullmatch(line)).groups(
+                    ""
+                )
+                if least <= float(cost) < most:
+                    self._add(float(cost), kind, roles.split(","), pattern, results.split(" ; "))
+
+    def _add(
+        self, cost: float, kind: FaultKind, roles: list[str], pattern: str, results: list[str]
+    ) -> None:
+        syntax = syntax_of(pattern)
+        root = (
+            syntax.statement.value if isinstance(syntax.statement, ast.Expr) else syntax.statement
+        )
+        names = {name for name in syntax.reads | syntax.writes if _PLACEHOLDER.fullmatch(name)}
+        sorts = [(name, _SORTS[_stem(name)]) for name in names if _stem(name) in _SORTS]
+        templates = [_Template(result, names) for result in results]
+        places = [role for role in roles if role not in ("", _CRASH_ONLY)]
+        is_wrapper = pattern in names
+        matches = _matcher(root)
+        rule = _Rule(
+            cost, kind, places, _CRASH_ONLY in roles, matches, sorts, templates, is_wrapper
+        )
+        for key in _SORTS[_stem(pattern)] if is_wrapper else [_keys(root)[-1]]:
+            self._rules[key].append(rule)
+
+    def __call__(self, context: EditContext) -> Iterator[Edit]:
+        changes: list[Change] = []
+        for at in context.suspects:
+            for rule, template, texts, cost in self._applied(context, at, None):
+                if len(texts) > 1:
+                    yield context.replacing(at, texts, cost, rule.kind)
+                else:
+                    end = len(context.rows[at].text)
+                    changes.append(Change(cost, rule.kind, at, 0, end, texts[0], (template,)))
+            for piece in context.syntax[at].pieces.values():
+                for rule, template, texts, cost in self._applied(context, at, piece):
+                    changes.append(_of_piece(at, piece, rule, template, texts, cost))
+        yield from context.edits(changes)
+
+    def _applied(
+        self, context: EditContext, at: int, piece: Piece | None
+    ) -> Iterator[tuple[_Rule, _Template, list[str], float]]:
+        """To the piece, or with none, to the row's statement."""
+        syntax = context.syntax[at]
+        node = piece.node if piece else syntax.statement
+        if piece and not piece.is_value:
+            return
+        keys = _keys(node)
+        if piece and not isinstance(node, ast.Constant) and piece.role != "dropped":
+            keys.append(sort_of(context.value(at, piece)))
+        for rule in [rule for key in keys for rule in self._rules.get(key, ())]:
+            bound: _Bound = {}
+            if rule.roles and not (piece and piece.role in rule.roles):
+                continue
+            if rule.needs_crash and not context.crashes_at(at):
+                continue
+            if rule.matches(node, syntax, bound) and _are_of_sorts(context, at, rule, bound):
+                for template in rule.templates:
+                    yield from _results(context, at, rule, template, bound)
+
+
+def _results(
+    context: EditContext, at: int, rule: _Rule, template: _Template, bound: _Bound
+) -> Iterator[tuple[_Rule, _Template, list[str], float]]:
+    if not template.modules <= context.observation.module.keys():
+        return
+    if not template.free:
+        yield rule, template, template.filled(bound, {}), rule.cost
+        return
+    taken = {piece.text for piece in bound.values()}
+    choices = [
+        context.errors if name == "ERROR" else context.names(at, _SORTS[_stem(name)])
+        for name in template.free
+    ]
+    fillings = [each for each in itertools.product(*choices) if taken.isdisjoint(each)]
+    unread = context.unread[context.blocks.function[at]]
+    for each in fillings[:_MAX_FILLINGS]:
+        cost = rule.cost + among(len(fillings)) - (not unread.isdisjoint(each))
+        free = dict(zip(template.free, each, strict=True))
+        yield rule, template, template.filled(bound, free), cost
+
+
+def _of_piece(
+    at: int, piece: Piece, rule: _Rule, template: _Template, texts: list[str], cost: float
+) -> Change:
+    text, groups = texts[0], list[Hashable]()
+    if piece.role == "dropped":  # The result may be a whole statement.
+        return Change(cost, rule.kind, at, piece.start, piece.end, text, (template,))
+    if template.free:
+        groups = [(template, text.replace(piece.text, ""), at)]
+    elif rule.is_wrapper:
+        groups = [(template, piece.text), (template, piece.role, at), (template, piece.role)]
+    else:
+        groups = [template, (template, at)]
+    binding = _binding(text) if template.alone else template.binding
+    return in_place_of(at, piece, text, cost, rule.kind, *groups, binding=binding)
+
+
+def _binding(text: str) -> int:
+    pieces = () if text.isidentifier() else syntax_of(text).pieces.values()
+    return next((piece.binding for piece in pieces), ATOM if text.isidentifier() else 0)
+
+
+def _are_of_sorts(context: EditContext, at: int, rule: _Rule, bound: _Bound) -> bool:
+    for name, sorts in rule.sorts:
+        sort = sort_of(context.value(at, bound[name]))
+        if sort not in sorts and sort != "unknown":
+            return False
+    return True
+
+
+def _stem(placeholder: str) -> str:
+    return placeholder.rstrip("0123456789")
+
+
+def _keys(node: ast.AST | None) -> list[Hashable]:
+    """Under which rules for the node are filed. The last is the most specific."""
+    detail: object = None
+    if isinstance(node, ast.Call):
+        detail = getattr(node.func, "attr", None) or getattr(node.func, "id", None)
+        detail = None if _PLACEHOLDER.fullmatch(str(detail)) else detail
+    elif isinstance(node, ast.BinOp | ast.AugAssign):
+        detail = type(node.op)
+    elif isinstance(node, ast.Compare):
+        detail = type(node.ops[0])
+    name = type(node).__name__
+    return [name, (name, detail)] if detail else [name]
+
+
+def _matcher(pattern: Any) -> _Matcher:
+    if isinstance(pattern, ast.Name) and _PLACEHOLDER.fullmatch(pattern.id):
+        return _binder(pattern.id)
+    if isinstance(pattern, list):
+        items = list(map(_matcher, pattern))
+        return lambda nodes, syntax, bound: (
+            len(nodes) == len(items)
+            and all(item(node, syntax, bound) for item, node in zip(items, nodes, strict=True))
+        )
+    kind = type(pattern)
+    if not isinstance(pattern, ast.AST):
+        return lambda value, _syntax, _bound: type(value) is kind and value == pattern
+    skipped = (*_UNMATCHED, "body") if isinstance(pattern, ast.stmt) else _UNMATCHED[:-1]
+    fields = [(name, _matcher(it)) for name, it in ast.iter_fields(pattern) if name not in skipped]
+
+    def matches(node: Any, syntax: RowSyntax, bound: _Bound) -> bool:
+        if type(node) is not kind:
+            return False
+        for name, field in fields:  # noqa: SIM110  A generator would take twice as long.
+            if not field(getattr(node, name), syntax, bound):
+                return False
+        return True
+
+    return matches
+
+
+def _binder(name: str) -> _Matcher:
+    shape: type[ast.expr] = _SHAPES.get(_stem(name), ast.expr)
+
+    def binds(node: Any, syntax: RowSyntax, bound: _Bound) -> bool:
+        if not isinstance(node, shape) or isinstance(node, ast.Slice | ast.Starred):
+            return False
+        piece = syntax.pieces[node]
+        return bound.setdefault(name, piece).text == piece.text
+
+    return binds

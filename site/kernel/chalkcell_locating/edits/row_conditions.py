@@ -1,0 +1,192 @@
+"""Conditions that could be tested at a row, each with when it would have been true there."""
+
+import ast
+import functools
+import itertools
+import operator
+import re
+from collections.abc import Callable, Iterator, Sequence
+from types import CodeType
+from typing import Any, NamedTuple
+
+from chalkcell_locating.running.observation import Variables
+
+from .edit_context import COLLECTIONS, NUMBERS, UNKNOWN, EditContext, sort_of
+
+_MAX_TERMS = 14
+_PURE_CALLS = re.compile(r"\b(len|abs|sum|max|min|int|str|lower|upper|count|strip|is\w+)\(")
+_OPERATORS: dict[str, Callable[[Any, Any], object]] = {
+    "==": operator.eq,
+    "<": operator.lt,
+    ">": operator.gt,
+    "in": lambda item, items: item in items,
+}
+_OPPOSITES = {"==": "!=", "<": ">=", ">": "<=", "in": "not in"}
+_OF_TEXTS = ("isalpha", "isdigit", "isspace", "isalnum", "isupper", "strip")
+
+
+class Condition(NamedTuple):
+    """`true` and `broken` have a bit for each visit: it holds there, or cannot be worked out."""
+
+    cost: float
+    text: str
+    true: int
+    broken: int
+    is_about_size: bool = False  # Whether it asks if something is empty, or is zero.
+
+
+class Term(NamedTuple):
+    text: str
+    sort: str
+    cost: float
+    values: list[Any]
+
+
+@functools.cache
+def _compiled(text: str) -> CodeType:
+    return compile(f"({text})", "<term>", "eval")
+
+
+def is_pure(text: str) -> bool:
+    """Whether working it out surely changes nothing and runs none of the answer's functions."""
+    return not re.search(r"[\w\])]\(|:=|yield|await|\*\*", _PURE_CALLS.sub(" (", text))
+
+
+class RowConditions:
+    """`visits` has a case and the variables for each time that the row was reached."""
+
+    def __init__(
+        self, context: EditContext, at: int, visits: Sequence[tuple[int, Variables]]
+    ) -> None:
+        self._context, self._at, self.visits = context, at, visits
+        self.all = (1 << len(visits)) - 1
+        self.failing = self.bits([context.scores[case].points < 1 for case, _ in visits])
+
+    @staticmethod
+    def bits(flags: Sequence[object]) -> int:
+        return sum(1 << number for number, flag in enumerate(flags) if flag)
+
+    def cases(self, bits: int) -> set[int]:
+        return {case for number, (case, _) in enumerate(self.visits) if bits >> number & 1}
+
+    def values(self, text: str) -> list[Any]:
+        code, module, values = _compiled(text), self._context.observation.module, []
+        for _, variables in self.visits:
+            try:
+                values.append(eval(code, module, variables))
+            except Exception:
+                values.append(UNKNOWN)
+        return values
+
+    def evaluated(self, text: str, cost: float = 0) -> Condition:
+        return self._applied(cost, text, bool, self.values(text))
+
+    def _applied(
+        self, cost: float, text: str, test: Callable[..., object], *columns: list[Any]
+    ) -> Condition:
+        true = broken = 0
+        for number, values in enumerate(zip(*columns, strict=False)):
+            try:
+                if values[0] is UNKNOWN or values[-1] is UNKNOWN:
+                    broken |= 1 << number
+                elif test(*values):
+                    true |= 1 << number
+            except Exception:
+                broken |= 1 << number
+        return Condition(cost, text, true, broken)
+
+    @functools.cached_property
+    def terms(self) -> list[Term]:
+        """Variables, and the short expressions that the row and those near it work out."""
+        context, blocks = self._context, self._context.blocks
+        used = context.syntax[self._at].reads
+        texts = {name: 0.3 * (name not in used) for name in context.scope(self._at)}
+        rows = blocks.own_rows(blocks.function[self._at])
+        for at in sorted(rows, key=lambda row: abs(row - self._at)):
+            for piece in context.syntax[at].pieces.values():
+                is_short = isinstance(piece.node, ast.Subscript | ast.BinOp | ast.Call)
+                if is_short and piece.is_value and len(piece.text) < 30 and is_pure(piece.text):
+                    texts.setdefault(piece.within(7), 0.2 if at == self._at else 0.6)
+        for text in list(texts)[:_MAX_TERMS]:
+            sample = self._sample(self.values(text))
+            if isinstance(sample, tuple) and 1 < len(sample) <= 4:
+                texts |= {
+                    f"{text}[{it}]": 0.7
+                    for it in range(len(sample))
+                    if f"{text}[{it}]" not in texts
+                }
+        terms = []
+        for text, cost in sorted(texts.items(), key=lambda each: each[1]):
+            values = self.values(text)
+            if (sort := sort_of(self._sample(values))) in (*NUMBERS, *COLLECTIONS, "bool", "none"):
+                terms.append(Term(text, sort, cost, values))
+        return terms[: _MAX_TERMS + 4]
+
+    @staticmethod
+    def _sample(values: list[Any]) -> object:
+        known = [each for each in values if each is not UNKNOWN]
+        return next((each for each in known if each is not None), None) if known else UNKNOWN
+
+    def found(self, *, in_pairs: bool) -> list[Condition]:
+        """The cheapest for each way of being true, with its opposite."""
+        best: dict[tuple[int, int], Condition] = {}
+        for condition, opposite in self._in_pairs() if in_pairs else self._of_one_term():
+            false = self.all & ~condition.true & ~condition.broken
+            inverse = Condition(condition.cost + 0.1, opposite, false, condition.broken)
+            for each in (condition, inverse):
+                known = best.get((each.true, each.broken))
+                if each.true not in (0, self.all) and (not known or each.cost < known.cost):
+                    best[each.true, each.broken] = each
+        return list(best.values())
+
+    def _comparing(self, left: Term, sign: str, right: Term, cost: float) -> tuple[Condition, str]:
+        text, cost = f"{left.text} {sign} {right.text}", cost + (left.cost + right.cost) / 2
+        condition = self._applied(cost, text, _OPERATORS[sign], left.values, right.values)
+        return condition, f"{left.text} {_OPPOSITES[sign]} {right.text}"
+
+    def _constant(self, value: object) -> Term:
+        return Term(repr(value), sort_of(value), 0, [value] * len(self.visits))
+
+    def _length(self, term: Term) -> Term:
+        return Term(f"len({term.text})", "int", term.cost, self.values(f"len({term.text})"))
+
+    def _of_one_term(self) -> Iterator[tuple[Condition, str]]:
+        zero, one, two = map(self._constant, range(3))
+        for term in self.terms:
+            if any(value is None for value in term.values):
+                yield self.evaluated(f"{term.text} is None", term.cost), f"{term.text} is not None"
+            if term.sort in (*NUMBERS, *COLLECTIONS):
+                size = term if term.sort in NUMBERS else self._length(term)
+                empty, opposite = self._comparing(size, "==", zero, 0)
+                yield empty._replace(is_about_size=True), opposite
+                yield self._comparing(size, "<", two, 0.6)
+                yield self._comparing(size, "==", one, 0.8)
+            if term.sort in NUMBERS:
+                yield self._comparing(term, "<", zero, 0.2)
+                yield self._comparing(term, ">", zero, 0.1)
+            tests = [f"{term.text}.{it}()" for it in _OF_TEXTS] if term.sort == "str" else []
+            tests += [term.text] if term.sort == "bool" else []
+            tests += [f"{term.text}.any()"] if term.sort == "array" else []
+            yield from ((self.evaluated(it, term.cost + 0.7), f"not {it}") for it in tests)
+
+    def _in_pairs(self) -> Iterator[tuple[Condition, str]]:
+        context, terms = self._context, self.terms
+        pieces = [piece for syntax in context.syntax for piece in syntax.pieces.values()]
+        for text in dict.fromkeys(it.within(5) for it in pieces if it.role == "test"):
+            if is_pure(text):
+                yield self.evaluated(text, 0.5), f"not {text}"
+        written = [it.node.value for it in pieces if isinstance(it.node, ast.Constant)]
+        limits = [it for it in dict.fromkeys(written) if sort_of(it) in NUMBERS and abs(it) > 2]  # type: ignore[arg-type]
+        sized = [term for term in terms if term.sort in COLLECTIONS]
+        numbers = [term for term in terms if term.sort in NUMBERS]
+        numbers += [self._length(term) for term in sized[:3] if term.text.isidentifier()]
+        pairs = [*itertools.combinations(numbers, 2)]
+        pairs += itertools.product(numbers, map(self._constant, limits[:3]))
+        pairs += [
+            it for it in itertools.combinations(sized, 2) if it[0].sort == it[1].sort == "str"
+        ]
+        for left, right in pairs:
+            yield from (self._comparing(left, sign, right, 0.6) for sign in ("==", "<", ">"))
+        for item, items in itertools.product(terms, sized):
+            if item is not items and items.sort != "array" and item.sort not in ("list", "array"):
+                yield self._comparing(item, "in", items, 0.4)

@@ -1,0 +1,112 @@
+"""One search for an answer's faulty lines, from its check to the result that has been confirmed."""
+
+import contextlib
+from collections.abc import Callable
+from dataclasses import replace
+from types import FrameType
+
+from chalkcell_grader.locating.location import Fault, Location, Mended
+from chalkcell_grader.running.interruption import OutOfTime
+from chalkcell_grader.running.rules import Rules
+
+from .case_sets import CaseSets
+from .programs.program_rows import as_written, rows_of, set_aside
+from .repair_search import Branch, RepairSearch
+from .running.confirming import Checked, Checker, mends_part
+from .running.quick_runner import QuickRunner
+
+_MAX_ROWS = 300
+_MAX_REFUTED = 5  # Repairs that the ordinary runner rejects, before the search gives up.
+_REPORT_EVERY = 1000  # Edits.
+
+
+class FaultFinder:
+    """`report` is given each result on the way, in case the search never returns."""
+
+    def __init__(
+        self,
+        code: str,
+        rules: Rules,
+        key: str,
+        folder: str | None = None,
+        report: Callable[[Location], None] = lambda _: None,
+    ) -> None:
+        self._code, self._rules, self._folder, self._report = code, rules, folder, report
+        self._checker = Checker(rules, key, folder)
+        self._runner: QuickRunner | None = None
+        self._is_late = False
+        self._found = Location()
+        self._parts: list[tuple[float, Branch]] = []  # Those not yet confirmed, with their worth.
+        self._worth = 0.0  # Of the part that is in `_found`.
+
+    def interrupt(self, signal: int, frame: FrameType | None) -> None:
+        """The signal handler for when the time is up. `find` then returns what it has."""
+        self._is_late = True
+        if self._runner:
+            self._runner.interrupt(signal, frame)
+
+    def find(self, *, timed_out: bool = False) -> Location:
+        """Unless its check `timed_out`, an answer is not called wrong for being slow."""
+        checked = self._checker.check(self._code)
+        marks = list(enumerate(checked.marks))
+        failed = [at for at, each in marks if each.failure not in (None, "skipped")]
+        if not any(timed_out or checked.marks[at].failure != "stopped" for at in failed):
+            return Location()
+        shown = [at for at in failed if checked.marks[at].case.shown]
+        size = {at: len(each.case.call + (each.case.input or "")) for at, each in marks}
+        self._found = Location(case=min(shown, key=size.__getitem__, default=None))
+        self._report(self._found)
+        program = set_aside(rows_of(self._code), checked.form.left_out)
+        if self._is_late or not 0 < len(program) <= _MAX_ROWS:
+            return self._found
+        key, limit = self._checker.key, self._checker.limit
+        runner = QuickRunner(
+            self._code, self._rules, key, checked.form, limit.fitted(key), self._folder
+        )
+        search = RepairSearch(program, runner, CaseSets(key.cases, checked.steps, failed))
+        self._runner = runner
+        with runner.in_charge(), contextlib.suppress(OutOfTime):
+            self._search(search, checked)
+        if self._found.mended != "whole":
+            self._confirm_part(checked)
+        return self._found
+
+    def _search(self, search: RepairSearch, checked: Checked) -> None:
+        refuted, due = 0, _REPORT_EVERY
+        for branch in search.branches():
+            if branch.passes:
+                repair = as_written(branch.program)
+                if self._checker.check(repair).passed:
+                    self._found = replace(self._located("whole", branch), repair=repair)
+                    return
+                if (refuted := refuted + 1) == _MAX_REFUTED:
+                    return
+            elif (worth := _worth(search.root, branch)) > self._worth:
+                self._parts.append((worth, branch))
+            if search.tried > due:
+                due = search.tried + _REPORT_EVERY
+                self._confirm_part(checked)
+
+    def _confirm_part(self, checked: Checked) -> None:
+        parts, self._parts = sorted(self._parts, key=lambda each: -each[0]), []
+        for worth, branch in parts[:2]:
+            if mends_part(checked, self._checker.check(as_written(branch.program))):
+                self._found, self._worth = self._located("part", branch), worth
+                return self._report(self._found)
+
+    def _located(self, mended: Mended, branch: Branch) -> Location:
+        edits = (step.edit for step in branch.steps)
+        faults = dict.fromkeys(Fault(edit.kind, tuple(sorted({*edit.lines}))) for edit in edits)
+        return Location(mended, tuple(faults), self._found.case)
+
+
+def _worth(root: Branch, branch: Branch) -> float:
+    """Of telling the learner of it. Above 0 if it mends enough cases not to be luck."""
+    pairs = [
+        (score.points == 1, branch.scores[at].points == 1) for at, score in root.scores.items()
+    ]
+    gained = sum(new and not old for old, new in pairs)
+    if not gained or any(old and not new for old, new in pairs):
+        return 0
+    share = gained / sum(not old for old, _ in pairs)
+    return 3 + 3 * share + 0.4 * min(gained, 5) - branch.cost + 1.5 * (len(branch.steps) - 1)

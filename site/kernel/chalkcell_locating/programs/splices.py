@@ -1,0 +1,59 @@
+"""An edit of a program's rows, and a step: an edit that can be made again without earlier ones."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from chalkcell_grader.locating.location import FaultKind
+
+from .program_rows import Program, Row
+
+
+class Splice(NamedTuple):
+    """`rows` stand in for those from `start` to before `stop`."""
+
+    start: int
+    stop: int
+    rows: Sequence[Row]
+
+
+class Edit(NamedTuple):
+    cost: float
+    kind: FaultKind
+    splices: Sequence[Splice]  # They do not overlap.
+    lines: Sequence[int]  # Those to point to.
+    sites: Sequence[int]  # It can matter only to a case that runs one of these rows.
+
+
+class Step(NamedTuple):
+    edit: Edit
+    removed: set[float]
+    added: list[Row]
+
+    @staticmethod
+    def of(program: Program, edit: Edit) -> "Step":
+        removed, added = set(), []
+        for start, stop, rows in edit.splices:
+            removed |= {row.place for row in program[start:stop]}
+            after = program[stop].place if stop < len(program) else program[-1].place + 1
+            before = program[start - 1].place if start else after - 1
+            first = program[start].place if stop > start else (before + after) / 2
+            gap = (after - first) / (len(rows) or 1)
+            added += [row._replace(place=first + at * gap) for at, row in enumerate(rows)]
+        return Step(edit, removed, added)
+
+
+def after_steps(program: Program, steps: Iterable[Step]) -> Program:
+    rows = {row.place: row for row in program}
+    for step in steps:
+        rows = {place: row for place, row in rows.items() if place not in step.removed}
+        rows.update((row.place, row) for row in step.added)
+    return tuple(rows[place] for place in sorted(rows))
+
+
+def spliced(program: Program, splices: Iterable[Splice], start: int, stop: int) -> list[Row]:
+    """The rows from `start` to `stop`, which take in all of the splices."""
+    rows: list[Row] = []
+    for each in sorted(splices, key=lambda splice: splice[:2]):
+        rows += [*program[start : each.start], *each.rows]
+        start = each.stop
+    return [*rows, *program[start:stop]]

@@ -1,0 +1,90 @@
+"""Has the ordinary runner and judge say what a program does, so that only that is reported."""
+
+import builtins
+import itertools
+import json
+from dataclasses import dataclass, field
+
+from chalkcell_grader.judging.answer_key import Key
+from chalkcell_grader.judging.case_marks import Mark, compare_arguments, load_compare, mark
+from chalkcell_grader.running.answer_forms import Form
+from chalkcell_grader.running.outcomes import MAX_FORMS, read_attempt
+from chalkcell_grader.running.rules import Rules
+from chalkcell_grader.running.runner import Runner
+from chalkcell_grader.syntax.notebook_lines import parse_code
+from chalkcell_locating.programs.program_rows import rows_of
+
+from .step_limit import STEP, StepLimit
+from .switched_program import Source
+
+_STEPS = 100_000  # For a case. There is no clock for one here.
+
+
+@dataclass
+class Checked:
+    """A program's run in one form. It has no marks if it was refused before it ran."""
+
+    marks: list[Mark] = field(default_factory=list)
+    form: Form = field(default_factory=Form)
+    steps: list[int] = field(default_factory=list)  # For each case that ended.
+    forms: int = 1
+
+    @property
+    def passes(self) -> int:
+        return sum(each.passed for each in self.marks)
+
+    @property
+    def passed(self) -> bool:
+        return bool(self.marks) and self.passes == len(self.marks)
+
+
+class Checker:
+    def __init__(self, rules: Rules, key_text: str, folder: str | None) -> None:
+        self.limit = StepLimit()
+        self.key = Key.loads(key_text)
+        self._rules, self._key_text, self._folder = rules, key_text, folder
+
+    def check(self, code: str) -> Checked:
+        """In the first of its forms that passes, or else the one that passes most cases."""
+        try:
+            parse_code(code)
+            counted = Source(contains=False).add_rows(rows_of(code)).text
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return Checked()
+        tried = []
+        for form in itertools.count():
+            tried.append(latest := self._in_form(counted, form))
+            if latest.passed or form + 1 >= min(latest.forms, MAX_FORMS):
+                break
+        return max(tried, key=lambda each: each.passes)
+
+    def _in_form(self, code: str, form: int) -> Checked:
+        runner, steps = Runner(code, self._rules, self._folder), []
+        replies = [runner.read(form)]
+        for case in self.key.cases:
+            if runner.finished:
+                break
+            vars(builtins)[STEP] = self.limit.start(_STEPS)
+            reply = runner.run(case.call, case.input)
+            if self.limit.is_exhausted:
+                replies.append(json.dumps({"ending": "timeout"}))
+                break
+            replies.append(reply)
+            steps.append(self.limit.taken)
+        attempt = read_attempt(code, replies, form)
+        if attempt.precheck.syntax_error or attempt.precheck.forbidden:
+            return Checked(forms=attempt.precheck.forms)
+        compared = []
+        if self.key.compare:  # It may change what it is given, so it gets copies.
+            rule, cases = load_compare(self.key.compare), Key.loads(self._key_text).cases
+            calls = map(compare_arguments, cases, read_attempt(code, replies).outcomes)
+            compared = [rule(*arguments) if arguments else {} for arguments in calls]
+        marks = mark(self.key, attempt.outcomes, compared)
+        return Checked(marks, runner.answer.forms[form], steps, attempt.precheck.forms)
+
+
+def mends_part(before: Checked, after: Checked) -> bool:
+    """Whether a case that failed now passes, and every case that passed still does."""
+    pairs = list(zip(before.marks, after.marks, strict=False))
+    gains = any(new.passed and old.failure not in (None, "skipped") for old, new in pairs)
+    return gains and all(new.passed for old, new in pairs if old.passed)

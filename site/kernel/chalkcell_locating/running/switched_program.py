@@ -1,0 +1,177 @@
+"""Compiles many edits into one program, in which a variable chooses the edit that counts.
+
+Compiling a program takes about ten times as long as running a case. This way, an edit costs only
+the compiling of the rows that it changes.
+"""
+
+import functools
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from types import CodeType
+from typing import NamedTuple
+
+from chalkcell_locating.programs.blocks import TOP, Blocks
+from chalkcell_locating.programs.program_rows import CLAUSES, Row, is_empty_block, keyword_of
+from chalkcell_locating.programs.row_syntax import syntax_of
+from chalkcell_locating.programs.splices import Edit, Splice, spliced
+
+from .step_limit import COUNTED, STEP, contained
+
+CHOICE = "__edit__"
+CHANGED_FILE = "<changed>"
+
+_UNSWITCHABLE = ("global ", "nonlocal ", "@", "from ", "yield")
+_Variants = defaultdict[int, list[tuple[int, Sequence[Row]]]]
+
+
+class Compiled(NamedTuple):
+    code: CodeType
+    lines: list[int]  # For each of its lines, that of the answer.
+    choice: int = -1
+
+
+class Source:
+    """The text of a program whose steps are counted."""
+
+    def __init__(self, *, contains: bool = True) -> None:
+        self._parts: list[str] = []
+        self._lines = [0]
+        self._contains = contains
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self._parts)
+
+    def add(self, depth: int, text: str, line: int) -> None:
+        self._parts.append(" " * depth + text)
+        self._lines += [line] * (text.count("\n") + 1)
+        if text[-1] == ":" and text.startswith(COUNTED):
+            self.add(depth + 1, f"{STEP}()", line)
+
+    def add_rows(self, rows: Sequence[Row], deeper: int = 0) -> "Source":
+        for at, (depth, text, line, _, _) in enumerate(rows):
+            self.add(depth + deeper, contained(text) if self._contains else text, line)
+            if text[-1] == ":" and is_empty_block(rows, at):
+                self.add(depth + deeper + 1, "pass", line)
+        return self
+
+    def compiled(self) -> Compiled | None:
+        try:
+            return Compiled(compile(self.text, CHANGED_FILE, "exec"), self._lines)
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return None
+
+
+def compile_rows(rows: Sequence[Row]) -> Compiled | None:
+    return Source().add_rows(rows).compiled()
+
+
+def compile_edits(blocks: Blocks, edits: Sequence[Edit]) -> Iterator[tuple[Edit, Compiled]]:
+    """In their order, less those that do not compile."""
+    switch = _Switch(blocks)
+    joined = [switch.take(edit, choice) for choice, edit in enumerate(edits)]
+    whole = switch.source().compiled() if sum(joined) > 1 else None
+    if not whole and sum(joined) > 4:  # One of them spoils it for the rest.
+        yield from compile_edits(blocks, edits[: len(edits) // 2])
+        yield from compile_edits(blocks, edits[len(edits) // 2 :])
+        return
+    for choice, edit in enumerate(edits):
+        if whole and joined[choice]:
+            yield edit, Compiled(whole.code, whole.lines, choice)
+        elif alone := compile_rows(spliced(blocks.rows, edit.splices, 0, len(blocks.rows))):
+            yield edit, alone
+
+
+class _Switch:
+    def __init__(self, blocks: Blocks) -> None:
+        self._blocks, self._rows = blocks, blocks.rows
+        self._before: _Variants = defaultdict(list)
+        self._instead: _Variants = defaultdict(list)
+
+    def take(self, edit: Edit, choice: int) -> bool:
+        """False if it has to be compiled alone."""
+        splices = edit.splices
+        if not all(map(self._fits, splices)):
+            if not (redefinition := self._redefinition(splices)):
+                return False
+            splices = [redefinition]
+        for start, stop, rows in splices:
+            (self._instead if stop > start else self._before)[start].append((choice, rows))
+        return True
+
+    def _fits(self, splice: Splice) -> bool:
+        start, stop, rows = splice
+        if stop - start > 1 or any(row.text.startswith(_UNSWITCHABLE) for row in rows):
+            return False
+        if stop == start:
+            return keyword_of(rows[0].text) not in CLAUSES
+        old = self._rows[start]
+        if not self._blocks.keywords[start]:
+            is_in_place = not rows or (rows[0].depth == old.depth)
+            return is_in_place and not old.text.startswith(_UNSWITCHABLE)
+        if len(rows) != 1 or rows[0].depth != old.depth:
+            return False
+        lead = _lead(old.text)
+        return bool(lead) and rows[0].text.startswith(lead)
+
+    def _redefinition(self, splices: Sequence[Splice]) -> Splice | None:
+        """The changed function, to be defined again after the unchanged one."""
+        blocks, first = self._blocks, min(splice.start for splice in splices)
+        at = first if self._rows[first:] and (first, first) not in _spans(splices) else first - 1
+        while at != TOP and (blocks.keywords[at] != "def" or blocks.function[at] != TOP):
+            at = blocks.parent[at]
+        if at == TOP or (at and self._rows[at - 1].text.startswith("@")):
+            return None
+        end, depth = blocks.body_end[at], self._rows[at].depth
+        rows = spliced(self._rows, splices, at, end)
+        is_within = all(it.stop <= end for it in splices) and all(
+            it.depth > depth for it in rows[1:]
+        )
+        keeps_name = rows[0].text.partition("(")[0] == self._rows[at].text.partition("(")[0]
+        return Splice(end, end, rows) if is_within and keeps_name else None
+
+    def source(self) -> Source:
+        source = Source()
+        for at, row in enumerate(self._rows):
+            self._add_insertions(source, at)
+            if at not in self._instead:
+                source.add(row.depth, contained(row.text), row.line)
+            elif self._blocks.keywords[at]:
+                source.add(row.depth, self._header(at), row.line)
+            else:
+                for number, (choice, rows) in enumerate(self._instead[at]):
+                    word = "elif" if number else "if"
+                    source.add(row.depth, f"{word} {CHOICE}=={choice}:", row.line)
+                    source.add_rows(rows or [row._replace(text="pass")], 1)
+                source.add(row.depth, f"else:{contained(row.text)}", row.line)
+            if is_empty_block(self._rows, at):
+                source.add(row.depth + 1, "pass", row.line)
+        self._add_insertions(source, len(self._rows))
+        return source
+
+    def _add_insertions(self, source: Source, at: int) -> None:
+        for choice, rows in sorted(self._before.get(at, ()), key=lambda each: -each[1][0].depth):
+            source.add(rows[0].depth, f"if {CHOICE}=={choice}:", rows[0].line)
+            source.add_rows(rows, 1)
+
+    def _header(self, at: int) -> str:
+        lead = _lead(text := self._rows[at].text)
+        choices = (
+            f"({contained(rows[0].text)[len(lead) : -1]}) if {CHOICE}=={choice} else "
+            for choice, rows in self._instead[at]
+        )
+        return f"{lead} {''.join(choices)}({contained(text)[len(lead) : -1]}):"
+
+
+def _spans(splices: Sequence[Splice]) -> list[tuple[int, int]]:
+    return [(splice.start, splice.stop) for splice in splices]
+
+
+@functools.cache
+def _lead(header: str) -> str:
+    """What stands before the one expression of a header. Empty if it has none."""
+    keyword = keyword_of(header)
+    if keyword == "for":
+        target = next(iter(syntax_of(header).pieces.values()))
+        return header[: header.index("in", target.end) + len("in")]
+    return keyword if keyword in ("if", "elif", "while") else ""
