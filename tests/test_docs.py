@@ -52,6 +52,8 @@ def completed(fragment, whole):
 def yaml_examples():
     """Each as a whole file, with its kind and a name."""
     for page in [*PAGES, ROOT / "README.md"]:
+        if page.name == "data-science.md":  # It needs pandas, so tests/adapters has it.
+            continue
         exercise = DOUBLE
         for at, text in enumerate(examples(page, "yaml")):
             name, keys = f"{page.stem.lower()}-{at}", set(yaml.load(text, yaml.BaseLoader))

@@ -1,13 +1,15 @@
 """A live value as short text: the start of what Python itself would print for it."""
 
 import inspect
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from types import MemberDescriptorType, ModuleType
+from typing import Any
 
 from .value_text import show
 
 MAX_BRIEF = 160
 CUT = "…"
+_ROWS = 4
 
 _BRACKETS: dict[type, tuple[str, str]] = {
     list: ("[", "]"),
@@ -84,8 +86,27 @@ def _pieces(value: object, within: tuple[int, ...], limit: int) -> Iterator[str]
         opening, closing = _BRACKETS[kind]
         lone = kind is tuple and len(value) == 1
         yield from listed(opening, map(inner, value), ",)" if lone else closing)
+    elif kind.__name__ in ("DataFrame", "Series") and kind.__module__.startswith("pandas"):
+        yield from _table_pieces(value, inner)
     elif (found := fields(value)) is not None:
         pairs = (labelled([name], "=", item) for name, item in found.items())
         yield from listed(f"<{kind.__name__}{' ' if found else ''}", pairs, ">")
     else:
         yield safe_repr(value)
+
+
+def _table_pieces(table: Any, inner: Callable[[object], Iterator[str]]) -> Iterator[str]:
+    """Its shape and its first rows. pandas' own text has many lines, and would be cut early."""
+
+    def start(column: Any) -> Iterator[str]:
+        yield "".join(inner(column.tolist()[:_ROWS]))[:-1] + (
+            ", ...]" if len(column) > _ROWS else "]"
+        )
+
+    yield f"{type(table).__name__} {table.shape} "
+    if table.ndim == 1:
+        yield from (*start(table.iloc[: _ROWS + 1]), ", index=", *start(table.index[: _ROWS + 1]))
+        return
+    for at, (name, column) in enumerate(table.items()):
+        yield from (", " if at else "{", *inner(name), ": ", *start(column.iloc[: _ROWS + 1]))
+    yield "}" if table.shape[1] else "{}"

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from .values import Opaque, OtherSequence, Plain, Record, Yielded
+from .values import Array, DataValue, Opaque, OtherSequence, Plain, Record, Yielded
 
 MAX_SHOWN = 400
 _SEQUENCE_NAMES = {"ndarray": "array", "range": "range", "deque": "deque"}
@@ -24,13 +24,32 @@ def show(value: Plain) -> str:
     return shorten(text)
 
 
+def preview(value: Plain) -> str:
+    """Like `show`, but a table or a figure takes several lines."""
+    return value.preview() if isinstance(value, DataValue) else show(value)
+
+
+def path_text(path: tuple[Plain, ...]) -> str:
+    first, *rest = path
+    name = first if isinstance(first, str) and first.isidentifier() else f"[{show(first)}]"
+    return shorten(name + "".join(f"[{show(part)}]" for part in rest))
+
+
 def type_name(value: Plain) -> str:
     """The type's name. A learner chooses a class's name, so it could spell out a hidden input."""
     if value is None:
         return "None"
     if isinstance(value, OtherSequence):
         return _SEQUENCE_NAMES.get(value.name, "object")
-    names = {Yielded: "iterator", frozenset: "set", Record: "object", Opaque: "object"}
+    if isinstance(value, DataValue):
+        return value.type_name()
+    names = {
+        Array: "array",
+        Yielded: "iterator",
+        frozenset: "set",
+        Record: "object",
+        Opaque: "object",
+    }
     return names.get(type(value), type(value).__name__)
 
 
@@ -38,6 +57,8 @@ def _pieces(value: Plain) -> Iterator[str]:
     match value:
         case Opaque(name, text):
             yield text or f"<{name}>"
+        case DataValue():
+            yield value.text()
         case Record(name, fields):
             yield f"{name}("
             yield from _joined([iter([f"{key}=", show(item)]) for key, item in fields.items()])
@@ -55,7 +76,7 @@ def _pieces(value: Plain) -> Iterator[str]:
             yield from _pieces(value[:MAX_SHOWN])
             yield ")"
         case list() | tuple():
-            brackets = {list: ("[", "]"), Yielded: ("iter([", "])")}
+            brackets = {list: ("[", "]"), Array: ("[", "]"), Yielded: ("iter([", "])")}
             opening, closing = brackets.get(type(value), ("(", ",)" if len(value) == 1 else ")"))
             yield opening
             yield from _joined([_pieces(item) for item in value[:MAX_SHOWN]])

@@ -1,12 +1,14 @@
 """Plain values: all that a judge ever sees of a result, and their form as JSON."""
 
+import contextlib
 import enum
+import importlib
 import math
 import numbers
 import sys
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping, MappingView, Set
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping, MappingView, Set
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
 from .running.objects import (
@@ -21,6 +23,20 @@ from .running.rules import Rules
 MAX_ITEMS = 100_000
 MAX_DEPTH = 100
 MAX_CHARACTERS = 1_000_000
+# The arrays, tables and figures in a result have these limits instead.
+MAX_CELLS = 5_000_000
+MAX_CELL_CHARACTERS = 10_000_000
+
+# For the types of each library, the module of `adapters` that makes them plain.
+ADAPTERS = {
+    "numpy": "numpy_adapter",
+    "scipy": "numpy_adapter",
+    "pandas": "pandas_adapter",
+    "matplotlib": "matplotlib_adapter",
+    "mpl_toolkits": "matplotlib_adapter",
+    "seaborn": "matplotlib_adapter",
+    "sklearn": "matplotlib_adapter",
+}
 
 # None, bool, int, float, complex, str, bytes, list, tuple, frozenset, dict or a class below.
 Plain: TypeAlias = Any
@@ -35,8 +51,16 @@ class Yielded(list[Plain]):
     """What a generator or other iterator gave."""
 
 
+class Array(list[Plain]):
+    """An array, as nested lists. It matches what they do, but feedback speaks of its shape."""
+
+    packed: Wire = None  # The wire that it was read from, if that has it as bytes.
+
+
 class OtherSequence(list[Plain]):
     """An array, a range or the like. It is told from a list only under `exact_types`."""
+
+    packed: Wire = None
 
     def __init__(self, name: str, items: Iterable[Plain]) -> None:
         super().__init__(items)
@@ -70,6 +94,34 @@ class Opaque:
     text: str
 
 
+class DataValue:
+    """A table, a figure or the like. The subclasses are in `data_values`."""
+
+    __slots__ = ()
+
+    def type_name(self) -> str:
+        raise NotImplementedError
+
+    def wire(self) -> Wire:
+        raise NotImplementedError
+
+    def basic(self) -> Plain:
+        """As lists and dicts, for an author's `compare`."""
+        raise NotImplementedError
+
+    def text(self) -> str:
+        """On one line."""
+        raise NotImplementedError
+
+    def preview(self) -> str:
+        """On several lines, if that reads better."""
+        return self.text()
+
+    def inner(self) -> Iterator[Plain]:
+        """The values in it that may be more than numbers and text."""
+        return iter(())
+
+
 def parts(value: Plain) -> Plain:
     """What a path indexes: a record's fields, or the value itself."""
     return value.fields if isinstance(value, Record) else value
@@ -79,9 +131,35 @@ def nested(value: Plain) -> Iterator[Plain]:
     """The value, and every value within it."""
     yield value
     inner = parts(value)
-    if isinstance(inner, dict | list | tuple | frozenset):
+    if isinstance(inner, dict | list | tuple | frozenset) and not getattr(inner, "packed", None):
         for item in (*inner, *inner.values()) if isinstance(inner, dict) else inner:
             yield from nested(item)
+    elif isinstance(inner, DataValue):
+        for item in inner.inner():
+            yield from nested(item)
+
+
+def as_lists(value: Plain, convert: Callable[[DataValue], Plain]) -> Plain:
+    """A copy in which each `Array` is a list, and each `DataValue` is converted."""
+    if type(value) in _SCALARS:
+        return value
+    if isinstance(value, DataValue):
+        return convert(value)
+    if isinstance(value, Record):
+        return replace(value, fields=as_lists(value.fields, convert))
+    if isinstance(value, dict):
+        return {key: as_lists(item, convert) for key, item in value.items()}
+    if not isinstance(value, list | tuple):
+        return value
+    items = [item if type(item) in _SCALARS else as_lists(item, convert) for item in value]
+    if isinstance(value, OtherSequence):
+        return OtherSequence(value.name, items)
+    return items if isinstance(value, Array) else type(value)(items)
+
+
+def for_authors(value: Plain) -> Plain:
+    """What `compare` is given."""
+    return as_lists(value, lambda each: each.basic())
 
 
 class PastLimit(Exception):
@@ -94,13 +172,45 @@ class Malformed(ValueError):
 
 def encode(value: object, rules: Rules = _USUAL) -> Wire:
     """Copy `value` without trusting its `__eq__`, `__hash__` or class name."""
-    return _Encoder(rules).value(value)
+    return Encoder(rules).value(value)
 
 
 class _Budget:
     def __init__(self) -> None:
         self.items = MAX_ITEMS
         self.characters = MAX_CHARACTERS
+        self._aside = MAX_CELLS, MAX_CELL_CHARACTERS
+        self._is_in_bulk = False
+
+    @contextlib.contextmanager
+    def in_bulk(self) -> Iterator[None]:
+        """Within this, the limits are those for arrays, tables and figures."""
+        if self._is_in_bulk:
+            yield
+            return
+        self._swap()
+        try:
+            yield
+        finally:
+            self._swap()
+
+    def _swap(self) -> None:
+        (self.items, self.characters), self._aside = self._aside, (self.items, self.characters)
+        self._is_in_bulk = not self._is_in_bulk
+
+    @property
+    def cells_spent(self) -> int:
+        return MAX_CELLS - self._aside[0]
+
+    def require_room(self, items: int) -> None:
+        if items > self.items:
+            raise PastLimit("large")
+
+    def spend(self, items: int, characters: int = 0) -> None:
+        self.items -= items
+        self.characters -= characters
+        if self.items < 0 or self.characters < 0:
+            raise PastLimit("large")
 
     def text(self, text: str) -> str:
         self.characters -= len(text)
@@ -109,7 +219,7 @@ class _Budget:
         return text
 
 
-class _Encoder(_Budget):
+class Encoder(_Budget):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self.rules = rules
@@ -146,6 +256,15 @@ class _Encoder(_Budget):
         if kind.__name__ in self.rules.tuple_fields and is_of_the_exercise(kind):
             items = read_attributes(value, self.rules.tuple_fields[kind.__name__])
             return ["tuple", *(self.value(item) for _, item in items)]
+        if kind is list and self.rules.large_arrays and not self.rules.exact_types:
+            from .adapters.numpy_adapter import long_list_wire
+
+            if wire := long_list_wire(value, self):
+                return wire
+        if adapter := ADAPTERS.get(str(kind.__module__).partition(".")[0]):
+            wire = importlib.import_module(f".adapters.{adapter}", __package__).adapt(value, self)
+            if wire is not NotImplemented:
+                return wire
         # Asking an abstract class is slow the first time, so the commonest kinds go before that.
         if kind is list or issubclass(kind, tuple):
             return ["list" if kind is list else "tuple", *map(self.value, value)]
@@ -161,11 +280,8 @@ class _Encoder(_Budget):
             return ["yielded", *map(self.value, value)]
         if issubclass(kind, bytes | bytearray):
             return ["bytes", self.text(value[: MAX_CHARACTERS + 1].decode("latin-1"))]
-        if kind.__module__.startswith("numpy") and hasattr(value, "tolist"):
-            if value.size > MAX_ITEMS:
-                raise PastLimit("large")
-            items = value.tolist()
-            return self.sequence(kind, items) if type(items) is list else self.value(items)
+        if issubclass(kind, DataValue):  # An adapter made it.
+            return value.wire()
         if issubclass(kind, enum.Enum) and not issubclass(kind, int | str):
             return self.opaque(kind, f"{kind.__name__}.{value.name}")
         if issubclass(kind, str):
@@ -219,7 +335,7 @@ def _hashable(wire: Wire) -> Wire:
     if type(wire) is not list:
         return wire
     match wire:
-        case ["list" | "tuple", *items] | ["other", _, *items]:
+        case ["list" | "tuple" | "array", *items] | ["other", _, *items]:
             return ["tuple", *map(_hashable, items)]
         case ["yielded", *_]:
             return ["opaque", "iterator", ""]
@@ -228,15 +344,15 @@ def _hashable(wire: Wire) -> Wire:
     return wire
 
 
-def decode(wire: Wire) -> Plain:
+def decode(wire: Wire, decoder: "Decoder | None" = None) -> Plain:
     """Read a value from an interpreter that may have forged it. Raises only `Malformed`."""
     try:
-        return _Decoder().values([wire], 0)[0]
+        return (decoder or Decoder()).values([wire], 0)[0]
     except (PastLimit, TypeError, ValueError, OverflowError) as error:
         raise Malformed(str(error)) from None
 
 
-class _Decoder(_Budget):
+class Decoder(_Budget):
     def values(self, wires: list[Wire], depth: int) -> list[Plain]:
         """Scalars stand for themselves, and are most of any result, so they cost no call."""
         self.items -= len(wires)
@@ -258,8 +374,12 @@ class _Decoder(_Budget):
                 return self.pairs(parts, depth)
             case ["list" | "tuple" | "yielded" as tag, *parts]:
                 return _SEQUENCES[tag](self.values(parts, depth))
+            case ["array", *parts]:
+                with self.in_bulk():
+                    return Array(self.values(parts, depth))
             case ["other", str(name), *parts]:
-                return OtherSequence(self.text(name), self.values(parts, depth))
+                with self.in_bulk():
+                    return OtherSequence(self.text(name), self.values(parts, depth))
             case ["set", *parts]:
                 return frozenset(_keys(self.values(parts, depth)))
             case ["record", str(name), *parts]:
@@ -278,6 +398,11 @@ class _Decoder(_Budget):
                 return self.text(text).encode("latin-1")
             case ["opaque", str(name), str(text)]:
                 return Opaque(self.text(name), self.text(text))
+            case [str(tag), *parts]:
+                from .data_values.readers import read_data
+
+                with self.in_bulk():
+                    return read_data(tag, parts, self, depth)
         raise ValueError("unknown type")
 
     def pairs(self, parts: list[Wire], depth: int) -> dict[Plain, Plain]:
@@ -298,6 +423,8 @@ def _keys(keys: list[Plain]) -> list[Plain]:
 
 def to_wire(value: Plain) -> Wire:
     """The inverse of `decode`."""
+    if type(value) is str:  # A table's cell may be longer than `encode` allows on its own.
+        return value
     match value:
         case Record(name, attributes, constants):
             record = ["record", name, *to_wire(attributes)[1:]]
@@ -309,7 +436,11 @@ def to_wire(value: Plain) -> Wire:
         case frozenset():
             return ["set", *sorted(map(to_wire, value), key=repr)]
         case OtherSequence():
-            return ["other", value.name, *map(to_wire, value)]
+            return value.packed or ["other", value.name, *map(to_wire, value)]
+        case Array():
+            return value.packed or ["array", *map(to_wire, value)]
+        case DataValue():
+            return value.wire()
         case list() | tuple():
             return [type(value).__name__.lower(), *map(to_wire, value)]
     return encode(value)

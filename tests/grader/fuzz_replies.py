@@ -21,10 +21,12 @@ with atheris.instrument_imports(include=["chalkcell_grader"]):
     from chalkcell_grader.running.rules import Rules
     from chalkcell_grader.running.runner import Runner
     from chalkcell_grader.words import Words
+    from support.data_results import DATA_CALLS, DATA_SETUP
     from support.in_process import Task
 
 SOLUTION = "def f(n):\n    return {'a': 1 / n, 'b': [n, {n}, (n, None)]} if n < 3 else (n / 7, 2)"
 TASK = Task(SOLUTION, ["f(1)", "f(0)"], ["f(3)"], ["f(2)", "f(4)"], {"m": ("1 / n", "2 / n")})
+DATA_TASK = Task("pass", DATA_CALLS, setup=DATA_SETUP, seconds=60)
 SEEDS = [
     SOLUTION,
     SOLUTION.replace("1 / n", "2 / n"),
@@ -38,8 +40,9 @@ PARTS = [None, True, -1, 10**30, 1e308, "", "a", "\ud800", [], {}, ["dict"], ["f
 
 def judge_replies(data):
     replies = data.decode(errors="replace").split("\n")
-    verdict = judge(TASK.key, read_attempt(SOLUTION, replies))
-    json.dumps(feedback(verdict, Words({})))
+    for task in (TASK, DATA_TASK):
+        verdict = judge(task.key, read_attempt(SOLUTION, replies))
+        json.dumps(feedback(verdict, Words({})))
 
 
 def mutate(data, max_size, seed):
@@ -65,5 +68,8 @@ if __name__ == "__main__":
             runner = Runner(code, Rules(shared=["f"]))
             replies = [runner.read(), *(runner.run(*call) for call in TASK.calls)]
             Path(corpus, str(number)).write_text("\n".join(replies))
+        runner = Runner("pass", Rules(DATA_SETUP, draws=True))
+        replies = [runner.read(), *(runner.run(*call) for call in DATA_TASK.calls)]
+        Path(corpus, "data").write_text("\n".join(replies))
         atheris.Setup([*sys.argv, corpus], judge_replies, custom_mutator=mutate)
         atheris.Fuzz()

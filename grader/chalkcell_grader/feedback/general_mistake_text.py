@@ -54,6 +54,16 @@ GENERAL_MISTAKES = {
     "swapped-fields": message("`{one}` and `{other}` of your result have each other's values."),
     "wrong-type": message("Your result has the type `{got}`, but it should be `{expected}`."),
     "wrong-field-type": message("`{key}` has the type `{got}`, but it should be `{expected}`."),
+    "wrong-shape": message("Your array has the wrong shape. Print its `.shape` after each step."),
+    "wrong-columns": message("Your table does not have the columns that the task asks for."),
+    "row-order": message("Your rows are not in the order that the task asks for."),
+    "wrong-index": message("Your result does not have the index that the task asks for."),
+    "unexpected-nan": message(
+        "Your result has `nan` where it should have a value. Is a value missing from the data, or "
+        "is 0 divided by 0?"
+    ),
+    "nothing-drawn": message("Your code draws nothing. Does it reach the line that plots?"),
+    "figure-labels": message("You have plotted the right data. Now see to the text around it."),
     "rounded": message("Your result is rounded more than the task asks."),
     "slightly-small": message(
         "Your numbers are all a little too small. Is a constant cut short, or a small one added "

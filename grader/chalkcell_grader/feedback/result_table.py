@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from chalkcell_grader.judging.case_marks import Mark
-from chalkcell_grader.value_text import shorten, show
-from chalkcell_grader.values import Plain, parts
-from chalkcell_grader.words import Table, Words
+from chalkcell_grader.judging.compare import Difference
+from chalkcell_grader.value_text import path_text, show
+from chalkcell_grader.values import DataValue, Plain, parts
+from chalkcell_grader.words import Block, Table, Words
 
 MAX_ROWS = 12
 
@@ -17,10 +18,26 @@ class _Row(NamedTuple):
     wrong: bool
 
 
-def result_table(mark: Mark, got: Plain, words: Words) -> Table:
+def result_blocks(mark: Mark, got: Plain, words: Words) -> list[Block]:
+    """Arrays, tables and figures have words of their own."""
+    first = mark.differences[0]
+    with_faults = [each for each in mark.differences if each.fault]
+    is_data = not first.path and any(isinstance(it, DataValue) for it in (got, first.expected))
+    if not with_faults and not is_data:
+        return [_result_table(mark, mark.differences, got, words)]
+    from .data_text import data_blocks, previews
+
+    if not with_faults:
+        return previews(got, first.expected, words)
+    others = [each for each in mark.differences if not each.fault]
+    rest = [_result_table(mark, others, got, words)] if others else []
+    return [*data_blocks(with_faults, words), *rest]
+
+
+def _result_table(mark: Mark, found: list[Difference], got: Plain, words: Words) -> Table:
     label, expected = words.label, mark.case.expected
     head = [label("Your result"), label("Expected")]
-    if not mark.differences[0].path:
+    if not found[0].path:
         row = [show(got), show(expected)]
         return {"kind": "table", "head": head, "rows": [row], "wrong": [True]}
     absent = label("(absent)")
@@ -31,7 +48,7 @@ def result_table(mark: Mark, got: Plain, words: Words) -> Table:
             absent if each.kind == "extra" else show(each.expected),
             wrong=True,
         )
-        for each in mark.differences[:MAX_ROWS]
+        for each in found[:MAX_ROWS]
     ]
     got, expected = parts(got), parts(expected)
     if isinstance(expected, dict) and len(expected) <= MAX_ROWS:
@@ -46,12 +63,6 @@ def result_table(mark: Mark, got: Plain, words: Words) -> Table:
     return {
         "kind": "table",
         "head": [label("Field"), *head],
-        "rows": [[_path_text(row.path), row.got, row.expected] for row in rows],
+        "rows": [[path_text(row.path), row.got, row.expected] for row in rows],
         "wrong": [row.wrong for row in rows],
     }
-
-
-def _path_text(path: tuple[Plain, ...]) -> str:
-    first, *rest = path
-    name = first if isinstance(first, str) and first.isidentifier() else f"[{show(first)}]"
-    return shorten(name + "".join(f"[{show(part)}]" for part in rest))

@@ -11,12 +11,12 @@ from chalkcell_grader.judging.compare import output_lines
 from chalkcell_grader.judging.general_mistakes import public_keys
 from chalkcell_grader.judging.judge import Verdict
 from chalkcell_grader.running.outcomes import Error, Outcome
-from chalkcell_grader.value_text import shorten, show, type_name
+from chalkcell_grader.value_text import preview, shorten, show, type_name
 from chalkcell_grader.values import MAX_CHARACTERS, MAX_DEPTH, MAX_ITEMS, Plain
 from chalkcell_grader.words import Block, Span, Words, listing, message, paragraph, several
 
 from .general_mistake_text import GENERAL_MISTAKES
-from .result_table import result_table
+from .result_table import result_blocks
 
 MAX_DIAGNOSES = 3
 MAX_CONCEALED = 4
@@ -152,7 +152,7 @@ class _Writer:
             self.listing(label("Your output"), outcome.printed)
             self.first_different_line(outcome.printed, case.prints or "")
         elif mark.failure == "result":
-            self.blocks.append(result_table(mark, outcome.value, self.words))
+            self.blocks += result_blocks(mark, outcome.value, self.words)
         else:
             self.expectation(mark, outcome)
         if outcome.printed and mark.failure != "output":
@@ -175,7 +175,7 @@ class _Writer:
         if mark.failure == "output":
             self.listing(self.words.label("Your output"), outcome.printed)
         elif mark.failure != "file" or outcome.value is not None:
-            self.listing(self.words.label("Your result"), show(outcome.value))
+            self.listing(self.words.label("Your result"), preview(outcome.value))
         unexplained = self.words.say("That is not one of the results that the task allows.")
         self.blocks.append(paragraph(self.reason(mark) or unexplained))
 
@@ -197,11 +197,11 @@ class _Writer:
         elif case.prints is not None:
             self.listing(label("Expected output"), case.prints)
         elif case.expected is not None or not case.files:
-            self.listing(label("Expected"), show(case.expected))
+            self.listing(label("Expected"), preview(case.expected))
         if outcome.error:
             self.error(outcome.error)
         elif case.call:
-            self.listing(label("Your result"), show(outcome.value))
+            self.listing(label("Your result"), preview(outcome.value))
 
     def first_different_line(self, got: str, expected: str) -> None:
         pairs = zip([*output_lines(got), None], [*output_lines(expected), None], strict=False)
@@ -252,6 +252,10 @@ class _Writer:
         first = mark.differences[0]
         if first.kind == "type" and not first.path:
             return say("The result has the wrong type, `{got}`.", got=type_name(first.got))
+        if first.fault and first.fault.mistake:
+            from .data_text import CONCEALED
+
+            return say(CONCEALED[first.fault.mistake])
         fields = dict.fromkeys(each.path[0] for each in mark.differences if each.path)
         if fields and public.issuperset(fields):
             return say("The result is wrong in `{fields}`.", fields=several(map(show, fields)))

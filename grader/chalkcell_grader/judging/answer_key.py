@@ -8,7 +8,17 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from chalkcell_grader.running.outcomes import Outcome
-from chalkcell_grader.values import Plain, Record, Wire, decode, nested, to_wire
+from chalkcell_grader.values import (
+    DataValue,
+    Opaque,
+    Plain,
+    Record,
+    Wire,
+    as_lists,
+    decode,
+    nested,
+    to_wire,
+)
 
 from .compare import Strictness
 
@@ -29,6 +39,8 @@ class Case:
     args: Plain = None
     has_about: bool = False
     files: dict[str, str | bytes] = field(default_factory=dict)  # Their expected contents.
+    # Whether what the code draws is compared: `only` that, or `also` that, beside its result.
+    draws: Literal["", "only", "also"] = ""
     # These two bear on the mark, and never on whether an answer passes.
     weight: float = field(default=1, compare=False)
     required: bool = field(default=False, compare=False)
@@ -47,18 +59,39 @@ class Case:
         called = _CALLED.search(self.call[self.call.rstrip().rfind("\n") + 1 :][:100])
         return called[1].rpartition(".")[2] if called else ""
 
+    def result_of(self, outcome: Outcome) -> Plain:
+        """What is compared with `expected`."""
+        if self.draws == "also":
+            return {"result": outcome.value, "figure": outcome.drawn}
+        return outcome.drawn if self.draws else outcome.value
+
     def expecting(
-        self, solution: Outcome, *, states_output: bool = False, files: Iterable[str] = ()
+        self,
+        solution: Outcome,
+        *,
+        states_output: bool = False,
+        files: Iterable[str] = (),
+        draws: bool | None = None,
     ) -> "Case":
         """This case, with what the solution did on it as what is expected of an answer."""
         found = {name: solution.files.get(name) for name in files}
         written = {name: it for name, it in found.items() if isinstance(it, str | bytes)}
         # A function that only prints is judged by that, or doing nothing would pass.
         only_prints = solution.value is None and solution.printed
-        by_output = states_output or only_prints or not (self.call or written)
+        if draws is None:  # So is one that only draws.
+            does_more = solution.value is not None or solution.printed or written or self.raises
+            draws = not does_more and bool(getattr(solution.drawn, "plots", None))
+        case = replace(self, draws="only") if draws else self
+        if draws and solution.value is not None and not _is_figure(solution.value):
+            case = replace(self, draws="also")
+        by_output = states_output or only_prints or not (self.call or written or draws)
         prints = solution.printed if by_output and not self.raises else None
         return replace(
-            self, expected=solution.value, prints=prints, args=solution.args, files=written
+            case,
+            expected=case.result_of(solution),
+            prints=prints,
+            args=solution.args,
+            files=written,
         )
 
     def row(self) -> list[Wire]:
@@ -66,6 +99,8 @@ class Case:
         row = [self.group, self.call, self.input, *results, self.has_about]
         # Saved passes lapse when a row changes, so it has these only where they are used.
         rare = [{name: to_wire(it) for name, it in self.files.items()}, self.weight, self.required]
+        if self.draws:
+            return [*row, *rare, self.draws]
         return row if rare == [{}, 1, False] else [*row, *rare]
 
     @staticmethod
@@ -76,7 +111,22 @@ class Case:
         if not rare:
             return case
         files = {name: decode(wire) for name, wire in rare[0].items()}
-        return replace(case, files=files, weight=rare[1], required=rare[2])
+        draws: Wire = rare[3] if rare[3:] else ""
+        return replace(case, files=files, weight=rare[1], required=rare[2], draws=draws)
+
+
+def _is_figure(value: Plain) -> bool:
+    return isinstance(value, DataValue) and value.type_name() == "Figure"
+
+
+def _as_fingerprinted(value: DataValue) -> Plain:
+    return value.basic() if value.type_name() in ("datetime", "timedelta") else value
+
+
+def _argument_as_fingerprinted(value: DataValue) -> Plain:
+    """A table's content follows from the call, which the fingerprint has too."""
+    is_table = value.type_name() in ("DataFrame", "Series")
+    return Opaque(value.type_name(), "") if is_table else _as_fingerprinted(value)
 
 
 @dataclass(frozen=True)
@@ -121,6 +171,28 @@ class Key:
         """Only what decides a pass, so it has no weights either."""
         cases = [replace(case, weight=1, required=False) for case in self.cases]
         return Key(cases, self.strictness, self.compare)
+
+    def for_fingerprint(self) -> str:
+        """Saved passes lapse when this changes, so it leaves out what only feedback needs."""
+        bare = self.without_mistakes()
+        cases = [
+            replace(
+                case,
+                expected=as_lists(case.expected, _as_fingerprinted),
+                args=as_lists(case.args, _argument_as_fingerprinted),
+            )
+            for case in bare.cases
+        ]
+        return replace(bare, cases=cases).dumps()
+
+    @functools.cached_property
+    def has_figures(self) -> bool:
+        return any(_is_figure(each) for case in self.cases for each in nested(case.expected))
+
+    @functools.cached_property
+    def has_large_arrays(self) -> bool:
+        values = (each for case in self.cases for each in nested(case.expected))
+        return any(getattr(each, "packed", None) or hasattr(each, "sample") for each in values)
 
     @functools.cached_property
     def all_calls(self) -> str:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from chalkcell_grader.running.outcomes import Outcome
 from chalkcell_grader.value_text import show
-from chalkcell_grader.values import Opaque, Plain, Record, parts
+from chalkcell_grader.values import DataValue, Opaque, Plain, Record, parts
 
 from .case_marks import Mark
 from .compare import output_lines
@@ -53,6 +53,10 @@ def _wrong_fields(mark: Mark) -> dict[str, Plain]:
     got = outcome.value
     if got is None and outcome.printed:
         return {WHOLE: _PRINTED_INSTEAD}
+    if any(each.fault for each in mark.differences):
+        from .data.data_differences import as_wrong_value
+
+        got = as_wrong_value(got, mark.case.expected)
     wrong: dict[str, Plain] = {}
     for difference in mark.differences:
         field = field_name(difference.path, mark.case.expected)
@@ -96,4 +100,8 @@ def _canonical(value: Plain) -> str:
             return _canonical(frozenset(_canonical(pair) for pair in value.items()))
         case Record(name, fields):
             return name + _canonical(fields)
+        case DataValue():
+            from .data.data_differences import canonical
+
+            return _canonical(canonical(value))
     return show(value)

@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 
 from chalkcell_grader.running.outcomes import Outcome
 from chalkcell_grader.value_text import shorten
-from chalkcell_grader.values import Plain
+from chalkcell_grader.values import Plain, for_authors
 
 from .answer_key import Case, Key
 from .compare import Difference, Strictness, differences, same_output
@@ -76,6 +76,8 @@ def compares_files(compare: str | None) -> bool:
 
 def _as_ended(case: Case, outcome: Outcome) -> Outcome:
     """A whole program is judged by what it prints, whatever status it exits with."""
+    if case.draws:
+        outcome = replace(outcome, value=case.result_of(outcome))
     exits = outcome.ending == "raised" and outcome.error and "SystemExit" in outcome.error.kinds
     is_over = exits and not case.call and not case.raises
     return replace(outcome, ending="returned", error=None) if is_over else outcome
@@ -94,7 +96,7 @@ def _mark(
         return Mark(case, outcome, None if expected else "raised")
     if case.raises:
         return Mark(case, outcome, "no-raise")
-    if not case.call and accepted is not None:
+    if not case.call and not case.draws and accepted is not None:
         return Mark(case, outcome, None if accepted is True else "output", reason=reason)
     if case.prints is not None and not same_output(outcome.printed, case.prints):
         return Mark(case, outcome, "output")
@@ -112,8 +114,8 @@ def compare_arguments(case: Case, outcome: Outcome) -> tuple[Plain, ...] | None:
     if _as_ended(case, outcome).ending != "returned" or case.raises:
         return None
     files = {name: (outcome.files.get(name), right) for name, right in case.files.items()}
-    if case.call:
-        return outcome.value, case.expected, case.args or (), files
+    if case.call or case.draws:
+        return case.result_of(outcome), case.expected, case.args or (), files
     return outcome.printed, case.prints or "", (case.input or "",), files
 
 
@@ -127,7 +129,7 @@ def load_compare(code: str) -> Callable[..., CompareResult]:
     def rule(got: Plain, expected: Plain, args: Plain, files: Plain) -> CompareResult:
         more = {"files": files} if takes_files else {}
         try:
-            return True if compare(got, expected, args, **more) else {}
+            return True if compare(*map(for_authors, (got, expected, args)), **more) else {}
         except AssertionError as failure:
             return _reason(failure)
         except Exception:  # It was written for results of the right shape.

@@ -2,10 +2,10 @@
 
 import cmath
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from chalkcell_grader.value_text import show
-from chalkcell_grader.values import OtherSequence, Plain, Record, Yielded
+from chalkcell_grader.values import Array, DataValue, OtherSequence, Plain, Record, Yielded
 
 DEFAULT_TOLERANCE = 1e-9
 
@@ -26,6 +26,7 @@ class Difference(NamedTuple):
     kind: Literal["value", "type", "length", "missing", "extra"]
     got: Plain
     expected: Plain
+    fault: Any = None  # A `DataFault`, if it is one in an array, a table or a figure.
 
 
 def same(got: Plain, expected: Plain, strictness: Strictness = _USUAL) -> bool:
@@ -35,7 +36,11 @@ def same(got: Plain, expected: Plain, strictness: Strictness = _USUAL) -> bool:
 def differences(
     got: Plain, expected: Plain, strictness: Strictness, path: tuple[Plain, ...] = ()
 ) -> Iterator[Difference]:
-    if not (_same_type if strictness.exact_types else _same_kind)(got, expected):
+    if isinstance(expected, DataValue) or isinstance(got, DataValue):
+        from .data.data_differences import data_differences
+
+        yield from data_differences(got, expected, strictness, path)
+    elif not (_same_type if strictness.exact_types else _same_kind)(got, expected):
         yield Difference(path, "type", got, expected)
     elif isinstance(expected, Record):
         # An answer's class may keep more than the solution's does.
@@ -54,6 +59,12 @@ def differences(
             if key in unshared:
                 yield Difference((*path, key), "extra", item, None)
     elif isinstance(expected, list | tuple):
+        if _are_arrays(got, expected) and _outline(got) != _outline(expected):
+            from .data.array_differences import shape_difference
+
+            if found := shape_difference(got, expected, path):
+                yield found
+                return
         if len(got) != len(expected):
             yield Difference(path, "length", got, expected)
             return
@@ -62,6 +73,22 @@ def differences(
                 yield from differences(got[index], item, strictness, (*path, index))
     elif not _same_leaf(got, expected, strictness):
         yield Difference(path, "value", got, expected)
+
+
+def _are_arrays(got: Plain, expected: Plain) -> bool:
+    """A tuple has parts rather than a shape, even if the answer gives it as an array."""
+    kinds = (type(got), type(expected))
+    is_array = Array in kinds or (OtherSequence in kinds and getattr(got, "name", "") == "ndarray")
+    return is_array and kinds[1] is not tuple
+
+
+def _outline(value: Plain) -> list[int]:
+    """Its shape, if it has one."""
+    lengths = []
+    while isinstance(value, list | tuple):
+        lengths.append(len(value))
+        value = value[0] if value else None
+    return lengths
 
 
 def same_output(got: str, expected: str) -> bool:
@@ -102,7 +129,7 @@ def _same_kind(got: Plain, expected: Plain) -> bool:
         return type(got) in _NUMBERS
     if isinstance(expected, list | tuple):
         # An iterator cannot be indexed or read twice, so it does not stand in for a list.
-        return type(got) in (list, tuple) or type(got) is type(expected) is Yielded
+        return type(got) in (list, tuple, Array) or type(got) is type(expected) is Yielded
     return _same_type(got, expected)
 
 

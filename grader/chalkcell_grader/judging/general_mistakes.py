@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from chalkcell_grader.errors.causes import closest
 from chalkcell_grader.syntax.syntax_tree import words_in
 from chalkcell_grader.value_text import show, type_name
-from chalkcell_grader.values import Plain, parts
+from chalkcell_grader.values import Array, Plain, nested, parts
 from chalkcell_grader.words import several
 
 from .behaviour import Behaviour, Place, field_name
@@ -45,6 +45,7 @@ def find_general_mistakes(
         *_in_files(failed),
         *_in_whole_results(failed, marks),
         *_in_keys(failed, public),
+        *_in_data(failed),
         *_in_fields(failed, marks, public),
     ]
     return list({mistake.id: mistake for mistake in reversed(found)}.values())[::-1]
@@ -165,6 +166,21 @@ def _in_keys(failed: list[Mark], public: set[Plain]) -> Iterator[GeneralMistake]
             return
         if extra and public and set(parts(each.case.expected)) <= public:
             yield GeneralMistake("extra-key", {"keys": several(map(show, extra[:10]))})
+            return
+
+
+def _in_data(failed: list[Mark]) -> Iterator[GeneralMistake]:
+    faults = [found.fault for each in failed for found in each.differences]
+    ids = dict.fromkeys(fault.mistake if fault else "" for fault in faults)
+    for id in filter(None, ids):
+        # These two say that all else is right.
+        is_sole = len(ids) == 1 and all(each.differences for each in failed)
+        if is_sole or id not in ("row-order", "figure-labels"):
+            yield GeneralMistake(id)
+    for each in failed:
+        gaps = [it for it in each.differences if type(it.got) is float and math.isnan(it.got)]
+        if gaps and (gaps[0].fault or Array in map(type, nested(each.case.expected))):
+            yield GeneralMistake("unexpected-nan")
             return
 
 

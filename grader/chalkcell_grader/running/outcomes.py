@@ -4,12 +4,14 @@ import json
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
-from chalkcell_grader.values import Malformed, Plain, decode
+from chalkcell_grader.values import Decoder, Malformed, Plain, decode
 
 from .written_files import FOLDER, LARGE, LINK, MAX_FILE_BYTES, Content
 
 MAX_PRINTED = 100_000
 MAX_FORMS = 10
+# In all of an attempt's results. Packed numbers take far more memory than their reply does.
+MAX_ALL_CELLS = 10_000_000
 
 # `large`, `deep` and `cyclic` are results past a limit; `crashed` is a dead interpreter.
 # `unrun` is a case that was skipped, so that later outcomes still line up with their cases.
@@ -59,6 +61,8 @@ class Outcome:
     files: dict[str, Content] = field(default_factory=dict)  # Read only if a case has `files`.
     # For a file that had content when it was opened for writing: the mode, and its first line.
     reopened: dict[str, tuple[str, str]] = field(default_factory=dict)
+    drawn: Plain = None  # Read only if a case is about a figure.
+    cells: int = 0  # Of its arrays, tables and figures.
 
     @property
     def ends_the_check(self) -> bool:
@@ -94,13 +98,16 @@ def read_attempt(code: str, replies: list[str], form: int = 0) -> Attempt:
 
     A reply that no runner would write counts as a crash.
     """
-    precheck, outcomes = Precheck(), []
+    precheck, outcomes, room = Precheck(), [], MAX_ALL_CELLS
     try:
         precheck = _precheck(_object(replies[0]))
         for reply in replies[1:]:
             outcomes.append(_outcome(data := _object(reply)))
             if "forbidden" in data:
                 precheck = replace(precheck, forbidden=_numbered(data["forbidden"]))
+            if (room := room - outcomes[-1].cells) < 0:
+                outcomes[-1] = Outcome("large")
+                break
     except (Malformed, IndexError):
         outcomes.append(Outcome("crashed"))
     return Attempt(code, precheck, outcomes, form)
@@ -151,14 +158,18 @@ def _outcome(data: dict[str, Any]) -> Outcome:
     ending: Any = data.get("ending")
     if ending not in _ENDINGS:
         raise Malformed("an unknown ending")
+    decoders = {name: Decoder() for name in ("value", "args", "drawn") if name in data}
+    values = {name: decode(data[name], decoder) for name, decoder in decoders.items()}
     return Outcome(
         ending,
-        decode(data.get("value")),
+        values.get("value"),
         _typed(data.get("printed", ""), str)[: MAX_PRINTED + 1],
         read_error(data.get("error")) if "error" in data or ending == "raised" else None,
-        decode(data["args"]) if "args" in data else None,
+        values.get("args"),
         {name: _file(wire) for name, wire in _typed(data.get("files", {}), dict).items()},
         {name: _pair(it) for name, it in _typed(data.get("reopened", {}), dict).items()},
+        values.get("drawn"),
+        sum(decoder.cells_spent for decoder in decoders.values()),
     )
 
 

@@ -60,6 +60,8 @@ class SavedModules:
         sys.set_int_max_str_digits(self._digits)
         if decimal := sys.modules.get("decimal"):
             decimal.setcontext(decimal.Context())
+        if figures := sys.modules.get("matplotlib._pylab_helpers"):
+            figures.Gcf.destroy_all()
         if _raw_environment() != self._raw_environment:
             os.environ.clear()
             os.environ.update(self._environment)

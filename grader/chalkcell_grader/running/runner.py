@@ -7,12 +7,12 @@ import json
 import sys
 import time
 from collections.abc import Callable, Iterator
-from types import FrameType
-from typing import Any
+from types import FrameType, FunctionType
+from typing import TYPE_CHECKING, Any
 
-from chalkcell_grader.errors.tracebacks import describe, make_room, register_source
+from chalkcell_grader.errors.tracebacks import describe, is_learners, make_room, register_source
 from chalkcell_grader.syntax import syntax_tree
-from chalkcell_grader.values import PastLimit, Wire, encode
+from chalkcell_grader.values import Encoder, PastLimit, Wire, encode
 
 from . import reset
 from .answer_forms import Form
@@ -22,6 +22,9 @@ from .prepared_answer import PreparedAnswer
 from .rules import Rules
 from .snippets import evaluate_case
 from .written_files import WrittenFiles
+
+if TYPE_CHECKING:
+    from chalkcell_grader.adapters.drawing_watch import DrawingWatch
 
 MAX_ANSWER_CHARACTERS = 100_000
 _OWN_FRAMES = 10  # Added to the recursion limit, so that the runner's calls cost the answer none.
@@ -41,6 +44,7 @@ class Runner:
         self._folder = reset.SavedFolder(folder) if folder else None
         self._expired = False
         self._slept = 0.0
+        self._watch: DrawingWatch | None = None
         self._only_prints = all(map(only_prints, [code, *rules.code_before]))
         self._real_sleep = time.sleep
         self._modules = reset.SavedModules(_preload(code, *rules.code_before))
@@ -80,6 +84,10 @@ class Runner:
         sys.path = sys.path.copy()
         sys.setrecursionlimit(sys.getrecursionlimit() + _OWN_FRAMES)
         reset.seed_randomness(0)
+        if self._rules.draws:
+            from chalkcell_grader.adapters.drawing_watch import DrawingWatch
+
+            self._watch = DrawingWatch()
         try:
             # NumPy keeps its settings in the context.
             contextvars.copy_context().run(self._attempt, call, stdin is not None, console, reply)
@@ -88,6 +96,8 @@ class Runner:
         finally:
             self._modules.restore_builtins()
             printed = console.close()
+            if self._watch:
+                self._watch.close()
             self._modules.restore()
             time.sleep = self._real_sleep
         if files and not self._expired:
@@ -126,10 +136,12 @@ class Runner:
     ) -> None:
         try:
             if not call:
-                return self._run_program(console)
+                return self._run_program(console, reply)
             result = self._evaluate(call, has_input, console, reply)
             self._modules.restore_builtins()
-            reply["value"] = encode(result, self._rules)
+            figure = self._watch and self._watch.returned(result, Encoder(self._rules))
+            reply["value"] = figure or encode(result, self._rules)
+            self._note_drawing(reply)
             console.flush()
         except PastLimit as limit:
             reply["ending"] = limit.args[0]
@@ -150,12 +162,23 @@ class Runner:
             reply.update(ending="raised", error=vars(described))
             self.finished = on_its_own
 
-    def _run_program(self, console: _Console) -> None:
+    def _note_drawing(self, reply: dict[str, Any]) -> None:
+        if self._watch:
+            try:
+                reply["drawn"] = self._watch.drawn(Encoder(self._rules))
+            except Exception:  # The case may not be about the figure, and then must not fail.
+                reply["drawn"] = ["opaque", "Figure", ""]
+
+    def _run_program(self, console: _Console, reply: dict[str, Any]) -> None:
         names = self.answer.set_up(for_call=False)
         if self._rules.setup:
             console.discard_output()
         try:
             self.answer.run_program(names)
+            self._note_drawing(reply)
+        except SystemExit:
+            self._note_drawing(reply)
+            raise
         finally:
             console.exit()
             console.flush(names.values())
@@ -164,7 +187,11 @@ class Runner:
         self, call: str, has_input: bool, console: _Console, reply: dict[str, Any]
     ) -> object:
         names = self.answer.set_up(for_call=True)
+        if self._watch:
+            self._watch.after_setup()
         self.answer.load(names, has_input=has_input)
+        if self._watch and _calls_a_function(call, names):
+            self._watch.forget_trials()
         # The call starts afresh, whatever the top level printed, read or drew at random.
         console.discard_output()
         if has_input:
@@ -180,9 +207,15 @@ def require_short(code: str) -> None:
         raise ValueError(f"an answer may have {MAX_ANSWER_CHARACTERS:,} characters at most")
 
 
+def _calls_a_function(call: str, names: dict[str, Any]) -> bool:
+    """One of the answer's. Otherwise the case looks at what the top level did."""
+    used = (names.get(word) for word in syntax_tree.words_in(call))
+    return any(isinstance(it, FunctionType) and is_learners(it.__code__.co_filename) for it in used)
+
+
 def _keeping_args(reply: dict[str, Wire], function: Callable[..., object]) -> Callable[..., object]:
     def call(*args: object, **named: object) -> object:
-        reply["args"] = encode((*args, *named.values()))
+        reply["args"] = encode((*args, *named.values()), Rules(whole_arrays=True))
         return function(*args, **named)
 
     return call

@@ -14,7 +14,7 @@ from chalkcell.course.theme import Template
 from chalkcell.items.kinds import TEMPLATE_FOLDERS
 from chalkcell.items.quiz.options import option_html
 from chalkcell.problems import Problem, Refused
-from chalkcell_grader.value_text import show
+from chalkcell_grader.value_text import preview, show
 
 BUILT_IN = Path(__file__).parent.parent / "templates"
 _CALLABLE_FROM = {"builtins", "jinja2", "markupsafe", "chalkcell", "chalkcell_grader"}
@@ -47,7 +47,12 @@ class Templates:
         )
         # An exercise's code is shown in each language, in its lesson and alone.
         highlighted = functools.lru_cache(maxsize=256)(highlight)
-        self._jinja.filters |= {"highlight": highlighted, "show": show, "option": option_html}
+        self._jinja.filters |= {
+            "highlight": highlighted,
+            "show": show,
+            "preview": preview,
+            "option": option_html,
+        }
         self._jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": ",:"}
         self._jinja.globals |= shared
 

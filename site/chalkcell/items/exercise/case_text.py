@@ -8,11 +8,13 @@ import yaml
 from chalkcell.course.yaml_file import YamlFile
 from chalkcell.decoding import read_text
 from chalkcell.sandbox.pool import ENDINGS
+from chalkcell_grader.feedback.data_text import FAULTS, sentence
 from chalkcell_grader.judging.answer_key import Case
 from chalkcell_grader.judging.case_marks import Mark
-from chalkcell_grader.judging.compare import output_lines
+from chalkcell_grader.judging.compare import Difference, output_lines
 from chalkcell_grader.judging.file_comparison import WrongFile
 from chalkcell_grader.value_text import shorten, show
+from chalkcell_grader.words import Words
 
 from .exercise_spec import CaseSpec
 
@@ -22,7 +24,7 @@ _LONGEST = 100
 def named(case: Case | CaseSpec) -> str:
     if case.call:
         return f"`{shorten(' '.join(case.call.split()), _LONGEST)}`"
-    if case.files and not case.input:
+    if (case.files or case.draws) and not case.input:
         return "a run with no input"
     return f"the input {_short(case.input or '')}"
 
@@ -46,6 +48,8 @@ def how_it_fails(mark: Mark) -> str:
         pairs = enumerate(zip_longest(*lines, fillvalue=""), 1)
         line, (got, expected) = next((p for p in pairs if p[1][0] != p[1][1]), (1, (got, expected)))
         place = f" in line {line}" if line > 1 else ""
+    elif mark.differences and mark.differences[0].fault:
+        return _in_data(mark.differences[0])
     elif mark.differences:
         first = mark.differences[0]
         verb, got, expected = "gives", outcome.value, case.expected
@@ -53,6 +57,17 @@ def how_it_fails(mark: Mark) -> str:
             got, expected = first.got, first.expected
             place = f" for {''.join(f'[{show(key)}]' for key in first.path)}" * bool(first.path)
     return f"it {verb} {_short(got)}{place}, not {_short(expected)}"
+
+
+def _in_data(found: Difference) -> str:
+    facts = found.fault.facts
+    if found.fault.id in FAULTS:
+        spans = sentence(found.fault, Words({}))
+        said = "".join(f"`{text}`" if kind == "code" else text for kind, text in spans)
+        return f'it is told "{said.rstrip(".:")}"'
+    place = f"at {[*facts['place']]}" if "place" in facts else f"in row {facts['row']}"
+    place += f" of `{facts['column']}`" if facts.get("column") else ""
+    return f"it gives {_short(found.got)} {place}, not {_short(found.expected)}"
 
 
 def _in_file(file: WrongFile) -> str:

@@ -56,6 +56,7 @@ class ExerciseResult:
             return None
         first = self.failed_cases[0].copy()
         first.pop("files", None)
+        first.pop("details", None)
         return first
 
 

@@ -1,6 +1,7 @@
 """Runs programs on an exercise's cases in the sandbox, and judges them outside it."""
 
 import itertools
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -12,10 +13,12 @@ from chalkcell_grader.judging.case_marks import CompareResult, Mark, compare_arg
 from chalkcell_grader.judging.judge import Verdict, best_of, judge
 from chalkcell_grader.running.interface import Interface
 from chalkcell_grader.running.outcomes import Attempt, Precheck
-from chalkcell_grader.running.rules import Rules
+from chalkcell_grader.running.rules import Rules, code_of_parts
 from chalkcell_grader.values import to_wire
 
 from .exercise_spec import CaseSpec, Exercise, ExerciseSpec
+
+_DRAWS = re.compile(r"matplotlib|chalkplot|seaborn|\.(plot|hist|boxplot)\b")
 
 
 def calls(cases: Sequence[Case | CaseSpec]) -> list[Call]:
@@ -42,6 +45,10 @@ def learner_rules(spec: ExerciseSpec, interface: Interface, key: Key, *earlier: 
         worked_on=named.worked_on,
         attributes=key.attributes,
         tuple_fields=named.tuple_fields | told.tuple_fields,
+        tolerances=spec.strictness[:2],
+        whole_arrays=bool(spec.compare),
+        large_arrays=key.has_large_arrays,
+        draws=key.has_figures,
     )
 
 
@@ -57,6 +64,12 @@ class ExerciseRunner:
     uses: Sequence[Mapping[str, Any]] = field(default=(), kw_only=True)  # The author's own parts.
     takes_any_answer: bool = field(default=False, kw_only=True)
 
+    @property
+    def may_draw(self) -> bool:
+        spec = self.exercise.spec
+        code = [spec.setup, spec.solution, *code_of_parts(self.uses)]
+        return any(map(_DRAWS.search, code)) or any(case.draws for case in spec.written_cases())
+
     def as_learner(self, code: str, key: Key, *earlier: Key) -> Answer:
         exercise = self.exercise
         rules = replace(learner_rules(exercise.spec, self.interface, key, *earlier), uses=self.uses)
@@ -68,7 +81,8 @@ class ExerciseRunner:
         spec, attributes = self.exercise.spec, self.interface.attributes
         rules = Rules(spec.setup, seconds=spec.seconds, exact_types=spec.exact_types)
         rules = replace(rules, attributes=attributes, files=files_of(cases), uses=self.uses)
-        return Answer(code, rules, self.exercise.all_data)
+        rules = replace(rules, tolerances=spec.strictness[:2], whole_arrays=bool(spec.compare))
+        return Answer(code, replace(rules, draws=self.may_draw), self.exercise.all_data)
 
     def call(
         self, name: str, request: Mapping[str, Any], seconds: float = AUTHOR_SECONDS

@@ -57,6 +57,8 @@ class CaseSpec(Spec):
     """The output to compare. Prompts and trailing white space do not count."""
     files: Names = Field(default_factory=list)
     """Names of files that the code must write. Their contents are compared with the solution's."""
+    draws: bool | None = None
+    """Whether the figure that the code draws is compared. By default, if it does nothing else."""
     weight: float = Field(1, ge=0, le=MAX_WEIGHT)
     """Its share of the points under `partial`, beside the weights of the other cases."""
     required: bool = False
@@ -85,7 +87,8 @@ class CaseSpec(Spec):
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
-        if not self.call and self.input is None and self.prints is None and not self.files:
+        is_program = self.input is not None or self.prints is not None or self.files or self.draws
+        if not self.call and not is_program:
             raise ValueError("a case needs a `call`, or `input` or `prints` for a whole program")
         if self.returns is not None and (self.raises or not self.call):
             raise ValueError("`returns` needs a `call`, and cannot stand beside `raises`")
@@ -172,6 +175,12 @@ class ExerciseSpec(ItemSpec):
     """The absolute bound alone. With 0, a float near 0 must be right in its digits too."""
     exact_types: bool = False
     """Whether a list, tuple or array matches only its own type, and an integer no float."""
+    row_order: bool | None = None
+    """Whether the order of a table's rows counts. By default it does, unless they are groups."""
+    index: bool | None = None
+    """Whether a table's index counts. By default, unless it only numbers the rows."""
+    column_order: bool | None = None
+    """Whether the order of a table's columns counts. By default it does not."""
     compare: Code | None = None
     """Code defining `compare(got, expected, args)`, where several results are right."""
     points: float = Field(1, ge=0)

@@ -73,7 +73,7 @@ def exercise_view(compiled: CompiledExercise, course: CourseSpec, part: Part) ->
         solution_path = part.add_json(
             f"solutions/{id}", {"html": highlight(spec.solution.rstrip())}
         )
-    cases = key.without_mistakes().dumps()
+    cases = key.for_fingerprint()
     fingerprints = {"version": compiled.version, "checks": digest(rules, cases)}
     # By this one, a pass outlasts the move of a helper from `setup` to `uses`.
     fingerprints["cases"] = digest({**rules, "setup": ""}, cases)

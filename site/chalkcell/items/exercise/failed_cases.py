@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
+from chalkcell_grader.feedback.data_text import data_blocks
 from chalkcell_grader.feedback.file_text import file_listings, wrong_file_blocks
 from chalkcell_grader.judging.case_marks import Mark
 from chalkcell_grader.running.outcomes import Outcome
@@ -21,6 +22,7 @@ class FailedCase(TypedDict):
     expected: str
     got: str
     files: NotRequired[list[Block]]  # How they are wrong.
+    details: NotRequired[list[Block]]  # How an array, a table or a figure is wrong.
 
 
 def failed_cases(marks: Sequence[Mark], words: Words) -> list[FailedCase]:
@@ -32,6 +34,8 @@ def failed_cases(marks: Sequence[Mark], words: Words) -> list[FailedCase]:
             counts[group := mark.case.group] += 1
             if counts[group] <= (MAX_WITHHELD if group == "withheld" else MAX_OF_A_GROUP):
                 case = _failed_case(mark, mark.outcome)
+                if faults := [each for each in mark.differences if each.fault]:
+                    case["details"] = data_blocks(faults, words)
                 is_file = mark.failure == "file"
                 found.append(_with_files(case, mark, mark.outcome, words) if is_file else case)
     return found
@@ -52,7 +56,7 @@ def _with_files(case: FailedCase, mark: Mark, outcome: Outcome, words: Words) ->
 
 def _failed_case(mark: Mark, outcome: Outcome) -> FailedCase:
     case = mark.case
-    by_output = mark.failure == "output" or not case.call
+    by_output = mark.failure == "output" or not (case.call or case.draws)
     got: Sequence[str]
     if outcome.error:
         got = [outcome.error.kinds[0], outcome.error.message]

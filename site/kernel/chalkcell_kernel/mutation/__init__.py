@@ -18,6 +18,7 @@ from .batches import Batch, BatchRun, JobIsOver
 from .circumstances import rewritten, with_nudged_floats
 from .counterexamples import CounterexampleSearch
 from .mutants import mutants
+from .reordering import choices as choices
 
 
 def circumstances(code: str, setup: str, calls: list[str]) -> dict[str, Any]:
@@ -28,8 +29,8 @@ def nudged(code: str, setup: str) -> dict[str, Any]:
     return with_nudged_floats(setup, code)
 
 
-def mutate(code: str, whole_program: bool) -> dict[str, Any]:
-    return {"mutants": [*map(vars, mutants(code, whole_program=whole_program))]}
+def mutate(code: str, whole_program: bool, draws: bool = False) -> dict[str, Any]:
+    return {"mutants": [*map(vars, mutants(code, whole_program=whole_program, draws=draws))]}
 
 
 def measure(code: str, rules: dict[str, Any], key: str, solution: str) -> dict[str, Any]:

@@ -37,7 +37,7 @@ def __backwards__(value):
 """
 _NUDGE = """
 def __nudge__(value, turns=__import__("itertools").count()):
-    is_array = type(value).__name__ == "ndarray" and value.dtype.kind in "fc"
+    is_array = type(value).__name__ in ("ndarray", "Series") and value.dtype.kind in "fc"
     if is_array or isinstance(value, float | complex):
         return value * (1 + (next(turns) % 7 - 3) * 1e-13)
     return value

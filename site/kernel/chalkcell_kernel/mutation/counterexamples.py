@@ -174,4 +174,6 @@ def _written(found: _Input) -> dict[str, Any]:
     stated: dict[str, Any] = {key: text for key, text in written.items() if text is not None}
     if case.files:
         stated["files"] = list(case.files)
+    if case.draws:
+        stated["draws"] = True
     return {"case": stated, "certain": found.certain}

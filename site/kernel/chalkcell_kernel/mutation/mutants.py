@@ -10,6 +10,7 @@ from decimal import Decimal
 
 from chalkcell_grader.syntax.notebook_lines import parse_code
 from chalkcell_grader.syntax.scopes import FUNCTIONS
+from chalkcell_grader.syntax.syntax_tree import called_name
 
 _OPERATORS: dict[type, list[type]] = {
     ast.Add: [ast.Sub, ast.Mult],
@@ -39,10 +40,21 @@ _OPERATORS: dict[type, list[type]] = {
     ast.IsNot: [ast.Is],
 }
 _PAIRS = [("min", "max"), ("any", "all"), ("floor", "ceil"), ("argmin", "argmax")]
+_PAIRS += [("idxmin", "idxmax"), ("nsmallest", "nlargest")]
 _OPPOSITES = dict(_PAIRS) | {other: one for one, other in _PAIRS}
 # Calls that often change nothing, so that a learner can forget them and not notice.
 FORGETTABLE = ("abs", "round", "sorted", "reversed", "set")
-FORGETTABLE_METHODS = ("lower", "upper", "casefold", "strip", "lstrip", "rstrip", "copy")
+FORGETTABLE_METHODS = "lower upper casefold strip lstrip rstrip copy dropna drop_duplicates".split()
+# How a figure looks is not compared, so no case could catch a change in these.
+_STYLE_KEYWORDS = frozenset(
+    """alpha autopct c capsize cmap color colors dpi edgecolor explode facecolor figsize fontsize
+    fontweight grid linestyle linewidth loc ls lw marker markersize rot rotation rwidth s sharex
+    sharey startangle width xlim ylim""".split()
+)
+_STYLE_CALLS = frozenset(
+    """annotate axis bar_label figure grid savefig set_xlim set_ylim text tick_params xlim
+    ylim""".split()
+)
 _NOT_BEHAVIOUR = ("annotation", "returns", "decorator_list", "type_params", "bases", "msg")
 _CONTEXT_CHARACTERS = 24
 # A smaller float, such as 1e-9, is a margin for rounding errors, and no case could pin it down.
@@ -58,13 +70,16 @@ class Mutant:
     code: str
 
 
-def mutants(solution: str, *, whole_program: bool) -> list[Mutant]:
+def mutants(solution: str, *, whole_program: bool, draws: bool = False) -> list[Mutant]:
     tree = parse_code(solution)
     parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
     tree.body = [each for each in tree.body if whole_program or not _is_demonstration(each)]
     found: dict[str, Mutant] = {}
     seen: Counter[str] = Counter()
     changes = [each for node, groups in _nodes(tree, []) for each in _changes(node, groups)]
+    if draws:
+        styles = {inner for node in parents if _is_style(node) for inner in ast.walk(node)}
+        changes = [change for change in changes if change[0] not in styles]
     for old, new in sorted(changes, key=lambda change: _span(change[0])[:2]):
         code = _spliced(solution, old, new)
         if code not in found:
@@ -73,6 +88,11 @@ def mutants(solution: str, *, whole_program: bool) -> list[Mutant]:
             suffix = f" ({seen[change]})" if seen[change] > 1 else ""
             found[code] = Mutant(_span(old)[0], change + suffix, code)
     return list(found.values())
+
+
+def _is_style(node: ast.AST) -> bool:
+    is_keyword = isinstance(node, ast.keyword) and node.arg in _STYLE_KEYWORDS
+    return is_keyword or called_name(node) in _STYLE_CALLS
 
 
 def _is_demonstration(statement: ast.stmt) -> bool:

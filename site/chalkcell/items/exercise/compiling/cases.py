@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -13,16 +14,20 @@ from chalkcell.items.exercise.exercise_runner import ExerciseRunner, calls
 from chalkcell.items.exercise.exercise_spec import CaseSpec, Exercise, WrittenCase
 from chalkcell.problems import Problem, Refused
 from chalkcell.sandbox.pool import ENDINGS
+from chalkcell_grader.data_values.drawings import Drawing
+from chalkcell_grader.data_values.tables import DataTable
 from chalkcell_grader.judging.answer_key import Case, Group
 from chalkcell_grader.judging.compare import Strictness, same, same_output
 from chalkcell_grader.running.outcomes import MAX_PRINTED, Attempt, Error, Outcome
 from chalkcell_grader.value_text import shorten, show
 from chalkcell_grader.values import (
+    DataValue,
     Opaque,
     OtherSequence,
     Plain,
     Record,
     Yielded,
+    as_lists,
     decode,
     encode,
     nested,
@@ -30,6 +35,7 @@ from chalkcell_grader.values import (
 
 from .expected_files import unwritten_file
 from .overflow import require_no_overflow
+from .what_counts import settle_what_counts
 
 DRAWS = 50
 
@@ -117,7 +123,9 @@ def solve(runner: ExerciseRunner, unsolved: Sequence[UnsolvedCase]) -> list[Case
         # One fault in the solution is one problem, however many cases meet it.
         raise Refused(*{problem.line: problem for problem in reversed(problems.values())}.values())
     require_no_overflow(runner, answer, specs, attempt)
-    return [_answered(*pair) for pair in zip(unsolved, attempt.outcomes, strict=True)]
+    cases = [_answered(*pair) for pair in zip(unsolved, attempt.outcomes, strict=True)]
+    settle_what_counts(runner, cases)
+    return cases
 
 
 def _first_error(attempt: Attempt) -> Error | None:
@@ -137,7 +145,8 @@ def _answered(unsolved: UnsolvedCase, outcome: Outcome) -> Case:
     raises, has_about = spec.raises and spec.raises.rpartition(".")[2], spec.about is not None
     case = Case(unsolved.group, spec.call, spec.input, raises=raises, has_about=has_about)
     case = replace(case, weight=spec.weight, required=spec.required)
-    return case.expecting(outcome, states_output=spec.prints is not None, files=spec.files)
+    states_output = spec.prints is not None
+    return case.expecting(outcome, states_output=states_output, files=spec.files, draws=spec.draws)
 
 
 def _summary(error: Error) -> str:
@@ -181,6 +190,13 @@ def _disagreement(exercise: Exercise, unsolved: UnsolvedCase, outcome: Outcome) 
         return file.problem(
             where, f"{solution} prints more than {MAX_PRINTED:,} characters on {case}"
         )
+    figures = [outcome.drawn] * bool(spec.draws) + [*nested(outcome.value)]
+    if any(isinstance(each, Drawing) and not each.plots for each in figures):
+        advice = "`plt.show()` closes a figure, so use `draws: true` in place of `plt.gcf()`"
+        advice = "mend it, or take out `draws`" if spec.draws else advice
+        return file.problem(where, f"on {case} the figure of {solution} is empty; {advice}")
+    if spec.draws and not isinstance(outcome.drawn, Drawing):
+        return file.problem(where, f"on {case} {solution} draws more than can be compared")
     if name := next((each.name for each in nested(outcome.value) if _is_blank(each)), None):
         advice = "end the case with something plain: an attribute, a method's result or `list(…)`"
         return file.problem(where, f"{case} gives a `{name}`, which cannot be compared; {advice}")
@@ -196,9 +212,29 @@ def _unwritten(exercise: Exercise, unsolved: UnsolvedCase, outcome: Outcome) -> 
 
 def _is_as_stated(value: Plain, stated: Plain, strictness: Strictness) -> bool:
     """`returns` cannot spell an iterator or an array, so a list there matches those."""
+    if any(isinstance(each, DataTable) for each in nested(value)):
+        strictness = strictness._replace(exact_types=False)
+        forms = (as_lists(value, partial(_as_literal, by_label=it)) for it in (False, True))
+        return any(same(each, stated, strictness) for each in forms)
     if any(isinstance(each, Yielded | OtherSequence) for each in nested(value)):
         value, strictness = decode(encode(value)), strictness._replace(exact_types=False)
     return same(value, stated, strictness)
+
+
+def _as_literal(value: DataValue, *, by_label: bool) -> Plain:
+    """A table as `returns` spells it: a dict of its columns, or for a Series a list or a dict."""
+    if not isinstance(value, DataTable):
+        return value
+    columns = {name: [*map(_cell_as_literal, cells)] for name, cells, _ in value.columns}
+    if not value.is_series:
+        return columns
+    [cells] = columns.values()
+    labels = map(_cell_as_literal, value.index.cells)
+    return dict(zip(labels, cells, strict=True)) if by_label else cells
+
+
+def _cell_as_literal(cell: Plain) -> Plain:
+    return cell.text() if isinstance(cell, DataValue) else cell
 
 
 def _is_blank(value: Plain) -> bool:

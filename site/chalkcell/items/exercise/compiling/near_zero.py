@@ -8,7 +8,7 @@ from chalkcell.items.exercise.case_text import named
 from chalkcell.items.exercise.exercise_runner import ExerciseRunner, calls
 from chalkcell.problems import Refused
 from chalkcell_grader.judging.answer_key import Case
-from chalkcell_grader.values import Plain, parts
+from chalkcell_grader.values import DataValue, Plain, parts
 
 # Below this, the default absolute tolerance would accept a result that is clearly wrong.
 SMALL = 1e-6
@@ -70,7 +70,8 @@ def _without_rounding_errors(
 def _floats(
     value: Plain, case: int, path: tuple[Plain, ...] = (), field: tuple[Plain, ...] = ()
 ) -> Iterator[_Float]:
-    value = parts(value)
+    is_figure = isinstance(value, DataValue) and value.type_name() == "Figure"
+    value = value.basic() if isinstance(value, DataValue) and not is_figure else parts(value)
     if isinstance(value, float | complex):
         if 0 < abs(value) < math.inf:
             yield _Float(case, path, value if isinstance(value, float) else abs(value), field)

@@ -12,6 +12,7 @@ from chalkcell.problems import Problem
 from chalkcell.sandbox.pool import Sandbox
 
 from .fairness import unfair_cases
+from .leniency import leniency_problems, may_be_lenient
 from .mutation_testing import mutation_of
 from .solution import generator_problems, solution_problems
 from .survivors import survivor_findings, undismissed
@@ -26,6 +27,8 @@ def exercise_proofs(compiled: CompiledExercise, sandbox: Sandbox) -> Iterator[Pr
     spec, runner = compiled.item.spec, compiled.runner(sandbox)
     yield functools.partial(_mutate, compiled, runner)
     yield proof("exercises", solution_problems, compiled, runner)
+    if may_be_lenient(compiled, runner):
+        yield proof("tables and figures", leniency_problems, compiled, runner)
     if spec.generate:
         yield proof("generators", generator_problems, compiled, runner)
     for program in spec.wrong_programs():

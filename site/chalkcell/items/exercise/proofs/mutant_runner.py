@@ -14,7 +14,7 @@ from chalkcell.problems import Refused
 # Most programs that hang are stopped by a count of their steps. This is for a loop inside C.
 JOB_SECONDS = 5
 
-_CASE_KEYS = {"call", "input", "prints", "raises", "files"}
+_CASE_KEYS = {"call", "input", "prints", "raises", "files", "draws"}
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ class MutantRunner:
     def mutants(self) -> list[dict[str, Any]]:
         whole_program = not all(case.call for case in self._key.cases)
         request = {"code": self._spec.solution, "whole_program": whole_program}
+        request["draws"] = self._key.has_figures
         with self._runner.sandbox.session() as session:
             return list(self._succeeded(session.call("mutation.mutate", request))["mutants"])
 

@@ -1,0 +1,1 @@
+"""Where arrays, tables and figures differ. It is loaded when a result first holds one."""

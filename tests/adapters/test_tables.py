@@ -1,0 +1,227 @@
+import datetime
+import json
+import math
+import random
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from chalkcell_grader.judging.compare import Strictness, same
+from chalkcell_grader.short_repr import brief
+from chalkcell_grader.values import decode, encode, to_wire
+from support.in_process import Task
+from support.stand_in_sandbox import compile_text
+
+SETUP = """\
+import pandas as pd
+pets = pd.DataFrame({"name": [*"dbeac"], "kind": [*"yxyzy"], "age": [4, 2, 4, 1, 9]})
+"""
+CELLS = [
+    lambda rng: rng.randrange(3),
+    lambda rng: rng.choice([0.1, 0.2, math.nan, math.inf, rng.random()]),
+    lambda rng: rng.choice(["a", "猫", "", None]),
+    lambda rng: rng.random() < 0.5,
+    lambda rng: rng.choice([pd.Timestamp(2024, 1, rng.randint(1, 3)), pd.NaT]),
+    lambda rng: pd.Timestamp(2024, 1, rng.randint(1, 3), tz="Asia/Shanghai"),
+    lambda rng: pd.Timedelta(hours=rng.randrange(-2, 2)),
+    lambda rng: pd.Period(f"2024-0{rng.randint(1, 2)}"),
+    lambda rng: [rng.randrange(2), "x"],
+    lambda rng: rng.choice([1, "1", 2**70, (0.5, None)]),
+]
+
+
+def plain(value):
+    return decode(json.loads(json.dumps(encode(value), allow_nan=False)))
+
+
+def drawn_frames():
+    for seed in range(50):
+        rng = random.Random(seed)
+        height, kinds = (
+            rng.choice([1, 2, 5, 9, 9, 30, 1010]),
+            rng.choices(CELLS, k=rng.randint(1, 3)),
+        )
+        columns = {f"c{at}": [cell(rng) for _ in range(height)] for at, cell in enumerate(kinds)}
+        yield rng, pd.DataFrame(columns)
+
+
+def test_any_table_survives_the_key_and_matches_itself_in_no_other_order_unless_that_is_free():
+    for rng, frame in drawn_frames():
+        expected = decode(json.loads(json.dumps(to_wire(plain(frame)))))
+        assert same(plain(frame), expected)
+        shuffled = frame.sample(frac=1, random_state=rng.randrange(99)).reset_index(drop=True)
+        assert same(plain(shuffled), expected) == shuffled.equals(frame)
+        for name in shuffled.select_dtypes("float64"):
+            shuffled[name] *= [1 + rng.uniform(-1e-10, 1e-10) for _ in shuffled.index]
+        expected.runs = None
+        assert same(plain(shuffled), expected)
+        spoilt = shuffled.astype(object)
+        spoilt.iat[rng.randrange(len(frame)), rng.randrange(frame.shape[1])] = -1.5
+        assert not same(plain(spoilt), expected)
+
+
+@pytest.mark.parametrize(
+    ("got", "expected"),
+    [
+        (pd.Index(["a", "b"]), ["a", "b"]),
+        (pd.Series(["a", "b", "a"]).unique(), np.array(["a", "b"])),
+        (pd.Categorical(["a", "b"]), ["a", "b"]),
+        (pd.MultiIndex.from_tuples([(1, "a")]), [(1, "a")]),
+        (pd.Series([1.5, None], index=[7, 3]), np.array([1.5, math.nan])),
+        (pd.Series(pd.to_datetime(["2024-02-29"])), [datetime.date(2024, 2, 29)]),
+        (pd.to_datetime(["2024-02-29"]), [pd.Timestamp("2024-02-29")]),
+        ({pd.Timestamp("2024-02-29"): 1}, {datetime.datetime(2024, 2, 29): 1}),
+        (pd.Timedelta(hours=-1), datetime.timedelta(hours=-1)),
+        ([pd.NA, pd.NaT], [math.nan, math.nan]),
+        (pd.Period("2024-02"), "2024-02"),
+        (pd.Series([1, None], dtype="Int64"), pd.Series([1.0, math.nan], name="other")),
+        (pd.DataFrame([[1, 2]], columns=["a", "a"]), pd.DataFrame([[1, 2]], columns=["a", "a"])),
+        (pd.DataFrame(), pd.DataFrame()),
+    ],
+)
+def test_values_that_a_teacher_would_call_the_same_match(got, expected):
+    assert same(plain(got), plain(expected))
+
+
+@pytest.mark.parametrize(
+    ("got", "expected"),
+    [
+        ([1, 2], pd.Series([1, 2])),
+        (pd.Series([1, 0]), pd.Series([True, False])),
+        (pd.Series([1, True], dtype=object), pd.Series([1, 1], dtype=object)),
+        (pd.Series([0.0]), pd.Series([math.nan])),
+        (pd.Series([1], ["a"]), pd.Series([1], ["b"])),
+        (pd.Series([pd.Timestamp(0, tz="UTC")]), pd.Series([pd.Timestamp(0)])),
+        (pd.DataFrame([[1, 2]], columns=["a", "a"]), pd.DataFrame({"a": [1]})),
+    ],
+)
+def test_other_values_differ(got, expected):
+    assert not same(plain(got), plain(expected))
+
+
+@pytest.mark.parametrize("dtype", ["float", "category"])
+def test_a_columns_type_counts_only_under_exact_types(dtype):
+    got, expected = plain(pd.Series([1, 2], dtype=dtype)), plain(pd.Series([1, 2]))
+    assert same(got, expected)
+    assert not same(got, expected, Strictness(exact_types=True))
+
+
+def passes(solution, answer, **keys):
+    task = Task(f"def f(df): return {solution}", ["f(pets)"], setup=SETUP, **keys)
+    return task.tell(f"def f(df): return {answer}").passed
+
+
+BY_AGE, COUNTS = "df.sort_values('age')", "df.age.value_counts()"
+
+
+@pytest.mark.parametrize(
+    ("solution", "answer", "keys", "passed"),
+    [
+        ("df[df.age > 1]", "df[df.age > 1][::-1]", {}, False),
+        ("df[df.age > 1]", "df[df.age > 1][::-1]", {"row_order": False}, True),
+        (BY_AGE, "df.sort_values(['age', 'name'], ascending=[True, False])", {}, True),
+        ("df.sort_values('age', kind='stable')", "df[::-1].sort_values('age')", {}, False),
+        ("df.sort_values(['age', 'name'])", "df[::-1].sort_values('age')", {}, False),
+        ("df.nlargest(3, 'age')", "df.sort_values('age')[::-1][:3]", {}, True),
+        ("df.nlargest(3, 'age')", "df.sort_values('age')[-3:]", {}, False),
+        (COUNTS, "df.groupby('age').size()", {}, True),
+        (COUNTS, "df.groupby('age').size()", {"row_order": True}, False),
+        (COUNTS, "df[::-1].age.value_counts()", {"row_order": True}, True),
+        (f"{COUNTS}.sort_index()", COUNTS, {}, False),
+        (f"{COUNTS}.sort_values()", "df[::-1].age.value_counts(ascending=True)", {}, True),
+        (f"{COUNTS}.sort_values()", COUNTS, {}, False),
+        ("df.groupby('age').size().cumsum()", "df.groupby('age').size().cumsum()[::-1]", {}, False),
+        ("df.groupby('kind').age.transform('sum')", "df.age.map({4: 17, 9: 17})[::-1]", {}, False),
+        (f"{BY_AGE}.merge(df[['name']])", "df", {}, False),
+        ("df.merge(df[['name']])", "df[::-1]", {}, True),
+        (f"{BY_AGE}.reset_index(drop=True)", BY_AGE, {}, True),
+        (f"{BY_AGE}.reset_index(drop=True)", BY_AGE, {"index": True}, False),
+        ("df[df.age > 2]", "df[df.age > 2].reset_index(drop=True)", {"index": True}, False),
+        ("df.set_index('name')", "df.drop(columns='name')", {}, False),
+        ("df.set_index('name')", "df.drop(columns='name')", {"index": False}, True),
+        ("pd.Series([5, 6], [1, 2])", "pd.Series([5, 6])", {}, False),
+        ("df[['age', 'name']]", "df[['name', 'age']]", {"column_order": True}, False),
+    ],
+)
+def test_order_and_index_count_as_the_solution_and_the_keys_say(solution, answer, keys, passed):
+    assert passes(solution, answer, **keys) == passed
+
+
+def test_ties_are_free_in_a_table_that_is_sorted_in_place():
+    solution = "def f(df): df.sort_values('age', inplace=True)"
+    task = Task(solution, ["f(pets); pets"], setup=SETUP)
+    assert task.tell(
+        "def f(df): df.sort_values(['age', 'name'], ascending=[1, 0], inplace=True)"
+    ).passed
+    assert task.tell("def f(df): df = df.sort_values('age')").diagnoses == ["row-order"]
+
+
+def test_tables_within_a_result_are_each_compared_and_named():
+    solution = (
+        "def f(df): return {'old': df[df.age > 3], 'n': 3, 'kinds': [df.kind.value_counts()]}"
+    )
+    task = Task(solution, ["f(pets)"], setup=SETUP)
+    assert task.tell(
+        solution.replace("df.kind.value_counts()", "df[::-1].kind.value_counts()")
+    ).passed
+    told = task.tell(solution.replace("> 3", "> 4").replace("'n': 3", "'n': 1"))
+    assert "In old:\nThe number of rows is 1, but it should be 3." in told.text
+    assert "n 1 3" in told.text
+
+
+@pytest.mark.parametrize(
+    "result",
+    [
+        "df.assign(**{df.name[0]: 1})",
+        "df.rename(columns={'age': df.name[0]})",
+        "df.assign(kind=df.name)",
+        "df.set_index('name')",
+        "pd.concat([df] * 77)",
+        "df[::-1]",
+        "df.name",
+    ],
+)
+def test_nothing_of_a_hidden_table_is_shown(result):
+    hidden = ["f(pets.assign(name='SECRET'))"]
+    task = Task("def f(df): return df", ["f(pets)"], hidden=hidden, setup=SETUP)
+    told = task.tell(f"def f(df): return {result} if len(df.name[0]) > 1 else df")
+    assert not told.passed
+    assert "SECRET" not in told.text and "385" not in told.text
+
+
+def test_compare_gets_tables_as_dicts_and_lists_that_pandas_can_take():
+    compare = """\
+import pandas as pd
+def compare(got, expected, args):
+    table = pd.DataFrame(got, index=got.index)
+    assert got.shape == (2, 3) and got.columns == expected.columns, "Give two whole rows."
+    return table.equals(pd.DataFrame(args[0]).loc[got.index])
+"""
+    task = Task("def f(df): return df.head(2)", ["f(pets)"], setup=SETUP, compare=compare)
+    assert task.tell("def f(df): return df.tail(2)").passed
+    assert "Give two whole rows." in task.tell("def f(df): return df").text
+    assert '["opaque","DataFrame",""]' in task.key.for_fingerprint()
+
+
+@pytest.mark.parametrize(
+    ("result", "returns", "is_so"),
+    [
+        ("pets[['age']].head(2)", {"age": [4, 2]}, True),
+        ("pets.groupby('kind').age.max()", {"y": 9, "x": 2, "z": 1}, True),
+        ("pets.age.head(2)", [4, 2], True),
+        ("pets.age.head(2)", [2, 4], False),
+    ],
+)
+def test_returns_states_a_table_as_a_literal(result, returns, is_so):
+    exercise = {"title": "A", "prompt": "B", "setup": SETUP, "solution": f"x = {result}"}
+    exercise["examples"] = [{"call": "x", "returns": returns}]
+    assert ("problems" not in json.loads(compile_text(json.dumps(exercise)))) == is_so
+
+
+def test_step_shows_a_table_on_one_line_with_its_shape():
+    frame = pd.DataFrame({"n": range(9), "s": [*"abcdefghi"]})
+    assert (
+        brief(frame) == "DataFrame (9, 2) {'n': [0, 1, 2, 3, ...], 's': ['a', 'b', 'c', 'd', ...]}"
+    )
+    assert brief(frame.n[7:]) == "Series (2,) [7, 8], index=[7, 8]"
