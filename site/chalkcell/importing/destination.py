@@ -8,12 +8,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from chalkcell.building import sandbox_for
+from chalkcell.course.attachments import real_path
 from chalkcell.course.course_folder import course_file, read_course
 from chalkcell.course.lesson_folder import lesson_name
 from chalkcell.sandbox.pool import Sandbox
 from chalkcell.scaffolding.creating import create, item_files, next_lesson_folder, slug
+from chalkcell.scaffolding.from_templates import page_name
 
 from .notes import Notes
+
+_MAX_SANDBOXES = 4  # Each holds a process, and every lesson of a folder may need other packages.
 
 
 class Destination(contextlib.ExitStack):
@@ -38,6 +42,15 @@ class Destination(contextlib.ExitStack):
         folder = self.root / f"{number + len(self._folders):02}-{free}"
         return self._folders.setdefault(source.resolve(), folder)
 
+    def reserve(self, source: Path, folder: Path) -> None:
+        """For a folder's import, which names all of its lessons before it converts any."""
+        self._folders[source.resolve()] = folder
+
+    def link_to(self, source: Path) -> str | None:
+        """The address, from any lesson, of the one that this source becomes in this import."""
+        folder = self._folders.get(real_path(source))
+        return folder and f"../{folder.name}/{page_name(self.languages[0], self.languages)}"
+
     def new_id(self, wanted: str) -> str:
         self.taken_ids.add(id := _first_free(slug(wanted) or "exercise", self.taken_ids))
         return id
@@ -46,6 +59,8 @@ class Destination(contextlib.ExitStack):
         """With the course's packages and these. Lessons that need the same ones share it."""
         names = frozenset(more_packages)
         if names not in self._sandboxes:
+            while len(self._sandboxes) >= _MAX_SANDBOXES:
+                self._sandboxes.pop(next(iter(self._sandboxes))).close()
             with tempfile.TemporaryDirectory() as scratch:
                 listed = [*self.packages, *sorted(names)]
                 settings = f"id: scratch\ntitle: Scratch\npackages: {listed}\n"
