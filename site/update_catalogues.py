@@ -17,7 +17,11 @@ ROOT = Path(__file__).resolve().parent.parent
 LOCALES = ROOT / "site/chalkcell/locale"
 SOURCES = {
     "client": ["site/client/page/**/*.ts"],
-    "site": ["site/chalkcell/templates/*.html", "site/chalkcell/items/**/*.html"],
+    "site": [
+        "site/chalkcell/templates/*.html",
+        "site/chalkcell/items/**/*.html",
+        "site/chalkcell/course/markdown/*.py",
+    ],
     "feedback": ["grader/**/*.py", "site/kernel/**/*.py"],
     "grades": [
         "site/chalkcell/gradebook/**/*.py",

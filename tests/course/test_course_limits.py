@@ -21,6 +21,12 @@ YAML = {
 MARKDOWN = {
     "quotes": (">" * 100_000 + " a", "nest more than 8"),
     "lists": ("- " * 9 + "a", "nest more than 8"),
+    "boxes": ("::: note\n" * 100_000, "boxes, lists and quotes nest more than 8"),
+    "indented boxes": ("".join(f"{'  ' * n}!!! note\n" for n in range(900)), "nest more than 8"),
+    "footnotes": ("[^a]: " * 100_000, "nest more than 8"),
+    "a macro that uses itself": (r"$\def\a{{{{{\a\a}}}}}\a$", "expand without end"),
+    "braces by macros": (r"$\def\a#1{{{{#1}}}}" + r"\a{" * 20 + "x" + "}" * 20 + "$", "50 deep"),
+    "a macro used too often": (rf"$\def\a{{{'x' * 1_900}}}$" + " $\\a$" * 2_000, "macros expand"),
     "a paragraph": ("[" * 900_000, "over 20,000 characters"),
     "a table": ("|a" * 5_000 + "\n" + "|-" * 5_000 + "\n" + "|\n" * 400_000, "table cells"),
     "a reference": (f"[a]: https://example.org/{'x' * 2_000}\n\n[a]", "over 2,000 characters"),

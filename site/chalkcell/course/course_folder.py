@@ -9,6 +9,8 @@ from .attachments import refuse_outside
 from .course_spec import CourseSpec
 from .fields import LANGUAGE, Context
 from .lesson_folder import lesson_files, lesson_name, read_lesson, visible_entries
+from .markdown.equations import Notation
+from .markdown.macros import macros_defined_by
 from .markdown.prose import Prose
 from .model import Course, Lesson
 from .theme import read_theme
@@ -22,7 +24,7 @@ COURSE_PAGES = ("review", "search", "work")
 _TAKEN_NAMES = {f"{page}.html" for page in ("index", *COURSE_PAGES)}
 
 LessonReader = Callable[
-    [Path, Path, tuple[str, ...], Mapping[str, str]], tuple[Lesson | None, Problems]
+    [Path, Path, tuple[str, ...], Mapping[str, str], Notation], tuple[Lesson | None, Problems]
 ]
 
 
@@ -46,9 +48,13 @@ def read_course(root: Path, only: Path | None = None, read: LessonReader = read_
     folders = _lesson_folders(root, problems)
     names = {folder.name: lesson_name(folder) for folder in folders}
     file = spec = theme = None
+    notation = Notation()
     with problems.gathering():
         file = read_yaml(path, CourseSpec)
-        context = Context(Prose(root, root, names), _declared_languages(file) or ("en",))
+        notation = _declared_notation(file)
+        context = Context(
+            Prose(root, root, names, notation=notation), _declared_languages(file) or ("en",)
+        )
         spec = validate(CourseSpec, file, context, problems)
         theme = read_theme(root, file, spec, problems)
         read_translations(root, file, spec, problems)
@@ -56,7 +62,7 @@ def read_course(root: Path, only: Path | None = None, read: LessonReader = read_
     languages = tuple(spec.languages) if spec else _likely_languages(file, folders)
     lessons = []
     for folder in folders if only is None else [f for f in folders if f.samefile(only)]:
-        lesson, found = read(root, folder, languages, names)
+        lesson, found = read(root, folder, languages, names, notation)
         problems.add(*found)
         lessons += [lesson] if lesson else []
     if only and any(map(has_uses, lessons)):
@@ -76,6 +82,15 @@ def _declared_languages(file: YamlFile) -> tuple[str, ...]:
     declared = file.data.get("languages") if isinstance(file.data, dict) else None
     codes = declared if isinstance(declared, list) else [declared]
     return tuple(code for code in codes if code and isinstance(code, str))
+
+
+def _declared_notation(file: YamlFile) -> Notation:
+    """Needed to read the file's own texts. A fault is reported when the key is checked."""
+    declared = file.data.get("macros") if isinstance(file.data, dict) else None
+    try:
+        return Notation(macros_defined_by(declared) if isinstance(declared, str) else {})
+    except ValueError:
+        return Notation()
 
 
 def _likely_languages(file: YamlFile | None, folders: list[Path]) -> tuple[str, ...]:

@@ -8,7 +8,8 @@ from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import InvalidWheelFilename, canonicalize_name, parse_wheel_filename
 from pydantic import Field, field_validator
 
-from .fields import LANGUAGE, Many, Names, Spec, TextField
+from .fields import LANGUAGE, Code, Many, Names, Spec, TextField
+from .markdown.macros import macros_defined_by
 
 
 class ColoursSpec(Spec):
@@ -43,6 +44,8 @@ class CourseSpec(Spec):
     """What code may import: requirements such as `numpy`, or wheel files in the course's folder."""
     solutions: Literal["never", "after-solving", "on-request"] = "never"
     """When a learner may see an exercise's solution. With `never`, none is in the site."""
+    macros: Code = ""
+    """Definitions for every formula in the course, each a line of LaTeX's `newcommand`."""
     logo: str | None = None
     """A picture in the course's folder, for the top of each page and the browser's tab."""
     colours: ColoursSpec | None = None
@@ -60,6 +63,12 @@ class CourseSpec(Spec):
                 advice = "write one such as `en`, or a list such as `[en, zh]`"
                 raise ValueError(f"`{language}` is not a language code; {advice}")
         return list(dict.fromkeys(languages))
+
+    @field_validator("macros")
+    @classmethod
+    def _are_definitions(cls, macros: str) -> str:
+        macros_defined_by(macros)
+        return macros
 
     @field_validator("pyodide")
     @classmethod

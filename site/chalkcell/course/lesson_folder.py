@@ -15,6 +15,7 @@ from .attachments import YAML_SUFFIXES, refuse_outside
 from .data_files import DataFiles, names_in_all
 from .fields import Context
 from .lesson_text import parse_page
+from .markdown.equations import Notation
 from .markdown.prose import Prose, item_id
 from .model import Lesson, Page, Placement
 from .validation import validate
@@ -58,22 +59,28 @@ def lesson_name(folder: Path) -> str:
 
 
 def read_lesson(
-    root: Path, folder: Path, languages: tuple[str, ...], lessons: Mapping[str, str]
+    root: Path,
+    folder: Path,
+    languages: tuple[str, ...],
+    lessons: Mapping[str, str],
+    notation: Notation | None = None,
 ) -> tuple[Lesson | None, Problems]:
     """Whatever can be read, so that later steps report their problems in the same run."""
     problems = Problems()
-    context = Context(Prose(root, folder, lessons), languages)
+    context = Context(Prose(root, folder, lessons, notation=notation or Notation()), languages)
     paths = item_paths(folder)
     if garbled := [path for path in (folder, *paths) if re.search("[\ud800-\udfff]", path.name)]:
         advice = "this name is not in this system's encoding; rename it"
         return None, Problems(Problem(path, 1, advice) for path in garbled)
+    pages = _read_pages(root, folder, context, list(map(item_id, paths)), problems)
+    notations = {code: page.notation for code, page in pages.items()}
+    context = replace(context, prose=context.prose.under(notations))
     specs: dict[str, tuple[YamlFile, ItemSpec]] = {}
     for path in paths:
         with problems.gathering():
             if (id := item_id(path)) in specs:
                 raise Refused(Problem(path, 1, f"another file has the id `{id}`; rename one"))
             specs[id] = _read_item(root, path, context, problems)
-    pages = _read_pages(root, folder, context, list(map(item_id, paths)), problems)
     if len(pages) < len(languages):
         return None, problems
 
@@ -128,7 +135,8 @@ def _read_pages(
     for path in used:
         with problems.gathering():
             refuse_outside(root, path)
-            by_path[path] = parse_page(path, read_text(path), context.prose, ids, problems)
+            prose = replace(context.prose)  # One version's macros are not another's.
+            by_path[path] = parse_page(path, read_text(path), prose, ids, problems)
     for path in set(files.values()) - used:
         message = "this file is not shown, since it serves none of `languages` in course.yaml"
         problems.add(Problem(path, 1, message, "note"))

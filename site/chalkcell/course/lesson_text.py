@@ -40,7 +40,7 @@ def parse_page(
     path: Path, text: str, prose: Prose, item_ids: Collection[str], problems: Problems
 ) -> Page:
     source, stated_title = _without_front_matter(path, text, problems)
-    tokens, findings = prose.parse(source)
+    tokens, findings = prose.parse(source, lesson=True)
     found = [Problem(path, *finding) for finding in findings]
     if found and not tokens:
         raise Refused(*found)
@@ -57,7 +57,8 @@ def parse_page(
 
     sections = _sections(tokens, title, item_ids)
     parts = _Reader(path, prose, item_ids, problems).parts(tokens)
-    return Page(path, title, _render(heading), tuple(parts), sections, _links_to_anchors(tokens))
+    links = _links_to_anchors(tokens)
+    return Page(path, title, _render(heading), tuple(parts), sections, links, prose.notation)
 
 
 class _FrontMatter(Spec):
@@ -71,8 +72,10 @@ def _without_front_matter(path: Path, text: str, problems: Problems) -> tuple[st
     file = parse_yaml(path, "\n" * text.count("\n", 0, match.start(1)) + match[1], _FrontMatter)
     problems.add(*file.faults)
     settings = file.data if isinstance(file.data, dict) else {}
-    for key in settings.keys() - {"title"}:
-        problems.add(file.problem((key,), f"`{key}` in front matter has no effect", "note"))
+    if keys := [key for key in settings if key != "title"]:
+        named = ", ".join(f"`{key}`" for key in keys[:10])
+        message = f"front matter has no effect, but for its `title`; you can remove {named}"
+        problems.add(file.problem((keys[0],), message, "note"))
     title = settings.get("title")
     source = "\n" * match[0].count("\n") + text[match.end() :]
     return source, title if isinstance(title, str) else ""

@@ -12,6 +12,7 @@ from chalkcell.problems import Problem
 
 from .attachments import Attachment
 from .course_spec import CourseSpec
+from .markdown.equations import Notation
 from .theme import Theme
 from .yaml_file import YamlFile
 
@@ -63,6 +64,7 @@ class Page:
     parts: tuple[Markup | Cell | Placement, ...]
     sections: tuple[Section, ...]  # The first is the text under the title.
     anchors: tuple[tuple[int, str], ...]  # Links to a part of a lesson, with their lines.
+    notation: Notation
 
     @property
     def cells(self) -> list[Cell]:

@@ -64,7 +64,7 @@ def texts_in(value: object, where: Where = ()) -> Iterator[tuple[Where, Text]]:
 def _text_problems(file: YamlFile, where: Where, text: Text, context: Context) -> Iterator[Problem]:
     for language, source in text.versions.items():
         place = where if language == ANY_LANGUAGE else (*where, language)
-        for found in context.prose.findings(PLACEHOLDER.sub("1", source)):
+        for found in context.prose.findings(PLACEHOLDER.sub("1", source), language=language):
             yield file.code_problem(place, found.line, found.message, found.severity)
     known = {*text.versions, *(code for code in context.languages if ANY_LANGUAGE in text.versions)}
     for language in context.languages:

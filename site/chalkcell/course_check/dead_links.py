@@ -19,6 +19,7 @@ def dead_anchors(course: Course, lesson: Lesson) -> Iterator[Problem]:
             there = target.pages[language]
             unread = [p.path.stem for p in course.problems if p.path.parent == target.folder]
             known = [*(each.anchor for each in there.sections), *target.items, *unread]
+            known += there.notation.numbers
             if anchor not in known:
                 close = difflib.get_close_matches(anchor, known, 1, 0.4)
                 advice = f"did you mean `#{close[0]}`?" if close else "link to one of its headings"

@@ -12,6 +12,7 @@ from chalkcell.building import compile_items, sandbox_for
 from chalkcell.course.attachments import YAML_SUFFIXES
 from chalkcell.course.course_folder import read_course
 from chalkcell.course.lesson_folder import item_paths, lesson_files, read_lesson
+from chalkcell.course.markdown.equations import Notation
 from chalkcell.course.model import Course, Lesson
 from chalkcell.course.translations import translations_of
 from chalkcell.decoding import read_text
@@ -33,6 +34,7 @@ from .file_changes import FileStamps, Name, file_stamps
 class _ReadLesson:
     folder: Path
     languages: tuple[str, ...]
+    notation: Notation
     lesson: Lesson | None
     problems: Problems
 
@@ -93,11 +95,17 @@ class Rebuilder:
         return course, assemble_site(frame, course, self._render(course.lessons, frame, compiled))
 
     def _read(
-        self, root: Path, folder: Path, languages: tuple[str, ...], names: Mapping[str, str]
+        self,
+        root: Path,
+        folder: Path,
+        languages: tuple[str, ...],
+        names: Mapping[str, str],
+        notation: Notation,
     ) -> tuple[Lesson | None, Problems]:
         read = self._lessons.get(folder.name)
-        if read is None or read.languages != languages:
-            read = _ReadLesson(folder, languages, *read_lesson(root, folder, languages, names))
+        if read is None or (read.languages, read.notation) != (languages, notation):
+            found = read_lesson(root, folder, languages, names, notation)
+            read = _ReadLesson(folder, languages, notation, *found)
             self._lessons[folder.name] = read
         return read.lesson, read.problems
 

@@ -12,6 +12,8 @@ from markupsafe import Markup
 from chalkcell.bundled import STATIC, bundle
 from chalkcell.catalogue import language_name, text_direction
 from chalkcell.course.course_spec import CourseSpec
+from chalkcell.course.markdown.default_titles import with_titles
+from chalkcell.course.markdown.unique_ids import with_unique_ids
 from chalkcell.course.theme import Theme
 from chalkcell.course.translations import Translations
 from chalkcell.packages import Packages
@@ -99,6 +101,7 @@ class Frame:
             **self._values[language],
             **values,
         )
+        html = with_unique_ids(with_titles(html, self._values[language]["_"]))
         # Tells the service worker which deployment a page is from, even if a host adds to it.
         stamp = hashlib.sha256(html.encode()).hexdigest()[:16]
         part.files[site_path] = html.replace(_STAMP, stamp, 1).encode()

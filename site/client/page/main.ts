@@ -9,6 +9,8 @@ import { warnOfUnsavedWork } from "./saved-work/not-saving.ts";
 import { keepPage } from "./offline.ts";
 import { setUpPrinting } from "./printing.ts";
 import { startPythonIfKept } from "./python.ts";
+import { revealTargets } from "./revealing.ts";
+import { TabSet } from "./tabs.ts";
 import * as review from "./review.ts";
 import * as search from "./search.ts";
 import * as work from "./my-work.ts";
@@ -25,6 +27,8 @@ async function setUp(): Promise<void> {
   addEventListener("keydown", ignoreComposingEnter, true);
   warnOfUnsavedWork();
   setUpPrinting();
+  customElements.define("tab-set", TabSet);
+  revealTargets();
   keepPage(false);
   await PAGES[page.kind]();
   // Controls start disabled, so that a press is never lost while scripts load.

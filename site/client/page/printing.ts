@@ -11,11 +11,13 @@ export function setUpPrinting(): void {
     const folded = findAll<HTMLDetailsElement>(document, "main details:not([open], .output *)");
     for (const details of folded) details.open = true;
     unfolded.push(...folded);
+    document.body.classList.add("printing"); // Shows every tab, so that it can be measured.
     findAll(document, ".table > table, main math:not(.table *)").forEach(noteLeastWidth);
   });
   addEventListener("afterprint", () => {
     for (const details of unfolded) details.open = false;
     unfolded = [];
+    document.body.classList.remove("printing");
     for (const copy of typed) copy.remove();
   });
 }

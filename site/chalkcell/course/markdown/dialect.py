@@ -1,4 +1,4 @@
-"""The Markdown dialect: CommonMark with tables, math, highlighting, and CJK-friendly emphasis."""
+"""The Markdown dialect: CommonMark with tables, math, boxes, footnotes and CJK emphasis."""
 
 import functools
 import re
@@ -16,15 +16,20 @@ from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
+from .box_layout import box_layout_plugin
+from .box_rules import box_rules_plugin
 from .display_formulas import display_formulas_plugin
+from .footnotes import footnotes_plugin
+from .foreign_markup import foreign_markup_plugin
 from .formulas import MATH_TOKENS, formulas_plugin
 from .lost_text import open_comments_plugin
+from .pictures import pictures_plugin
 from .size_limits import limits_plugin
 from .tables import tables_plugin
+from .tokens import COMMENT
 
 # Any other tag is shown as typed: in a Python course `<class 'int'>` is text.
 _SIMPLE_TAG = re.compile(r"&lt;(/?(?:br|sub|sup|kbd|mark|details|summary)) ?/?&gt;")
-_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 # `#Title` and `##　标题`, but not a `#hashtag` or `#1` within the text.
 _LOOSE_HEADING = re.compile(r"(#{1,6})[\u3000\xa0]+(.+)|(#{2,6}|#(?=[^\0-\x7f]))([^#\s].*)")
 _LOOSE_TITLE = re.compile(r"(#)([^#\s].*)")
@@ -52,11 +57,11 @@ def plain_text(tokens: Iterable[Token]) -> str:
         elif token.type in ("softbreak", "hardbreak"):
             parts.append(" ")
         elif token.type in ("text", "code_inline", "fence", "code_block", "math_inline"):
-            parts.append(token.content)
+            parts.append(token.meta.get("text", token.content))
         elif token.type == "html_inline" and not _SIMPLE_TAG.match(escape(token.content)):
-            parts.append(_COMMENT.sub("", token.content))
+            parts.append(COMMENT.sub("", token.content))
         elif token.type == "html_block":
-            shown = _SIMPLE_TAG.sub(" ", str(escape(_COMMENT.sub("", token.content))))
+            shown = _SIMPLE_TAG.sub(" ", str(escape(COMMENT.sub("", token.content))))
             parts.append(Markup(shown).unescape())
     return "".join(parts)
 
@@ -77,7 +82,7 @@ def _html(
     _renderer: object, tokens: Sequence[Token], index: int, _options: object, env: Any
 ) -> str:
     token = tokens[index]
-    text = str(escape(_COMMENT.sub("", token.content)))
+    text = str(escape(COMMENT.sub("", token.content)))
     if env.get("simple_tags"):
         text = _SIMPLE_TAG.sub(r"<\1>", text)
     bare = token.type == "html_block" and text.strip() and not text.lstrip().startswith("<")
@@ -121,6 +126,8 @@ parser = MarkdownIt("commonmark", {"store_labels": True}).enable(["table", "stri
 parser.use(cjk_friendly).use(formulas_plugin).use(limits_plugin)
 parser.block.ruler.after("heading", "loose_heading", _loose_heading)
 parser.use(display_formulas_plugin).use(tables_plugin).use(open_comments_plugin)
+parser.use(box_rules_plugin).use(box_layout_plugin).use(pictures_plugin).use(footnotes_plugin)
+parser.use(foreign_markup_plugin)
 for _kind, _rule in {
     "fence": _fence,
     "code_block": _fence,
@@ -129,6 +136,6 @@ for _kind, _rule in {
     "table_open": _table_open,
     "th_open": _header_cell,
     "table_close": _table_close,
-    **dict.fromkeys(MATH_TOKENS, _rendered),
+    **dict.fromkeys((*MATH_TOKENS, "ready_html"), _rendered),
 }.items():
     parser.add_render_rule(_kind, _rule)  # type: ignore[arg-type]

@@ -9,7 +9,7 @@ from mdit_py_plugins.dollarmath.index import math_block_dollar
 
 _MAX_LINES = 200
 _NO_MARK = re.compile(r"\\.|(`{1,9})[^`]+\1")
-_NEVER_IN_A_FORMULA = re.compile(r"```|~~~|#{1,6} ")
+_NEVER_IN_A_FORMULA = re.compile(r"```|~~~|:::|#{1,6} ")
 
 _block = math_block_dollar(allow_labels=False, allow_blank_lines=True)
 

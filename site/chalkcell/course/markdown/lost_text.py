@@ -10,6 +10,7 @@ from markdown_it.token import Token
 
 from chalkcell.problems import Severity
 
+from .foreign_markup import is_directive
 from .tokens import line_of
 
 _LANGUAGE = re.compile(r"[\w+#.{}-]*")
@@ -58,6 +59,8 @@ def _fence_words(info: str) -> tuple[str, Severity] | None:
     language, *rest = info.split() or [""]
     if re.match(r"(?i)(py|python3?)[\s,，]", info) or "run" in rest:
         return None  # A cell's words have rules of their own.
+    if is_directive(info):
+        return None
     message = "a listing shows nothing of its first line, which is for its language alone"
     if not _LANGUAGE.fullmatch(language):
         return f"{message}; move this to the next line", "warning"

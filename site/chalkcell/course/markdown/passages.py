@@ -11,7 +11,15 @@ from .tokens import parts_of
 
 _MAX_TERM = 60
 _BEFORE_A_DEFINITION = re.compile(rf"([^.。:：]{{1,{_MAX_TERM}}}?)(?:: |：| [-–—] |——)")
-_OPENINGS = ("paragraph_open", "list_item_open", "tr_open", "fence", "code_block", "html_block")
+_OPENINGS = (
+    "box_open",
+    "paragraph_open",
+    "list_item_open",
+    "tr_open",
+    "fence",
+    "code_block",
+    "html_block",
+)
 
 
 def passages_of(tokens: list[Token], anchor: str) -> tuple[Passage, ...]:

@@ -1,10 +1,11 @@
 """Markdown within one lesson: its math is converted, and its links lead into the built site."""
 
+import contextlib
 import os
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote, urlsplit
@@ -12,6 +13,7 @@ from urllib.parse import quote, unquote, urlsplit
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
+from chalkcell.catalogue import catalogue
 from chalkcell.course.attachments import (
     PICTURE_SUFFIXES,
     YAML_SUFFIXES,
@@ -22,16 +24,22 @@ from chalkcell.course.attachments import (
 )
 from chalkcell.problems import Refused, Severity
 
+from .default_titles import with_titles
 from .dialect import parser, plain_text
-from .formulas import MATH_TOKENS, to_mathml
+from .equations import Equations, Notation
+from .formulas import MATH_TOKENS
 from .lost_text import unshown
+from .pictures import IMG_TAG, picture_of
+from .remarks import remark, remarks_in
 from .size_limits import MarkdownPastLimit
+from .unique_ids import id_suffix, marked_if_it_has_ids
 
 PLACEHOLDER = re.compile(r"<<(\w+)>>")
 # Markdown shows these as typed, where the author meant a link.
 _BROKEN_LINK = re.compile(
     r"\](?:\([^() ]{0,100} [^()]{0,100}\.[A-Za-z]{2,4}\)|（[^（）]{0,200}\.[A-Za-z]{2,4}）)"
 )
+_HAS_BLOCKS = re.compile(r"\n\s*\n|```|\n(?::::|\[\^)|(?m:^(?:!!!|\?\?\?|===|> ?\[!).*\n[ >])")
 
 
 class TextProblem(NamedTuple):
@@ -50,46 +58,107 @@ class Prose:
     lessons: Mapping[str, str]  # Each lesson's name in the site, by its folder's name.
     linked: dict[str, Attachment] = field(default_factory=dict)  # By their address in a page.
     names_pictures: bool = True
-    _parsed: dict[tuple[str, bool], Parsed] = field(default_factory=dict)
-    _addresses: dict[str, str | None] = field(default_factory=dict)
+    notation: Notation = field(default_factory=Notation)
+    # By language, for a lesson whose versions define different things.
+    notations: Mapping[str, Notation] = field(default_factory=dict)
+    _parsed: dict[tuple[str, bool, str], Parsed] = field(default_factory=dict, init=False)
+    _addresses: dict[str, str | None] = field(default_factory=dict, init=False)
 
     def with_nameless_pictures(self) -> "Prose":
         """For an exam, where `right.png` or `step-1.png` would give the answer away."""
-        return Prose(self.root, self.folder, self.lessons, self.linked, names_pictures=False)
+        return replace(self, names_pictures=False)
 
-    def parse(self, source: str, *, inline: bool = False) -> Parsed:
-        """The tokens are the caller's to change."""
-        env: dict[str, Any] = {}
+    def under(self, notations: Mapping[str, Notation]) -> "Prose":
+        """For a lesson's items, given what it defines in each language. The first stands in."""
+        first = next(iter(notations.values()), self.notation)
+        others = {
+            code: Notation({**first.macros, **its.macros}, its.numbers, its.page)
+            for code, its in notations.items()
+            if its != first
+        }
+        return replace(self, notation=first, notations=others)
+
+    def parse(
+        self, source: str, *, inline: bool = False, lesson: bool = False, language: str = ""
+    ) -> Parsed:
+        """The tokens are the caller's to change. What a `lesson` defines holds for later texts."""
+        env: dict[str, Any] = {"lesson": lesson, "id_suffix": "" if lesson else id_suffix(source)}
+        equations = Equations(
+            self.notations.get(language, self.notation), env["id_suffix"], len(source)
+        )
         try:
-            tokens = parser.parseInline(source) if inline else parser.parse(source, env)
+            tokens = (parser.parseInline if inline else parser.parse)(source, env)
+            findings = [TextProblem(*found) for found in unshown(tokens, env)]
+            findings += self._resolve_all(tokens, equations, env)
         except MarkdownPastLimit as limit:
             return [], [TextProblem(limit.line, str(limit), "error")]
-        findings = [TextProblem(*found) for found in unshown(tokens, env)]
+        for fault in equations.link():
+            remark(env, *fault)
+        # A single line, such as a choice, is often a piece of code.
+        is_line = not lesson and "\n" not in source.strip()
+        for line, message, severity in remarks_in(env):
+            findings.append(TextProblem(line, message, "note" if is_line else severity))
+        if lesson and (equations.numbers or equations.macros.defined):
+            page = f"../{quote(self.lessons.get(self.folder.name, ''))}/index.html"
+            self.notation = Notation(equations.macros.defined, equations.numbers, page)
+        return tokens, findings
+
+    def findings(
+        self, source: str, *, inline: bool = False, language: str = ""
+    ) -> list[TextProblem]:
+        return self._remembered(source, inline, language)[1]
+
+    def html(self, source: str, *, inline: bool = False, language: str = "") -> Markup:
+        tokens, _ = self._remembered(source, inline, language)
+        html = parser.renderer.render(tokens, parser.options, {}).strip()
+        if ' id="' in html:
+            html = marked_if_it_has_ids(html, id_suffix(source))
+        # A page puts a course's own translations in, but a script shows some texts as they are.
+        return Markup(with_titles(html, lambda text: catalogue(language, "site").get(text, text)))
+
+    def plain(self, source: str, *, inline: bool = False) -> str:
+        return plain_text(self._remembered(source, inline, "")[0]).strip()
+
+    def _remembered(self, source: str, inline: bool, language: str) -> Parsed:
+        key = source.rstrip(), inline, language if language in self.notations else ""
+        if key not in self._parsed:
+            text = key[0] if inline else f"{key[0]}\n"
+            self._parsed[key] = self.parse(text, inline=inline, language=language)
+        return self._parsed[key]
+
+    def _resolve_all(
+        self, tokens: list[Token], equations: Equations, env: dict[str, Any]
+    ) -> Iterator[TextProblem]:
         line = 1
         for block in tokens:
             line = block.map[0] + 1 if block.map else line
-            within = line
-            for token in block.children or [block]:
+            within, parts = line, block.children or [block]
+            for at, token in enumerate(parts):
                 within += token.type in ("softbreak", "hardbreak")
-                findings += [TextProblem(within, *found) for found in self._resolve(token)]
+                if token.type == "html_inline" and IMG_TAG.fullmatch(token.content):
+                    parts[at] = self._picture_or_text(token, within, env)
+                if token.type in MATH_TOKENS:
+                    found = _converted(token, equations, within)
+                else:
+                    found = self._resolve(parts[at])
+                yield from (TextProblem(within, *each) for each in found)
                 within += token.content.count("\n")
-        return tokens, findings
 
-    def findings(self, source: str, *, inline: bool = False) -> list[TextProblem]:
-        return self._remembered(source, inline)[1]
-
-    def html(self, source: str, *, inline: bool = False) -> Markup:
-        tokens, _ = self._remembered(source, inline)
-        return Markup(parser.renderer.render(tokens, parser.options, {}).strip())
-
-    def plain(self, source: str, *, inline: bool = False) -> str:
-        return plain_text(self._remembered(source, inline)[0]).strip()
-
-    def _remembered(self, source: str, inline: bool) -> Parsed:
-        key = source.rstrip(), inline
-        if key not in self._parsed:
-            self._parsed[key] = self.parse(key[0] if inline else f"{key[0]}\n", inline=inline)
-        return self._parsed[key]
+    def _picture_or_text(self, tag: Token, line: int, env: dict[str, Any]) -> Token:
+        """An `<img>` that leads nowhere may be one that the text speaks of."""
+        picture = picture_of(tag.content)
+        target = str(picture.attrs["src"])
+        if env["lesson"] and re.match("https?:|data:image/(png|jpeg|gif|webp);", target):
+            return picture
+        if ":" not in target and Path(target).suffix.lower() in PICTURE_SUFFIXES:
+            with contextlib.suppress(Refused):
+                if self._address(target):
+                    return picture
+        if env["lesson"]:
+            advice = "check the name, or put the tag in backticks if it is code"
+            cause = f"is shown as typed, since it names no picture in this course; {advice}"
+            remark(env, line, tag.content, cause)
+        return tag
 
     def _resolve(self, token: Token) -> Iterator[tuple[str, Severity]]:
         if token.type == "text":
@@ -97,13 +166,6 @@ class Prose:
             if _BROKEN_LINK.search(token.content):
                 advice = "use plain brackets, and `<…>` around a name with spaces: `[a](<b c.png>)`"
                 yield f"this is shown as typed, not as a link; {advice}", "warning"
-        elif token.type in MATH_TOKENS:
-            try:
-                token.meta["html"] = to_mathml(token)
-            except ValueError as error:
-                token.meta["html"] = escape(token.content)
-                hint = "to write a dollar sign, type `\\$`"
-                yield f"this formula cannot be read: {error}; {hint}", "error"
         elif token.type in ("link_open", "image"):
             yield from self._lead_into_site(token)
 
@@ -157,6 +219,19 @@ class Prose:
         return None
 
 
+def _converted(token: Token, equations: Equations, line: int) -> Iterator[tuple[str, Severity]]:
+    try:
+        equations.convert(token, line)
+    except ValueError as error:
+        token.meta["html"] = str(escape(token.content))
+        hint = "" if "\\" in token.content else "; to write a dollar sign, type `\\$`"
+        if str(error).startswith("Unknown command"):
+            hint = "; check its spelling, or define it above with `\\newcommand`"
+        # With no dollar signs around it, it may be LaTeX that the text speaks of.
+        severity: Severity = "warning" if token.type == "amsmath" else "error"
+        yield f"this formula cannot be read: {error}{hint}", severity
+
+
 def item_id(path: Path) -> str:
     """The same on every system, since learners' work is saved under it."""
     return unicodedata.normalize("NFC", path.stem)
@@ -180,12 +255,12 @@ class Text:
         return self.versions.get(language, self.versions.get(base, first))
 
     def html(self, language: str) -> Markup:
-        return self.prose.html(self.source(language))
+        return self.prose.html(self.source(language), language=language)
 
     def inline(self, language: str) -> Markup:
         """One line stays a phrase, so that a choice such as `- 1` does not become a list."""
         source = self.source(language).strip()
-        return self.prose.html(source, inline=not re.search(r"\n\s*\n|```", source))
+        return self.prose.html(source, inline=not _HAS_BLOCKS.search(source), language=language)
 
     def plain(self, language: str) -> str:
         source = self.source(language).strip()

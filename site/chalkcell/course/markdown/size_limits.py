@@ -13,6 +13,8 @@ MAX_PARAGRAPH_CHARACTERS = 20_000
 MAX_REFERENCES = 500
 MAX_ADDRESS_CHARACTERS = 2_000
 
+_NESTING = ("list_item", "blockquote", "box", "footnote_reference")
+
 
 class MarkdownPastLimit(Exception):
     def __init__(self, line: int, message: str) -> None:
@@ -27,9 +29,10 @@ class _Blocks(list[Token]):
 
     def append(self, token: Token) -> None:
         self.blocks += token.nesting == 0
-        self.depth += token.nesting if token.tag in ("li", "blockquote") else 0
+        self.depth += token.nesting if token.type.startswith(_NESTING) else 0
         if self.depth > MAX_NESTING:
-            message = f"lists and quotes nest more than {MAX_NESTING} deep here"
+            what = "boxes, lists" if any(each.type == "box_open" for each in self) else "lists"
+            message = f"{what} and quotes nest more than {MAX_NESTING} deep here"
             raise MarkdownPastLimit(self.line(), message)
         if self.blocks > MAX_BLOCKS:
             many = f"more than {MAX_BLOCKS:,} paragraphs and table cells"

@@ -12,6 +12,7 @@ import jinja2
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
+from chalkcell.course.markdown.default_titles import with_titles
 from chalkcell.course.markdown.dialect import highlight
 from chalkcell.course.markdown.prose import Text
 from chalkcell.course.model import Course
@@ -47,7 +48,7 @@ _compiled = _CompiledOnce()
 
 
 def page_templates(course: Course, language: str) -> jinja2.Environment:
-    words, authored = words_for(course, language), _AuthoredText(language)
+    words, authored = words_for(course, language), _AuthoredText(course, language)
 
     def general_mistake(
         id: str, details: dict[str, str], texts: Mapping[str, str] = GENERAL_MISTAKES
@@ -98,7 +99,8 @@ def _time(time: datetime) -> str:
 class _AuthoredText:
     """Rendered once for the whole class, with its pictures inside and no link into the site."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, course: Course, language: str) -> None:
+        self._course = course
         self._language = language
         self._rendered: dict[tuple[int, bool], Markup] = {}
 
@@ -106,6 +108,9 @@ class _AuthoredText:
         if is_indented(text.source(language)):
             return option_html(text, language)
         return self.html(text, inline=True)
+
+    def _title(self, english: str) -> str:
+        return words_for(self._course, self._language, "site").label(english)
 
     def html(self, text: Text, *, inline: bool) -> Markup:
         def carried(match: re.Match[str]) -> str:
@@ -117,5 +122,6 @@ class _AuthoredText:
 
         if (key := (id(text), inline)) not in self._rendered:
             html = text.inline(self._language) if inline else text.html(self._language)
-            self._rendered[key] = Markup(re.sub(r' (src|href)="(\.\./[^"]*)"', carried, html))
+            titled = with_titles(html, self._title)
+            self._rendered[key] = Markup(re.sub(r' (src|href)="(\.\./[^"]*)"', carried, titled))
         return self._rendered[key]

@@ -16,6 +16,7 @@ from markupsafe import Markup
 
 from chalkcell.cache import digest
 from chalkcell.course.markdown.prose import Text
+from chalkcell.course.markdown.unique_ids import with_unique_ids
 from chalkcell.gradebook.marked import Marked
 from chalkcell.gradebook.notices import Notice
 from chalkcell.gradebook.output.spreadsheets import STATUSES
@@ -147,4 +148,5 @@ class Pages:
         return self._rendered[key]
 
     def _render(self, template: str, **values: Any) -> bytes:
-        return self._templates.get_template(template).render(values).encode(errors="replace")
+        html = self._templates.get_template(template).render(values)
+        return with_unique_ids(html).encode(errors="replace")

@@ -11,7 +11,8 @@ from urllib.parse import quote, unquote
 from chalkcell.course.attachments import as_on_disk, attach
 from chalkcell.course.lesson_text import parse_page
 from chalkcell.course.markdown.dialect import parser
-from chalkcell.course.markdown.formulas import MATH_TOKENS, to_mathml
+from chalkcell.course.markdown.equations import to_mathml
+from chalkcell.course.markdown.formulas import MATH_TOKENS
 from chalkcell.course.markdown.prose import Prose
 from chalkcell.course.markdown.size_limits import MarkdownPastLimit
 from chalkcell.media_types import MEDIA_TYPES
