@@ -4,14 +4,18 @@ import contextlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+import click
+
 from .course.course_folder import read_course
 from .course.model import Course
 from .items.item import AnyItem, Compiled
 from .items.kinds import kind_of
 from .packages import fetch_packages
 from .problems import Problems, Refused
+from .quick_imports.preparing import with_quick_imports
 from .render.site_files import Files
 from .sandbox.pool import Sandbox
+from .terminal import printable
 
 
 @contextlib.contextmanager
@@ -24,6 +28,9 @@ def sandbox_for(
     except Refused as refusal:
         Problems([*course.problems, *refusal.problems]).refuse_if_errors()
         raise
+    packages = with_quick_imports(
+        course, packages, lambda text: click.echo(printable(text), err=True)
+    )
     with Sandbox(packages, size) as sandbox:
         yield sandbox
 

@@ -23,12 +23,14 @@ def cache_folder() -> Path:
     return Path(os.environ.get("CHALKCELL_CACHE") or platformdirs.user_cache_dir("chalkcell"))
 
 
-def remembered(kind: str, key: str, compute: Callable[[], Any]) -> Any:
+def remembered(
+    kind: str, key: str, compute: Callable[[], Any], holds: Callable[[Any], bool] = lambda _: True
+) -> Any:
     """`compute` returns JSON data. A cache that is damaged or read-only only costs time."""
     path = cache_folder() / "results" / kind / f"{key}.json"
     with contextlib.suppress(OSError, ValueError, TypeError, RecursionError):
         checksum, kept = json.loads(path.read_bytes())
-        if checksum == digest(key, kept):
+        if checksum == digest(key, kept) and holds(kept):
             return kept
     data = json.loads(json.dumps(compute()))
     with contextlib.suppress(OSError):

@@ -61,6 +61,7 @@ async function bundleWorker(): Promise<void> {
 function writeNotices(metafile: esbuild.Metafile): void {
   const folders = Object.keys(metafile.inputs)
     .flatMap((input) => input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+  folders.push("node_modules/fflate"); // The worker's one library besides Pyodide.
   const licences = [...new Set(folders)].sort().map((folder) => {
     const file = fs.readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
     if (!file) throw new Error(`${folder} has no licence file`);

@@ -14,7 +14,7 @@ def sources(monkeypatch, tmp_path):
     stated = ["numpy>=1.5", "scipy; extra == 'stats'", "colorama; sys_platform == 'win32'"]
     sources.build_in_pyodide("pandas", "3.0", *stated, depends=["numpy", "six"])
     sources.publish("numpy", "2.5", tag=COMPILED)
-    sources.publish("pandas", "3.0", tag="cp314-cp314-win_amd64")
+    sources.publish("pandas", "3.0", tag="cp312-cp312-win_amd64")
     for version in ("1.0", "1.1"):
         sources.publish("six", version)
     sources.publish("words", "1.0")

@@ -111,7 +111,7 @@ def test_a_courses_own_wheels_meet_each_others_needs_and_only_the_site_serves_th
     [
         (f"a-1-{PURE}.whl", None, "cannot be read: No such file"),
         (f"a-1-{PURE}.whl", "version 1\noid sha256:0", "is not a whole wheel"),
-        ("a-1-cp314-cp314-win_amd64.whl", "", "is not for this Pyodide"),
+        ("a-1-cp312-cp312-win_amd64.whl", "", "is not for this Pyodide"),
         (f"../a-1-{PURE}.whl", None, "is outside the course"),
         (f"a-1-{PURE} (1).whl", "", "must keep the name it was built with"),
     ],
@@ -132,7 +132,7 @@ def test_a_wheel_file_that_cannot_be_used_is_refused(course, entry, content, cau
     ],
 )
 def test_a_package_that_cannot_be_had_is_explained(course, sources, package, cause):
-    sources.publish("native", "1.0", tag="cp314-cp314-win_amd64")
+    sources.publish("native", "1.0", tag="cp312-cp312-win_amd64")
     sources.build_in_pyodide("pillow", "1.0", imports=["PIL"])
     sources.build_in_pyodide("spice", "1.0", depends=["libspice"])
     library = {"file_name": "libspice.zip", "package_type": "shared_library", "imports": []}

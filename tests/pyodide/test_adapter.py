@@ -14,7 +14,7 @@ INSIDES = (
     r"(?<!self)\._(module|api)\b|HEAPU?\d|MemorySnapshot|setInterruptBuffer|instantiateStreaming"
     r"|\b_pyodide\b|\bpyodide\.(?!ffi\b|http\b)(webloop|_)|\bzipimport\b|\bchalkcell_pyodide\b"
     r'|from "pyodide/|\bloadPyodide\b|\bPyodideAPI\b'
-    r'|/pyodide/(?!adapter\.ts|shipped-snapshot\.ts|bundling/)[\w-]+\.ts"'
+    r'|/pyodide/(?!adapter\.ts|shipped-snapshot\.ts|wasm-gc\.ts|bundling/)[\w-]+\.ts"'
 )
 
 

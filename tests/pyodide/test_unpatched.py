@@ -11,6 +11,7 @@ import re
 import shutil
 import subprocess
 import zipfile
+from dataclasses import replace
 from operator import methodcaller as job
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from deno import find_deno_bin
 from chalkcell.bundled import PYODIDE_FILES, RUNTIME
 from chalkcell.course.course_folder import read_course
 from chalkcell.packages import fetch_packages
+from chalkcell.quick_imports.preparing import with_quick_imports
 from chalkcell.sandbox import launch
 from chalkcell.sandbox.pool import Answer, CellRun, Sandbox
 from chalkcell_grader.running.outcomes import Attempt
@@ -197,11 +199,13 @@ def packages(tmp_path_factory):
     environment = launch.deno_environment() | {"TZ": ZONE}
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(launch, "deno_environment", lambda: environment)
-        yield fetch_packages(read_course(folder))
+        course = read_course(folder)
+        yield with_quick_imports(course, fetch_packages(course), print)
 
 
 @pytest.fixture(scope="module")
 def product(packages):
+    assert packages.snapshots
     results = {}
     with Sandbox(packages, 1) as sandbox, sandbox.session() as session:
         for group in GROUPS:
@@ -215,7 +219,8 @@ def product(packages):
 def unpatched(packages, tmp_path_factory):
     runtime, results = tmp_path_factory.mktemp("runtime"), {}
     write_unpatched_runtime(runtime)
-    with pytest.MonkeyPatch.context() as patch, Sandbox(packages, 1) as sandbox:
+    wheels_alone = replace(packages, bytecode=[], snapshots=[])
+    with pytest.MonkeyPatch.context() as patch, Sandbox(wheels_alone, 1) as sandbox:
         patch.setattr(launch, "RUNTIME", runtime)
         for group in GROUPS:
             with sandbox.session(isolated=True) as session:
@@ -263,11 +268,3 @@ def test_what_is_meant_to_differ_does(product, unpatched, reason):
     _, sign = DIFFERENCES[reason]
     assert sign in repr(product[reason])
     assert sign not in repr(unpatched[reason])
-
-
-def test_a_package_that_an_earlier_job_installed_is_hidden_as_in_a_new_worker(packages):
-    unnamed = "__import__('num' + 'py')"
-    with Sandbox(packages, 1) as sandbox, sandbox.session() as session:
-        runs = [session.cell(code, (), ()) for code in (unnamed, "import numpy", unnamed)]
-    assert [run.ending for run in runs] == ["raised", "finished", "raised"]
-    assert runs[0] == runs[2]

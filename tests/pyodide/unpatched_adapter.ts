@@ -4,7 +4,7 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import type { Adapter } from "../../site/client/pyodide/adapter.ts";
-import { type BootData, HOME, LIBRARY } from "../../site/client/worker-host/protocol.ts";
+import { type BootData, HOME, LIBRARY, PACKAGE_FOLDER } from "../../site/client/worker-host/protocol.ts";
 import { compiled } from "../../site/client/worker/channel.ts";
 
 export async function startPyodide({ files }: BootData<Blob>): Promise<Adapter> {
@@ -23,6 +23,7 @@ export async function startPyodide({ files }: BootData<Blob>): Promise<Adapter> 
   });
   pyodide.FS.writeFile("/lib/kernel.zip", new Uint8Array(await files["kernel.zip"]!.arrayBuffer()));
   pyodide.runPython("import sys; sys.path.insert(1, '/lib/kernel.zip')");
+  pyodide.runPython(`sys.path.append("${PACKAGE_FOLDER}")`);
   const nothing = () => undefined;
   return {
     api: pyodide,
@@ -31,6 +32,7 @@ export async function startPyodide({ files }: BootData<Blob>): Promise<Adapter> 
     supplyInputs: nothing,
     finish: (coroutine) => coroutine,
     emptyScratchFolders: nothing,
+    addPackage: (archive) => pyodide.unpackArchive(archive, "zip", { extractDir: PACKAGE_FOLDER }),
     hasLibrary: () => true,
     fetchLibrary: nothing,
     pollSignals: nothing,

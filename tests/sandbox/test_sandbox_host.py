@@ -124,9 +124,10 @@ def test_whatever_a_worker_writes_costs_only_its_own_result(sandbox, name, endin
 
 
 def test_a_stuck_sandbox_ends_once_its_host_is_gone(sandbox):
-    job = {"op": "answer", "request": json.dumps({"code": "never-finish"})}
+    job = {"op": "answer", "request": json.dumps({"code": "never-finish"}), "sources": []}
+    request = {"id": "", "blobs": {}, "files": {}, "packages": {}, "snapshots": [], "job": job}
     with launch.launch() as deno:
-        deno.stdin.write(json.dumps({"id": "", "blobs": {}, "files": {}, "job": job}).encode())
+        deno.stdin.write(json.dumps(request).encode())
         deno.stdin.write(b"\n")
         deno.stdin.close()
         next(line for line in deno.stdout if b"working" in line)

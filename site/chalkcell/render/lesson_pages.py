@@ -10,6 +10,7 @@ from chalkcell.course.model import Cell, Lesson, Page, Placement
 from chalkcell.items.item import Compiled
 from chalkcell.items.kind import View
 from chalkcell.items.kinds import kind_of
+from chalkcell.quick_imports.course_imports import shown_imports
 
 from .lab_parts import LabParts
 from .page_frame import Frame
@@ -62,6 +63,7 @@ def render_lesson(
         for f in lesson.data
     ]
     cells = sorted({cell.key for page in lesson.pages.values() for cell in page.cells})
+    imports = sorted({name.partition(".")[0] for name in shown_imports(lesson)})
     lab = LabParts(lesson, compiled, frame.spec)
     for language, page in lesson.pages.items():
         items = [_outline(view, language) for view in views.values()]
@@ -69,7 +71,7 @@ def render_lesson(
         parts = list(_parts(page, views))
         contents = _contents(page, parts, language)
         path = f"{lesson.name}/index.html"
-        data = {"kind": "lesson", "files": files, "cells": cells}
+        data = {"kind": "lesson", "files": files, "cells": cells, "imports": imports}
         html = frame.add_page(
             part,
             "lesson.html",

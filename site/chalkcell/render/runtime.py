@@ -19,10 +19,14 @@ class Runtime:
         self._required = [self._resource(own[name], mirror + name) for name in PYODIDE_FILES]
         self._required += [self._resource(own[name]) for name in ("kernel.zip", "worker.js")]
         wheels = [self._resource(wheel.file, wheel.url) for wheel in packages.wheels]
+        snapshots = [each for each in packages.snapshots if each.is_public and in_site]
+        prepared = [*packages.bytecode, *(each.files[-1] for each in snapshots)] if in_site else []
         self._shared = {
             "snapshot": self._resource(own["snapshot.bin"]) if in_site else None,
             "startup": self._resource(own["startup.bin"]) if in_site else None,
             "wheels": [self._resource(bundle().micropip), *wheels],
+            "prepared": [self._resource(file) for file in prepared],
+            "packageSnapshots": [each.for_worker() for each in snapshots],
             "packages": packages.for_worker(),
             "distribution": self._distribution(),
         }

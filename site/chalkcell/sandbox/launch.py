@@ -39,7 +39,11 @@ def deno_command(script: str) -> list[str]:
 
 def deno_environment() -> dict[str, str]:
     # With a folder here, `localStorage` and `caches` would write to it without any permission.
-    environment = {"DENO_DIR": str(STATIC / "manifest.json"), "DENO_NO_UPDATE_CHECK": "1"}
+    environment = {
+        "DENO_DIR": str(STATIC / "manifest.json"),
+        "DENO_NO_UPDATE_CHECK": "1",
+        "NO_COLOR": "1",
+    }
     return environment | {name: os.environ[name] for name in ("SYSTEMROOT",) if name in os.environ}
 
 

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from chalkcell.cache import digest
 from chalkcell.course.attachments import Attachment
 from chalkcell.packages import Packages
+from chalkcell.packages.wheel_set import PackageSnapshot
 from chalkcell_grader.running.outcomes import Attempt, read_attempt
 from chalkcell_grader.running.rules import Rules, code_of_parts
 
@@ -209,6 +210,22 @@ class Session:
             return CellRun(run.ending, printed, ENDINGS[run.ending])
         result = json.loads(run.result)
         return CellRun(result["ending"], printed, result.get("summary", ""), result.get("line"))
+
+    def snapshot(
+        self, start: PackageSnapshot, modules: Sequence[str], time: float, seconds: float
+    ) -> dict[str, Any]:
+        """Imports the modules on top of `start`, with the clock at `time`."""
+        job = {
+            "op": "snapshot",
+            "from": start.for_worker(),
+            "modules": modules,
+            "time": 1000 * time,
+        }
+        run = self._run(job, {}, [], (), seconds)
+        if run.ending != "done":
+            return {"error": ENDINGS[run.ending]}
+        result: dict[str, Any] = json.loads(run.result)
+        return result
 
     def _run(
         self,

@@ -106,27 +106,39 @@ class Process:
             next(self._reports("", watch, Run()), None)  # It says that it is up.
             self._own_threads = OwnThreads(self.usage)
         self._used = self._has_worker = True
-        id = self._send(files, job=job, packages=self._packages.for_worker())
+        packages = self._packages
+        snapshots = [each.for_worker() for each in packages.snapshots]
+        id = self._send(files, job=job, packages=packages.for_worker(), snapshots=snapshots)
         phase: _Phase = "starting"
-        replies = len(job.get("cases", ())) + 1
+        replies = most_replies = len(job.get("cases", ())) + 1
+        # Running code can cause either, so neither may buy it time without end.
+        restarts = requests = len(packages.wheels) + 3
+        has_run = False
         for report in self._reports(id, watch, run):
             kind = report.get("type")
             if kind == "done" and phase == "working":
                 run.ending, run.result = "done", str(report.get("result"))
                 return run
-            if kind in ("done", "crashed", "stopped") or (kind == "wheels" and phase != "reading"):
+            restarts, requests = restarts - (kind == "again"), requests - (kind == "wheels")
+            is_refused = min(restarts, requests) < 0 or (kind == "wheels" and phase == "working")
+            if kind in ("done", "crashed", "stopped") or is_refused:
                 run.result = str(report.get("reason", ""))
                 break
             if kind == "started" and phase == "starting":
                 phase = "reading"
+            elif kind == "again":
+                phase, replies = "reading", most_replies
+                run.reports.clear()
+                watch.allow(START_SECONDS)
             elif kind == "wheels":
-                phase = "installing"
-                watch.allow(4 * START_SECONDS)
+                if phase == "reading" and not has_run:
+                    phase = "installing"
+                    watch.allow(4 * START_SECONDS)
                 self._send(self._wheels(report.get("names")))
             elif (kind == "working" and phase != "working") or (
                 kind == "reply" and (replies := replies - 1) >= 0
             ):
-                phase = "working"
+                phase, has_run = "working", True
                 # Unlike the worker's own limit, this counts V8's compiler threads too.
                 watch.allow(1.5 * seconds + 3)
             run.reports.append(report)
@@ -163,7 +175,7 @@ class Process:
             bundle().micropip,
             bundle().pytest,
             bundle().locating,
-            *(wheel.file for wheel in self._packages.wheels),
+            *self._packages.files(),
         ]
         wanted = [file for file in files if isinstance(names, list) and file.name in names]
         return [Attachment(file.name, file.path.read_bytes()) for file in wanted]

@@ -63,6 +63,8 @@ interface PageData {
   /** The lesson's data files, and the keys of its cells in every language. */
   files: Resource[];
   cells: string[];
+  /** The modules that the lesson's code imports. */
+  imports: string[];
   /** The exercises that code on this page uses, in the course's order. */
   parts?: LabPart[];
   index: string;

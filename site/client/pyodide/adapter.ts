@@ -17,7 +17,7 @@ export type { State } from "./checkpoint.ts";
 
 export interface Adapter {
   api: Pick<PyodideAPI, "FS" | "pyimport" | "setStdin" | "setStdout" | "setStderr">;
-  /** A new one, after a start that had none. */
+  /** A new one, after a start that had none or that was to make one. */
   snapshot?: Blob;
   /** Whether this engine can pause Python, as `callPromising` needs. */
   switchesStacks: boolean;
@@ -27,6 +27,8 @@ export interface Adapter {
   /** A coroutine's result, once Pyodide has let go of it, as the checkpoint needs. */
   finish<T>(coroutine: Promise<T>): Promise<T>;
   emptyScratchFolders(): void;
+  /** Lets Python import from a wheel, or from an archive of a wheel's bytecode. */
+  addPackage(archive: ArrayBuffer): void;
   /** On a first visit, cells run while the standard library is still being downloaded. */
   hasLibrary(): boolean;
   /** Nothing if it is here. Several of a cell's tasks may wait for it at once. */
@@ -44,9 +46,9 @@ async function waitForRelease(): Promise<void> {
 }
 
 export async function startPyodide(bootData: BootData<Blob>): Promise<Adapter> {
-  const { pyodide, snapshot, spare } = await boot(bootData);
+  const { pyodide, libraries, packageFolder, snapshot, spare } = await boot(bootData);
   // It must count every pointer into Python, so it comes before the first is made.
-  const checkpoint = new Checkpoint(pyodide, spare);
+  const checkpoint = new Checkpoint(pyodide, libraries, spare);
   const { LIBRARY: libraryPath, resume, standardise } = pyodide.pyimport("chalkcell_pyodide");
   let hasLibrary = LIBRARY in bootData.files, libraryComing: Promise<void> | undefined;
   const downloadLibrary = async () => {
@@ -62,6 +64,7 @@ export async function startPyodide(bootData: BootData<Blob>): Promise<Adapter> {
     supplyInputs,
     finish: (coroutine) => coroutine.finally(waitForRelease),
     emptyScratchFolders: () => emptyScratchFolders(pyodide),
+    addPackage: (archive) => packageFolder.add(archive),
     hasLibrary: () => hasLibrary,
     fetchLibrary: () => hasLibrary ? undefined : libraryComing ??= downloadLibrary(),
     // Pyodide expects shared memory here, but only ever reads and clears the first element.

@@ -4,6 +4,7 @@
 
 import { describeFiles, emptyScratchFolders } from "./files.ts";
 import type { Pyodide } from "./internals.ts";
+import type { Libraries } from "./libraries.ts";
 import { copyMemory, type MemoryCopy, writeMemory } from "./memory-copy.ts";
 import { copyScratch, type ScratchCopy, writeScratch } from "./scratch-copy.ts";
 
@@ -21,16 +22,19 @@ export interface State {
 
 export class Checkpoint {
   #pyodide: Pyodide;
-  #spare: Uint8Array;
+  #libraries: Libraries;
+  #libraryCount = 0;
+  #spare: Uint8Array[];
   #references = new Set<unknown>();
   #regions: [offset: number, bytes: Uint8Array][] = [];
   #outside = "";
   #size = 0;
 
   /** Copying into `spare` memory is many times as fast as copying into new memory. */
-  constructor(pyodide: Pyodide, spare = new ArrayBuffer(0)) {
+  constructor(pyodide: Pyodide, libraries: Libraries, spare: Uint8Array[]) {
+    this.#libraries = libraries;
     this.#pyodide = pyodide;
-    this.#spare = new Uint8Array(spare);
+    this.#spare = spare;
     // Counts JavaScript's pointers into Python. The real registry would follow them at any time.
     pyodide._module.finalizationRegistry = {
       register: (_target, _held, token) => void this.#references.add(token),
@@ -42,14 +46,17 @@ export class Checkpoint {
     const module = this.#pyodide._module;
     const memory = module.HEAPU8;
     // The stack lies between the static data and the heap, and is empty between jobs.
-    const heapAt = module._emscripten_stack_get_base(), heapEnd = module._sbrk(0);
-    const split = Math.min(heapAt + this.#spare.length, heapEnd);
-    this.#spare.set(memory.subarray(heapAt, split));
-    this.#regions = [
-      [0, memory.slice(0, module._emscripten_stack_get_end())],
-      [heapAt, this.#spare.subarray(0, split - heapAt)],
-      [split, memory.slice(split, heapEnd)],
-    ];
+    const heapEnd = module._sbrk(0);
+    let at = module._emscripten_stack_get_base();
+    this.#regions = [[0, memory.slice(0, module._emscripten_stack_get_end())]];
+    for (const spare of this.#spare) {
+      const part = memory.subarray(at, Math.min(at + spare.length, heapEnd));
+      spare.set(part);
+      this.#regions.push([at, spare.subarray(0, part.length)]);
+      at += part.length;
+    }
+    this.#regions.push([at, memory.slice(at, heapEnd)]);
+    this.#libraryCount = this.#libraries.count;
     this.#size = module.HEAPU8.length;
     this.#outside = this.#describeOutside();
   }
@@ -62,6 +69,7 @@ export class Checkpoint {
     const memory = this.#pyodide._module.HEAPU8;
     if (memory.length > this.#size + MAX_GROWTH + 2 * needed) return false;
     if (this.#describeOutside() !== this.#outside) return false;
+    this.#libraries.keepOnly(this.#libraryCount);
     emptyScratchFolders(this.#pyodide);
     for (const [offset, bytes] of this.#regions) memory.set(bytes, offset);
     return true;
@@ -71,6 +79,7 @@ export class Checkpoint {
   capture(room: number, like?: State): State | undefined {
     const module = this.#pyodide._module, left = room - module._sbrk(0);
     if (left < 0 || this.#describeOutside() !== this.#outside) return;
+    if (this.#libraries.count !== this.#libraryCount) return;
     try {
       const files = copyScratch(this.#pyodide, left, like?.files);
       if (!files) return;
@@ -92,12 +101,14 @@ export class Checkpoint {
   }
 
   #describeOutside(): string {
-    return `${this.#describePointers()},${describeFiles(this.#pyodide)}`;
+    return `${this.#describeReferences()},${describeFiles(this.#pyodide)}`;
   }
 
   #describePointers(): string {
-    const module = this.#pyodide._module;
-    const libraries = Object.keys(module.LDSO.loadedLibsByName);
-    return [this.#references.size, module._hiwire_num_refs(), libraries.length].join();
+    return `${this.#describeReferences()},${this.#libraries.count}`;
+  }
+
+  #describeReferences(): string {
+    return `${this.#references.size},${this.#pyodide._module._hiwire_num_refs()}`;
   }
 }

@@ -3,7 +3,7 @@
 import { emptyScratchFolders, nodeAt, SCRATCH, STANDARD_STREAMS } from "./files.ts";
 import type { FileNode, FileStream, Pyodide } from "./internals.ts";
 import { areEqual } from "./memory-copy.ts";
-import { HOME } from "../worker-host/protocol.ts";
+import { HOME, PACKAGE_FOLDER } from "../worker-host/protocol.ts";
 
 /** `O_CREAT`, `O_EXCL` and `O_TRUNC`. */
 const ONLY_WHEN_FIRST_OPENED = 0o1300;
@@ -37,6 +37,10 @@ export function copyScratch(pyodide: Pyodide, room: number, like?: ScratchCopy) 
   };
   for (const path of SCRATCH) visit(path, nodeAt(pyodide, path));
   const streams: FileStream[] = FS.streams.slice(STANDARD_STREAMS).filter(Boolean);
+  // matplotlib keeps its fonts open.
+  for (const { node, path } of streams) {
+    if (node.mount.mountpoint === PACKAGE_FOLDER) files.set(node, path);
+  }
   const areApart = new Set(streams.map((stream) => stream.shared)).size === streams.length;
   if (room < 0 || !areApart || !streams.every((stream) => files.has(stream.node))) return;
   if (!FS.analyzePath(FS.cwd()).exists) return;

@@ -1,6 +1,7 @@
-// The snapshot that comes with Chalkcell. It is made under Deno.
+// The snapshots that a site ships: of a started Python, and of packages. They are made under Deno.
 
 import { IS_WEBKIT } from "../worker-host/webkit.ts";
+import { linkingOf } from "./snapshot.ts";
 
 export const SHIPPED_SNAPSHOT = "snapshot.bin";
 
@@ -10,6 +11,15 @@ export const SHIPPED_SNAPSHOT = "snapshot.bin";
  */
 export const FITS_SHIPPED_SNAPSHOT = "Suspending" in (globalThis.WebAssembly ?? {}) && !IS_WEBKIT;
 
-export function decompressed(shipped: Blob): Response {
-  return new Response(shipped.stream().pipeThrough(new DecompressionStream("gzip")));
+export function decompressed(shipped: Blob, format: CompressionFormat = "gzip"): Response {
+  return new Response(shipped.stream().pipeThrough(new DecompressionStream(format)));
+}
+
+export function compressed(snapshot: Blob): Response {
+  return new Response(snapshot.stream().pipeThrough(new CompressionStream("gzip")));
+}
+
+/** The paths of those that a worker must be given with this snapshot. */
+export function librariesIn(snapshot: ArrayBuffer): string[] {
+  return linkingOf(snapshot).libraries.map((library) => library.path);
 }

@@ -2,8 +2,26 @@
 // It reads and writes one JSON object a line; `chalkcell.sandbox.process` is the other end.
 
 import { Interpreter } from "../worker-host/interpreter.ts";
-import { type BootData, type Job, LIBRARY } from "../worker-host/protocol.ts";
-import { decompressed, SHIPPED_SNAPSHOT } from "../pyodide/shipped-snapshot.ts";
+import { withLocalModules } from "../worker-host/local-modules.ts";
+import {
+  bestSnapshot,
+  type PackageSnapshot,
+  wheelsNamed,
+} from "../worker-host/package-snapshots.ts";
+import { OpenSnapshots } from "./open-snapshots.ts";
+import { type BootData, bytecodeOf, type Job, LIBRARY } from "../worker-host/protocol.ts";
+import {
+  compressed,
+  decompressed,
+  librariesIn,
+  SHIPPED_SNAPSHOT,
+} from "../pyodide/shipped-snapshot.ts";
+
+/** Imports more on top of `from`, which may have no files yet, but names all the wheels. */
+interface SnapshotJob extends NonNullable<BootData["toSnapshot"]> {
+  op: "snapshot";
+  from: PackageSnapshot;
+}
 
 interface Request {
   /** Echoed in every reply, so that nothing left from an earlier job can pass for one. */
@@ -11,8 +29,9 @@ interface Request {
   /** Files that are new to this process, by their hash, in base64. */
   blobs: Record<string, string>;
   packages: BootData["packages"];
+  snapshots: PackageSnapshot[];
   /** A request with none ends the present worker. */
-  job?: Omit<Job, "files">;
+  job?: Omit<Job, "files"> | SnapshotJob;
   files: Record<string, string>;
 }
 
@@ -70,14 +89,45 @@ const files = WORKER_FILES.map((name) => [name, read(name)] as const);
 const snapshot = await decompressed(new Blob([read(SHIPPED_SNAPSHOT)])).bytes();
 Deno.permissions.revokeSync({ name: "read" });
 
+function askFor(id: string, names: string[]): Record<string, Blob> {
+  send(id, { type: "wheels", names });
+  return filesOf(receive());
+}
+
+const openSnapshots = new OpenSnapshots();
+
 /** Each worker has copies, so none can change what the next one starts from. */
-function start(packages: BootData["packages"]): Interpreter {
-  const copies = Object.fromEntries(files.map(([name, bytes]) => [name, bytes.slice().buffer]));
-  const bootData = { files: copies, snapshot: snapshot.slice().buffer, packages, catalogue: "{}" };
+async function start(
+  { id, packages }: Request,
+  from?: PackageSnapshot,
+  toSnapshot?: BootData["toSnapshot"],
+): Promise<Interpreter> {
+  const bootData: BootData = {
+    files: Object.fromEntries(files.map(([name, bytes]) => [name, bytes.slice().buffer])),
+    snapshot: snapshot.slice().buffer,
+    packageSnapshot: from && await openSnapshots.copyOf(from, (names) => askFor(id, names)),
+    toSnapshot,
+    packages,
+    catalogue: "{}",
+  };
   return new Interpreter(new Worker(script, { type: "module" }), Promise.resolve(bootData), module);
 }
 
+async function makeSnapshot(request: Request, { from, modules, time }: SnapshotJob) {
+  send(request.id, { type: "started" });
+  const maker = await start(request, from, { modules, time });
+  send(request.id, { type: "working" });
+  const result = await maker.ready.then(async (made) => ({
+    libraries: librariesIn(await made!.arrayBuffer()),
+    bytes: (await compressed(made!).bytes()).toBase64(),
+  }), (error: Error) => ({ error: error.message }));
+  maker.stop();
+  send(request.id, { type: "done", result: JSON.stringify(result) });
+}
+
 let interpreter: Interpreter | undefined;
+/** The wheels whose packages it started with. */
+let imported: string[] = [];
 
 // This write fails once the host is gone, which ends the sandbox even while a worker is stuck.
 setInterval(() => write(""), HEARTBEAT_MILLISECONDS);
@@ -93,17 +143,23 @@ while (true) {
     interpreter = undefined;
   }
   if (!request.job) continue;
-  if (!interpreter) {
-    interpreter = start(request.packages);
+  if (request.job.op === "snapshot") {
+    await makeSnapshot(request, request.job as SnapshotJob);
+    continue;
+  }
+  const job = { ...request.job, files: filesOf(request) } as Job;
+  const named = wheelsNamed(await withLocalModules(job), request.packages);
+  const best = bestSnapshot(request.snapshots, new Set([...named, ...interpreter ? imported : []]));
+  if (!interpreter || best?.wheels.some((wheel) => !imported.includes(wheel))) {
+    interpreter?.stop();
+    imported = best?.wheels ?? [];
+    interpreter = await start(request, best);
     await interpreter.ready;
   }
   send(request.id, { type: "started" });
-  const ending = await interpreter.run({ ...request.job, files: filesOf(request) } as Job, {
+  const ending = await interpreter.run(job, {
     progress: (report) => send(request.id, report),
-    wheels: (names) => {
-      send(request.id, { type: "wheels", names });
-      return Promise.resolve(filesOf(receive()));
-    },
+    wheels: (names) => Promise.resolve(askFor(request.id, [...names, ...names.map(bytecodeOf)])),
   });
   // The host must not count a job as over while its worker could still be running.
   await interpreter.clean;

@@ -42,8 +42,10 @@ export class Interpreter {
   }
 
   async #boot(bootData: Promise<BootData>, module: Promise<WebAssembly.Module>): Promise<void> {
-    const { files, snapshot } = await bootData;
-    const buffers = [...Object.values(files), snapshot].filter((it) => it instanceof ArrayBuffer);
+    const { files, snapshot, packageSnapshot: more } = await bootData;
+    const packages = more ? [...more.memory, ...Object.values(more.wheels)] : [];
+    const buffers = [...Object.values(files), snapshot, ...packages]
+      .filter((it) => it instanceof ArrayBuffer);
     this.send({ type: "boot", bootData: await bootData }, buffers);
     const compiled = await module;
     try {
@@ -85,7 +87,7 @@ export class Interpreter {
         );
       } else if (report.type !== "ready") {
         if (report.type === "part") isTimed = report.last;
-        if (listener.patience && isTimed) {
+        if (listener.patience && isTimed && report.type !== "again") {
           watchdog = setTimeout(() => this.#end({ type: "timeout" }), listener.patience);
         }
         listener.progress(report);

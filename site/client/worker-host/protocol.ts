@@ -5,6 +5,17 @@ import type { Chain, PartRun } from "./chain.ts";
 export const LIBRARY = "python_stdlib.zip";
 /** The folder in which a job runs, and finds its files. */
 export const HOME = "/home/pyodide";
+export const PACKAGE_FOLDER = "/lib/course/site-packages";
+
+export const bytecodeOf = (wheel: string) => wheel.replace(/\.whl$/, "") + ".bytecode.zip";
+
+/** Packages that are already imported, on top of the snapshot that comes with Chalkcell. */
+export interface OpenedSnapshot<File> {
+  memory: File[];
+  libraries: (File | WebAssembly.Module)[];
+  /** And perhaps their bytecode, by name. */
+  wheels: Record<string, File>;
+}
 
 /** All that a worker needs to start. It fetches nothing itself. */
 export interface BootData<File = Blob | ArrayBuffer> {
@@ -15,6 +26,9 @@ export interface BootData<File = Blob | ArrayBuffer> {
   files: Record<string, File>;
   /** Ready to load, unlike `snapshot.bin`, which is compressed. */
   snapshot?: File;
+  packageSnapshot?: OpenedSnapshot<File>;
+  /** Has the worker import these from `packageSnapshot`'s wheels, and make a snapshot of that. */
+  toSnapshot?: { modules: string[]; time: number };
   /** For each name that code may import, the wheels to install first. */
   packages: Record<string, string[]>;
   /** Where `micropip.install` finds the packages that Pyodide itself builds. */
@@ -48,6 +62,8 @@ export type Stream = "stdout" | "stderr" | "value" | "typed";
 /** What a job reports as it runs. Learner code can forge these, so they are only ever data. */
 export type Progress =
   | { type: "working" }
+  /** The job starts again, with a package that it turned out to need. Forget what it has sent. */
+  | { type: "again" }
   | { type: "output"; stream: Stream; text: string }
   /** A part of the chain begins. Only the `last` one's output is shown. */
   | { type: "part"; at: number; last: boolean }

@@ -1,7 +1,13 @@
 // What a page's workers need, when it is fetched, and what of it this browser keeps.
 
 import type { Resource } from "./download.ts";
-import { type BootData, LIBRARY } from "./protocol.ts";
+import {
+  bestSnapshot,
+  openSnapshot,
+  type PackageSnapshot,
+  wheelsNamed,
+} from "./package-snapshots.ts";
+import { type BootData, bytecodeOf, LIBRARY, type OpenedSnapshot } from "./protocol.ts";
 import { type Download, Resources } from "./resources.ts";
 import {
   decompressed,
@@ -17,6 +23,9 @@ export interface Runtime {
   snapshot: Resource | null;
   startup: Resource | null;
   wheels: Resource[];
+  /** For quicker imports: the bytecode of wheels, and the files of `packageSnapshots`. */
+  prepared: Resource[];
+  packageSnapshots: PackageSnapshot[];
   packages: BootData["packages"];
   distribution: string | null;
   catalogue: Record<string, string>;
@@ -36,16 +45,51 @@ export class PythonFiles {
   #store: Store;
   #bootData?: Promise<BootData<Blob>>;
   #snapshotFailed = false;
+  /** Whether workers start from the shipped snapshot, which those of packages are made on. */
+  #isShipped: boolean;
+  #usable: PackageSnapshot[];
+  #opening?: { snapshot: PackageSnapshot; opened: Promise<OpenedSnapshot<Blob> | undefined> };
+
+  /** The last that was downloaded and opened. A worker that starts from it waits for nothing. */
+  snapshotAtHand?: PackageSnapshot;
 
   constructor(runtime: Runtime, root: URL, course: string) {
     this.#runtime = runtime;
     this.#store = new Store(course);
     this.resources = new Resources(root, this.#store);
+    this.#isShipped = FITS_SHIPPED_SNAPSHOT && Boolean(runtime.snapshot);
+    this.#usable = this.#isShipped ? runtime.packageSnapshots : [];
   }
 
   /** Whether Python has been downloaded here before. */
   cached(): Promise<boolean> {
     return this.#store.has(this.#runtime.files[0]!.sha256);
+  }
+
+  /** The one to run this code on, if it imports packages. It keeps those of earlier jobs. */
+  snapshotFor(sources: string[]): PackageSnapshot | undefined {
+    const named = this.#usable.length ? wheelsNamed(sources, this.#runtime.packages) : [];
+    if (!named.length) return;
+    return bestSnapshot(this.#usable, new Set([...named, ...this.snapshotAtHand?.wheels ?? []]));
+  }
+
+  /** The best for these modules among those that need no download. */
+  async storedSnapshotFor(modules: string[]): Promise<PackageSnapshot | undefined> {
+    const named = new Set(wheelsNamed([`import ${modules}`], this.#runtime.packages));
+    const stored = await Promise.all(this.#usable.map(async (each) => {
+      const own = this.#prepared(each.files.slice(-1))[0]!;
+      return bestSnapshot([each], named) && await this.#store.has(own.sha256) ? [each] : [];
+    }));
+    return bestSnapshot(stored.flat(), named);
+  }
+
+  /** If the snapshot cannot be had, the worker will load its packages the ordinary way. */
+  async bootDataWith(snapshot: PackageSnapshot | undefined): Promise<BootData<Blob>> {
+    const [bootData, opened] = await Promise.all([
+      this.bootData(),
+      snapshot && this.#open(snapshot),
+    ]);
+    return opened && this.#isShipped ? { ...bootData, packageSnapshot: opened } : bootData;
   }
 
   bootData(): Promise<BootData<Blob>> {
@@ -65,9 +109,7 @@ export class PythonFiles {
     const { files, wheels } = this.#runtime;
     const wanted = [...files, ...wheels].filter((each) => names.includes(each.name));
     const shown = names.includes(LIBRARY) ? null : packageNames(names);
-    const blobs = await this.resources.batch(wanted, shown, this.resources.all(wanted));
-    this.resources.save();
-    return blobs;
+    return await this.#obtain(wanted, this.#prepared(names.map(bytecodeOf)), shown);
   }
 
   /** A lesson's data files. The service worker keeps those, so they are not stored here. */
@@ -76,14 +118,21 @@ export class PythonFiles {
     return this.resources.batch(files, names, this.resources.all(files, false));
   }
 
-  /** A worker has started from `bootData`, and has `made` a snapshot if that had none. */
-  async started(bootData: BootData<Blob>, made: Blob | undefined): Promise<void> {
+  /** A worker has started, and has `made` a snapshot if it was given none. */
+  async started(made: Blob | undefined): Promise<void> {
+    const bootData = await this.bootData();
     const shipped = bootData.files[SHIPPED_SNAPSHOT], hadSnapshot = Boolean(bootData.snapshot);
     bootData.snapshot ??= made;
     await new Promise((resolve) => setTimeout(resolve, SAVE_DELAY_MILLISECONDS));
     if (shipped) bootData.snapshot ??= await decompressed(shipped).blob();
     if (bootData.snapshot && !hadSnapshot) await this.#keepSnapshot(bootData.snapshot);
     await this.#keepPython().catch(() => {}); // A job that needs the library will try again.
+  }
+
+  /** After a start from this snapshot has failed. */
+  doWithoutPackageSnapshot(failed: PackageSnapshot): void {
+    this.#usable = this.#usable.filter((each) => each !== failed);
+    this.snapshotAtHand = this.#opening = undefined;
   }
 
   /** After a snapshot has failed to load. The next start is an ordinary one, and makes another. */
@@ -104,6 +153,7 @@ export class PythonFiles {
     await this.bootData();
     await this.wheels([LIBRARY]);
     await this.wheels(this.#runtime.wheels.map((each) => each.name));
+    await this.#obtain([], this.#prepared(this.#usable.flatMap((each) => each.files)), []);
     return await this.resources.save() && this.#store.set(KEPT, new Blob());
   }
 
@@ -117,7 +167,7 @@ export class PythonFiles {
     const { resources } = this, { packages, distribution, catalogue } = this.#runtime;
     const shipped = FITS_SHIPPED_SNAPSHOT && !this.#snapshotFailed ? this.#runtime.snapshot : null;
     const headStart = shipped ?? this.#runtime.startup, library = this.#named(LIBRARY);
-    const stored = this.#snapshotFailed ? undefined : this.#store.get(this.#snapshotName);
+    const stored = this.#snapshotFailed ? undefined : this.#storedSnapshot();
     const obtainHeadStart = async () => {
       if (!headStart || await stored) return {};
       const obtaining = resources.one(headStart, true, HEAD_START_PATIENCE_MILLISECONDS);
@@ -133,8 +183,11 @@ export class PythonFiles {
       Promise.all([resources.all(others), obtainHeadStart(), obtainLibrary()]),
     );
     const files: Record<string, Blob> = Object.assign({}, ...parts), snapshot = await stored;
+    if (!snapshot) this.#isShipped = SHIPPED_SNAPSHOT in files;
+    if (!this.#isShipped) this.#usable = [];
     if (!snapshot && !files[SHIPPED_SNAPSHOT] && !files[LIBRARY]) await this.wheels([LIBRARY]);
-    resources.one(library).then((blob) => files[LIBRARY] = blob, () => {});
+    Promise.resolve(this.#opening?.opened).then(() => resources.one(library))
+      .then((blob) => files[LIBRARY] = blob, () => {});
     return {
       files,
       snapshot,
@@ -144,6 +197,44 @@ export class PythonFiles {
     };
   }
 
+  /** Without the `optional` ones that cannot be had. They are reported as one download. */
+  async #obtain(needed: Resource[], optional: Resource[], shown: string[] | null) {
+    const { resources } = this;
+    const obtaining = optional.map((each) =>
+      resources.one(each, true, HEAD_START_PATIENCE_MILLISECONDS)
+        .then((blob) => ({ [each.name]: blob }), () => ({}))
+    );
+    const all = Promise.all([resources.all(needed), ...obtaining]);
+    const parts = await resources.batch([...needed, ...optional], shown, all);
+    setTimeout(() => resources.save(), SAVE_DELAY_MILLISECONDS);
+    return Object.assign({}, ...parts) as Record<string, Blob>;
+  }
+
+  #open(snapshot: PackageSnapshot): Promise<OpenedSnapshot<Blob> | undefined> {
+    if (this.#opening?.snapshot === snapshot) return this.#opening.opened;
+    const wheels = this.#runtime.wheels.filter((each) => snapshot.wheels.includes(each.name));
+    const opened = this.#obtain(
+      wheels,
+      this.#prepared(snapshot.files),
+      packageNames(snapshot.wheels),
+    )
+      .then((files) => openSnapshot(snapshot, files))
+      .then((done) => (this.snapshotAtHand = snapshot, done), () => this.#opening = undefined);
+    this.#opening = { snapshot, opened };
+    return opened;
+  }
+
+  #prepared(names: string[]): Resource[] {
+    return this.#runtime.prepared.filter((each) => names.includes(each.name));
+  }
+
+  async #storedSnapshot(): Promise<Blob | undefined> {
+    const shipped = this.#isShipped && await this.#store.get(this.#snapshotName(true));
+    const stored = shipped || await this.#store.get(this.#snapshotName(false));
+    if (stored) this.#isShipped = Boolean(shipped);
+    return stored;
+  }
+
   async #keepPython(): Promise<void> {
     await this.bootData();
     await this.file(LIBRARY);
@@ -151,18 +242,19 @@ export class PythonFiles {
   }
 
   async #keepSnapshot(snapshot: Blob): Promise<void> {
-    const { files, wheels, startup, snapshot: shipped } = this.#runtime;
-    const hashes = [...files, ...wheels, startup, shipped].map((file) => file?.sha256);
-    const current = [this.#snapshotName, KEPT, ...hashes];
+    const { files, wheels, prepared, startup, snapshot: shipped } = this.#runtime;
+    const hashes = [...files, ...wheels, ...prepared, startup, shipped].map((file) => file?.sha256);
+    const name = this.#snapshotName(this.#isShipped), current = [name, KEPT, ...hashes];
     await this.#store.keepOnly((stored) => current.includes(stored));
     await this.resources.save();
-    await this.#store.set(this.#snapshotName, snapshot);
+    await this.#store.set(name, snapshot);
   }
 
   /** A snapshot is good only for the files that made it, and in an engine like that one. */
-  get #snapshotName(): string {
+  #snapshotName(isShipped: boolean): string {
     const hashes = this.#runtime.files.map((file) => file.sha256.slice(0, 16));
-    return ["snapshot", ...hashes, FITS_SHIPPED_SNAPSHOT || navigator.userAgent].join(" ");
+    const maker = isShipped ? this.#runtime.snapshot!.sha256 : navigator.userAgent;
+    return ["snapshot", ...hashes, maker].join(" ");
   }
 
   #named(name: string): Resource {
@@ -171,6 +263,5 @@ export class PythonFiles {
 }
 
 export function packageNames(wheels: string[]): string[] {
-  const names = wheels.map((wheel) => wheel.split("-")[0]!);
-  return names.length > 1 ? names.filter((name) => name !== "micropip") : names;
+  return wheels.map((wheel) => wheel.split(/-|\.zip/)[0]!);
 }

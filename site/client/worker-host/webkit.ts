@@ -21,6 +21,7 @@ export function unpack(message: unknown): Command {
 
 function replaceAll<T>(value: unknown, kind: new () => T, replace: (found: T) => unknown): unknown {
   if (value instanceof kind) return replace(value);
+  if (Array.isArray(value)) return value.map((each) => replaceAll(each, kind, replace));
   if (!value || Object.getPrototypeOf(value) !== Object.prototype) return value;
   const entries = Object.entries(value);
   return Object.fromEntries(entries.map(([key, each]) => [key, replaceAll(each, kind, replace)]));

@@ -2,6 +2,8 @@
 
 import { deferred, Interpreter } from "./interpreter.ts";
 import { startWorker } from "./launch.ts";
+import type { PackageSnapshot } from "./package-snapshots.ts";
+import { withLocalModules } from "./local-modules.ts";
 import { type Ending, type Job, LIBRARY, type Progress } from "./protocol.ts";
 import { SHIPPED_SNAPSHOT } from "../pyodide/shipped-snapshot.ts";
 import { packageNames, type PythonFiles, type Wait } from "./python-files.ts";
@@ -35,6 +37,8 @@ export class Workers {
   #keepers = new Map<string, Keeper>();
   #busy = new Set<Interpreter>();
   #entries = new WeakMap<Interpreter, Promise<Interpreter>>();
+  /** The wheels whose packages each worker starts with. */
+  #imported = new WeakMap<Promise<Interpreter>, string[]>();
   #turn: Promise<unknown> = Promise.resolve();
   #module?: Promise<WebAssembly.Module>;
   /** The jobs that have not begun to work, and what each waits for besides downloads. */
@@ -46,8 +50,11 @@ export class Workers {
   }
 
   /** Get Python ready ahead of need. A failure is left for the first job to meet and report. */
-  async warm(): Promise<void> {
-    if (!this.#idle.length && !this.#busy.size && !this.#taking) this.#addIdle();
+  async warm(snapshot?: PackageSnapshot): Promise<void> {
+    const inUse = [...this.#busy].map((each) => this.#entry(each)).concat(this.#taking ?? []);
+    if (![...this.#idle, ...inUse].some((each) => this.#serves(each, snapshot))) {
+      this.#addIdle(this.#start(snapshot));
+    }
     await (this.#taking ?? this.#idle[0])?.catch(() => {});
   }
 
@@ -70,7 +77,8 @@ export class Workers {
     try {
       const [job] = await Promise.race([Promise.all([coming, before]), stopped]) ?? [];
       if (job) await Promise.race([this.#preferKeeper(job), stopped]);
-      const interpreter = job && !signal.aborted && await this.#take(stopped);
+      const snapshot = job && this.#pythonFiles.snapshotFor(await withLocalModules(job));
+      const interpreter = job && !signal.aborted && await this.#take(snapshot, stopped);
       if (interpreter) return await this.#runOn(interpreter, job, watcher, turn.resolve);
       turn.resolve();
       return { type: "stopped" };
@@ -89,16 +97,26 @@ export class Workers {
     if (at > 0) this.#idle.unshift(...this.#idle.splice(at, 1));
   }
 
-  async #take(stopped: Promise<undefined>): Promise<Interpreter | undefined> {
+  #serves(worker: Promise<Interpreter>, snapshot: PackageSnapshot | undefined): boolean {
+    return snapshot?.wheels.every((wheel) => this.#imported.get(worker)!.includes(wheel)) ?? true;
+  }
+
+  async #take(
+    snapshot: PackageSnapshot | undefined,
+    stopped: Promise<undefined>,
+  ): Promise<Interpreter | undefined> {
     if (this.#busy.size >= MAX_BUSY) [...this.#busy][0]!.stop();
-    if (!this.#idle.length) this.#addIdle();
+    for (const each of this.#idle) if (!this.#serves(each, snapshot)) dismiss(each);
+    this.#idle = this.#idle.filter((each) => this.#serves(each, snapshot));
+    if (!this.#idle.length) this.#addIdle(this.#start(snapshot));
     const first = this.#idle.shift()!;
     this.#taking = first;
     const interpreter = await Promise.race([first, stopped]).finally(() => {
       this.#taking = undefined;
     });
     if (!interpreter) this.#addIdle(first);
-    return interpreter?.ended ? this.#take(stopped) : interpreter;
+    else this.#entries.set(interpreter, first);
+    return interpreter?.ended ? this.#take(snapshot, stopped) : interpreter;
   }
 
   #runOn(interpreter: Interpreter, job: Job, watcher: Watcher, yieldTurn: () => void) {
@@ -119,6 +137,7 @@ export class Workers {
         return wheels;
       },
       progress: (report) => {
+        if (report.type === "again") this.#waiting.set(watcher, { for: "start" });
         if (report.type === "working") {
           this.#waiting.delete(watcher);
           long ??= setTimeout(() => {
@@ -134,7 +153,7 @@ export class Workers {
       this.#busy.delete(interpreter);
       // It goes first, since it may have packages installed that a spare lacks.
       if (clean) this.#idle.unshift(keeper.idle);
-      for (const extra of this.#idle.splice(MAX_IDLE)) extra.then((it) => it.stop(), () => {});
+      this.#idle.splice(MAX_IDLE).forEach(dismiss);
       yieldTurn();
       this.warm();
       setTimeout(() => this.#addSpare(), TURN_MILLISECONDS);
@@ -147,9 +166,7 @@ export class Workers {
 
   /** The same each time, so that a worker can be found among the idle ones. */
   #entry(interpreter: Interpreter): Promise<Interpreter> {
-    const entry = this.#entries.get(interpreter) ?? Promise.resolve(interpreter);
-    this.#entries.set(interpreter, entry);
-    return entry;
+    return this.#entries.get(interpreter)!;
   }
 
   #addSpare(): void {
@@ -162,9 +179,15 @@ export class Workers {
     starting.catch(() => this.#idle = this.#idle.filter((each) => each !== starting));
   }
 
-  async #start(): Promise<Interpreter> {
+  #start(snapshot = this.#pythonFiles.snapshotAtHand): Promise<Interpreter> {
+    const starting = this.#startFrom(snapshot);
+    this.#imported.set(starting, snapshot?.wheels ?? []);
+    return starting;
+  }
+
+  async #startFrom(snapshot?: PackageSnapshot): Promise<Interpreter> {
     const pythonFiles = this.#pythonFiles;
-    const bootData = pythonFiles.bootData();
+    const bootData = pythonFiles.bootDataWith(snapshot);
     // Compiled once for all workers, and while the other files are still coming.
     const module = this.#module ??= pythonFiles.file("pyodide.asm.wasm")
       .then(async (wasm) => WebAssembly.compile(await wasm.arrayBuffer()));
@@ -177,7 +200,7 @@ export class Workers {
     try {
       const interpreter = await starting, { ready } = interpreter;
       const made = await (restores ? inTime(ready, SNAPSHOT_START_MILLISECONDS) : ready);
-      pythonFiles.started(gathered, made);
+      pythonFiles.started(made);
       return interpreter;
     } catch (error) {
       starting.then((interpreter) => interpreter.stop(), () => {});
@@ -185,8 +208,9 @@ export class Workers {
         await pythonFiles.forget();
         throw error;
       }
-      pythonFiles.doWithoutSnapshot();
-      return this.#start();
+      if (snapshot && gathered.packageSnapshot) pythonFiles.doWithoutPackageSnapshot(snapshot);
+      else pythonFiles.doWithoutSnapshot();
+      return this.#startFrom();
     }
   }
 
@@ -194,6 +218,10 @@ export class Workers {
     const { downloading } = this.#pythonFiles.resources;
     for (const [watcher, wait] of this.#waiting) watcher.waiting(downloading ?? wait);
   }
+}
+
+function dismiss(worker: Promise<Interpreter>): void {
+  worker.then((it) => it.stop(), () => {});
 }
 
 function chainName(job: Job): string | undefined {

@@ -23,6 +23,8 @@ export class ChainRunner {
   #recording?: { at: number; run: PartRun };
   /** How often this job has asked for a line that it could not wait for. */
   #unanswered = 0;
+  /** The job will start again, so nothing more of this attempt counts. */
+  #isAbandoned = false;
   /** A chain whose last part has finished, and whose state is yet to be kept. */
   #finished?: Chain;
 
@@ -41,6 +43,7 @@ export class ChainRunner {
     const resumed = this.kept.resume(parts.slice(0, last));
     if (resumed && catchUp()) this.kept.keep(parts.slice(0, resumed));
     this.#unanswered = 0;
+    this.#isAbandoned = false;
     this.#entries.begin_cell(JSON.stringify({
       code: own.code,
       earlier: earlierCode(chain),
@@ -66,11 +69,17 @@ export class ChainRunner {
     this.#finished = undefined;
   }
 
+  abandon(): void {
+    this.#isAbandoned = true;
+    this.output = this.#recording = undefined;
+  }
+
   recordTime(isOn: boolean): void {
     if (this.#inputs) this.#inputs.recordsTime = isOn;
   }
 
   ask(waits: boolean): Promise<string> | void {
+    if (this.#isAbandoned) return;
     if (!waits && this.#unanswered++) return this.#unanswered === 2 ? giveUp() : undefined;
     const recording = this.#recording;
     this.output?.beforeInput();
@@ -99,7 +108,7 @@ export class ChainRunner {
     }
     this.output = this.#recording = undefined;
     // Code that caught what should have ended it has gone on without its line.
-    return this.#unanswered ? NEEDS_INPUT : result;
+    return this.#unanswered || this.#isAbandoned ? NEEDS_INPUT : result;
   }
 
   async #asPart(chain: Chain, at: number, run: PartRun | undefined, work: () => Promise<string>) {

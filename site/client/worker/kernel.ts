@@ -1,24 +1,23 @@
 // Runs jobs on one interpreter, each from the same clean state.
 
 import type { Adapter } from "../pyodide/adapter.ts";
+import { withLocalModules } from "../worker-host/local-modules.ts";
 import { type BootData, HOME, type Job, type Stream } from "../worker-host/protocol.ts";
 import { type CellEntries, ChainRunner } from "./chain-runner.ts";
-import { askFor, report } from "./channel.ts";
+import { report } from "./channel.ts";
 import { Clock, type Now } from "./clock.ts";
 import { IN_SANDBOX } from "./confine.ts";
-import { withLocalModules, writeFiles } from "./job-files.ts";
+import { writeFiles } from "./job-files.ts";
+import { type ImportEntries, PackageInstaller } from "./package-installer.ts";
 
 type EntryPoint<T extends unknown[]> =
   & ((...texts: T) => string)
   & { callPromising(...texts: T): Promise<string> };
 
 /** `chalkcell_kernel.jobs`. Only text crosses, so JavaScript keeps no pointer into Python. */
-interface Entries extends CellEntries {
-  attach(host: object, catalogue: string, packages: string): void;
-  unprepared(sources: string, inChain: boolean): string;
-  preload(modules: string): void;
-  prepare(modules: string): Promise<void>;
-  hide_packages(sources: string): void;
+interface Entries extends CellEntries, ImportEntries {
+  attach(host: object, catalogue: string, modules: string): void;
+  preload: EntryPoint<[modules: string]>;
   leaves_state(sources: string): boolean;
   begin_answer: EntryPoint<[request: string]>;
   is_finished(): boolean;
@@ -36,8 +35,12 @@ export class Kernel {
   #pyodide: Adapter;
   #entries: Entries;
   #clock: Clock;
-  #hasInstalled = false;
   #chains: ChainRunner;
+  #installer: PackageInstaller;
+  /** Whether the job ran out of time while it had something to import. */
+  #wasDelayed = false;
+  /** Whether the checkpoint has something of an earlier attempt at the job. */
+  #isSpoilt = false;
 
   constructor(pyodide: Adapter, bootData: BootData, now: Now) {
     this.#pyodide = pyodide;
@@ -50,20 +53,34 @@ export class Kernel {
     const names: string[] = jobs.ENTRY_POINTS.split(" ");
     this.#entries = Object.fromEntries(names.map((name) => [name, jobs[name]])) as Entries;
     this.#chains = new ChainRunner(pyodide, this.#entries);
-    this.#entries.attach(this.#host(), bootData.catalogue, JSON.stringify(bootData.packages));
+    this.#installer = new PackageInstaller(pyodide, this.#entries, bootData);
+    this.#installer.onInstall = () => this.#chains.kept.clear(); // They would not see it.
+    const modules = JSON.stringify(Object.keys(bootData.packages));
+    this.#entries.attach(this.#host(), bootData.catalogue, modules);
     pyodide.checkpoint.save();
   }
 
   async run(job: Job): Promise<void> {
     const sources = await withLocalModules(job);
-    await this.#prepare(job, sources);
+    let result = await this.#attempt(job, sources), mayBeDelayed = true;
+    while (this.#installer.lacked || (this.#wasDelayed && mayBeDelayed)) {
+      mayBeDelayed &&= this.#installer.lacked;
+      report({ type: "again" });
+      this.#isSpoilt ||= !this.#pyodide.checkpoint.restore(this.#chains.kept.bytes);
+      result = await this.#attempt(job, sources);
+    }
+    report({ type: "done", result });
+    this.#chains.endJob();
+    report({ type: "idle", clean: !this.#isSpoilt && this.#rollBack(sources) });
+  }
+
+  async #attempt(job: Job, sources: string[]): Promise<string> {
+    this.#wasDelayed = false;
     await this.#layOut(job, sources);
     report({ type: "working" });
     const result = await this.#perform(job, sources);
     this.#pyodide.endJob();
-    report({ type: "done", result });
-    this.#chains.endJob();
-    report({ type: "idle", clean: this.#rollBack(sources) });
+    return result;
   }
 
   /** Whether the interpreter is now as it was before `sources` ran. */
@@ -73,12 +90,15 @@ export class Kernel {
   }
 
   async #layOut(job: Job, sources: string[]): Promise<void> {
+    const preload = (modules: string) => this.#enter(this.#entries.preload, modules);
+    await this.#installer.prepare(job, sources, preload);
     await writeFiles(this.#pyodide, HOME, job.files);
-    this.#hidePackages(sources);
   }
 
-  #hidePackages(sources: string[]): void {
-    if (this.#hasInstalled) this.#entries.hide_packages(JSON.stringify(sources));
+  async #within(seconds: number, work: () => Promise<string>) {
+    const timed = await this.#clock.within(seconds, work);
+    this.#wasDelayed ||= timed.late && this.#installer.isBehind;
+    return timed;
   }
 
   /** A browser's worker has half the stack that Deno's has, but one that it switches to has all. */
@@ -89,19 +109,11 @@ export class Kernel {
 
   #perform(job: Job, sources: string[]): Promise<string> {
     if (job.op === "answer") return this.#answer(job, sources);
-    const catchUp = () => this.#catchUp(job, sources);
+    const catchUp = () => this.#installer.catchUp(job, sources);
     if (job.op === "cell") return this.#chains.run(job.chain, catchUp);
     const enter = () => this.#enter(this.#entries.call, job.name, job.request);
-    const call = async () => (await this.#clock.within(job.seconds, enter)).result;
+    const call = async () => (await this.#within(job.seconds, enter)).result;
     return job.chain ? this.#chains.run(job.chain, catchUp, call) : call();
-  }
-
-  /** Prepares a kept state as the clean one was prepared. Returns whether that imported anything. */
-  #catchUp(job: Job, sources: string[]): boolean {
-    this.#hidePackages(sources);
-    const modules = this.#unprepared(job, sources);
-    if (modules.length) this.#entries.preload(JSON.stringify(modules));
-    return modules.length > 0;
   }
 
   async #answer(job: Extract<Job, { op: "answer" }>, sources: string[]): Promise<string> {
@@ -122,30 +134,14 @@ export class Kernel {
         await begin();
       }
       const run = () => this.#enter(entries.run_case, call, input ?? undefined);
-      const { result, late } = await this.#clock.within(job.seconds, run);
+      const { result, late } = await this.#within(job.seconds, run);
+      if (this.#installer.lacked) return "";
       const isOver = (late && !entries.is_finished()) || (room -= result.length) < 0;
       unsent.push(isOver ? JSON.stringify({ ending: room < 0 ? "large" : "timeout" }) : result);
       if (isOver) break;
     }
     if (unsent.length) send();
     return "";
-  }
-
-  /** Installs and imports what the job will, and keeps that for later jobs. */
-  async #prepare(job: Job, sources: string[]): Promise<void> {
-    const modules = this.#unprepared(job, sources);
-    // Only a cell can pause to wait for the library, should it turn out to need it.
-    if (!modules.length && (this.#pyodide.hasLibrary() || job.op === "cell")) return;
-    await this.#pyodide.fetchLibrary();
-    await this.#pyodide.finish(this.#entries.prepare(JSON.stringify(modules)));
-    this.#pyodide.emptyScratchFolders();
-    this.#pyodide.checkpoint.save();
-  }
-
-  #unprepared(job: Job, sources: string[]): string[] {
-    const inChain = job.op !== "answer" && Boolean(job.chain?.parts[0]?.keptAs);
-    return JSON.parse(this.#entries.unprepared(JSON.stringify(sources), inChain))
-      .filter((name: string) => !(`${name.split(".")[0]}.py` in job.files));
   }
 
   #writer(stream: Stream) {
@@ -169,10 +165,10 @@ export class Kernel {
       write: (stream: Stream, text: string) => this.#chains.output?.write(stream, text),
       display: (json: string) => this.#chains.output?.display(json),
       reply: (json: string) => report({ type: "reply", json }),
-      fetch_wheels: async (names: string, folder: string) => {
-        this.#hasInstalled = true;
-        this.#chains.kept.clear(); // Their Python knows nothing of what is now installed.
-        await writeFiles(this.#pyodide, folder, await askFor(JSON.parse(names)));
+      note_import: (name: string) => {
+        const isInstalled = this.#installer.noteImport(name);
+        if (!isInstalled) this.#chains.abandon();
+        return isInstalled;
       },
       standardise: () => this.#pyodide.standardise(),
       record_time: (isOn: boolean) => this.#chains.recordTime(isOn),

@@ -1,17 +1,14 @@
-"""Installs and imports ahead of a job, so that neither counts as its time or is done twice."""
+"""Imports ahead of a job, so that neither counts as its time or is done twice."""
 
 import contextlib
+import gc
 import importlib
-import json
 import os
 import re
-import site
 import sys
-import zipfile
-from pathlib import Path
-from types import ModuleType
 
 from chalkcell_grader.running.reset import RESTORED_MODULES
+from chalkcell_grader.syntax.likely_imports import likely_imports
 from chalkcell_grader.syntax.syntax_tree import (
     assigns_into_import,
     imported_modules,
@@ -20,63 +17,57 @@ from chalkcell_grader.syntax.syntax_tree import (
 
 from .host import Host
 
-# The course's packages are added, each with all that it needs.
-wheels_by_module: dict[str, list[str]] = {
-    "chalkcell_pytest": ["pytest-bytecode.zip"],
-    "chalkcell_locating": ["locating.zip"],
-}
-_installed: set[str] = set()
+PACKAGE_FOLDER = "/lib/course/site-packages"  # As in the worker's `protocol.ts`.
+# Chalkcell's own modules that are downloaded when first needed.
+_ARCHIVES = {"chalkcell_pytest": "pytest-bytecode.zip", "chalkcell_locating": "locating.zip"}
+_MATPLOTLIB_BACKEND = "chalkcell_kernel.matplotlib_backend"
+
+_course_modules: set[str] = set()
 _tried: set[str] = set()
-_hidden_modules: dict[str, ModuleType] = {}  # A later cell of a chain may ask for one.
 
 
-def _wheels_for(*modules: str) -> list[str]:
-    return [wheel for name in modules for wheel in wheels_by_module.get(name.partition(".")[0], ())]
+class NotInstalledYet(BaseException):
+    """Ends a job that needs one more package. The worker installs it, and starts the job again."""
 
 
-def _imported(sources: list[str]) -> list[str]:
-    names = [name for code in sources for name in imported_modules(code)]
-    if "numpy" in names and any(".random" in code for code in sources):
-        names.append("numpy.random")  # NumPy would import it when first used, too late to seed it.
+class _ImportWatcher:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+
+    def find_spec(self, name: str, *_: object) -> None:
+        is_ours = _is_in_course(name) and not os.path.exists(f"{name.partition('.')[0]}.py")
+        if is_ours and not self._host.note_import(name):
+            raise NotInstalledYet(name)
+
+
+def watch(host: Host, course_modules: list[str]) -> None:
+    _course_modules.update(course_modules)
+    sys.meta_path.insert(0, _ImportWatcher(host))
+
+
+def _is_in_course(name: str) -> bool:
+    return name.partition(".")[0] in _course_modules
+
+
+def archives_for(modules: list[str]) -> list[str]:
+    return [_ARCHIVES[top] for name in modules if (top := name.partition(".")[0]) in _ARCHIVES]
+
+
+def unprepared(sources: list[str], noted: list[str], *, in_chain: bool) -> list[str]:
+    """What to import ahead of this code. Earlier jobs were `noted` to import more."""
+    names = likely_imports(sources)
+    if in_chain and any(name.partition(".")[0] == "numpy" for name in names):
+        names.append("numpy.random")  # Loading it for a later cell would cost the kept states.
     if "micropip" in names:
         # Installing one of the course's own packages by hand gets the course's pinned wheel.
         quoted = [name for code in sources for name in re.findall(r"""["'](\w+)""", code)]
-        names += filter(_wheels_for, quoted)
-    return names
-
-
-def unprepared(sources: list[str], *, in_chain: bool = False) -> list[str]:
-    names = _imported(sources)
-    if in_chain and any(name.partition(".")[0] == "numpy" for name in names):
-        names.append("numpy.random")  # Loading it for a later cell would cost the kept states.
+        names += filter(_is_in_course, quoted)
     return [
         name
-        for name in dict.fromkeys(names)
-        if name not in _tried and not _is_loaded(name)
-        if is_quiet_standard_module(name) or _wheels_for(name)
+        for name in dict.fromkeys([*names, *noted])
+        if name not in _tried and not _is_loaded(name) and not name.endswith(".__main__")
+        if is_quiet_standard_module(name) or _is_in_course(name) or archives_for([name])
     ]
-
-
-def hide_unasked(sources: list[str]) -> None:
-    """A job finds only the packages that it would in a new worker, whatever ran before it."""
-    sys.modules.update(_hidden_modules)
-    _hidden_modules.clear()
-    sys.meta_path[:] = [finder for finder in sys.meta_path if not isinstance(finder, _Hiding)]
-    asked = set(_wheels_for(*_imported(sources)))
-    installed = (name for name, wheels in wheels_by_module.items() if _installed.issuperset(wheels))
-    if hidden := {name for name in installed if not asked.issuperset(wheels_by_module[name])}:
-        for name in [name for name in sys.modules if name.partition(".")[0] in hidden]:
-            _hidden_modules[name] = sys.modules.pop(name)
-        sys.meta_path.insert(0, _Hiding(hidden))
-
-
-class _Hiding:
-    def __init__(self, modules: set[str]) -> None:
-        self._modules = modules
-
-    def find_spec(self, name: str, *_: object) -> None:
-        if name in self._modules and not os.path.exists(f"{name}.py"):
-            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
 
 
 def leaves_state(sources: list[str]) -> bool:
@@ -93,31 +84,36 @@ def _is_loaded(name: str) -> bool:
     return name in sys.modules or (parent in sys.modules and last in vars(sys.modules[parent]))
 
 
-async def install(modules: list[str], host: Host) -> None:
-    """The wheels that the modules need, and that no earlier job did."""
-    names = [name for name in dict.fromkeys(_wheels_for(*modules)) if name not in _installed]
-    if names:
-        await host.fetch_wheels(json.dumps(names), "/tmp")
-    _installed.update(names)
-    wheels = []
-    for name in names:
-        if name.startswith("micropip-"):
-            with zipfile.ZipFile(f"/tmp/{name}") as archive:
-                archive.extractall(site.getsitepackages()[0])
-        elif name.endswith(".zip"):
-            Path("/lib", name).write_bytes(Path("/tmp", name).read_bytes())
-            sys.path.insert(0, f"/lib/{name}")
-        else:
-            wheels.append(f"emfs:/tmp/{name}")
-    if wheels:
-        import micropip
-
-        await micropip.install(wheels, deps=False)
-
-
 def preload(names: list[str]) -> None:
-    os.environ["MPLBACKEND"] = "module://chalkcell_kernel.matplotlib_backend"
+    for path in (f"/lib/{archive}" for archive in archives_for(names)):
+        if path not in sys.path:
+            sys.path.insert(0, path)
+    if all(map(is_quiet_standard_module, names)):
+        _import_all(names)
+    else:
+        from .package_generators import noting_generators
+
+        os.environ["MPLBACKEND"] = f"module://{_MATPLOTLIB_BACKEND}"
+        # The folder of packages may have gained some, and its date never changes.
+        for path in [path for path in sys.path_importer_cache if path.startswith(PACKAGE_FOLDER)]:
+            del sys.path_importer_cache[path]
+        with noting_generators(), contextlib.suppress(NotInstalledYet):
+            _import_all(names)
+            if "matplotlib.pyplot" in sys.modules:
+                _import_all([_MATPLOTLIB_BACKEND])
+    # A file left open here would, once collected, close whichever of a job's has its number.
+    gc.freeze()
+
+
+def _import_all(names: list[str]) -> None:
     for name in names:
-        _tried.add(name)
-        with contextlib.suppress(Exception):  # The job's own import will fail in its turn.
+        with contextlib.suppress(
+            Exception, SystemExit
+        ):  # The job's own import will fail in its turn.
             importlib.import_module(name)
+        _tried.add(name)
+
+
+def reseed_packages() -> None:
+    if generators := sys.modules.get(f"{__package__}.package_generators"):
+        generators.reseed()

@@ -1,6 +1,5 @@
 """The entry points that the worker calls. They take and return JSON text."""
 
-import gc
 import importlib
 import json
 import os
@@ -30,36 +29,29 @@ _runner: Runner
 _cell_runner: CellRunner
 
 
-def attach(host: Host, catalogue: str, packages: str) -> None:
+def attach(host: Host, catalogue: str, course_modules: str) -> None:
     global _host, _words
     _host, _words = host, Words(json.loads(catalogue))
-    imports.wheels_by_module.update(json.loads(packages))
+    imports.watch(host, json.loads(course_modules))
     # Pyodide holds on to the object whose method it called last. The checkpoint counts what it
     # holds, so that must already be the one that jobs will call.
     host.write("stdout", "")
 
 
-def unprepared(sources: str, in_chain: bool) -> str:
-    return json.dumps(imports.unprepared(json.loads(sources), in_chain=in_chain))
+def unprepared(sources: str, in_chain: bool, noted: str) -> str:
+    return json.dumps(imports.unprepared(json.loads(sources), json.loads(noted), in_chain=in_chain))
+
+
+def archives_for(modules: str) -> str:
+    return json.dumps(imports.archives_for(json.loads(modules)))
 
 
 def preload(modules: str) -> None:
     imports.preload(json.loads(modules))
 
 
-def hide_packages(sources: str) -> None:
-    imports.hide_unasked(json.loads(sources))
-
-
 def leaves_state(sources: str) -> bool:
     return imports.leaves_state(json.loads(sources))
-
-
-async def prepare(modules: str) -> None:
-    await imports.install(json.loads(modules), _host)
-    preload(modules)
-    # A file left open here would, once collected, close whichever of a job's has its number.
-    gc.freeze()
 
 
 def begin_cell(request: str) -> None:
@@ -69,6 +61,8 @@ def begin_cell(request: str) -> None:
 
 async def run_part(request: str) -> str:
     part = json.loads(request)
+    if not part["at"]:
+        imports.reseed_packages()
     if not part.pop("shows_files"):
         return json.dumps(await _cell_runner.run(**part))
     from .shown_files import ShownFiles  # Only now, since few exercises ask for files.
@@ -82,6 +76,7 @@ def begin_answer(request: str) -> str:
     global _runner
     job = json.loads(request)
     _host.standardise()
+    imports.reseed_packages()
     if "__file__" in job["code"] and not os.path.exists(FILE_NAME):
         Path(FILE_NAME).write_text(job["code"], errors="replace")
     _runner = Runner(job["code"], Rules(**job["rules"]), os.getcwd())
@@ -106,8 +101,13 @@ def call(name: str, request: str) -> str:
     arguments |= {"reply": _host.reply} if function_name in _REPLYING else {}
     if module != "stepping" or "call" in arguments:  # A cell is stepped as it was run.
         _host.standardise()
+    if not arguments.get("earlier"):
+        imports.reseed_packages()
     signal.signal(signal.SIGALRM, _time_is_up)
-    return json.dumps(function(**arguments))
+    try:
+        return json.dumps(function(**arguments))
+    except imports.NotInstalledYet:
+        return "null"
 
 
 def _time_is_up(_signal: int, _frame: FrameType | None) -> None:

@@ -73,10 +73,9 @@ def test_a_package_is_fetched_and_installed_only_when_imported(page, site, host)
     assert wheels_fetched(own) == []
 
     assert first.run("import own\nprint(own.easter(2024))") == "2024-03-31"
-    assert wheels_fetched(own) == ["micropip", "python_dateutil", "six"]
+    assert wheels_fetched(own) == ["python_dateutil", "six"]
 
     first.start("import numpy as np\nprint(np.linalg.inv([[2, 0], [0, 4]]).diagonal())")
-    page.wait_for_function("() => document.body.textContent.includes('Installing numpy…')")
     expect(first.log).to_have_text("[0.5  0.25]")
 
     # Neither installed again, nor left as the last run had it.
@@ -84,7 +83,7 @@ def test_a_package_is_fetched_and_installed_only_when_imported(page, site, host)
     assert first.run("import numpy as np\nnp.pi = 3\nnp.random.default_rng(1).integers(9).item()")
     assert first.run("import numpy as np\nnp.fft.fft([1]).size, np.pi > 3") == "(1, True)"
     assert workers <= set(page.workers)
-    assert wheels_fetched(own) == ["micropip", "numpy", "python_dateutil", "six"]
+    assert wheels_fetched(own) == ["numpy", "python_dateutil", "six"]
 
 
 def test_what_an_install_leaves_behind_closes_none_of_a_cells_files(page, site):

@@ -59,7 +59,8 @@ async function runOnce(
       watcher.progress?.(report, interpreter);
       if (report.type === "part") running = plan.runs[report.at] ?? plan.own;
       else if (report.type === "ran") plan.note(report.at, report.run);
-      if (report.type === "part" && report.last && !output.empty) {
+      if (report.type === "again") output = new Output(log, hold);
+      else if (report.type === "part" && report.last && !output.empty) {
         output = new Output(log); // The questions of an earlier piece are not this one's output.
       } else if (report.type === "output") {
         const text = String(report.text);

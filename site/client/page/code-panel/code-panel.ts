@@ -97,10 +97,11 @@ export class CodePanel {
     this.action("reset").onclick = () => this.#reset();
     this.action("step").onclick = () => this.step();
     // Reaching for the code or a button starts the download. Scrolling past does not.
+    const warm = () => warmUp([...this.#earlier, this.piece].map((piece) => piece.source().code));
     for (const part of [find(host, ".editor"), find(host, ".controls")]) {
-      part.addEventListener("focusin", warmUp, { once: true });
+      part.addEventListener("focusin", warm, { once: true });
     }
-    this.action("run").addEventListener("pointermove", warmUp, { once: true });
+    this.action("run").addEventListener("pointermove", warm, { once: true });
   }
 
   action(name: string): HTMLButtonElement {

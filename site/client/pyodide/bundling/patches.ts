@@ -27,8 +27,9 @@ export function patchedPyodide(folder: string): esbuild.Plugin {
   });
   const adapter = fs.readdirSync("pyodide").filter((name) => name.endsWith(".ts"))
     .map((name) => fs.readFileSync(`pyodide/${name}`, "utf8")).join();
-  let emscripten = linkingOnDemand(read("pyodide.asm.mjs"));
-  emscripten = withoutUnusedExports(emscripten, loader + adapter);
+  let emscripten = reportingLibraries(linkingOnDemand(read("pyodide.asm.mjs")));
+  const members = only(adapter, /(?<=interface Module \{).*?\n\}/gs).match(/(?<=^ {2})\w+/gm)!;
+  emscripten = withoutUnusedExports(emscripten, [loader, adapter, ...members].join("."));
   emscripten = withoutMedia(emscripten, new Set(called.map((each) => each.name)));
   const opening = only(emscripten, /(?<="ensureSharedChannel"\);)\w+\(\);function \w+\(\w+\)\{/g);
   emscripten = edit(emscripten, {
@@ -42,7 +43,7 @@ export function patchedPyodide(folder: string): esbuild.Plugin {
       "var _emscripten_clear_timeout=(id)=>clearTimeout(id);",
     [opening]: opening.replace(/(.*;)(.*)/, "$2$1"), // The call moves into the function after it.
   });
-  for (const name of only(adapter, /(?<=interface Module \{).*?\n\}/gs).match(/(?<=^ {2})\w+/gm)!) {
+  for (const name of members) {
     expectOne(name, Number(new RegExp(`Module(\\.|\\[")${name}("\\])?=`).test(emscripten)));
   }
   return {
@@ -58,20 +59,42 @@ export function patchedPyodide(folder: string): esbuild.Plugin {
 
 /** The interpreter's 8,500 symbols are made known to the linker when a library first needs them. */
 function linkingOnDemand(script: string): string {
+  const loading = only(script, /function loadDynamicLibrary\([^)]*\)\{/g);
   return edit(script, {
-    "var functionsInTableMap;": "$&var linkInterpreter;",
     "functionsInTableMap=new WeakMap;updateTableMap(0,wasmTable.length)":
       "functionsInTableMap=new WeakMap",
     "wasmExports=instance.exports;var origExports=wasmExports;":
       "wasmExports=usedExports(instance.exports);",
-    "updateGOT(origExports);": `linkInterpreter=()=>{
-      linkInterpreter=()=>{};
+    "updateGOT(origExports);": `Module.linkInterpreter=()=>{
+      Module.linkInterpreter=()=>{};
+      getFunctionAddress();
       updateTableMap(0,wasmTable.length);
       mergeLibSymbols(instance.exports,"main");
-      updateGOT(instance.exports)
+      updateGOT(instance.exports);
+      Module.onLinking()
     };`,
-    "var loadWebAssemblyModule=(binary,flags,libName,localScope,handle)=>{": "$&linkInterpreter();",
-    "function __dlsym_js(handle,symbol,symbolIndex){": "$&linkInterpreter();",
+    [loading]: "$&Module.linkInterpreter();",
+    "function __dlsym_js(handle,symbol,symbolIndex){": "$&Module.linkInterpreter();",
+  });
+}
+
+/** For `libraries.ts`. */
+function reportingLibraries(script: string): string {
+  return edit(script, {
+    "LDSO.init();": `$&
+      Module.wasmImports=wasmImports;
+      Module.interpreterSymbol=(name)=>resolveGlobalSymbol(name).sym??instance.exports[name];
+      Module.onLinking=()=>{};
+      Module.onLibrary=()=>{};
+      Module.onSymbol=(name,address)=>address;`,
+    "function postInstantiation(module,instance){": `$&Module.onLibrary(
+      {path:libName,compiled:module,instance,memoryBase,tableBase,scope:localScope});`,
+    "_dlsym_js:__dlsym_js,": "_dlsym_js:reportingDlsym,",
+    '__dlsym_js.sig="pppp";': `$&function reportingDlsym(handle,symbol,index){
+      return Module.onSymbol(UTF8ToString(symbol),__dlsym_js(handle,symbol,index))}`,
+    // The C library would keep its copy of each file for good, and every checkpoint with it.
+    "var libData=HEAP8.slice(data,data+dataSize);":
+      "$&HEAP8.fill(0,data,data+dataSize);_free(data);HEAPU32[handle+28>>>2]=0;",
   });
 }
 

@@ -12,7 +12,11 @@ from chalkcell_pyodide import LIBRARY
 
 KERNEL = "/lib/kernel.zip"
 # Only `build` and `check` use these, so only the sandbox is given them.
-AUTHORING = ("chalkcell_kernel/mutation/", "chalkcell_kernel/forbid_entries.")
+AUTHORING = (
+    "chalkcell_kernel/mutation/",
+    "chalkcell_kernel/forbid_entries.",
+    "chalkcell_kernel/package_preparation.",
+)
 # These go with pytest, which only an exercise of tests downloads.
 PYTEST = "/lib/pytest-bytecode.zip"
 WITH_PYTEST = ("chalkcell_pytest/", "chalkcell_grader/learner_tests/")

@@ -40,6 +40,14 @@ def prepare_for_snapshot() -> None:
     gc.collect()
 
 
+def import_ahead(modules: list[str]) -> bool:
+    """For a snapshot of packages. Returns whether they did without JavaScript."""
+    from chalkcell_kernel.imports import preload
+
+    preload(modules)
+    return "js" not in sys.modules
+
+
 def resume(adapter: Any) -> str:
     """Catches up with the time and place of this start. Returns `limitStack`'s containers."""
     sys.path[:] = dict.fromkeys(sys.path)  # Pyodide adds "" again to that of a snapshot.

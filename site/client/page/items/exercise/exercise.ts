@@ -73,7 +73,7 @@ export class Exercise {
       // Unless the learner has scrolled on to something else meanwhile.
       if (await this.#check() && isInView(check)) this.#verdict.bringIntoView();
     });
-    check?.addEventListener("pointermove", warmUp, { once: true });
+    check?.addEventListener("pointermove", () => warmUp([this.#panel.box.text]), { once: true });
     const prepare = async () => {
       const checks = await this.#load();
       own?.prepare(checks);

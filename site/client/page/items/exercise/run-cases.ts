@@ -69,6 +69,7 @@ async function run(code: string, form: number, checks: Checks, watcher: Watcher)
     progress: (report, interpreter) => {
       watcher.progress?.(report, interpreter);
       if (report.type === "reply") replies.push(report.json);
+      else if (report.type === "again") replies.length = 0;
     },
   });
   if (ending.type === "stopped") return undefined;
