@@ -1,7 +1,7 @@
 """Plain values as short text, the way that Python would print them."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from .values import Array, DataValue, Opaque, OtherSequence, Plain, Record, Yielded
 
@@ -29,9 +29,12 @@ def preview(value: Plain) -> str:
     return value.preview() if isinstance(value, DataValue) else show(value)
 
 
-def path_text(path: tuple[Plain, ...]) -> str:
+def path_text(path: tuple[Plain, ...], names: Sequence[str] = ()) -> str:
+    """`names` are those of a tuple's positions, where it has any."""
     first, *rest = path
     name = first if isinstance(first, str) and first.isidentifier() else f"[{show(first)}]"
+    if type(first) is int and 0 <= first < len(names):
+        name = names[first] or name
     return shorten(name + "".join(f"[{show(part)}]" for part in rest))
 
 

@@ -96,7 +96,7 @@ def test_a_changed_argument_and_a_part_of_a_result_are_named():
     task = Task(solution, ["a = np.ones((2, 3)); f(a), a"], setup=SETUP)
     assert not task.tell(solution.replace("a -= 1", "a = a - 1")).passed
     told = task.tell(solution.replace("axis=0", "axis=0, keepdims=True"))
-    assert "In [0]['sums']:\nYour result has the shape (1, 3)" in told.text
+    assert "In f(a)['sums']:\nYour result has the shape (1, 3)" in told.text
 
 
 @pytest.fixture(scope="module")

@@ -112,13 +112,15 @@ _WITH_PREVIEWS = (
 ).split()
 
 
-def data_blocks(found: Sequence[Difference], words: Words) -> list[Block]:
+def data_blocks(
+    found: Sequence[Difference], words: Words, names: Sequence[str] = ()
+) -> list[Block]:
     """`found` all have a `fault`. Only the first two places that differ are told of."""
     blocks: list[Block] = []
     places = itertools.groupby(found, key=lambda each: each.path)
     for path, own in itertools.islice(places, 2):
         if path:
-            blocks.append(paragraph(words.say("In `{place}`:", place=path_text(path))))
+            blocks.append(paragraph(words.say("In `{place}`:", place=path_text(path, names))))
         blocks += _in_one_value([*own], words)
     return blocks
 

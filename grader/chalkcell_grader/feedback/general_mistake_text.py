@@ -1,6 +1,10 @@
 """What a learner is told of each general mistake, by its id."""
 
-from chalkcell_grader.words import message
+from collections.abc import Mapping
+
+from chalkcell_grader.words import Span, Words, message
+
+from .pattern_text import PATTERNS
 
 GENERAL_MISTAKES = {
     "untouched-starter": message("This is still the starting code. Change it, then check again."),
@@ -96,4 +100,18 @@ GENERAL_MISTAKES = {
     ),
     "times-100": message("Your numbers are 100 times too large. Is it a percentage?"),
     "divided-by-100": message("Your numbers are 100 times too small. Should it be a percentage?"),
+    **PATTERNS,
 }
+
+
+def say_mistake(
+    template: str, details: Mapping[str, str], words: Words, language: str
+) -> list[Span]:
+    """A detail such as `one:zh` stands in for `one` in that language."""
+    values = dict(details)
+    for tag in (language.partition("-")[0], language):
+        values |= {key: details[f"{key}:{tag}"] for key in details if f"{key}:{tag}" in details}
+    spans = words.say(template, **values)
+    if "place" not in values:
+        return spans
+    return [*words.say("For `{place}`: ", place=values["place"]), *spans]

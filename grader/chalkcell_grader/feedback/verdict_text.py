@@ -8,6 +8,7 @@ from chalkcell_grader.errors.explanations import explain, part_link
 from chalkcell_grader.errors.tracebacks import source_lines
 from chalkcell_grader.judging.case_marks import Mark, compares_files
 from chalkcell_grader.judging.compare import output_lines
+from chalkcell_grader.judging.field_names import tuple_field_name
 from chalkcell_grader.judging.general_mistakes import public_keys
 from chalkcell_grader.judging.judge import Verdict
 from chalkcell_grader.running.outcomes import Error, Outcome
@@ -15,7 +16,7 @@ from chalkcell_grader.value_text import preview, shorten, show, type_name
 from chalkcell_grader.values import MAX_CHARACTERS, MAX_DEPTH, MAX_ITEMS, Plain
 from chalkcell_grader.words import Block, Span, Words, listing, message, paragraph, several
 
-from .general_mistake_text import GENERAL_MISTAKES
+from .general_mistake_text import GENERAL_MISTAKES, say_mistake
 from .result_table import result_blocks
 
 MAX_DIAGNOSES = 3
@@ -84,7 +85,7 @@ class _Writer:
         verdict, precheck = self.verdict, self.verdict.attempt.precheck
         diagnoses: list[list[Span]] = [[("authored", f"says:{id}")] for id in verdict.mistakes]
         diagnoses += [
-            self.words.say(GENERAL_MISTAKES[mistake.id], **mistake.details)
+            say_mistake(GENERAL_MISTAKES[mistake.id], mistake.details, self.words, self.language)
             for mistake in verdict.general_mistakes
         ]
         self.blocks += [paragraph(spans, "diagnosis") for spans in diagnoses[:MAX_DIAGNOSES]]
@@ -152,7 +153,7 @@ class _Writer:
             self.listing(label("Your output"), outcome.printed)
             self.first_different_line(outcome.printed, case.prints or "")
         elif mark.failure == "result":
-            self.blocks += result_blocks(mark, outcome.value, self.words)
+            self.blocks += result_blocks(mark, outcome.value, self.words, self.language)
         else:
             self.expectation(mark, outcome)
         if outcome.printed and mark.failure != "output":
@@ -257,6 +258,9 @@ class _Writer:
 
             return say(CONCEALED[first.fault.mistake])
         fields = dict.fromkeys(each.path[0] for each in mark.differences if each.path)
+        names = [tuple_field_name(mark.case, field, self.language) for field in fields]
+        if names and all(names):
+            return say("The result is wrong in `{fields}`.", fields=several(names))
         if fields and public.issuperset(fields):
             return say("The result is wrong in `{fields}`.", fields=several(map(show, fields)))
         return say("The result is wrong.")

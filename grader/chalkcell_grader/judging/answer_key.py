@@ -44,6 +44,8 @@ class Case:
     # These two bear on the mark, and never on whether an answer passes.
     weight: float = field(default=1, compare=False)
     required: bool = field(default=False, compare=False)
+    # For the positions of an expected tuple: by language, and under "" for any other.
+    field_names: dict[str, list[str]] = field(default_factory=dict, compare=False)
 
     @property
     def shown(self) -> bool:
@@ -168,8 +170,8 @@ class Key:
     catch_alls: dict[str, list[str]] = field(default_factory=dict)
 
     def without_mistakes(self) -> "Key":
-        """Only what decides a pass, so it has no weights either."""
-        cases = [replace(case, weight=1, required=False) for case in self.cases]
+        """Only what decides a pass, so it has no weights or names either."""
+        cases = [replace(case, weight=1, required=False, field_names={}) for case in self.cases]
         return Key(cases, self.strictness, self.compare)
 
     def for_fingerprint(self) -> str:
@@ -217,12 +219,20 @@ class Key:
         relative = self.strictness.relative
         strictness = relative if self.strictness == (relative, relative, False) else self.strictness
         parts = [cases, strictness, self.compare, signatures, self.pairs, self.catch_alls]
+        named: dict[str, list[int]] = {}
+        for index, case in enumerate(self.cases):
+            if case.field_names:
+                named.setdefault(json.dumps(case.field_names), []).append(index)
+        parts += [[json.loads(names), indexes] for names, indexes in named.items()]
         return json.dumps(parts, separators=(",", ":"))
 
     @staticmethod
     def loads(text: str) -> "Key":
-        rows, bounds, compare, signatures, pairs, catch_alls = json.loads(text)
+        rows, bounds, compare, signatures, pairs, catch_alls, *named = json.loads(text)
         cases = [Case.of_row(row) for row in rows]
+        for names, indexes in named:
+            for index in indexes:
+                cases[index].field_names.update(names)
         known = [Signature(*each) for each in signatures]
         strictness = Strictness(*bounds if isinstance(bounds, list) else (bounds, bounds))
         return Key(cases, strictness, compare, known, pairs, catch_alls)

@@ -12,15 +12,28 @@ from chalkcell_grader.value_text import show, type_name
 from chalkcell_grader.values import Array, Plain, nested, parts
 from chalkcell_grader.words import several
 
+from .answer_key import Case, Key
+from .author_mistakes import catch_all
 from .behaviour import Behaviour, Place, field_name
 from .case_marks import Mark
 from .compare import Difference, same
+from .field_names import field_details, tuple_field_name
 from .file_mistakes import file_mistake
 
 MAX_FIELDS_TO_SWAP = 20
 _NOT_DEFINED = ("unknown-name", "unknown-attribute", "not-imported")
 # Those that account for a wrong value, as opposed to a wrong shape or an exception.
 ABOUT_VALUES = ("swapped-fields", "rounded", "times-100", "divided-by-100", "slightly-small")
+_ABOUT_FORM = (
+    "wrong-type",
+    "wrong-field-type",
+    "missing-key",
+    "misspelt-key",
+    "extra-key",
+    "wrong-shape",
+    "unexpected-nan",
+)
+_SAID_BETTER_BY = {"not-finite": "unexpected-nan", "unexpected-nan": "zero-denominator"}
 
 
 @dataclass(frozen=True)
@@ -30,10 +43,13 @@ class GeneralMistake:
 
 
 def find_general_mistakes(
-    marks: Sequence[Mark], wrong: Behaviour, explained: set[Place], code: str
+    key: Key, marks: Sequence[Mark], wrong: Behaviour, explained: set[Place], code: str
 ) -> list[GeneralMistake]:
     """The general mistakes behind what the author's mistakes leave unexplained."""
-    open_cases = {case for case, _ in wrong.keys() - explained}
+    if not (open_cases := {case for case, _ in wrong.keys() - explained}):
+        return []
+    from .patterns.pattern_search import find_patterns  # Not in the snapshot.
+
     failed = [
         replace(each, differences=_unexplained(each, index, explained)) if explained else each
         for index, each in enumerate(marks)
@@ -48,6 +64,11 @@ def find_general_mistakes(
         *_in_data(failed),
         *_in_fields(failed, marks, public),
     ]
+    ids = {mistake.id for mistake in found}
+    is_named = bool(ids & {*ABOUT_VALUES, *_ABOUT_FORM} or catch_all(key, marks, explained))
+    found += find_patterns(key, marks, explained, code, values_explained=is_named)
+    ids = {mistake.id for mistake in found}
+    found = [mistake for mistake in found if _SAID_BETTER_BY.get(mistake.id) not in ids]
     return list({mistake.id: mistake for mistake in reversed(found)}.values())[::-1]
 
 
@@ -204,8 +225,17 @@ def _in_fields(
                 )
                 columns.setdefault((subject, name if fixed else ""), []).append(found)
     yield from _swaps(columns, marks)
-    for column in columns.values():
-        yield from _in_column(column, public)
+    for (subject, name), column in columns.items():
+        case = _with_common_names(subject, marks) if name else None
+        yield from _in_column(column, public, case)
+
+
+def _with_common_names(subject: str, marks: Sequence[Mark]) -> Case:
+    """A case of the subject. It has names for a tuple's fields only if all the others agree."""
+    cases = [each.case for each in marks if each.case.subject == subject]
+    first, *others = [case for case in cases if type(case.expected) is tuple] or cases
+    agree = all(case.field_names == first.field_names for case in others)
+    return first if agree else replace(first, field_names={})
 
 
 def _swaps(
@@ -221,7 +251,8 @@ def _swaps(
             if each.case.subject == subject
         )
         if subject == other_subject and all(_crossed(*pair, one, other) for pair in results):
-            details = {"one": f"[{show(one)}]", "other": f"[{show(other)}]"}
+            case = _with_common_names(subject, marks)
+            details = field_details("one", case, one) | field_details("other", case, other)
             yield GeneralMistake("swapped-fields", details)
 
 
@@ -232,7 +263,9 @@ def _crossed(got: Plain, expected: Plain, one: Plain, other: Plain) -> bool:
         return False
 
 
-def _in_column(column: list[Difference], public: set[Plain]) -> Iterator[GeneralMistake]:
+def _in_column(
+    column: list[Difference], public: set[Plain], case: Case | None
+) -> Iterator[GeneralMistake]:
     first = column[0]
     if all(each.kind == "type" and type(each.got) is type(first.got) for each in column):
         types = {"got": type_name(first.got), "expected": type_name(first.expected)}
@@ -240,6 +273,9 @@ def _in_column(column: list[Difference], public: set[Plain]) -> Iterator[General
             yield GeneralMistake("wrong-type", types)
         elif first.path[0] in public and len(first.path) == 1:
             yield GeneralMistake("wrong-field-type", {**types, "key": show(first.path[0])})
+        elif case and len(first.path) == 1 and tuple_field_name(case, first.path[0]):
+            name = field_details("key", case, first.path[0])
+            yield GeneralMistake("wrong-field-type", types | name)
         return
     pairs = [(each.got, each.expected) for each in column]
     if not all(type(n) in (int, float) and abs(n) < 1e300 for pair in pairs for n in pair):

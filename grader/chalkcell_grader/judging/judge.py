@@ -51,7 +51,7 @@ def judge(key: Key, attempt: Attempt, compared: Sequence[CompareResult] = ()) ->
         return Verdict(attempt, marks, [], [GeneralMistake("syntax-error")])
     wrong = behaviour(marks)
     mistakes, explained = name_mistakes(key, marks, wrong)
-    general = find_general_mistakes(marks, wrong, explained, attempt.code)
+    general = find_general_mistakes(key, marks, wrong, explained, attempt.code)
     if key.compare:  # Other values than the solution's are right too, so none is "rounded".
         general = [mistake for mistake in general if mistake.id not in ABOUT_VALUES]
     if not any(mistake.id in ABOUT_VALUES for mistake in general):

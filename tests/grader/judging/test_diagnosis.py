@@ -55,7 +55,7 @@ def changed(*changes):
         ("def stats(xs)\n    pass", ["syntax-error"], "must end with a colon"),
         (changed(("return {", "print({"), ("mean}", "mean})")), ["prints-instead"], "print"),
         (changed(("return ", "")), ["returns-nothing"], "return missing"),
-        (changed(("return", "if xs: return")), ["sometimes-none"], "every path"),
+        (changed(("return", "if xs: return")), ["sometimes-none", "only-empty"], "every path"),
         ("x = 1", ["missing-name"], "uses stats, but your code does not define it"),
         (changed(("stats", "Stats")), ["misspelt-name"], "calls it Stats"),
         (changed(("stats(xs)", "stats(xs, n)")), ["wrong-signature"], "def line"),
@@ -79,8 +79,8 @@ def changed(*changes):
             ["slightly-small"],
             "added to a denominator",
         ),
-        (changed((" if xs else 0.0", "")), ["unguarded-division"], "divides by zero"),
-        (changed(("mean = ", "if xs: mean = ")), [], "Line 5 raised UnboundLocalError"),
+        (changed((" if xs else 0.0", "")), ["unguarded-division", "only-empty"], "divides by zero"),
+        (changed(("mean = ", "if xs: mean = ")), ["only-empty"], "Line 5 raised UnboundLocalError"),
         (changed(("min(xs, default=0)", "xs[len(xs)]")), ["past-the-end"], "positions run from"),
         ("import sys\ndef stats(xs): sys.exit()", ["exits"], "exit()"),
     ],
@@ -95,7 +95,7 @@ def test_general_mistakes_are_named_with_no_work_from_the_author(plain, code, mi
     "code",
     [
         "stats = lambda xs: 1 / 0",
-        changed(("mean}", "0}")),
+        changed(("mean}", "len(xs)}")),
         changed(("mean}", "mean + 1}")),
         changed(("mean}", "mean * 10}")),
         changed(("= min", "= max")),
@@ -143,7 +143,7 @@ def test_the_mistake_that_accounts_for_most_is_preferred():
 
 def test_mistakes_that_the_cases_cannot_tell_apart_are_not_named():
     twins = {"one": ("else 0.0", "else -1"), "other": ("else 0.0", "else -1.0")}
-    assert stats(mistakes=twins).tell(changed(twins["one"])).diagnoses == []
+    assert stats(mistakes=twins).tell(changed(twins["one"])).diagnoses == ["only-empty"]
 
 
 def test_a_catch_all_is_named_only_when_nothing_more_specific_is():

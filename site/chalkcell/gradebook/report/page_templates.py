@@ -21,7 +21,7 @@ from chalkcell.gradebook.output.spreadsheets import for_people
 from chalkcell.items.kinds import TEMPLATE_FOLDERS
 from chalkcell.items.quiz.options import is_indented, option_html
 from chalkcell.media_types import MEDIA_TYPES
-from chalkcell_grader.feedback.general_mistake_text import GENERAL_MISTAKES
+from chalkcell_grader.feedback.general_mistake_text import GENERAL_MISTAKES, say_mistake
 from chalkcell_grader.value_text import shorten
 from chalkcell_grader.words import Span
 
@@ -55,7 +55,7 @@ def page_templates(course: Course, language: str) -> jinja2.Environment:
     ) -> list[Span]:
         if id == "untouched-starter":  # The page's own words ask for another try.
             return words.say("The starting code was handed in unchanged.")
-        return words_for(course, language, "feedback").say(texts[id], **details)
+        return say_mistake(texts[id], details, words_for(course, language, "feedback"), language)
 
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader([TEMPLATES, *TEMPLATE_FOLDERS]),

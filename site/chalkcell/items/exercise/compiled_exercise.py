@@ -26,6 +26,7 @@ from .compiling.near_zero import require_results_apart_from_zero
 from .compiling.unusable_forbid import require_usable_entries
 from .exercise_runner import ExerciseRunner
 from .exercise_spec import Exercise, is_exercise
+from .tuple_names import with_field_names
 
 UsedPart = dict[str, Any]  # An entry of `Rules.uses`.
 
@@ -105,6 +106,7 @@ def compile_exercise(exercise: Exercise, sandbox: Sandbox) -> CompiledExercise:
     with _compiling.setdefault(name, threading.Lock()):
         compiled = remembered("exercises", name, lambda: _compile(runner))
     key_text, withheld_text, drawn, interface = compiled
+    key_text = with_field_names(key_text, exercise.spec)
     if exercise.withheld_data and not exercise.spec.exam:
         exercise = _with_files_for(exercise, drawn_cases(exercise, drawn, "generated"))
     return CompiledExercise(exercise, key_text, withheld_text, drawn, Interface(**interface), uses)
