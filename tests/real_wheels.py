@@ -39,6 +39,7 @@ class Subject:
     wrong: str
 
 
+RAIN = "city,mm\n北京,3\nOslo,9\n"
 FRAME = "import pandas as pd\nrain = pd.read_csv('rain.csv')\n"
 PYPLOT = "import matplotlib.pyplot as plt\n"
 SUBJECTS = {
@@ -58,12 +59,11 @@ SUBJECTS = {
         shows="img[alt='降水']",
         second="print(axes.get_title())",
         prints="降水",
-        solution=f"{PYPLOT}def f(mm):\n    figure, axes = plt.subplots()\n    axes.plot(mm)\n"
-        "    return figure",
+        solution=f"{PYPLOT}def f(mm):\n    plt.plot(mm)\n    plt.title('Rain')",
         example="f([1, 2, 4])",
-        right=f"%matplotlib inline\n{PYPLOT}def f(mm):\n    figure = plt.figure()\n"
-        "    plt.plot(range(len(mm)), mm, 'r')\n    plt.show()\n    return figure\nf([1])",
-        wrong=f"{PYPLOT}def f(mm):\n    plt.plot(mm[::-1])\n    return plt.gcf()",
+        right=f"%matplotlib inline\n{PYPLOT}def f(mm):\n    axes = plt.subplots()[1]\n"
+        "    axes.plot(range(len(mm)), mm, 'r')\n    axes.set_title('Rain')\n    plt.show()\nf([1])",
+        wrong=f"{PYPLOT}def f(mm):\n    plt.plot(mm[::-1])\n    plt.title('Rain')",
     ),
     "scikit-learn": Subject(
         first="from sklearn.linear_model import Ridge\n"
@@ -121,12 +121,20 @@ def course(tmp_path_factory):
         shutil.copy(path, root / "wheels")
     packages = json.dumps([f"wheels/{path.name}" for path in WHEELS.values()])
     make_course(root, lesson, f"pyodide: [site]\npackages: {packages}", **items)
-    return write(root, {"01-one/rain.csv": "city,mm\n北京,3\nOslo,9\n"})
+    return write(root, {"01-one/rain.csv": RAIN})
+
+
+def serve_rain(handler):
+    if handler.path == "/rain.csv":
+        handler.send_response(200)
+        handler.send_header("Access-Control-Allow-Origin", "*")
+        handler.end_headers()
+        return handler.wfile.write(RAIN.encode())
 
 
 @pytest.fixture(scope="module")
 def site(course, tmp_path_factory):
-    host = Host(build(course, tmp_path_factory.mktemp("site")).folder)
+    host = Host(build(course, tmp_path_factory.mktemp("site")).folder, intercept=serve_rain)
     yield host
     host.close()
 
@@ -180,15 +188,31 @@ def test_after_stop_the_cell_runs_again(lesson, name):
     shows_its_value(first, name)
 
 
+if "pandas" in TRIED:
+
+    def test_pandas_reads_an_address_that_the_sites_policy_allows(lesson, site):
+        first, _ = cells_of(lesson, "pandas")
+        first.run(f"import pandas\npandas.read_csv('{site.origin}/rain.csv')")
+        expect(first.log.locator(SUBJECTS["pandas"].shows)).to_have_count(1)
+
+
+if {"pandas", "tzdata"} <= WHEELS.keys():
+
+    def test_pandas_finds_the_courses_time_zones(lesson):
+        first, _ = cells_of(lesson, "pandas")
+        code = "import pandas\npandas.Timestamp(0, tz='UTC').tz_convert('Asia/Shanghai').hour"
+        assert first.run(code) == "8"
+
+
 if {"pandas", "matplotlib"} <= {*TRIED}:
 
     def test_pandas_plots_with_no_import_of_matplotlib_and_an_error_keeps_the_figure(lesson):
         first, _ = cells_of(lesson, "pandas")
-        first.run(f"{FRAME}display(rain)\nrain.mm.plot(title='Rain')\n1 / 0")
+        said = first.run(f"{FRAME}display(rain)\nrain.mm.plot(title='Rain')\n1 / 0")
+        assert "ZeroDivisionError" in said
         expect(first.log.locator(".picture:has(table) + .picture img")).to_have_attribute(
             "alt", "Rain"
         )
-        assert "ZeroDivisionError" in first.log.inner_text()
 
 
 @pytest.mark.parametrize("answer", ["wrong", "right"])
