@@ -11,6 +11,9 @@ first. The peers run unconfined, with all cases in a single test, and as one lon
 each core: `otter.api.grade_submission` in a loop, and `nbgrader autograde`. They are installed in
 `--peers`.
 
+With `--numpy`, the answers count with NumPy, in a course that lists it. They are set against
+nbgrader on the same answers, and against Chalkcell's own time for the plain ones.
+
 For growth, `grade` then marks a larger class of different answers. Memory is the peak of the
 summed resident memory of its sandbox processes, sampled twenty times a second.
 """
@@ -43,7 +46,9 @@ from grading_peers import Nbgrader, Otter, Peer, install
 
 EVALUATE = Path(__file__).resolve().parent.parent / "exercises/01-beyond-accuracy/evaluate.yaml"
 EXERCISE, SEED = "evaluate", "1"
-TARGETS = {Otter: 10, Nbgrader: 4}
+TARGETS: dict[type[Peer], int] = {Otter: 10, Nbgrader: 4}
+NUMPY_TARGETS: dict[type[Peer], int] = {Nbgrader: 3}
+MAX_NUMPY_COST = 2
 MAX_GROWTH = 1.15
 
 ANSWER = """\
@@ -72,6 +77,15 @@ COUNTINGS = (
     "    seen = Counter(zip(actual, predicted))\n"
     "    tp, fp, fn, tn = seen[1, 1], seen[0, 1], seen[1, 0], seen[0, 0]",
 )
+NUMPY_COUNTINGS = (
+    "a, p = np.array(actual) == 1, np.array(predicted) == 1\n"
+    "    tp, fp, fn, tn = (int(np.sum(m)) for m in (a & p, ~a & p, a & ~p, ~a & ~p))",
+    "codes = 2 * np.asarray(actual, dtype=int) + np.asarray(predicted, dtype=int)\n"
+    "    tn, fp, fn, tp = np.bincount(codes, minlength=4).tolist()",
+    "table = np.zeros((2, 2), dtype=int)\n"
+    "    np.add.at(table, (np.array(actual, dtype=int), np.array(predicted, dtype=int)), 1)\n"
+    "    (tn, fp), (fn, tp) = table.tolist()",
+)
 DIVISIONS = (
     "return part / whole if whole else 0.0",
     "return part / max(whole, 1)",
@@ -93,18 +107,23 @@ class Measured:
     peak_bytes: int = 0
 
 
-def answers(count: int) -> dict[str, str]:
-    forms = zip(range(count), itertools.cycle(COUNTINGS), itertools.cycle(DIVISIONS))
+def answers(count: int, with_numpy: bool = False) -> dict[str, str]:
+    text = "import numpy as np\n\n\n" * with_numpy + ANSWER
+    countings = NUMPY_COUNTINGS if with_numpy else COUNTINGS
+    forms = zip(range(count), itertools.cycle(countings), itertools.cycle(DIVISIONS))
     return {
-        f"s{at}": ANSWER.format(ratio=f"ratio_{at}", counting=counting, division=division)
+        f"s{at}": text.format(ratio=f"ratio_{at}", counting=counting, division=division)
         for at, counting, division in forms
     }
 
 
-def set_course(root: Path) -> list[Case]:
+def set_course(root: Path, with_numpy: bool) -> list[Case]:
     """Makes a course of the one exercise, as the peers have. Returns all of its cases."""
     (root / "01-one").mkdir(parents=True)
-    (root / "course.yaml").write_text("id: benchmark\ntitle: Benchmark\n")
+    packages = "packages: [numpy]\n" * with_numpy
+    (root / "course.yaml").write_text(f"id: benchmark\ntitle: Benchmark\n{packages}")
+    if with_numpy:
+        shutil.copy(EVALUATE.parent.parent / "packages.lock", root)
     (root / "01-one/lesson.md").write_text("# One\n")
     shutil.copy(EVALUATE, root / "01-one")
     course = read_course(root)
@@ -176,13 +195,13 @@ def met(condition: bool) -> str:
 
 
 def compare(
-    ours: Measured, programs: Mapping[str, str], cases: Sequence[Case], peers: Path, folder: Path
+    ours: Measured, programs: Mapping[str, str], cases: Sequence[Case], peers: Path, folder: Path, targets: Mapping[type[Peer], int]
 ) -> None:
     installed = install(peers)
     print(f"{len(programs)} answers, {len(cases)} cases, {core_count()} cores\n")
     row("Peer", "Its time", "Chalkcell, before and after", "Throughput", "Target", "Result")
     row(*["---"] * 6)
-    for kind, target in TARGETS.items():
+    for kind, target in targets.items():
         measure_peer(kind(installed, folder / f"{kind.name}-first", cases), answers(1))
         theirs = measure_peer(kind(installed, folder / kind.name, cases), programs)
         before, ours = ours, measure_chalkcell(programs, folder / f"after-{kind.name}")
@@ -192,6 +211,24 @@ def compare(
         times = [f"{theirs.seconds:.1f} s", f"{before.seconds:.1f} s, {ours.seconds:.1f} s"]
         row(kind.name, *times, f"{ratio:.1f}×", f"≥ {target}×", met(ratio >= target))
     print()
+
+
+def cost_of_numpy(programs: Mapping[str, str], folder: Path) -> None:
+    """Three rounds, taking turns."""
+    set_course(folder / "plain/course", with_numpy=False)
+    plain = answers(len(programs))
+    measure_chalkcell(answers(1), folder / "plain/first")
+    classes = [(plain, folder / "plain"), (programs, folder)]
+    rounds = [
+        [measure_chalkcell(each, place / f"round-{at}").seconds for each, place in classes]
+        for at in range(3)
+    ]
+    without, with_numpy = map(statistics.median, zip(*rounds, strict=True))
+    ratio = with_numpy / without
+    row("Without NumPy", "With it", "Ratio", "Target", "Result")
+    row(*["---"] * 5)
+    times = [f"{without:.1f} s", f"{with_numpy:.1f} s"]
+    row(*times, f"{ratio:.2f}", f"≤ {MAX_NUMPY_COST}", met(ratio <= MAX_NUMPY_COST))
 
 
 def grow(small: Measured, large: Measured) -> None:
@@ -211,20 +248,25 @@ def main() -> None:
     parser.add_argument("--answers", type=int, default=100, help="how many all tools mark")
     parser.add_argument("--large", type=int, default=1000, help="the larger class; 0 for none")
     parser.add_argument("--no-peers", action="store_true", help="measure Chalkcell alone")
+    parser.add_argument("--numpy", action="store_true", help="with answers that import NumPy")
     default = Path(tempfile.gettempdir(), "chalkcell-grading-peers")
     parser.add_argument("--peers", type=Path, default=default, help="their virtual environment")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ.setdefault("CHALKCELL_CACHE", str(folder / "cache"))
-        cases, programs = set_course(folder / "course"), answers(options.answers)
+        cases = set_course(folder / "course", options.numpy)
+        programs = answers(options.answers, options.numpy)
         measure_chalkcell(answers(1), folder / "first")
         ours = measure_chalkcell(programs, folder / "small")
         if options.no_peers:
             print(f"{len(programs)} answers in {ours.seconds:.1f} s\n", flush=True)
         else:
-            compare(ours, programs, cases, options.peers, folder)
-        if options.large:
+            targets = NUMPY_TARGETS if options.numpy else TARGETS
+            compare(ours, programs, cases, options.peers, folder, targets)
+        if options.numpy:
+            cost_of_numpy(programs, folder)
+        elif options.large:
             grow(ours, measure_chalkcell(answers(options.large), folder / "large"))
 
 

@@ -14,6 +14,9 @@ Figures are medians of the rounds; a peer that no target of a row depends on run
 Memory is the private memory of all the browser's processes after a garbage collection: after 10
 runs, and again after 500 runs with 50 stops of an endless loop among them.
 
+With `--numpy`, that cell counts the same kind of table with NumPy instead. Stock Pyodide is given
+the course's own wheel in its `packages` option, which downloads it while Python starts.
+
 The peers are installed from PyPI and npm into the user's cache folder, once.
 """
 
@@ -35,6 +38,8 @@ import psutil
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 import startup_peers as peers
+from chalkcell.course.course_folder import read_course
+from chalkcell.packages import fetch_packages
 from startup_network import CDN_CACHING, SITE_CACHING, Link, compress_ahead, serve
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -52,6 +57,17 @@ ROWS = {
     "reading": ("Return visit, from Run to output after 3 s of reading", 0.03),
     "stop": ("From Stop to the next cell's output", 0.1),
 }
+NUMPY_ROWS = ROWS | {"slow": (ROWS["slow"][0], 1)}
+NUMPY_CELL = """\
+import numpy as np
+
+draws = np.random.default_rng(1)
+actual = draws.random(10_000) < 0.05
+scores = draws.normal(1.5 * actual)
+table = np.bincount(2 * actual + (scores > 1)).reshape(2, 2)
+print("Recall:", np.round(table[1, 1] / table[1].sum(), 3), "Median:", np.median(scores).round(3))
+print(table)
+"""
 TIMES_AS_FAST_AS_LITE = 12
 MAX_MEMORY_GROWTH = 1.2
 CELL = ".cell:not(:has(.guess))"
@@ -156,7 +172,7 @@ def new_profile(playwright: Playwright, contender: Contender, expected: str) -> 
             yield Profile(context, contender, expected)
 
 
-def prepare(folder: Path, link: Link, with_peers: bool) -> tuple[list[Contender], str]:
+def prepare(folder: Path, link: Link, with_peers: bool, with_numpy: bool) -> tuple[list[Contender], str]:
     """The contenders, and the first line that each must print."""
     site, cdn_folder, course = folder / "site", folder / "cdn", folder / "course"
     lesson = min((ROOT / "exercises").glob("01-*"))
@@ -167,12 +183,22 @@ def prepare(folder: Path, link: Link, with_peers: bool) -> tuple[list[Contender]
         r"```python run(.*)\n((?s:.*?))```", (lesson / "lesson.en.md").read_text("utf-8")
     )
     code = next(code for words, code in fences if "predict" not in words.split())
+    for name in ("course.yaml", "packages.lock"):
+        shutil.copy(ROOT / "exercises" / name, course)
+    if with_numpy:
+        page = course / lesson.name / "lesson.en.md"
+        page.write_text(page.read_text("utf-8").replace(code, NUMPY_CELL, 1), "utf-8")
+        code = NUMPY_CELL
     expected = subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()[0]
 
     site.mkdir()
     peers.fill_cdn(cdn_folder)
     origin, cdn = serve(site, SITE_CACHING, link), serve(cdn_folder, CDN_CACHING, link)
-    contenders = [Contender(STOCK, f"{origin}/{peers.stock(site, cdn, code)}", "#out")]
+    wheels = [each.file for each in fetch_packages(read_course(course)).wheels if with_numpy]
+    for wheel in wheels:
+        shutil.copy(wheel.path, cdn_folder)
+    stock = peers.stock(site, cdn, code, [f"{cdn}/{wheel.name}" for wheel in wheels])
+    contenders = [Contender(STOCK, f"{origin}/{stock}", "#out")]
     for number, (name, setting) in enumerate(OURS.items()):
         settings = (ROOT / "exercises/course.yaml").read_text("utf-8")
         (course / "course.yaml").write_text(setting + settings, "utf-8")
@@ -182,10 +208,10 @@ def prepare(folder: Path, link: Link, with_peers: bool) -> tuple[list[Contender]
         url = f"{origin}/{number}/en/{lesson.name[3:]}/index.html"
         contenders.append(Contender(name, url, f"{CELL} [role=log]", f"{CELL} [data-action=run]"))
     if with_peers:
-        page = peers.pyscript(site, cdn, cdn_folder, code)
-        contenders.append(Contender(PYSCRIPT, f"{origin}/{page}", "#out"))
-        page = peers.jupyterlite(site, cdn, cdn_folder, code)
-        contenders.append(Contender(LITE, f"{origin}/{page}", ".jp-OutputArea-output"))
+        path = peers.pyscript(site, cdn, cdn_folder, code)
+        contenders.append(Contender(PYSCRIPT, f"{origin}/{path}", "#out"))
+        path = peers.jupyterlite(site, cdn, cdn_folder, code)
+        contenders.append(Contender(LITE, f"{origin}/{path}", ".jp-OutputArea-output"))
     compress_ahead(folder)
     return contenders, expected
 
@@ -227,14 +253,12 @@ def memory_growth(profile: Profile) -> tuple[float, float]:
 
 
 def print_times(
-    times: dict[tuple[str, str], list[float]], names: list[str], rows: set[str]
+    times: dict[tuple[str, str], list[float]], names: list[str], rows: dict[str, tuple[str, float]]
 ) -> None:
     median = {key: statistics.median(each) for key, each in times.items()}
     print("|", " | ".join(["Case", *names, "Target", "Met"]), "|")
     print("|---" * (len(names) + 3) + "|")
-    for row, (title, most) in ROWS.items():
-        if row not in rows:
-            continue
+    for row, (title, most) in rows.items():
         stock = median.get((row, STOCK)) or median["return", STOCK]
         cells = {name: f"{median[row, name]:.3f} s" for name in names if (row, name) in median}
         for name in OURS:
@@ -262,12 +286,14 @@ def main() -> None:
     parser.add_argument("--rows", nargs="+", choices=[*ROWS, "memory"], default=[*ROWS, "memory"])
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--stock-only", action="store_true", help="without the other two peers")
+    parser.add_argument("--numpy", action="store_true", help="with NumPy, beside stock alone")
     options = parser.parse_args()
     rows, link = set(options.rows), Link()
     on_loopback = rows - {"slow", "memory"}
     times: dict[tuple[str, str], list[float]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        contenders, expected = prepare(Path(folder), link, not options.stock_only)
+        with_peers = not (options.stock_only or options.numpy)
+        contenders, expected = prepare(Path(folder), link, with_peers, options.numpy)
         for round in range(options.rounds):
             for contender in contenders:
                 name = contender.name
@@ -285,7 +311,9 @@ def main() -> None:
                     times[row, name].append(seconds)
                     print(f"{name}: {row} {seconds:.3f} s", file=sys.stderr)
         if times:
-            print_times(times, [contender.name for contender in contenders], rows)
+            targets = NUMPY_ROWS if options.numpy else ROWS
+            chosen = {row: target for row, target in targets.items() if row in rows}
+            print_times(times, [contender.name for contender in contenders], chosen)
         if "memory" in rows:
             with new_profile(playwright, contenders[1], expected) as profile:
                 print_memory(*memory_growth(profile))

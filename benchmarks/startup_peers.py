@@ -22,7 +22,8 @@ CACHE = Path(platformdirs.user_cache_dir("chalkcell-benchmarks"))
 
 _STOCK = """<!doctype html><meta charset="utf-8"><pre id="out"></pre><script type="module">
 import {{ loadPyodide }} from "{pyodide}";
-const pyodide = await loadPyodide({{ stdout: (line) => out.append(line + "\\n") }});
+const stdout = (line) => out.append(line + "\\n");
+const pyodide = await loadPyodide({{ stdout, packages: {wheels} }});
 pyodide.runPython({code});
 </script>"""
 _PYSCRIPT = """<!doctype html><meta charset="utf-8"><pre id="out"></pre>
@@ -41,8 +42,9 @@ def fill_cdn(folder: Path) -> None:
         shutil.copytree(NPM_PACKAGE, folder / path)
 
 
-def stock(site: Path, cdn: str, code: str) -> str:
-    (site / "stock.html").write_text(_STOCK.format(pyodide=_pyodide(cdn), code=json.dumps(code)))
+def stock(site: Path, cdn: str, code: str, wheels: list[str]) -> str:
+    page = _STOCK.format(pyodide=_pyodide(cdn), code=json.dumps(code), wheels=json.dumps(wheels))
+    (site / "stock.html").write_text(page)
     return "stock.html"
 
 

@@ -14,7 +14,7 @@ from chalkcell.quick_imports.preparing import with_quick_imports
 from chalkcell.quick_imports.proved_snapshot import proved_snapshot
 from chalkcell.sandbox.pool import Answer, Sandbox
 from chalkcell_grader.running.rules import Rules
-from support.courses import build, make_course, write
+from support.courses import build, make_course, try_answers, write
 from support.garden_packages import LATE_ANSWER, garden_course
 from support.loopback_cdn import wheel
 
@@ -154,3 +154,18 @@ print(waves.loose.random(), np.random.default_rng().random(), np.random.RandomSt
     assert {run[0] for run in runs} == {"[-1.  3.] [1. 2.] 2.0 <built-in function dgeqrf>"}
     assert len({run[1] for run in runs}) == 1
     assert len({draw for run in runs for draw in run[2].split()}) == 9
+
+
+def test_an_authors_code_gets_a_package_that_it_does_not_name(tmp_path):
+    exercise = """
+        title: Sow
+        prompt: Write `kind()`.
+        setup: KIND = __import__("se" + "eds").KIND
+        solution: "def kind(): return KIND"
+        examples: [kind()]
+        compare: "def compare(got, *_): return got == __import__('pl' + 'anter').KIND"
+        """
+    course = write(garden_course(tmp_path / "course"), {"01-one/sow.yaml": exercise})
+    answers = {"right": "def kind(): return 'poppy'", "wrong": "def kind(): return 'rose'"}
+    results = try_answers(course / "01-one/sow.yaml", answers, tmp_path)
+    assert [each["passed"] for each in results.values()] == [True, False]

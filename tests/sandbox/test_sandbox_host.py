@@ -125,7 +125,7 @@ def test_whatever_a_worker_writes_costs_only_its_own_result(sandbox, name, endin
 
 def test_a_stuck_sandbox_ends_once_its_host_is_gone(sandbox):
     job = {"op": "answer", "request": json.dumps({"code": "never-finish"}), "sources": []}
-    request = {"id": "", "blobs": {}, "files": {}, "packages": {}, "snapshots": [], "job": job}
+    request = {"id": "", "blobs": [], "files": {}, "packages": {}, "snapshots": [], "job": job}
     with launch.launch() as deno:
         deno.stdin.write(json.dumps(request).encode())
         deno.stdin.write(b"\n")

@@ -185,9 +185,10 @@ class Process:
         id = secrets.token_hex(8)
         new = {file.sha256: file.content for file in files if file.sha256 not in self._sent}
         self._sent.update(new)
-        blobs = {sha256: base64.b64encode(content).decode() for sha256, content in new.items()}
         hashes = {file.name: file.sha256 for file in files}
-        self._pipes.send(json.dumps({"id": id, "blobs": blobs, "files": hashes, **request}))
+        self._pipes.send(json.dumps({"id": id, "blobs": list(new), "files": hashes, **request}))
+        for content in new.values():  # In one line, large packages would fill Deno's heap.
+            self._pipes.send(base64.b64encode(content).decode())
         return id
 
 

@@ -26,8 +26,8 @@ interface SnapshotJob extends NonNullable<BootData["toSnapshot"]> {
 interface Request {
   /** Echoed in every reply, so that nothing left from an earlier job can pass for one. */
   id: string;
-  /** Files that are new to this process, by their hash, in base64. */
-  blobs: Record<string, string>;
+  /** The hashes of files that are new to this process. Each follows as a line of base64. */
+  blobs: string[];
   packages: BootData["packages"];
   snapshots: PackageSnapshot[];
   /** A request with none ends the present worker. */
@@ -60,8 +60,8 @@ function* readLines(): Generator<string, never> {
 
 function receive(): Request {
   const request: Request = JSON.parse(lines.next().value);
-  for (const [hash, text] of Object.entries(request.blobs)) {
-    blobs.set(hash, new Blob([Uint8Array.fromBase64(text)]));
+  for (const hash of request.blobs) {
+    blobs.set(hash, new Blob([Uint8Array.fromBase64(lines.next().value)]));
   }
   return request;
 }

@@ -78,7 +78,10 @@ export class Kernel {
     this.#wasDelayed = false;
     await this.#layOut(job, sources);
     report({ type: "working" });
-    const result = await this.#perform(job, sources);
+    const result = await this.#perform(job, sources).catch((error) => {
+      if (this.#installer.lacked) return "";
+      throw error;
+    });
     this.#pyodide.endJob();
     return result;
   }
@@ -107,8 +110,8 @@ export class Kernel {
     return switches ? entry.callPromising(...texts) : Promise.resolve(entry(...texts));
   }
 
-  #perform(job: Job, sources: string[]): Promise<string> {
-    if (job.op === "answer") return this.#answer(job, sources);
+  async #perform(job: Job, sources: string[]): Promise<string> {
+    if (job.op === "answer") return await this.#answer(job, sources);
     const catchUp = () => this.#installer.catchUp(job, sources);
     if (job.op === "cell") return this.#chains.run(job.chain, catchUp);
     const enter = () => this.#enter(this.#entries.call, job.name, job.request);
@@ -130,7 +133,9 @@ export class Kernel {
       if (entries.is_finished()) break;
       if (performance.now() >= due) send();
       if (at && rollsBack && this.#rollBack(sources)) {
+        const importsMore = this.#installer.isBehind;
         await this.#layOut(job, sources);
+        if (importsMore) report({ type: "working" }); // The host's patience starts anew.
         await begin();
       }
       const run = () => this.#enter(entries.run_case, call, input ?? undefined);

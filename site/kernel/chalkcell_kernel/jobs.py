@@ -104,10 +104,7 @@ def call(name: str, request: str) -> str:
     if not arguments.get("earlier"):
         imports.reseed_packages()
     signal.signal(signal.SIGALRM, _time_is_up)
-    try:
-        return json.dumps(function(**arguments))
-    except imports.NotInstalledYet:
-        return "null"
+    return json.dumps(function(**arguments))
 
 
 def _time_is_up(_signal: int, _frame: FrameType | None) -> None:
