@@ -86,6 +86,7 @@ def test_the_macros_of_a_course_and_of_a_lesson_reach_captions_and_exercises(tmp
     make_course(tmp_path, lesson, "macros: |\n  \\newcommand{\\a}{\\pi}", x=task)
     prompt = spec_in(tmp_path).prompt.html("en")
     assert outline(prompt).startswith("π 2 in (1)")
+    assert "in (1). Write" in spec_in(tmp_path).prompt.plain("en")
     assert 'href="../one/index.html#eq:x"' in prompt
 
     write(tmp_path, {"02-two/lesson.md": "# Two\n$\\a$ [a](../01-one/#eq:x)\n$\\b$"})

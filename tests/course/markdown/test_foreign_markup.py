@@ -28,6 +28,8 @@ FOREIGN = {
     "Version {{ config.version }}": "macro",
     '--8<-- "a.md"': "snippet",
     "Press ++ctrl+c++": "icon or key",
+    "*[CSV]: Comma-separated values": "abbreviation",
+    ":   A value that cannot change": "definition",
     "[TOC]": "table of contents",
     "!!! note\nx": "nothing indented",
     '=== "Linux"': "nothing indented",

@@ -60,7 +60,7 @@ class Equations:
             mathml = _LABEL.sub(lambda label: self._anchor(label, line), mathml)
             self._referring.append((line, token))
         if _ONLY_A_REFERENCE.fullmatch(latex) and (reference := _REFERENCE.search(mathml)):
-            mathml, token.meta["text"] = reference[0], ""
+            mathml = reference[0]
         token.meta["html"] = mathml
 
     def link(self) -> Iterator[tuple[int, str, str]]:
@@ -73,7 +73,10 @@ class Equations:
                 if anchor not in self.numbers and anchor not in self._around.numbers:
                     advice = "put that label in a formula between `$$`, as in `\\label{name}`"
                     yield line, self._name(at), f"is not the label of a numbered equation; {advice}"
+            is_bare = _REFERENCE.fullmatch(token.meta["html"])
             token.meta["html"] = _REFERENCE.sub(self._reference, token.meta["html"])
+            if is_bare:
+                token.meta["text"] = Markup(token.meta["html"]).striptags()
 
     def _name(self, at: str) -> str:
         return self._names[int(at)][1] if int(at) < len(self._names) else ""

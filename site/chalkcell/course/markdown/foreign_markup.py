@@ -27,7 +27,9 @@ _ESCAPES = {r"\(": _OPENS, r"\[": _OPENS, r"\)": _CLOSES, r"\]": _CLOSES}
 _AS_TYPED = str.maketrans(
     {**dict.fromkeys(_CODE + _OTHER, "…"), _FORMULA: "$$", _LINK: "", _OPENS: r"\(", _CLOSES: r"\)"}
 )
-_WORTH_A_LOOK = re.compile(rf"(?m)[{{@\[{_FORMULA}{_OPENS}]|^[-(+=!?/.]|:[a-z]|\+\+")
+# Two quick tests spare most paragraphs the rest: one of the source, and one of its text alone.
+_WORTH_A_LOOK = re.compile(r"[{@<^\\]|\n[-(+=!?/.:*\[]|:[a-z]|\+\+|\$\$")
+_LIKELY = re.compile(rf"[{{@^{_OPENS}]|\n[-(+=!?/.:*\[\\]|:[a-z]|\+\+|{_FORMULA}\s?\(")
 _IN_A_FORMULA = rf"[^{_OPENS}{_CLOSES}]{{0,300}}"
 _KINDS = "|".join([*BOX_KINDS, "info", "danger"])
 _OR_CODE = "or put it in backticks if it is code"
@@ -68,7 +70,7 @@ _FOREIGN = [
     (
         "a Kramdown attribute list",
         "remove it; for a box, put the text between `::: note` and `:::`",
-        r"\{:(?: ?[.#][A-Za-z][\w-]| ?[a-z-]{2,30}=[\"']|toc|:[a-z]{2})[^{}]{0,200}\}",
+        r"\{:(?: [.#]|[.#][A-Za-z][\w-]| ?[a-z-]{2,30}=[\"']|toc|:[a-z]{2})[^{}]{0,200}\}",
     ),
     (
         "a list of attributes",
@@ -97,6 +99,12 @@ _FOREIGN = [
         "write a word, an emoji or `<kbd>Ctrl</kbd>`",
         r":(?:material|fontawesome|octicons)-[a-z0-9-]{1,50}:"
         r"|\+\+(?:ctrl|alt|shift|cmd|enter|tab|esc)[a-z0-9+]{0,30}\+\+",
+    ),
+    ("an abbreviation", "explain it in the text or in a footnote", r"^\*\[[^\[\]]{1,50}\]:"),
+    (
+        "a definition or a table's caption in Pandoc's style",
+        "write `**Term**: its meaning`, or put the table between `::: figure Its caption` and `:::`",
+        r"^: {1,4}\S.{0,100}",
     ),
     ("a table of contents", "remove it, since each lesson gets one", r"^\[\[?(?:TOC|toc)\]\]?$"),
     (
@@ -138,7 +146,7 @@ _HTML = re.compile(
     rf"(?i)<(?:{_HTML_NAMES})\s[^<>=]{{0,200}}=[^<>]{{0,2000}}>|<details open>"
     rf"|</(?!details|summary|script)(?:{_HTML_NAMES})>"
 )
-_DIRECTIVE = re.compile(r"\{([A-Za-z][\w:-]*)[^{}]*\}")
+_DIRECTIVE = re.compile(r"\{([A-Za-z][\w:-]*+)[^{}]*\}")
 
 
 def foreign_markup_plugin(parser: MarkdownIt) -> None:
@@ -149,7 +157,8 @@ def foreign_markup_plugin(parser: MarkdownIt) -> None:
 def _report(state: StateCore) -> None:
     for block in state.tokens:
         if block.type == "inline" and not block.meta.get("reported"):
-            _in_text(block, state.env)
+            if _WORTH_A_LOOK.search(f"\n{block.content}"):
+                _in_text(block, state.env)
         elif block.type == "html_block":
             _in_html(block.content, line_of(block), state.env, "warning")
         elif block.type == "fence" and (directive := _DIRECTIVE.match(block.info.strip())):
@@ -181,7 +190,7 @@ def _in_text(inline: Token, env: MutableMapping[str, Any]) -> None:
             _in_html(token.content, line, env, "note")  # A sentence may well speak of a tag.
         line += parts[-1].count("\n")
     text = "".join(parts)
-    if not _WORTH_A_LOOK.search(text):
+    if not _LIKELY.search(f"\n{text}"):
         return
 
     def report(match: re.Match[str], cause: str) -> str:

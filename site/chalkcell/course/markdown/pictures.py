@@ -20,7 +20,7 @@ IMG_TAG = re.compile(r"""(?i)<img\s(?:"[^"]*"|'[^']*'|[^<>"'])*>""")
 _ATTRIBUTE = re.compile(
     r"""(?<![\w-])([\w-]+) ?= ?(?:["“”]([^"“”]*)["“”]|'([^']*)'|([^\s"'>},]+))"""
 )
-_BRACES = re.compile(r" ?\{:?([^{}\n]{1,200})\}")
+_BRACES = re.compile(r"\{:?([^{}\n]{1,200})\}")
 _LENGTH = re.compile(r"(\d{1,5}(?:\.\d{1,5})?) ?(%|px|r?em|cm|mm|in|pt|)")
 _IN_STYLE = re.compile(r"(?<![\w-])(width|height) ?: ?([^;]+)")
 _LEFT_TO_THE_PAGE = {"align", "fig-align", "loading"}
@@ -32,7 +32,7 @@ _MAX_FIGURE_CHARACTERS = 3_000
 
 
 def pictures_plugin(parser: MarkdownIt) -> None:
-    parser.inline.ruler.before("text", "picture_size", _size_in_braces)
+    parser.inline.ruler.push("picture_size", _size_in_braces)
     parser.block.ruler.before("html_block", "html_figure", _html_figure, {"alt": INTERRUPTS})
 
 

@@ -13,7 +13,11 @@ MAX_PARAGRAPH_CHARACTERS = 20_000
 MAX_REFERENCES = 500
 MAX_ADDRESS_CHARACTERS = 2_000
 
-_NESTING = ("list_item", "blockquote", "box", "footnote_reference")
+_NESTING = {
+    f"{name}_{end}": step
+    for name in ("list_item", "blockquote", "box", "footnote_reference")
+    for end, step in (("open", 1), ("close", -1))
+}
 
 
 class MarkdownPastLimit(Exception):
@@ -29,7 +33,7 @@ class _Blocks(list[Token]):
 
     def append(self, token: Token) -> None:
         self.blocks += token.nesting == 0
-        self.depth += token.nesting if token.type.startswith(_NESTING) else 0
+        self.depth += _NESTING.get(token.type, 0)
         if self.depth > MAX_NESTING:
             what = "boxes, lists" if any(each.type == "box_open" for each in self) else "lists"
             message = f"{what} and quotes nest more than {MAX_NESTING} deep here"

@@ -1,16 +1,15 @@
 """Keeps the ids of footnotes and equations unique in a page that shows many texts, some twice."""
 
 import re
+import zlib
 from collections import Counter
-
-from chalkcell.cache import digest
 
 _TEXT_WITH_IDS = re.compile(r"<!--ids (:\w+)-->(.*?)<!--/ids-->", re.DOTALL)
 
 
 def id_suffix(source: str) -> str:
     """For the ids in a text that is not a lesson's own."""
-    return f":{digest(source.rstrip())[:8]}"
+    return f":{zlib.crc32(source.rstrip().encode(errors='replace')):x}"
 
 
 def marked_if_it_has_ids(html: str, suffix: str) -> str:
