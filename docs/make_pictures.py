@@ -58,7 +58,7 @@ def example_in(guide: str, containing: str) -> str:
 def write_course(folder: Path) -> None:
     make_course(
         folder,
-        "# Money\n\n" + example_in("cells.md", "# slider"),
+        "# Money\n\n" + example_in("cells.md", "# slider") + example_in("boxes.md", "::: tab"),
         "pyodide: [site]",
         shipping=example_in("cases.md", "title: Shipping"),
         division=example_in("quizzes.md", "7 / 7"),
@@ -84,6 +84,12 @@ def slider_and_chart(page: Page, example: Example) -> list[Locator]:
     panel = cell(page)
     panel.run()
     return [panel.element]
+
+
+def boxes_and_tabs(page: Page, example: Example) -> list[Locator]:
+    page.goto(f"{example.url}one/index.html")
+    expect(page.get_by_role("tablist")).to_be_visible()
+    return [page.locator(".box-warning"), page.locator("tab-set")]
 
 
 def hand_in_form(page: Page, example: Example) -> list[Locator]:
@@ -211,6 +217,7 @@ PICTURES: dict[str, Callable[[Page, Example], list[Locator]]] = {
     "marks": table_of_marks,
     "teacher-view": teachers_view,
     "feedback": learners_feedback,
+    "boxes": boxes_and_tabs,
     "mistakes": common_mistakes,
     "marking": marking_by_hand,
 }
