@@ -62,7 +62,8 @@ SUBJECTS = {
         solution=f"{PYPLOT}def f(mm):\n    plt.plot(mm)\n    plt.title('Rain')",
         example="f([1, 2, 4])",
         right=f"%matplotlib inline\n{PYPLOT}def f(mm):\n    axes = plt.subplots()[1]\n"
-        "    axes.plot(range(len(mm)), mm, 'r')\n    axes.set_title('Rain')\n    plt.show()\nf([1])",
+        "    axes.plot(range(len(mm)), mm, 'r')\n    axes.set_title('Rain')\n"
+        "    plt.show()\nf([1])",
         wrong=f"{PYPLOT}def f(mm):\n    plt.plot(mm[::-1])\n    plt.title('Rain')",
     ),
     "scikit-learn": Subject(

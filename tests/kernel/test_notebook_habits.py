@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import subprocess
 import sys
 from xml.etree import ElementTree
 
@@ -13,6 +14,7 @@ from PIL import Image
 from chalkcell_grader.running.reset import SavedModules
 from chalkcell_grader.words import Words
 from chalkcell_kernel.cell_runner import CellRunner
+from support.courses import ROOT, write
 from support.in_process import words_of
 
 IMPORTS = "import matplotlib.pyplot as plt, numpy as np, pandas as pd\n"
@@ -262,3 +264,11 @@ def test_the_common_parts_of_ipython_are_there(tmp_path, monkeypatch):
     assert page.outline == ["html <b>a</b>", "jpeg Dot", "text *b*", "text []", "svg T"]
     assert "Did you mean" in run("from IPython.display import Image\nImage('dots.jpg')").error
     assert "needs a notebook" in run("from IPython.display import Javascript").error
+
+
+def test_a_course_that_has_ipython_itself_gets_that_one(tmp_path):
+    write(tmp_path, {"IPython/__init__.py": "", "IPython/display.py": "Audio = 'real'"})
+    code = f"import sys; sys.path.append({str(tmp_path)!r})\n"
+    code += "from IPython.display import Audio; print(Audio)"
+    said = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT / "site/kernel")
+    assert said.strip() == b"real"

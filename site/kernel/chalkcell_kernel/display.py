@@ -24,6 +24,11 @@ def is_seen() -> bool:
     return _host is not None
 
 
+def record_time(is_on: bool) -> None:
+    if _host is not None:
+        _host.record_time(is_on)
+
+
 def send(kind: str, content: Any, alt: str = "") -> None:
     if _host is not None:
         _host.display(json.dumps({"kind": kind, "content": content, "alt": alt}, allow_nan=False))

@@ -27,7 +27,7 @@ MAX_SHAPES = 3000  # More than these are drawn as pixels, which keeps the pictur
 MAX_ALT = 600
 _DENSITY = 2  # Of the parts that are pixels.
 _MAX_ITEMS = 20  # Of each list or dict, in the search for a part of a drawing.
-# With a salt and no date, saving reads neither random numbers nor the clock.
+# With a salt and no date, the same figure is saved as the same text.
 _SETTINGS: Any = {"svg.hashsalt": "chalkcell", "svg.image_inline": True}
 
 _shown: weakref.WeakSet[Figure] = weakref.WeakSet()
@@ -54,6 +54,7 @@ def send_if_changed(figure: Figure) -> None:
 def send_figure(figure: Figure) -> None:
     svg = io.StringIO()
     _shown.add(figure)
+    display.record_time(False)  # Saving reads the date, which would outdate the cells below.
     try:
         with matplotlib.rc_context(_SETTINGS), warnings.catch_warnings(), _crowds_as_pixels(figure):
             warnings.filterwarnings("ignore", "Glyph .* missing from|Matplotlib currently does not")
@@ -61,6 +62,7 @@ def send_figure(figure: Figure) -> None:
             figure.savefig(svg, format="svg", bbox_inches="tight", dpi=dpi, metadata={"Date": None})
     finally:
         figure.stale = False
+        display.record_time(True)
     display.send("svg", svg.getvalue(), _description(figure)[:MAX_ALT])
 
 
