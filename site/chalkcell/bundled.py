@@ -41,6 +41,11 @@ class Bundle:
         """The search for a faulty line."""
         return self.runtime["locating.zip"]
 
+    @property
+    def data_feedback(self) -> Download:
+        """The comparison of tables, figures and large arrays."""
+        return self.runtime["feedback-on-data.zip"]
+
 
 @functools.cache
 def bundle() -> Bundle:

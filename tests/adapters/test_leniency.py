@@ -75,6 +75,6 @@ def test_check_is_silent_once_the_author_has_chosen(tmp_path, result, keys):
 
 
 def test_a_figures_style_is_not_mutated():
-    solution = "plt.figure(figsize=(8, 3))\nplt.bar(x, y, color='red')\nplt.title('T')"
+    solution = "fig, ax = plt.subplots(figsize=(8, 3))\nax.bar(x, y, color='red')\nplt.title('T')"
     changes = [each.change for each in mutants(solution, whole_program=True, draws=True)]
     assert changes == ["plt.title('T') -> plt.title('T?')"]

@@ -24,7 +24,7 @@ class Runtime:
         self._shared = {
             "snapshot": self._resource(own["snapshot.bin"]) if in_site else None,
             "startup": self._resource(own["startup.bin"]) if in_site else None,
-            "wheels": [self._resource(bundle().micropip), *wheels],
+            "wheels": [*map(self._resource, (bundle().micropip, bundle().data_feedback)), *wheels],
             "prepared": [self._resource(file) for file in prepared],
             "packageSnapshots": [each.for_worker() for each in snapshots],
             "packages": packages.for_worker(),

@@ -175,6 +175,7 @@ class Process:
             bundle().micropip,
             bundle().pytest,
             bundle().locating,
+            bundle().data_feedback,
             *self._packages.files(),
         ]
         wanted = [file for file in files if isinstance(names, list) and file.name in names]

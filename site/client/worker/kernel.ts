@@ -170,8 +170,8 @@ export class Kernel {
       write: (stream: Stream, text: string) => this.#chains.output?.write(stream, text),
       display: (json: string) => this.#chains.output?.display(json),
       reply: (json: string) => report({ type: "reply", json }),
-      note_import: (name: string) => {
-        const isInstalled = this.#installer.noteImport(name);
+      note_import: (name: string, archive?: string) => {
+        const isInstalled = this.#installer.noteImport(name, archive);
         if (!isInstalled) this.#chains.abandon();
         return isInstalled;
       },

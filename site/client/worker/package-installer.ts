@@ -37,9 +37,10 @@ export class PackageInstaller {
     return this.#noted.size > this.#notedWhenPrepared;
   }
 
-  /** Python is about to import this module of a package. Returns whether it can. */
-  noteImport(name: string): boolean {
-    const isHere = this.#wheelsFor(name).every((wheel) => this.#installed.has(wheel));
+  /** Python is about to import this module of a package or an archive. Returns whether it can. */
+  noteImport(name: string, archive?: string): boolean {
+    const files = archive ? [archive] : this.#wheelsFor(name);
+    const isHere = files.every((file) => this.#installed.has(file));
     if (!isHere || !this.#isPreloading) this.#noted.add(name);
     this.lacked ||= !isHere;
     return isHere;

@@ -11,8 +11,8 @@ class Host(Protocol):
     def reply(self, json: str) -> None:
         """Send a result ahead of the job's end."""
 
-    def note_import(self, module: str) -> bool:
-        """Returns whether this module of one of the course's packages is installed."""
+    def note_import(self, module: str, archive: str = "") -> bool:
+        """Returns whether this module of a course's package, or of that archive, is installed."""
 
     def standardise(self) -> None:
         """Take out what differs between one learner's browser and another's, for this job."""

@@ -6,6 +6,8 @@ import importlib
 import os
 import re
 import sys
+import zipimport
+from importlib.machinery import ModuleSpec
 
 from chalkcell_grader.running.reset import RESTORED_MODULES
 from chalkcell_grader.syntax.likely_imports import likely_imports
@@ -19,7 +21,11 @@ from .host import Host
 
 PACKAGE_FOLDER = "/lib/course/site-packages"  # As in the worker's `protocol.ts`.
 # Chalkcell's own modules that are downloaded when first needed.
-_ARCHIVES = {"chalkcell_pytest": "pytest-bytecode.zip", "chalkcell_locating": "locating.zip"}
+_ARCHIVES = {
+    "chalkcell_pytest": "pytest-bytecode.zip",
+    "chalkcell_locating": "locating.zip",
+    "chalkcell_data": "feedback-on-data.zip",
+}
 _MATPLOTLIB_BACKEND = "chalkcell_kernel.matplotlib_backend"
 
 _course_modules: set[str] = set()
@@ -40,9 +46,26 @@ class _ImportWatcher:
             raise NotInstalledYet(name)
 
 
+class _DataFinder:
+    """Asked last, for the grader's modules on tables, figures and large arrays."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        if not name.startswith("chalkcell_grader."):
+            return None
+        archive = _ARCHIVES["chalkcell_data"]
+        if not self._host.note_import("chalkcell_data", archive):
+            raise NotInstalledYet(name)
+        folder = name.rpartition(".")[0].replace(".", "/")
+        return zipimport.zipimporter(f"/lib/{archive}/{folder}").find_spec(name)
+
+
 def watch(host: Host, course_modules: list[str]) -> None:
     _course_modules.update(course_modules)
     sys.meta_path.insert(0, _ImportWatcher(host))
+    sys.meta_path.append(_DataFinder(host))
 
 
 def _is_in_course(name: str) -> bool:

@@ -45,7 +45,7 @@ export async function writeBytecode(runtime: string): Promise<void> {
   pyodide.FS.writeFile("/tmp/pytest-bytecode.zip", await pytestArchive());
   pyodide.runPython("import sys; sys.path.append('/kernel')");
   pyodide.runPython(fs.readFileSync("pyodide/bundling/precompile.py", "utf8"));
-  const onDemand = ["pytest-bytecode.zip", "locating.zip"];
+  const onDemand = ["pytest-bytecode.zip", "locating.zip", "feedback-on-data.zip"];
   for (const name of ["kernel.zip", "authoring.bin", "startup.bin", ...onDemand]) {
     fs.writeFileSync(`${runtime}/${name}`, pyodide.FS.readFile(`/tmp/${name}`));
   }

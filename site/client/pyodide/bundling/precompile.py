@@ -23,6 +23,16 @@ WITH_PYTEST = ("chalkcell_pytest/", "chalkcell_grader/learner_tests/")
 # The search for a faulty line is downloaded when a learner first asks for it.
 LOCATING = "/lib/locating.zip"
 WITH_LOCATING = ("chalkcell_locating/", "chalkcell_grader/locating/")
+# Tables, figures and large arrays. A worker gets these when a result first holds one.
+DATA = "/lib/feedback-on-data.zip"
+WITH_DATA = (
+    "chalkcell_grader/adapters/",
+    "chalkcell_grader/data_values/",
+    "chalkcell_grader/judging/data/",
+    "chalkcell_grader/feedback/data_text.",
+)
+# With these, a right answer that gives a small array needs no download.
+NOT_WITH_DATA = ("__init__.py", "numpy_adapter.py", "drawing_watch.py")
 # Not needed to start, but so common in lessons that their first import should be quick.
 # They go in the kernel's archive, which is searched first.
 COMMON = ("csv", "datetime", "decimal", "fractions", "numbers", "pprint", "statistics")
@@ -44,7 +54,12 @@ def main() -> None:
     authoring: dict[str, bytes] = {}
     with_pytest: dict[str, bytes] = {}
     locating: dict[str, bytes] = {}
+    with_data: dict[str, bytes] = {}
     for name, source, origin in sources:
+        is_common = "/adapters/" in name and name.endswith(NOT_WITH_DATA)
+        if name.startswith(WITH_DATA) and not is_common:
+            with_data[name + "c"] = bytecode(source, f"{DATA}/{name}")
+            continue
         if name.startswith(WITH_LOCATING):
             locating[name + "c"] = bytecode(source, f"{LOCATING}/{name}")
             continue
@@ -57,6 +72,7 @@ def main() -> None:
     Path("/tmp/kernel.zip").write_bytes(kernel)
     Path("/tmp/locating.zip").write_bytes(appendix(b"", locating))
     Path("/tmp/authoring.bin").write_bytes(appendix(kernel, authoring))
+    Path("/tmp/feedback-on-data.zip").write_bytes(appendix(b"", with_data))
     with Path("/tmp/pytest-bytecode.zip").open("r+b") as archive:
         archive.write(appendix(archive.read(), with_pytest))
     Path("/tmp/startup.bin").write_bytes(appendix(Path(LIBRARY).read_bytes(), startup))

@@ -79,7 +79,12 @@ def mutants(solution: str, *, whole_program: bool, draws: bool = False) -> list[
     changes = [each for node, groups in _nodes(tree, []) for each in _changes(node, groups)]
     if draws:
         styles = {inner for node in parents if _is_style(node) for inner in ast.walk(node)}
-        changes = [change for change in changes if change[0] not in styles]
+        figures = _figure_names(tree)  # Any part of a figure stands for all of it.
+        changes = [
+            (old, new)
+            for old, new in changes
+            if old not in styles and figures.isdisjoint(getattr(it, "id", "") for it in (old, new))
+        ]
     for old, new in sorted(changes, key=lambda change: _span(change[0])[:2]):
         code = _spliced(solution, old, new)
         if code not in found:
@@ -93,6 +98,17 @@ def mutants(solution: str, *, whole_program: bool, draws: bool = False) -> list[
 def _is_style(node: ast.AST) -> bool:
     is_keyword = isinstance(node, ast.keyword) and node.arg in _STYLE_KEYWORDS
     return is_keyword or called_name(node) in _STYLE_CALLS
+
+
+def _figure_names(tree: ast.AST) -> set[str]:
+    found = set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Assign([ast.Tuple([ast.Name(name), _])]) if (
+                called_name(node.value) == "subplots"
+            ):
+                found.add(name)
+    return found
 
 
 def _is_demonstration(statement: ast.stmt) -> bool:
