@@ -195,7 +195,12 @@ def met(condition: bool) -> str:
 
 
 def compare(
-    ours: Measured, programs: Mapping[str, str], cases: Sequence[Case], peers: Path, folder: Path, targets: Mapping[type[Peer], int]
+    ours: Measured,
+    programs: Mapping[str, str],
+    cases: Sequence[Case],
+    peers: Path,
+    folder: Path,
+    targets: Mapping[type[Peer], int],
 ) -> None:
     installed = install(peers)
     print(f"{len(programs)} answers, {len(cases)} cases, {core_count()} cores\n")

@@ -172,7 +172,9 @@ def new_profile(playwright: Playwright, contender: Contender, expected: str) -> 
             yield Profile(context, contender, expected)
 
 
-def prepare(folder: Path, link: Link, with_peers: bool, with_numpy: bool) -> tuple[list[Contender], str]:
+def prepare(
+    folder: Path, link: Link, with_peers: bool, with_numpy: bool
+) -> tuple[list[Contender], str]:
     """The contenders, and the first line that each must print."""
     site, cdn_folder, course = folder / "site", folder / "cdn", folder / "course"
     lesson = min((ROOT / "exercises").glob("01-*"))

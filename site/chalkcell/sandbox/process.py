@@ -23,6 +23,7 @@ from .pipes import MAX_LINE_BYTES, Pipes
 
 MAX_MEMORY_BYTES = 1500 * 2**20
 MAX_RETIRED_BYTES = 600 * 2**20  # With more than this left over, the next job would lack room.
+UNPACKED_SIZE = 6  # Packages take this many times their files' size, and are allowed it on top.
 START_SECONDS = 30  # Of processor time, for starting Python or installing packages.
 RETIRE_SECONDS = 3
 LOOK_SECONDS = 0.05
@@ -56,6 +57,7 @@ def parse_report(line: bytes, id: str) -> dict[str, Any] | None:
 class Process:
     def __init__(self, packages: Packages) -> None:
         self._packages = packages
+        self._for_packages = UNPACKED_SIZE * sum(file.size for file in packages.files())
         self._sent: set[str] = set()
         self._used = False
         self._has_worker = False
@@ -94,7 +96,7 @@ class Process:
             while not self._own_threads.are_alone():
                 if self._killed.wait(0.002) or time.monotonic() > deadline:
                     return self.kill()
-            if self.usage.memory_info().rss <= MAX_RETIRED_BYTES:
+            if self._memory() <= MAX_RETIRED_BYTES:
                 return
         self.kill()
 
@@ -167,8 +169,11 @@ class Process:
         """Between jobs too, since a worker that says it has finished may not have."""
         with contextlib.suppress(psutil.Error):
             while not self._killed.wait(LOOK_SECONDS):
-                if self.usage.memory_info().rss > MAX_MEMORY_BYTES:
+                if self._memory() > MAX_MEMORY_BYTES:
                     self.kill()
+
+    def _memory(self) -> int:
+        return int(self.usage.memory_info().rss) - self._for_packages
 
     def _wheels(self, names: object) -> list[Attachment]:
         files = [
