@@ -1,7 +1,7 @@
 """What every kind of question has and does. `quiz_spec.QUESTION_KINDS` lists the kinds."""
 
 from collections.abc import Hashable, Iterator, Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from pydantic import Field
 
@@ -12,6 +12,13 @@ from chalkcell.problems import Problem
 from .question_code import QuestionCode
 
 Value = str | list[str]  # An answer: what was typed, or ids of options.
+
+
+class AlsoAsked(NamedTuple):
+    """Beside a question's text. A change to either makes it another question."""
+
+    listing: str | None = None
+    unit: str | None = None
 
 
 class QuestionSpec(Spec):
@@ -40,9 +47,13 @@ class QuestionSpec(Spec):
         return {}
 
     @property
-    def also_asks(self) -> tuple[str | None, str | None]:
-        """A listing and a unit. A change to either makes it another question."""
-        return None, None
+    def also_asks(self) -> AlsoAsked:
+        return AlsoAsked()
+
+    @property
+    def rubric_points(self) -> Mapping[str, float]:
+        """By criterion, if a person marks it."""
+        return {}
 
     @property
     def worth(self) -> float:

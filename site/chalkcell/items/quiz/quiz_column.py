@@ -11,7 +11,6 @@ from chalkcell.items.column import DECIMALS, Answers, Change, Column, GradingRun
 from .compiled_quiz import CompiledQuiz, Question
 from .corrections.following import Corrections, read_shown
 from .personal import lot, picked
-from .questions.written import WrittenQuestion
 from .responses import QuestionResult, mark_question, read_response
 
 
@@ -35,9 +34,9 @@ class QuizColumn(Column):
         super().__init__(quiz, points, published=quiz.spec.feedback == "instant")
         self.versions = {place: each.practice_version for place, each in self.questions.items()}
         self.rubrics = {
-            place: {id: line.points for id, line in each.spec.rubric.items()}
+            place: dict(each.spec.rubric_points)
             for place, each in self.questions.items()
-            if isinstance(each.spec, WrittenQuestion)
+            if each.spec.by_hand
         }
         self._personal, self._pools = quiz.spec.personal, quiz.spec.pools
         worths = (pool.size * points[Place(quiz.id, pool.ids[0])] for pool in self._pools)

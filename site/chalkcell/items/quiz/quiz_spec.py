@@ -85,7 +85,7 @@ class QuizSpec(ItemSpec):
         return pools({id: each.worth for id, each in self.questions.items()}, self.pick)
 
     def code(self, *, withheld: bool) -> list[str]:
-        listings = [each.also_asks[0] for each in self.questions.values()]
+        listings = [each.also_asks.listing for each in self.questions.values()]
         varying = [each.vary for each in self.questions.values() if withheld]
         return list(filter(None, [*listings, *varying]))
 

@@ -11,7 +11,7 @@ from pydantic import Field, field_validator, model_validator
 from chalkcell.course.fields import KeyFault
 from chalkcell.course.markdown.prose import PLACEHOLDER
 from chalkcell.items.quiz.question_code import QuestionCode
-from chalkcell.items.quiz.question_spec import QuestionSpec, Value
+from chalkcell.items.quiz.question_spec import AlsoAsked, QuestionSpec, Value
 from chalkcell.items.quiz.typed_number import read_number, same_number
 from chalkcell.problems import Refused
 
@@ -47,8 +47,8 @@ class NumberQuestion(QuestionSpec):
         return self
 
     @property
-    def also_asks(self) -> tuple[str | None, str | None]:
-        return None, self.unit
+    def also_asks(self) -> AlsoAsked:
+        return AlsoAsked(unit=self.unit)
 
     @property
     def expression(self) -> str:

@@ -7,7 +7,7 @@ from chalkcell.cache import digest, remembered
 from chalkcell.course.fields import Code
 from chalkcell.items.proof import proved
 from chalkcell.items.quiz.question_code import QuestionCode
-from chalkcell.items.quiz.question_spec import QuestionSpec, Value
+from chalkcell.items.quiz.question_spec import AlsoAsked, QuestionSpec, Value
 from chalkcell.items.quiz.typed_number import same_output
 from chalkcell.problems import Problem, Refused
 from chalkcell_grader.judging import compare
@@ -20,8 +20,8 @@ class OutputQuestion(QuestionSpec):
     """A program. The learner says what it prints."""
 
     @property
-    def also_asks(self) -> tuple[str | None, str | None]:
-        return self.code, None
+    def also_asks(self) -> AlsoAsked:
+        return AlsoAsked(listing=self.code)
 
     def solve(self, code: QuestionCode, worked_out: Any = None) -> Any:
         def output() -> str:

@@ -1,6 +1,6 @@
 """Write an answer in your own words. A person marks it, by a rubric that is never in the site."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
@@ -38,6 +38,10 @@ class WrittenQuestion(QuestionSpec):
     @property
     def worth(self) -> float:
         return round(sum(each.points for each in self.rubric.values()), DECIMALS)
+
+    @property
+    def rubric_points(self) -> Mapping[str, float]:
+        return {id: each.points for id, each in self.rubric.items()}
 
     def for_script(self) -> dict[str, Any]:
         return {"limit": MAX_ANSWER_CHARACTERS}

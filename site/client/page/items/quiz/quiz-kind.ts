@@ -19,10 +19,8 @@ export const quizKind: ItemKind<QuizOutline> = {
         learner = learnerFor(quiz);
         questions.forEach((question) => question.restore(learner));
       }
-      const own = quizScore(quiz).questions;
-      for (const form of findAll(host, ".question")) {
-        form.hidden = !own.some(({ id }) => id === form.dataset.id);
-      }
+      const own = quizScore(quiz).questions, ids = new Set(own.map(({ id }) => id));
+      for (const form of findAll(host, ".question")) form.hidden = !ids.has(form.dataset.id!);
       for (const { id, question } of own.filter(({ id }) => !questions.has(id))) {
         const answers: Answers = {
           read: () => saved.read("question", id),
