@@ -12,7 +12,8 @@ def get_ipython() -> None:
     """There is no shell, as when a script imports IPython."""
 
 
-_elsewhere = [path for path in sys.path if path != os.path.dirname(__path__[0])]
+_here = os.path.dirname(os.path.abspath(__path__[0]))
+_elsewhere = [path for path in sys.path if os.path.abspath(path) != _here]
 if (_real := PathFinder.find_spec(__name__, _elsewhere)) and _real.loader:
     sys.modules[__name__] = module_from_spec(_real)
     _real.loader.exec_module(sys.modules[__name__])
