@@ -25,16 +25,22 @@ def only_failing_kind(marks: Sequence[Mark]) -> str | None:
     failed = [mark for mark in marks if mark.failure]
     if len(marks) - len(failed) < 2:
         return None
-    common = _traits_of(failed[0]) or set()
-    for mark in failed[1:]:
-        common = common and common & (_traits_of(mark) or set())
-    if not common:
-        return None
-    known = [(mark, traits) for mark in marks if (traits := _traits_of(mark)) is not None]
+    known: list[tuple[Mark, set[_Trait]]] = []
+    common: set[_Trait] = set()
+    for mark in failed:  # Most answers are ruled out here, before many cases are read.
+        traits = _traits_of(mark) or set()
+        if not (common := common & traits if known else traits):
+            return None
+        known.append((mark, traits))
+    known += [(it, own) for it in marks if it.passed and (own := _traits_of(it)) is not None]
+    # Long inputs have more ties and zeros, and meet more faults, so only they are compared.
+    sizes = [_size(mark) for mark, _ in known]
+    middle = sorted(sizes[: len(failed)])[(len(failed) - 1) // 2]
+    long = [each for each, size in zip(known, sizes, strict=True) if size >= middle]
     chances: dict[str, float] = {}
     for trait in common:
-        chance, limit = _chance(trait, known)
-        if chance <= limit:
+        chance = _chance(trait, known if trait[0] in _ABOUT_SIZE else long)
+        if chance <= _most_chance(trait, known):
             chances[trait[0]] = min(chance, chances.get(trait[0], 1))
     if "only-empty" in chances:
         return "only-empty"
@@ -44,20 +50,17 @@ def only_failing_kind(marks: Sequence[Mark]) -> str | None:
     return None if ranked[0] == "only-zero" and _zero_is_the_secret(failed) else ranked[0]
 
 
-def _chance(trait: _Trait, known: list[tuple[Mark, set[_Trait]]]) -> tuple[float, float]:
-    """That of the failures all having the trait by luck, and the most that it may be."""
-    all_fail = all(mark.failure for mark, traits in known if trait in traits)
-    if trait[0] not in _ABOUT_SIZE:
-        # Long inputs have more ties and zeros, and meet more faults, so only they are compared.
-        sizes = sorted(_size(mark) for mark, _ in known if mark.failure)
-        known = [each for each in known if _size(each[0]) >= sizes[(len(sizes) - 1) // 2]]
+def _chance(trait: _Trait, known: list[tuple[Mark, set[_Trait]]]) -> float:
+    """That of the failing cases all having the trait by luck."""
     having = sum(trait in traits for _, traits in known)
     failing = sum(not mark.passed for mark, _ in known)
-    chance = math.comb(having, failing) / math.comb(len(known), failing)
-    if not all_fail:
-        return chance, MAX_CHANCE
-    is_empty = trait[0] == "only-empty"
-    return chance, MAX_CHANCE_IF_ALL_EMPTY_FAIL if is_empty else MAX_CHANCE_IF_ALL_FAIL
+    return math.comb(having, failing) / math.comb(len(known), failing)
+
+
+def _most_chance(trait: _Trait, known: list[tuple[Mark, set[_Trait]]]) -> float:
+    if any(mark.passed for mark, traits in known if trait in traits):
+        return MAX_CHANCE
+    return MAX_CHANCE_IF_ALL_EMPTY_FAIL if trait[0] == "only-empty" else MAX_CHANCE_IF_ALL_FAIL
 
 
 def _zero_is_the_secret(failed: list[Mark]) -> bool:
@@ -125,6 +128,9 @@ def _ties_in_rows(items: list[Any]) -> Iterator[Hashable]:
 def _scalars(value: Any) -> Iterator[Any]:
     if isinstance(value, list | tuple | set | dict):
         for each in value.values() if isinstance(value, dict) else value:
-            yield from _scalars(each)
+            if type(each) in (int, float, str):  # Most are, and this spares each a generator.
+                yield each
+            else:
+                yield from _scalars(each)
     else:
         yield value
