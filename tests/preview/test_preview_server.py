@@ -32,6 +32,14 @@ def test_an_edit_rebuilds_its_own_lesson_however_it_is_saved(course):
         preview.until(lambda page: "After a backup" in page.text)
 
 
+def test_a_changed_macro_of_the_course_reaches_its_lessons(tmp_path):
+    course = make_course(tmp_path, "# One\n$\\n$", "macros: \\def\\n{111}")
+    with Preview(course) as preview:
+        assert "<mn>111</mn>" in preview.get().text
+        save(course / "course.yaml", "id: test\ntitle: Test\nmacros: \\def\\n{222}")
+        preview.until(lambda page: "<mn>222</mn>" in page.text)
+
+
 @pytest.mark.slow
 def test_after_any_change_the_preview_has_the_pages_of_a_new_build(course, tmp_path):
     links = "# One\n![A map](<../common files/map.svg>) [Next](../09-new/lesson.md)\n"

@@ -1,6 +1,6 @@
 // The marking pages of `chalkcell mark`. No learner's site holds this script.
 
-import { element, find } from "../page/dom.ts";
+import { element, elementNamed, find } from "../page/dom.ts";
 import { drafts } from "./drafts.ts";
 import { server } from "./marking-api.ts";
 import { addressOf, inTurn, showFiles, type View } from "./marking-frame.ts";
@@ -52,7 +52,17 @@ function drawBar(): void {
   );
 }
 
+/** The address names the answer that is open, so a link to a footnote must leave it alone. */
+function followWithinText(event: MouseEvent): void {
+  const link = (event.target as Element).closest("a[href^='#']")?.getAttribute("href");
+  const target = link && elementNamed(link.slice(1));
+  if (!target) return;
+  event.preventDefault();
+  target.scrollIntoView({ block: "nearest" });
+}
+
 drawBar();
+addEventListener("click", followWithinText);
 addEventListener("keydown", onKey);
 addEventListener("hashchange", () => inTurn(followAddress));
 addEventListener("beforeunload", (event) => drafts.isAllStored || event.preventDefault());

@@ -34,6 +34,15 @@ export function findAll<T extends HTMLElement = HTMLElement>(
   return [...within.querySelectorAll<T>(selector)];
 }
 
+/** By the part of an address that follows `#`. */
+export function elementNamed(fragment: string): Element | null {
+  try {
+    return document.getElementById(decodeURIComponent(fragment));
+  } catch {
+    return null; // A stray `%`.
+  }
+}
+
 /** The one exception: HTML that the build made from the author's Markdown. */
 export function authored(html: string): DocumentFragment {
   return element("template", { innerHTML: html }).content;

@@ -1,5 +1,6 @@
 // A link to something in a fold or a tab opens what holds it.
 
+import { elementNamed } from "./dom.ts";
 import { TabSet } from "./tabs.ts";
 
 export function revealTargets(): void {
@@ -23,12 +24,4 @@ function reveal(): Element | null {
     if (part.parentElement instanceof TabSet) part.parentElement.show(part);
   }
   return moved ? target : null;
-}
-
-function elementNamed(fragment: string): Element | null {
-  try {
-    return document.getElementById(decodeURIComponent(fragment));
-  } catch {
-    return null; // A stray `%`.
-  }
 }

@@ -11,11 +11,14 @@ from support.handing_in import grade, hand_in
 
 WHY = "seasons/why"
 MARKUP = '<img src=x onerror="document.title=1"><b>Nearer</b>'
+ASK = r'"Why is summer warmer?[^1]\n\n[^1]: Than winter."'
 ESSAYS = {"s1": "The tilt.", "s2": "the  TILT.", "s3": "The tilt.", "s4": MARKUP}
 
 
 def graded(folder, essays=ESSAYS):
-    course = make_course(folder / "course", seasons=ESSAY)
+    course = make_course(
+        folder / "course", seasons=ESSAY.replace("Why is summer warmer than winter?", ASK)
+    )
     files = {
         f"{id}.json": hand_in(id, {"seasons": {"why": text, "star": "Sol"}})
         for id, text in essays.items()
@@ -100,6 +103,14 @@ def test_a_stale_tab_overwrites_nothing_and_keeps_its_text(page, server):
     first.press("u")
     expect(first.alert).to_contain_text("changed elsewhere")
     assert set(points(server).values()) == {"1"}
+
+
+def test_a_footnote_of_the_question_does_not_lead_away_from_it(page, server):
+    marking = MarkingPage(page, server, WHY)
+    expect(marking.heading).to_contain_text("3 answers are the same")
+    address = page.evaluate("location.href")
+    page.locator(".footnote-mark a").dispatch_event("click")
+    assert page.evaluate("location.href") == address
 
 
 def test_an_edit_by_hand_is_shown_and_kept(page, server):

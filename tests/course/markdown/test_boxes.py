@@ -135,6 +135,12 @@ def test_an_img_tag_that_names_no_picture_stays_text(tmp_path, source):
     assert problem.severity == "warning"
 
 
+def test_a_prompt_about_html_shows_all_of_its_tags(tmp_path):
+    tags = '<p><img src="https://example.org/a.png"></p>'
+    make_course(tmp_path, x=DOUBLE.replace("Write `double(n)`.", tags))
+    assert outline(spec_in(tmp_path).prompt.html("en")) == tags
+
+
 def test_footnotes_are_numbered_by_their_marks():
     html = clean_html("[^z]: Last\n\n::: note\nA[^b] B[^a] C[^b]\n:::\n[^a]: Two[^z]\n[^b]: One")
     shown = outline(html).replace(" ↩\ufe0e Back to the text", "")

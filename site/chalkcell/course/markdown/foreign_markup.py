@@ -103,7 +103,7 @@ _FOREIGN = [
     ("an abbreviation", "explain it in the text or in a footnote", r"^\*\[[^\[\]]{1,50}\]:"),
     (
         "a definition or a table's caption in Pandoc's style",
-        "write `**Term**: its meaning`, or put the table between `::: figure Its caption` and `:::`",
+        "write `**Term**: its meaning`, or put the table between `::: figure Caption` and `:::`",
         r"^: {1,4}\S.{0,100}",
     ),
     ("a table of contents", "remove it, since each lesson gets one", r"^\[\[?(?:TOC|toc)\]\]?$"),

@@ -95,6 +95,9 @@ def _html_figure(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     caption, pictures = _CAPTION.search(content), _CAPTION.sub("", content).strip()
     if not pictures or _PICTURE.sub("", pictures).strip():
         return False
+    is_shown = state.env.get("shows_img", bool)  # An `<img>` that stays text keeps its wrapper.
+    if not all(map(is_shown, IMG_TAG.findall(pictures))):
+        return False
     if not silent:
         open_box(
             state, Box(BOX_KINDS["figure"], caption[1].strip() if caption else "", False), line

@@ -1,6 +1,6 @@
 """Markdown within one lesson: its math is converted, and its links lead into the built site."""
 
-import contextlib
+import functools
 import os
 import re
 import unicodedata
@@ -83,6 +83,7 @@ class Prose:
     ) -> Parsed:
         """The tokens are the caller's to change. What a `lesson` defines holds for later texts."""
         env: dict[str, Any] = {"lesson": lesson, "id_suffix": "" if lesson else id_suffix(source)}
+        env["shows_img"] = functools.partial(self._shows_img, lesson=lesson)
         equations = Equations(
             self.notations.get(language, self.notation), env["id_suffix"], len(source)
         )
@@ -136,7 +137,7 @@ class Prose:
             for at, token in enumerate(parts):
                 within += token.type in ("softbreak", "hardbreak")
                 if token.type == "html_inline" and IMG_TAG.fullmatch(token.content):
-                    parts[at] = self._picture_or_text(token, within, env)
+                    parts[at] = _picture_or_text(token, within, env)
                 if token.type in MATH_TOKENS:
                     found = _converted(token, equations, within)
                 else:
@@ -144,21 +145,15 @@ class Prose:
                 yield from (TextProblem(within, *each) for each in found)
                 within += token.content.count("\n")
 
-    def _picture_or_text(self, tag: Token, line: int, env: dict[str, Any]) -> Token:
+    def _shows_img(self, tag: str, *, lesson: bool) -> bool:
         """An `<img>` that leads nowhere may be one that the text speaks of."""
-        picture = picture_of(tag.content)
-        target = str(picture.attrs["src"])
-        if env["lesson"] and re.match("https?:|data:image/(png|jpeg|gif|webp);", target):
-            return picture
-        if ":" not in target and Path(target).suffix.lower() in PICTURE_SUFFIXES:
-            with contextlib.suppress(Refused):
-                if self._address(target):
-                    return picture
-        if env["lesson"]:
-            advice = "check the name, or put the tag in backticks if it is code"
-            cause = f"is shown as typed, since it names no picture in this course; {advice}"
-            remark(env, line, tag.content, cause)
-        return tag
+        target = str(picture_of(tag).attrs["src"])
+        if ":" in target:
+            return lesson and bool(re.match("https?:|data:image/(png|jpeg|gif|webp);", target))
+        try:
+            return Path(target).suffix.lower() in PICTURE_SUFFIXES and bool(self._address(target))
+        except Refused:
+            return False
 
     def _resolve(self, token: Token) -> Iterator[tuple[str, Severity]]:
         if token.type == "text":
@@ -217,6 +212,16 @@ class Prose:
             self.linked[address] = attachment
             return address + fragment
         return None
+
+
+def _picture_or_text(tag: Token, line: int, env: dict[str, Any]) -> Token:
+    if env["shows_img"](tag.content):
+        return picture_of(tag.content)
+    if env["lesson"]:
+        advice = "check the name, or put the tag in backticks if it is code"
+        cause = f"is shown as typed, since it names no picture in this course; {advice}"
+        remark(env, line, tag.content, cause)
+    return tag
 
 
 def _converted(token: Token, equations: Equations, line: int) -> Iterator[tuple[str, Severity]]:

@@ -9,7 +9,7 @@ _TEXT_WITH_IDS = re.compile(r"<!--ids (:\w+)-->(.*?)<!--/ids-->", re.DOTALL)
 
 def id_suffix(source: str) -> str:
     """For the ids in a text that is not a lesson's own."""
-    return f":{zlib.crc32(source.rstrip().encode(errors='replace')):x}"
+    return f":{zlib.crc32(source.rstrip().encode(errors='replace')):08x}"
 
 
 def marked_if_it_has_ids(html: str, suffix: str) -> str:
