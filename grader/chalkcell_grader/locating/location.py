@@ -35,10 +35,12 @@ FaultKind = Literal[
     "shared",
     "text",
     "type",
+    "unwritten",
     "value",
     "variable",
 ]
-# With `whole`, changing the lines makes every case pass. With `part`, it mends some and harms none.
+# With `whole`, changing the lines makes every case pass. With `part`, it mends some and harms none,
+# or they begin functions that a failing case calls and that are `unwritten`.
 Mended = Literal["whole", "part", "nothing"]
 
 

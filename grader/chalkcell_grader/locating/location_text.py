@@ -26,6 +26,7 @@ _KINDS: dict[FaultKind, str] = {
     "shared": message("Something is changed here that is still in use elsewhere."),
     "text": message("Check the text: its spelling, capitals, spaces and punctuation."),
     "type": message("Check the type of the value."),
+    "unwritten": message("The body of the function is still to be written."),
     "value": message("Check the fixed value that is written here."),
     "variable": message("Check which variable is used."),
 }
@@ -36,7 +37,11 @@ def where_to_look(location: Location, words: Words) -> list[Block]:
     if location.mended == "nothing":
         return _nothing_found(location, words)
     lines, is_one = _numbers(location.lines), len(location.lines) == 1
-    if location.mended == "whole" and is_one:
+    if location.faults[0].kind == "unwritten":
+        said = words.say(
+            "Look at line {line}. That function does nothing yet.", line=location.lines[0]
+        )
+    elif location.mended == "whole" and is_one:
         said = words.say("Look at line {lines}. A change there makes every case pass.", lines=lines)
     elif location.mended == "whole":
         said = words.say("Look at lines {lines}. Changes there make every case pass.", lines=lines)

@@ -9,11 +9,13 @@ from chalkcell_grader.locating.location import Fault, Location, Mended
 from chalkcell_grader.running.interruption import OutOfTime
 from chalkcell_grader.running.rules import Rules
 
-from .case_sets import CaseSets
+from .partial_findings import mends_part, unwritten_functions, worth_of_part
 from .programs.program_rows import as_written, rows_of, set_aside
-from .repair_search import Branch, RepairSearch
-from .running.confirming import Checked, Checker, mends_part
+from .running.confirming import Checked, Checker
 from .running.quick_runner import QuickRunner
+from .searching.branch import Branch
+from .searching.case_sets import CaseSets
+from .searching.repair_search import RepairSearch
 
 _MAX_ROWS = 300
 _MAX_REFUTED = 5  # Repairs that the ordinary runner rejects, before the search gives up.
@@ -47,7 +49,7 @@ class FaultFinder:
 
     def find(self, *, timed_out: bool = False) -> Location:
         """Unless its check `timed_out`, an answer is not called wrong for being slow."""
-        checked = self._checker.check(self._code)
+        checked = self._checker.check(self._code, may_be_endless=timed_out)
         marks = list(enumerate(checked.marks))
         failed = [at for at, each in marks if each.failure not in (None, "skipped")]
         if not any(timed_out or checked.marks[at].failure != "stopped" for at in failed):
@@ -65,32 +67,38 @@ class FaultFinder:
         )
         search = RepairSearch(program, runner, CaseSets(key.cases, checked.steps, failed))
         self._runner = runner
-        with runner.in_charge(), contextlib.suppress(OutOfTime):
-            self._search(search, checked)
+        with contextlib.suppress(OutOfTime):
+            self._search(search, runner, checked)
         if self._found.mended != "whole":
             self._confirm_part(checked)
+            if lines := unwritten_functions(program, checked):
+                return Location("part", (Fault("unwritten", lines),), self._found.case)
         return self._found
 
-    def _search(self, search: RepairSearch, checked: Checked) -> None:
+    def _search(self, search: RepairSearch, runner: QuickRunner, checked: Checked) -> None:
         refuted, due = 0, _REPORT_EVERY
-        for branch in search.branches():
+        branches = search.branches()
+        while branch := runner.in_charge_of(lambda: next(branches, None)):
             if branch.passes:
                 repair = as_written(branch.program)
                 if self._checker.check(repair).passed:
                     self._found = replace(self._located("whole", branch), repair=repair)
+                    self._report(self._found)
+                    search.settle_for(branch)
+                elif (refuted := refuted + 1) == _MAX_REFUTED:
                     return
-                if (refuted := refuted + 1) == _MAX_REFUTED:
-                    return
-            elif (worth := _worth(search.root, branch)) > self._worth:
-                self._parts.append((worth, branch))
-            if search.tried > due:
-                due = search.tried + _REPORT_EVERY
-                self._confirm_part(checked)
+            elif self._found.mended != "whole":
+                if (worth := worth_of_part(search.root, branch)) > self._worth:
+                    self._parts.append((worth, branch))
+                if search.tried > due:
+                    due = search.tried + _REPORT_EVERY
+                    self._confirm_part(checked)
 
     def _confirm_part(self, checked: Checked) -> None:
         parts, self._parts = sorted(self._parts, key=lambda each: -each[0]), []
         for worth, branch in parts[:2]:
-            if mends_part(checked, self._checker.check(as_written(branch.program))):
+            changed = self._checker.check(as_written(branch.program), may_be_endless=True)
+            if mends_part(checked, changed):
                 self._found, self._worth = self._located("part", branch), worth
                 return self._report(self._found)
 
@@ -98,15 +106,3 @@ class FaultFinder:
         edits = (step.edit for step in branch.steps)
         faults = dict.fromkeys(Fault(edit.kind, tuple(sorted({*edit.lines}))) for edit in edits)
         return Location(mended, tuple(faults), self._found.case)
-
-
-def _worth(root: Branch, branch: Branch) -> float:
-    """Of telling the learner of it. Above 0 if it mends enough cases not to be luck."""
-    pairs = [
-        (score.points == 1, branch.scores[at].points == 1) for at, score in root.scores.items()
-    ]
-    gained = sum(new and not old for old, new in pairs)
-    if not gained or any(old and not new for old, new in pairs):
-        return 0
-    share = gained / sum(not old for old, _ in pairs)
-    return 3 + 3 * share + 0.4 * min(gained, 5) - branch.cost + 1.5 * (len(branch.steps) - 1)

@@ -26,13 +26,15 @@ def locate(
 ) -> dict[str, Any]:
     """Searches until the job's time is up. The answer runs here, so the result is not trusted."""
 
+    def as_sent(location: Location) -> dict[str, Any]:
+        return (location if with_repair else replace(location, repair=None)).as_data()
+
     def report(location: Location) -> None:
-        reply(json.dumps(location.as_data()))
+        reply(json.dumps(as_sent(location)))
 
     finder = FaultFinder(code, Rules(**rules), key, os.getcwd(), report)
     signal.signal(signal.SIGALRM, finder.interrupt)
-    found = finder.find(timed_out=timed_out)
-    return (found if with_repair else replace(found, repair=None)).as_data()
+    return as_sent(finder.find(timed_out=timed_out))
 
 
 def describe_location(words: Words, code: str, key: str, replies: list[str]) -> dict[str, Any]:

@@ -1,11 +1,13 @@
 """Another function or method, other arguments, and items in another order."""
 
 import ast
+import builtins
 import itertools
 from collections.abc import Iterator
 
+from chalkcell_grader.locating.location import FaultKind
 from chalkcell_grader.syntax.syntax_tree import called_name
-from chalkcell_locating.programs.row_syntax import Piece, RowSyntax
+from chalkcell_locating.programs.row_syntax import ATOM, Piece, RowSyntax
 from chalkcell_locating.programs.splices import Edit
 
 from .edit_context import UNKNOWN, Change, EditContext, among, in_place_of, sort_of
@@ -30,6 +32,7 @@ for _cost, _families in sorted(_FAMILIES.items(), reverse=True):
         for _one, _other in itertools.permutations(_family.split(), 2):
             _RELATIVES.setdefault(_one, {})[_other] = _cost
 
+_NEW_ARRAYS = ("array", "asarray", "zeros", "zeros_like", "ones", "full", "empty", "empty_like")
 _ORDERING = ("sorted", "sort", "max", "min")
 _OVER_AN_AXIS = {*"sum mean max min std var argmax argmin median any all cumsum sort".split()}
 _OVER_AN_AXIS |= {"count_nonzero", "nanmean", "nansum", "average", "diff", "concatenate"}
@@ -62,9 +65,10 @@ def _other_functions(context: EditContext, at: int, piece: Piece) -> Iterator[Ch
             others |= {it: 4 for it in vars(type(owner)) if it[0] != "_"}
     elif isinstance(node, ast.Name):
         name, relatives = node.id, _RELATIVES.get(node.id, {})
-        others = {it: cost for it, cost in relatives.items() if it in __builtins__ or it in module}  # type: ignore[operator]
-        own = [it for it, value in module.items() if type(value).__name__ == "function"]
-        others |= dict.fromkeys(own if name in own else (), 3.3)
+        others = {
+            it: cost for it, cost in relatives.items() if it in module or hasattr(builtins, it)
+        }
+        others |= dict.fromkeys(context.functions if name in context.functions else (), 3.3)
     else:
         return
     for other, cost in others.items():
@@ -75,8 +79,8 @@ def _other_arguments(
     context: EditContext, at: int, piece: Piece, call: ast.Call
 ) -> Iterator[Change]:
     pieces, name = context.syntax[at].pieces, called_name(call)
-    function, given = pieces[call.func].within(15), [pieces[each].within(1) for each in call.args]
-    named = {it.arg or "": pieces[it.value].within(1) for it in call.keywords}
+    function, given = pieces[call.func].within(ATOM), [pieces[each].within() for each in call.args]
+    named = {it.arg or "": pieces[it.value].within() for it in call.keywords}
     if "" in named:
         return
     owner = pieces[call.func.value] if isinstance(call.func, ast.Attribute) else None
@@ -103,7 +107,7 @@ def _other_arguments(
             arguments = [other, *given] if first else [*given, other]
             yield calling(2.8 + among(len(names)), *arguments)
         if given and not owner:  # A method, called as a function.
-            yield calling(2.5, *given[1:], to=f"{pieces[call.args[0]].within(15)}.{name}")
+            yield calling(2.5, *given[1:], to=f"{pieces[call.args[0]].within(ATOM)}.{name}")
     if name == "sort" and owner and (piece.role != "dropped" or context.crashes_at(at)):
         yield calling(1, owner.text, to="sorted")
     if name in ("sorted", "sort") and "reverse" not in named:
@@ -118,6 +122,9 @@ def _other_arguments(
     if name in _OVER_AN_AXIS and "np" in context.observation.module and owner:
         yield from (calling(2.6, *given, axis=axis) for axis in "01" if "axis" not in named)
         yield calling(3, *given, keepdims="True")
+        yield from [calling(3.3, *given, ddof="1")] * (name in ("std", "var"))
+    if name in _NEW_ARRAYS and owner:
+        yield from (calling(3.3, *given, dtype=kind) for kind in ("float", "int"))
     if name == "print":
         yield from (calling(3.8, *given, end=end) for end in ('""', '" "'))
         yield from (calling(3.3, *given, sep=sep) for sep in ['""'] if len(given) > 1)
@@ -153,13 +160,13 @@ def _other_keys(context: EditContext, at: int, piece: Piece) -> Iterator[Change]
     parts = [pieces[it] for it in piece.node.elts] if isinstance(piece.node, ast.Tuple) else [piece]
     for part in parts if len(parts) > 1 else ():
         if _is_number(context.value(at, part)):
-            yield in_place_of(at, part, f"-{part.within(14)}", 3, "order")
+            yield in_place_of(at, part, f"-{part.within(ATOM)}", 3, "order")
     name = piece.inner_names[-1] if piece.inner_names else ""
     item = next((context.value(at, it) for it in pieces.values() if it.text == name), None)
     fields = [f"{name}[{it}]" for it in range(len(item))] if isinstance(item, tuple | list) else []
     for field in [*fields[:4], name] if name else ():
         for sign in ("", "-"):
-            text = f"({', '.join(each.within(1) for each in parts)}, {sign}{field})"
+            text = f"({', '.join(each.within() for each in parts)}, {sign}{field})"
             yield in_place_of(at, piece, text, 3.6, "missing-case")
 
 
@@ -171,6 +178,6 @@ def _other_orders(syntax: RowSyntax, at: int, piece: Piece) -> Iterator[Change]:
     items = [syntax.pieces[each] for each in nodes]
     for one, other in itertools.combinations(items, 2) if len(items) <= 7 else ():
         between = syntax.text[one.end : other.start]
-        text = other.within(1) + between + one.within(1)
-        kind = "argument" if isinstance(node, ast.Call) else "order"
-        yield Change(3.2 + among(len(items) - 1), kind, at, one.start, other.end, text)  # type: ignore[arg-type]
+        text = other.within() + between + one.within()
+        kind: FaultKind = "argument" if isinstance(node, ast.Call) else "order"
+        yield Change(3.2 + among(len(items) - 1), kind, at, one.start, other.end, text)

@@ -6,58 +6,37 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from chalkcell_grader.judging.compare import Strictness, differences, output_lines
-from chalkcell_locating.programs.row_syntax import Piece
+from chalkcell_grader.locating.location import FaultKind
+from chalkcell_locating.programs.row_syntax import UNARY, Piece
 from chalkcell_locating.programs.splices import Edit
 
 from .edit_context import NUMBERS, Change, EditContext, among, in_place_of, sort_of
+from .name_edits import most_alike
 
 _NEUTRAL = ("0", "None", "False", "True", "[]", '""', "-1", "1")
-_FORMATS = (".2f", ".1f", ".0f", ".3f", "02d")
-_MAX_DIFFERENCES = 8
-_TOKENS = re.compile(r"[^\W\d]+|[\d.]*\d|.", re.DOTALL)
 
 
 def constant_edits(context: EditContext) -> Iterator[Edit]:
     pieces = (it for each in context.syntax for it in each.pieces.values() if it.role != "dropped")
     written = [it.node.value for it in pieces if isinstance(it.node, ast.Constant)]
-    wrong = list(wrong_values(context))
+    wrong = context.wrong_values
     changes: list[Change] = []
     for at, piece in context.pieces():
         if isinstance(piece.node, ast.Constant) and piece.role != "dropped":
             value = piece.node.value
-            kind = "index" if piece.role in ("index", "bound") and type(value) is int else "value"
+            kind: FaultKind = (
+                "index" if piece.role in ("index", "bound") and type(value) is int else "value"
+            )
             kind = "text" if type(value) is str else kind
             others: dict[str, float] = {}
             for text, cost in _others(context, at, piece, written, wrong):
                 others[text] = min(cost, others.get(text, cost))
             for text, cost in others.items():
                 groups = [(piece.text, text), (piece.text, text, at)]
-                changes.append(in_place_of(at, piece, text, cost, kind, *groups, binding=13))  # type: ignore[arg-type]
-        elif isinstance(piece.node, ast.JoinedStr):
-            changes += _other_formats(context, at, piece)
-    return context.edits([*changes, *_reworded(context, wrong)])
-
-
-def wrong_values(context: EditContext) -> Iterator[tuple[Any, Any]]:
-    """What the failing cases gave and should have given, down to the parts that differ."""
-    for index in context.failing:
-        case, outcome = context.cases[index], context.scores[index].outcome
-        if outcome.ending != "returned" or case.raises:
-            continue
-        texts = [(outcome.printed, case.prints)]
-        texts += [(outcome.files.get(name), right) for name, right in case.files.items()]  # type: ignore[misc]
-        for got, expected in texts:
-            if isinstance(got, str) and isinstance(expected, str):
-                lines = zip(output_lines(got), output_lines(expected), strict=False)
-                yield from [pair for pair in lines if pair[0] != pair[1]][:_MAX_DIFFERENCES]
-        found = differences(outcome.value, case.expected, Strictness())
-        places = [each for _, each in zip(range(_MAX_DIFFERENCES), found, strict=False)]
-        yield from ((it.got, it.expected) for it in places if it.kind not in ("missing", "extra"))
-        missing, extra = (
-            [it.path[-1] for it in places if it.kind == k] for k in ("missing", "extra")
-        )
-        yield from ((one, other) for one in extra for other in missing)
+                changes.append(in_place_of(at, piece, text, cost, kind, *groups, binding=UNARY))
+        elif isinstance(piece.node, ast.Dict) and piece.node.keys:
+            changes += _missing_keys(context, at, piece)
+    return context.edits(changes)
 
 
 def _others(
@@ -67,7 +46,13 @@ def _others(
     sort, is_result = sort_of(value), piece.role in ("returned", "kept")
     for got, expected in wrong:
         is_plain = expected is None or isinstance(expected, int | float | str)
-        if type(got) is type(value) and got == value and (is_plain or not expected):
+        is_worked_out = type(expected) is str and re.search("[1-9]", expected)
+        if (
+            type(got) is type(value)
+            and got == value
+            and (is_plain or not expected)
+            and not is_worked_out
+        ):
             yield repr(expected), 2.3 if is_result or sort == "str" else 3.8
     if is_result:
         yield from ((text, 4) for text in _NEUTRAL)
@@ -88,6 +73,8 @@ def _others(
         yield from _numbers(context, at, piece, value, wrong)
         yield from ((repr(it), 4.2) for it in written if sort_of(it) in NUMBERS)
     elif sort == "str":
+        if value in context.scope(at):  # A variable's name, in quotes.
+            yield from ((value, 1.8), (f"str({value})", 2))
         yield from _texts(value)
         yield from ((repr(it), 4) for it in written if type(it) is str and len(it) < 20)
         yield from _keys(context, at, piece)
@@ -142,6 +129,8 @@ def _texts(value: str) -> Iterator[tuple[str, float]]:
         yield repr(other), 3.8 if other != value else math.inf
     if len(value) < 3 and not value.isalnum():
         yield from ((repr(other), 3.6) for other in ("", " ", ",", ", ", "\n"))
+    if path := re.fullmatch(r".*[/\\](.+\.\w+)", value):  # A file on the learner's own computer.
+        yield repr(path[1]), 2
     if value in ("r", "w", "a"):
         yield from ((repr(mode), 3.3) for mode in "rwa")
     if value.isalpha() and 3 < len(value) == len(set(value)):  # Such as the vowels.
@@ -158,64 +147,14 @@ def _keys(context: EditContext, at: int, piece: Piece) -> Iterator[tuple[str, fl
             yield from ((repr(key), cost) for key in keys if type(key) is str)
 
 
-def _other_formats(context: EditContext, at: int, piece: Piece) -> Iterator[Change]:
-    text = context.rows[at].text
-    for shown in context.syntax[at].pieces.values():
-        if shown.role == "shown" and sort_of(context.value(at, shown)) in NUMBERS:
-            spec = re.compile(r"(:[^{}]*)?(?=})").match(text, shown.end)
-            if spec and piece.start <= shown.start < piece.end:
-                for number, other in enumerate([*(f":{each}" for each in _FORMATS), ""]):
-                    cost = 2.8 + 0.25 * number
-                    yield Change(cost, "rounding", at, *spec.span(), other, (other,))
-
-
-def _reworded(context: EditContext, wrong: list[tuple[Any, Any]]) -> Iterator[Change]:
-    """Written text, changed where a wrong text that was made from it differs from the right one."""
-    texts = [pair for pair in wrong if type(pair[0]) is type(pair[1]) is str]
-    swaps = dict.fromkeys(swap for pair in texts[:6] for swap in _swaps(*pair))
-    for at, piece in context.pieces():
-        value = piece.node.value if isinstance(piece.node, ast.Constant) else None
-        is_text = type(value) is str or isinstance(piece.node, ast.JoinedStr)
-        quoted = re.fullmatch(r"""(f?("|'))([^\n]*)\2""", piece.text)
-        if not (is_text and quoted) or piece.role == "dropped":
-            continue
-        start, inside = piece.start + len(quoted[1]), quoted[3]
-        if type(value) is str and re.search(r"{\w.*}", inside) and not piece.in_string:
-            yield Change(2, "text", at, piece.start, piece.start, "f")
-        for digits in re.finditer(r"(?<=\.)\d(?=f)", inside):
-            span = start + digits.start(), start + digits.end()
-            yield from (Change(3, "rounding", at, *span, other) for other in "0123")
-        fixed = re.sub(r"{[^{}]*}", lambda field: "\0" * len(field[0]), inside)
-        for before, old, new, after in swaps:
-            if quoted[2] in new or re.search(r"[\\{}\n]", new):
-                continue
-            for offset, cost in _places(fixed, before, old, after):
-                span = start + offset, start + offset + len(old)
-                yield Change(cost, "text", at, *span, new, ((old, new),))
-
-
-def _swaps(got: str, expected: str) -> Iterator[tuple[str, str, str, str]]:
-    """Each is the text before a difference, its two sides, and the text after it."""
-    ours, theirs = _TOKENS.findall(got[:200]), _TOKENS.findall(expected[:200])
-    start = _shared_start(ours, theirs)
-    end = _shared_start(ours[start:][::-1], theirs[start:][::-1])
-    spans = [(start, len(ours) - end, start, len(theirs) - end)]
-    # There may be several differences, so the first is also taken by itself.
-    spans += [(start, start + one, start, start + other) for one, other in ((1, 1), (0, 1), (1, 0))]
-    for first, last, their_first, their_last in spans:
-        old, new = "".join(ours[first:last]), "".join(theirs[their_first:their_last])
-        if old != new and not re.search(r"\d", old + new):
-            yield "".join(ours[:first])[-2:], old, new, "".join(ours[last:])[:2]
-
-
-def _shared_start(ours: list[str], theirs: list[str]) -> int:
-    return [*map(str.__eq__, ours, theirs), False].index(False)
-
-
-def _places(fixed: str, before: str, old: str, after: str) -> Iterator[tuple[int, float]]:
-    """Where `old` stands in a written text, whose fields are blanked, with the right neighbours."""
-    for found in re.finditer(f"(?={re.escape(old)})", fixed):
-        left = fixed[: found.start()].rpartition("\0")[2][-2:]
-        right = fixed[found.start() + len(old) :].partition("\0")[0][:2]
-        if before.endswith(left) and after.startswith(right):
-            yield found.start(), 2.3 if len(left + old + right) > 1 else 3.6
+def _missing_keys(context: EditContext, at: int, piece: Piece) -> Iterator[Change]:
+    """Each with the variable whose name is most like it, or with 0."""
+    made, expected = context.value(at, piece), context.cases[context.failing[-1]].expected
+    if isinstance(made, dict) and isinstance(expected, dict) and made.keys() & expected.keys():
+        names = context.scope(at)
+        items = [
+            f"{key!r}: {key if key in names else [*most_alike(key, names), 0][0]}, "
+            for key in expected
+            if key not in made and type(key) is str
+        ]
+        yield Change(2.5, "expression", at, piece.start + 1, piece.start + 1, "".join(items))

@@ -19,6 +19,8 @@ from chalkcell_locating.programs.splices import Edit, Splice
 from chalkcell_locating.running.case_scores import Score
 from chalkcell_locating.running.observation import Observation, Variables
 
+from .wrong_values import wrong_values
+
 UNKNOWN = object()  # The value of an expression that was never worked out.
 NUMBERS = ("int", "float")
 COLLECTIONS = ("list", "tuple", "str", "dict", "set", "array")
@@ -93,13 +95,19 @@ class EditContext:
         self.blocks, self.rows, self.observation = blocks, blocks.rows, observation
         self.cases, self.scores, self.suspects = cases, scores, suspects
         self.failing = [index for index, score in scores.items() if score.points < 1]
-        self.crash_lines = {scores[index].crash_line for index in self.failing} - {0}
+        self.raised = [self._raised_by(row) for row in self.rows]
         self.syntax: list[RowSyntax] = [syntax_of(row.text) for row in self.rows]
         self.errors = sorted(
             {it.raises for it in map(cases.__getitem__, self.failing) if it.raises}
         )
         self._scopes: dict[int, Variables] = {}
         self._sorts: dict[int, dict[str, str]] = {}
+
+    def _raised_by(self, row: Row) -> set[str]:
+        """The classes of its errors, with their bases."""
+        lines = range(row.line, row.line + row.text.count("\n") + 1)
+        crashes = (it.outcome.error for it in self.scores.values() if it.crash_line in lines)
+        return {kind for error in crashes if error for kind in error.kinds}
 
     def pieces(self) -> Iterator[tuple[int, Piece]]:
         """Those of the suspects."""
@@ -112,8 +120,7 @@ class EditContext:
         return self.scope(at).get(piece.text, UNKNOWN) if found is UNKNOWN else found
 
     def crashes_at(self, at: int) -> bool:
-        row = self.rows[at]
-        return any(0 <= line - row.line <= row.text.count("\n") for line in self.crash_lines)
+        return bool(self.raised[at])
 
     def scope(self, at: int) -> Variables:
         """The answer's variables that have a value at the row, with the attributes of `self`."""
@@ -144,6 +151,36 @@ class EditContext:
         if not isinstance(header, ast.FunctionDef):
             return []
         return [each.arg for each in header.args.args if each.arg != "self"]
+
+    @functools.cached_property
+    def wrong_values(self) -> list[tuple[Any, Any]]:
+        found = (wrong_values(self.cases[at], self.scores[at].outcome) for at in self.failing)
+        return [pair for pairs in found for pair in pairs]
+
+    @functools.cached_property
+    def limits(self) -> list[str]:
+        """The numbers in the program that mean something, and one that several cases expect."""
+        nodes = (node for syntax in self.syntax for node in syntax.pieces)
+        written = [node.value for node in nodes if isinstance(node, ast.Constant)]
+        expected = [right for _, right in self.wrong_values if sort_of(right) in NUMBERS]
+        numbers: list[Any] = [*(it for it in expected if expected.count(it) > 2), *written]
+        return [*dict.fromkeys(repr(it) for it in numbers if sort_of(it) in NUMBERS and it > 2)][:4]
+
+    @functools.cached_property
+    def functions(self) -> list[str]:
+        """Those of the answer and of `setup`."""
+        module = self.observation.module.items()
+        return [
+            name
+            for name, it in module
+            if getattr(it, "__module__", "") in ANSWER_MODULES and callable(it)
+        ]
+
+    @functools.cached_property
+    def unknown_names(self) -> list[str]:
+        """The messages of the errors for a name or an attribute that has no value."""
+        errors = filter(None, (self.scores[index].outcome.error for index in self.failing))
+        return [it.message for it in errors if {"NameError", "AttributeError"} & {*it.kinds}]
 
     @functools.cached_property
     def top_level_names(self) -> set[str]:

@@ -1,5 +1,6 @@
 """A program's edits, cheapest first. Each family is listed only when its turn comes."""
 
+import contextlib
 import functools
 import heapq
 import itertools
@@ -14,15 +15,17 @@ from .call_edits import call_edits
 from .constant_edits import constant_edits
 from .definition_edits import definition_edits
 from .edit_context import EditContext
-from .layout_edits import indentation_edits, order_edits
-from .missing_cases import missing_cases
-from .missing_steps import missing_results, missing_steps, repeated_steps
-from .name_edits import name_edits, unknown_name_edits
+from .layout_edits import indentation_edits, loop_edits, order_edits
+from .missing_cases import caught_errors, likely_guards, missing_cases, missing_halves
+from .missing_steps import missing_results, missing_steps, prepared_parameters, repeated_steps
+from .name_edits import name_edits, reused_expressions, unknown_name_edits
 from .operator_edits import operator_edits
 from .rewrite_rules import Rewrites
 from .row_conditions import RowConditions
+from .text_edits import text_edits
 
 _Family = Callable[[EditContext], Iterable[Edit]]
+_ByConditions = Callable[[EditContext, RowConditions], Iterable[Edit]]
 
 # With about the least that each one's edits cost.
 _FAMILIES: list[tuple[float, _Family]] = [
@@ -33,16 +36,29 @@ _FAMILIES: list[tuple[float, _Family]] = [
     (1.5, operator_edits),
     (1.5, call_edits),
     (1.8, indentation_edits),
+    (2, text_edits),
     (2.3, constant_edits),
     (2.3, name_edits),
     (2.6, Rewrites(2.6, 3.6)),
     (2.8, order_edits),
-    (3, missing_steps),
+    (2.9, prepared_parameters),
+    (3.3, missing_steps),
     (3.6, Rewrites(3.6, 4.6)),
+    (3.6, caught_errors),
     (3.8, repeated_steps),
-    (4.6, Rewrites(4.6, math.inf)),
+    (3.9, loop_edits),
+    (4.6, Rewrites(4.6, 5.5)),
+    (4.8, reused_expressions),
+    (5.5, Rewrites(5.5, math.inf)),
+]
+_BY_CONDITIONS: list[tuple[float, _ByConditions]] = [
+    (2.9, likely_guards),
+    (3.8, functools.partial(missing_cases, in_pairs=False)),
+    (4.2, functools.partial(missing_cases, in_pairs=True)),
+    (4.8, missing_halves),
 ]
 _MAX_COST = 7.5
+_EARLY = 2.2
 
 
 class EditQueue:
@@ -52,11 +68,9 @@ class EditQueue:
         self._context, self._look_closer = context, look_closer
         self._order = itertools.count()
         self._seen: set[object] = set()
-        families = [
-            *_FAMILIES,
-            (3, lambda context: missing_cases(context, self._conditions, in_pairs=False)),
-            (3.9, lambda context: missing_cases(context, self._conditions, in_pairs=True)),
-        ]
+        families = [*_FAMILIES]
+        for cost, family in _BY_CONDITIONS:
+            families.append((cost, functools.partial(self._with_conditions, family)))
         self._heap: list[tuple[float, int, Edit | _Family]] = sorted(
             (cost, next(self._order), family) for cost, family in families
         )
@@ -65,16 +79,23 @@ class EditQueue:
     def next_cost(self) -> float:
         return self._heap[0][0] if self._heap else math.inf
 
+    def bring_forward(self, edits: Iterable[Edit]) -> None:
+        """They keep their costs, but are among the first to be tried."""
+        for edit in edits:
+            heapq.heappush(self._heap, (min(edit.cost, _EARLY), next(self._order), edit))
+
     def take(self, count: int, up_to: float) -> list[Edit]:
         """Their costs now include how little their rows are suspected."""
         edits: list[Edit] = []
         while len(edits) < count and self.next_cost <= up_to:
             cost, _, item = heapq.heappop(self._heap)
             if not isinstance(item, Edit):
-                self._add(item(self._context))
+                # Listing edits looks at the answer's own values, which can raise anything.
+                with contextlib.suppress(Exception):
+                    self._add(item(self._context))
             elif (name := _identity(item)) not in self._seen:
                 self._seen.add(name)
-                edits.append(item._replace(cost=cost))
+                edits.append(Edit(max(cost, item.cost), *item[1:]))
         return edits
 
     def _add(self, edits: Iterable[Edit]) -> None:
@@ -84,10 +105,14 @@ class EditQueue:
             if edit.cost + doubt <= _MAX_COST and len(edit.lines) <= MAX_LINES:
                 heapq.heappush(self._heap, (edit.cost + doubt, next(self._order), edit))
 
+    def _with_conditions(self, family: _ByConditions, context: EditContext) -> Iterable[Edit]:
+        return (edit for row in self._conditions for edit in family(context, row))
+
     @functools.cached_property
-    def _conditions(self) -> list[RowConditions | None]:
+    def _conditions(self) -> list[RowConditions]:
         visits = enumerate(self._look_closer().visits)
-        return [RowConditions(self._context, at, each) if each else None for at, each in visits]
+        rows = (RowConditions(self._context, at, each) for at, each in visits)
+        return [row for row in rows if row.failing]
 
 
 def _identity(edit: Edit) -> object:

@@ -1,5 +1,6 @@
 """Statements indented otherwise, moved or dropped, and branches joined or parted."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 
 from chalkcell_grader.locating.location import FaultKind
@@ -32,7 +33,7 @@ def order_edits(context: EditContext) -> Iterator[Edit]:
 
 
 def _shifted(rows: Sequence[Row], depth: int) -> list[Row]:
-    return [row._replace(depth=row.depth - rows[0].depth + depth) for row in rows]
+    return [Row(row.depth - rows[0].depth + depth, *row[1:]) for row in rows]
 
 
 def _moving(
@@ -62,7 +63,8 @@ def _moved_out(context: EditContext, at: int) -> Iterator[Edit]:
         yield edit
         if len(rest) > len(own) and rest.stop == end:
             yield _moving(context, rest, end, depth, 3 + 0.3 * level, "indentation")
-        if not is_return and text not in _JUMPS:
+        is_ready = context.syntax[at].reads.isdisjoint(context.syntax[header].writes)
+        if is_ready and not is_return and text not in _JUMPS:
             is_start = is_loop and not context.syntax[at].reads and context.syntax[at].writes
             yield _moving(
                 context, own, head, depth, 2.2 if is_start else 3.9 + 0.3 * level, "order"
@@ -93,6 +95,8 @@ def _moved_in(context: EditContext, at: int) -> Iterator[Edit]:
         for below in siblings[number + 1 :]:
             if blocks.keywords[below] in LOOPS:
                 yield _moving(context, own, below + 1, rows[at].depth + 1, 3, "order")
+            elif blocks.keywords[below] == "if":
+                yield _moving(context, own, below + 1, rows[at].depth + 1, 3.9, "order")
 
 
 def _of_branch(context: EditContext, at: int) -> Iterator[Edit]:
@@ -112,7 +116,6 @@ def _of_branch(context: EditContext, at: int) -> Iterator[Edit]:
         if blocks.end(at) == end:
             yield context.replacing(at, ["else:"], 3.4, "condition")
         yield from _branch_first(context, at)
-    clause = context.rows[at:end]
     yield Edit(3.6, "extra-step", [Splice(at, end, [])], [row.line], [at])
     if blocks.end(at) == end:
         yield from _last_clause_moved(context, at)
@@ -209,3 +212,30 @@ def _dropped(context: EditContext, at: int) -> Iterator[Edit]:
         else:
             rest = _shifted(rest[1:], row.depth)
         yield Edit(3.9, "extra-step", [Splice(at, end, rest)], [row.line], [at])
+
+
+def loop_edits(context: EditContext) -> Iterator[Edit]:
+    """Statements that are done once, in a loop of their own."""
+    blocks, rows = context.blocks, context.rows
+    for at in context.suspects:
+        if blocks.keywords[at] != "for" or blocks.loop[at] != TOP:
+            continue
+        steps = [
+            it
+            for it in blocks.statements(blocks.parent[at])
+            if not rows[it].text.startswith("return")
+        ]
+        lists = sorted(context.syntax[at].reads & {*context.names(at, ["list"])})
+        counts = {*context.names(at, ["int"])} & {*context.parameters(blocks.function[at])}
+        headers = [
+            *(f"for _ in range(len({it})):" for it in lists),
+            *(f"for _ in range({it}):" for it in sorted(counts)),
+        ]
+        spans = [
+            (at, blocks.end(at), 3.9),
+            (steps[max(steps.index(at) - 1, 0)], blocks.end(steps[-1]), 4.4),
+        ]
+        for (start, stop, cost), header in itertools.product(spans, headers):
+            inner = _shifted(rows[start:stop], rows[at].depth + 1)
+            splice = Splice(start, stop, [Row(rows[at].depth, header, rows[at].line), *inner])
+            yield Edit(cost, "loop", [splice], [rows[at].line], [at])

@@ -5,12 +5,15 @@ variable with a value from a case, so no case is ever singled out.
 """
 
 import ast
-from collections.abc import Iterator, Sequence
+import itertools
+import re
+from collections.abc import Iterator
 
 from chalkcell_grader.judging.compare import output_lines, same
 from chalkcell_grader.locating.location import FaultKind
 from chalkcell_locating.programs.blocks import TOP
-from chalkcell_locating.programs.row_syntax import Piece
+from chalkcell_locating.programs.program_rows import LOOPS
+from chalkcell_locating.programs.row_syntax import AND, OPERAND, OR, Piece
 from chalkcell_locating.programs.splices import Edit, Splice
 
 from .edit_context import EditContext, in_place_of
@@ -21,33 +24,62 @@ _BEST = 14  # Of each sort of edit at one row.
 _DISTURBING = 1.2  # What it adds if passing cases would go another way too.
 
 
-def missing_cases(
-    context: EditContext, rows: Sequence[RowConditions | None], *, in_pairs: bool
+def likely_guards(context: EditContext, row: RowConditions) -> Iterator[Edit]:
+    """At the start of a function, or ahead of a row that has raised an error."""
+    blocks, at = context.blocks, row.at
+    is_first = blocks.parent[at] == at - 1 and blocks.keyword(at - 1) == "def"
+    if context.crashes_at(at):
+        yield from _with_conditions(context, row, row.of_one_term, -0.7)
+    elif is_first and not blocks.keywords[at].startswith(("def", "class")):
+        conditions = [*row.of_one_term, *(row.in_pairs if context.errors else ())]
+        yield from _best(_guards(context, at, row, conditions, 2.9))
+
+
+def missing_cases(context: EditContext, row: RowConditions, *, in_pairs: bool) -> Iterator[Edit]:
+    conditions = row.in_pairs if in_pairs else row.of_one_term
+    return _with_conditions(context, row, conditions, -0.5 * context.crashes_at(row.at))
+
+
+def missing_halves(context: EditContext, row: RowConditions) -> Iterator[Edit]:
+    """A second way for a test to hold, which needs two conditions at once."""
+    for piece in context.syntax[row.at].pieces.values():
+        if not (_is_whole_test(context, row.at, piece) and is_pure(piece.text)):
+            continue
+        unmet = row.all & ~row.evaluated(piece.text).true
+        forbidden = unmet & ~row.failing
+        of_case = row.of_failing_cases
+        useful = [
+            each
+            for each in sorted([*row.of_one_term, *row.in_pairs])
+            if not each.broken and all(each.true & unmet & bits for bits in of_case)
+        ]
+        edits = []
+        for one, other in itertools.combinations(useful[:60], 2) if len(of_case) > 2 else ():
+            both = one.true & other.true & unmet
+            if not both & forbidden and all(both & bits for bits in of_case):
+                text = f"{piece.within(OR)} or ({one.text} and {other.text})"
+                cost = 4.4 + (one.cost + other.cost) / 2
+                edits.append(in_place_of(row.at, piece, text, cost, "missing-case", binding=OR))
+        yield from context.edits(sorted(edits)[: 8 * _BEST])
+
+
+def _with_conditions(
+    context: EditContext, row: RowConditions, conditions: list[Condition], more: float
 ) -> Iterator[Edit]:
-    blocks = context.blocks
-    for at, row in enumerate(rows):
-        if not (row and row.failing):
-            continue
-        is_first = blocks.parent[at] == at - 1 and blocks.keyword(at - 1) in ("def", "for", "while")
-        is_guarded = blocks.is_step(at) and not (is_first and blocks.keyword(at - 1) == "def")
-        is_branch = blocks.keywords[at] in ("if", "elif", "while", "else")
-        if not (blocks.is_step(at) or is_branch):
-            continue
-        conditions = row.found(in_pairs=in_pairs)
-        if blocks.is_step(at):
-            base = 2.9 if context.crashes_at(at) or not is_guarded else 3.7 if is_first else 4.1
-            yield from _best(_guards(context, at, row, conditions, base))
-        if blocks.is_step(at) and not _is_first_value(context, at):
-            yield from _best(_wrapped(context, at, row, conditions))
-        if blocks.keywords[at] == "else" and blocks.keywords[blocks.head(at)] == "if":
-            for each in conditions:
-                cost = _cost(row, each, row.all & ~each.true, 4)
-                yield from [context.replacing(at, [f"elif {each.text}:"], cost, "condition")][
-                    : cost < 9
-                ]
-        for piece in context.syntax[at].pieces.values():
-            if _is_whole_test(context, at, piece):
-                yield from _best(_other_tests(context, at, piece, row, conditions))
+    blocks, at = context.blocks, row.at
+    if blocks.is_step(at):
+        is_first = blocks.parent[at] == at - 1 and blocks.keyword(at - 1) in ("def", *LOOPS)
+        base = 3.6 if is_first or context.crashes_at(at) else 4.1
+        yield from _best(_guards(context, at, row, conditions, base + more))
+    if blocks.is_step(at) and not _is_first_value(context, at):
+        yield from _best(_wrapped(context, at, row, conditions))
+    if blocks.keywords[at] == "else" and blocks.keywords[blocks.head(at)] == "if":
+        costs = [(_cost(row, it, row.all & ~it.true, 4), it.text) for it in conditions]
+        for cost, text in sorted(costs)[:_BEST]:
+            yield context.replacing(at, [f"elif {text}:"], cost, "condition")
+    for piece in context.syntax[at].pieces.values():
+        if _is_whole_test(context, at, piece):
+            yield from _best(_other_tests(context, at, piece, row, conditions))
 
 
 def _best(edits: Iterator[Edit]) -> list[Edit]:
@@ -58,7 +90,7 @@ def _cost(row: RowConditions, condition: Condition, changed: int, base: float) -
     """`changed` has the visits that would go another way."""
     if not changed & row.failing:
         return 99
-    share = len(row.cases(changed & row.failing)) / len(row.cases(row.failing))
+    share = row.share_of_failing(changed)
     return base + condition.cost + _DISTURBING * bool(changed & ~row.failing) + 0.5 * (1 - share)
 
 
@@ -94,10 +126,44 @@ def _guards(
             ways |= {"continue": more, "break": more + 0.3}
         if not condition.true & ~row.failing and "self" in context.observation.variables[at]:
             ways |= {"return False": 0.6, "return": 0.7, "return 0": 1}
+        if condition.cost < 0.7 and _recurses(context, at):  # No case says what a base case gives.
+            ways = {
+                f"return {it}": 0.5
+                for it in (
+                    "0",
+                    "1",
+                    "[]",
+                    '""',
+                    "True",
+                    *context.parameters(context.blocks.function[at]),
+                )
+            } | ways
         for way, more in ways.items():
             text = f"if {condition.text}:\n {way}"
             edit = context.inserting(at, depth, text, near, cost + more, "missing-case")
             yield edit._replace(sites=[at])
+
+
+def _recurses(context: EditContext, at: int) -> bool:
+    """Whether the row is the first of a function that calls itself."""
+    blocks, name = context.blocks, re.match(r"def +(\w+)", context.rows[at - 1].text)
+    return bool(name and any(name[1] in context.syntax[it].reads for it in blocks.inside(at - 1)))
+
+
+def caught_errors(context: EditContext) -> Iterator[Edit]:
+    """A statement that rejects its input, in a `try`."""
+    blocks = context.blocks
+    for at in filter(blocks.is_step, context.suspects):
+        if "ValueError" not in context.raised[at] or blocks.keywords[at]:
+            continue
+        expected = [context.cases[index].expected for index in context.failing]
+        ways = ["pass", *["continue"] * (blocks.loop[at] != TOP)]
+        ways += [
+            f"return {it!r}" for it in expected if is_neutral(it) and blocks.function[at] != TOP
+        ]
+        for way in dict.fromkeys(ways):
+            texts = ["try:", f" {context.rows[at].text}", "except ValueError:", f" {way}"]
+            yield context.replacing(at, texts, 3.6, "missing-case")
 
 
 def _from_expected(
@@ -111,11 +177,11 @@ def _from_expected(
     elif first.prints is not None:
         endings = {line for case in met for line in output_lines(case.prints or "")[-1:] or [""]}
         leave = "return" if in_function else "raise SystemExit"
-        if len(endings) == 1 and (len(met) > 1 or condition.is_about_size):
+        if len(endings) == 1 and _is_message(min(endings), len(met), condition):
             line = endings.pop()
             yield (f"print({line!r})\n {leave}" if line else leave), 0.3
     elif in_function:
-        is_message = type(first.expected) is str and (len(met) > 1 or condition.is_about_size)
+        is_message = _is_message(first.expected, len(met), condition)
         are_alike = all(same(case.expected, first.expected) for case in met)
         if are_alike and (is_message or is_neutral(first.expected)):
             yield f"return {first.expected!r}", 0
@@ -127,6 +193,12 @@ def _from_expected(
         if not condition.true & ~row.failing and not first.call.startswith(first.subject):
             # The case does more than call this function, so its result says little.
             yield from ((f"return {it}", 0.8) for it in ("0", "None", "[]", '""', "False"))
+
+
+def _is_message(result: object, cases: int, condition: Condition) -> bool:
+    """Whether it is a text for a special case, and not a result that one case happens to have."""
+    is_words = isinstance(result, str) and not re.search("[1-9]", result)
+    return is_words and (cases > 1 or condition.is_about_size)
 
 
 def _equal(value: object, expected: object) -> bool:
@@ -158,13 +230,13 @@ def _other_tests(
     tie = None
     if isinstance(node := piece.node, ast.Compare) and len(node.ops) == 1:
         left, right = (
-            context.syntax[at].pieces[it].within(7) for it in (node.left, *node.comparators)
+            context.syntax[at].pieces[it].within(OPERAND) for it in (node.left, *node.comparators)
         )
         if isinstance(node.ops[0], ast.Lt | ast.Gt | ast.LtE | ast.GtE):
             tie = row.evaluated(f"{left} == {right}")
             strict = f"{left} {'<' if isinstance(node.ops[0], ast.Lt | ast.LtE) else '>'} {right}"
     for each in conditions:
-        new, kept = each.text, piece.within(4)
+        new, kept = each.text, piece.within(AND)
         false = row.all & ~each.true & ~each.broken
         tests: list[tuple[str, int, float, FaultKind]] = []
         if not each.broken:
@@ -182,4 +254,4 @@ def _other_tests(
             tests += [(f"{strict} or ({tie.text} and {new})", changed, 3.2, "missing-case")]
         for text, changed, base, kind in tests:
             if (cost := _cost(row, each, changed, base)) < 9:
-                yield from context.edits([in_place_of(at, piece, text, cost, kind, binding=3)])
+                yield from context.edits([in_place_of(at, piece, text, cost, kind, binding=OR)])

@@ -1,10 +1,12 @@
 """Statements that are added: a `return`, a result kept, a counter's step, a copy, and the like."""
 
 import ast
+import re
 from collections.abc import Iterator
 
+from chalkcell_grader.locating.location import FaultKind
 from chalkcell_locating.programs.blocks import TOP
-from chalkcell_locating.programs.program_rows import LOOPS
+from chalkcell_locating.programs.program_rows import LOOPS, Row
 from chalkcell_locating.programs.splices import Edit, Splice
 
 from .edit_context import COLLECTIONS, NUMBERS, Change, EditContext, among, sort_of
@@ -32,17 +34,23 @@ def missing_results(context: EditContext) -> Iterator[Edit]:
         elif isinstance(statement, ast.FunctionDef):
             yield from _final_returns(context, at)
             yield from _of_header(context, at, statement)
+        elif isinstance(statement, ast.Return) and isinstance(statement.value, ast.BinOp):
+            yield from _stored(context, at, statement.value)
         elif isinstance(statement, ast.While):
             yield from _counter_steps(context, at)
         if context.crashes_at(at):
             yield from _declarations(context, at)
 
 
+def prepared_parameters(context: EditContext) -> Iterator[Edit]:
+    for at in context.suspects:
+        if context.blocks.keywords[at] == "def":
+            yield from _preparations(context, at)
+
+
 def missing_steps(context: EditContext) -> Iterator[Edit]:
     blocks = context.blocks
     for at in context.suspects:
-        if blocks.keywords[at] == "def":
-            yield from _preparations(context, at)
         if blocks.keywords[at] not in ("", "class", "match") and blocks.inside(at):
             yield from _at_end_of_block(context, at)
         if blocks.keywords[at] == "if" and blocks.keywords[blocks.clauses(at)[-1]] != "else":
@@ -56,6 +64,7 @@ def repeated_steps(context: EditContext) -> Iterator[Edit]:
         end = blocks.end(source)
         if end - source > 4 or any(row.text in _ENDINGS for row in rows[source:end]):
             continue
+        yield from _for_last_group(context, source)
         for header in context.suspects:
             keyword = blocks.keywords[header]
             if (
@@ -78,6 +87,18 @@ def repeated_steps(context: EditContext) -> Iterator[Edit]:
                 yield Edit(cost, "missing-step", [splice], [rows[near].line], [header])
 
 
+def _for_last_group(context: EditContext, at: int) -> Iterator[Edit]:
+    """The start of a branch that closes a group of items, once more after the loop."""
+    blocks, rows, loop = context.blocks, context.rows, context.blocks.loop[at]
+    if blocks.parent[at] == at - 1 != loop != TOP and loop in context.suspects:
+        to = blocks.end(loop)
+        line, shift = rows[min(to, len(rows) - 1)].line, rows[loop].depth - rows[at].depth
+        for last in blocks.statements(at - 1)[1:3]:
+            copied = [Row(it.depth + shift, it.text, line) for it in rows[at : blocks.end(last)]]
+            if not any(row.text in _ENDINGS for row in copied):
+                yield Edit(4, "missing-step", [Splice(to, to, copied)], [line], [loop])
+
+
 def _kept(context: EditContext, at: int, node: ast.expr) -> Iterator[Edit]:
     """For an expression that stands as a statement."""
     pieces, text = context.syntax[at].pieces, context.rows[at].text
@@ -98,6 +119,14 @@ def _kept(context: EditContext, at: int, node: ast.expr) -> Iterator[Edit]:
         yield from _printed_results(context, at)
 
 
+def _stored(context: EditContext, at: int, value: ast.expr) -> Iterator[Edit]:
+    """A method that returns an attribute's new value, made to store it."""
+    pieces = context.syntax[at].pieces
+    for name in dict.fromkeys(it.text for it in pieces.values() if it.text in context.scope(at)):
+        if "." in name:
+            yield context.replacing(at, [f"{name} = {pieces[value].text}", "return"], 2.8, "return")
+
+
 def _printed_results(context: EditContext, at: int) -> Iterator[Edit]:
     """Each `print` of the function as a `return`, where cases get `None` for a result."""
     if not _gets_none(context):
@@ -107,7 +136,7 @@ def _printed_results(context: EditContext, at: int) -> Iterator[Edit]:
         match context.syntax[row].statement:
             case ast.Expr(ast.Call(ast.Name("print"), [*_, last] as given)):
                 pieces = context.syntax[row].pieces
-                texts = [pieces[each].within(1) for each in given]
+                texts = [pieces[each].within() for each in given]
                 is_labelled = isinstance(given[0], ast.Constant)
                 text = "return " + (pieces[last].text if is_labelled else ", ".join(texts))
                 changes.append(Change(1.5, "return", row, 0, len(context.rows[row].text), text))
@@ -145,9 +174,9 @@ def _final_returns(context: EditContext, function: int) -> Iterator[Edit]:
 
 def is_neutral(value: object) -> bool:
     """Whether it is the kind of result that a special case has, such as 0 or an empty list."""
-    if type(value) in (tuple, list, dict):
+    if isinstance(value, tuple | list | dict):
         items = value.values() if isinstance(value, dict) else value
-        return len(items) <= 8 and all(map(is_neutral, items))  # type: ignore[arg-type,call-overload]
+        return not any(items) and not (type(value) is list and value)
     return value is None or (isinstance(value, int | float | str) and value in (0, 1, -1, ""))
 
 
@@ -166,12 +195,14 @@ def _counter_steps(context: EditContext, loop: int) -> Iterator[Edit]:
     is_endless = any(context.scores[it].outcome.ending == "timeout" for it in context.failing)
     written = {name for at in blocks.inside(loop) for name in context.syntax[at].writes}
     end, depth = blocks.body_end[loop], context.rows[loop].depth + 1
+    for at in blocks.statements(blocks.parent[loop]):  # What first gave the test its value.
+        first = context.syntax[at]
+        if at < loop and first.reads and first.writes & (context.syntax[loop].reads - written):
+            yield context.inserting(end, depth, first.text, loop, 2, "missing-step")
     for name in context.names(loop, ["int"]):
-        cost = (
-            (2 if is_endless else 3.5)
-            + (name in written)
-            + (name not in context.syntax[loop].reads)
-        )
+        is_tested = name in context.syntax[loop].reads
+        is_stuck = is_endless or written.isdisjoint(context.syntax[loop].reads)
+        cost = (2 if is_stuck else 3.5) + (name in written) + (not is_tested)
         for step, more in (("+= 1", 0), ("-= 1", 0.2), ("//= 10", 1.5)):
             yield context.inserting(end, depth, f"{name} {step}", loop, cost + more, "missing-step")
 
@@ -196,8 +227,8 @@ def _preparations(context: EditContext, function: int) -> Iterator[Edit]:
             is_copy = way in ("list({})", "dict({})", "set({})", "{}.copy()") and sort != "tuple"
             text, depth = f"{name} = {way.format(name)}", rows[function].depth + 1
             near = next((at for at in users if is_copy and _changes(context, at, name)), users[0])
-            kind = "shared" if is_copy else "missing-step"
-            edit = context.inserting(function + 1, depth, text, near, cost, kind)  # type: ignore[arg-type]
+            kind: FaultKind = "shared" if is_copy else "missing-step"
+            edit = context.inserting(function + 1, depth, text, near, cost, kind)
             yield edit._replace(sites=[function])
 
 
@@ -229,6 +260,11 @@ def _else_branches(context: EditContext, at: int) -> Iterator[Edit]:
     end, depth = context.blocks.end(at), context.rows[at].depth
     steps = dict(_updates(context, at, at))
     steps |= {"break": 4} if context.blocks.loop[at] != TOP else {}
+    for row in context.blocks.inside(at):  # A dict's first entry, where the branch adds to one.
+        if found := re.fullmatch(
+            r"(.+\])(?: \+= (.+)| = \1 \+ (.+)|\.append\((.+)\))", context.rows[row].text
+        ):
+            steps[f"{found[1]} = {found[2] or found[3] or f'[{found[4]}]'}"] = 2.8
     for text, cost in steps.items():
         edit = context.inserting(end, depth, f"else:\n {text}", at, cost + 0.3, "missing-case")
         yield edit._replace(sites=[at])

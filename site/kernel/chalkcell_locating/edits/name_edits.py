@@ -2,14 +2,17 @@
 
 import ast
 import builtins
+import itertools
+import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
 
 from chalkcell_locating.programs.blocks import TOP
 from chalkcell_locating.programs.row_syntax import Piece
 from chalkcell_locating.programs.splices import Edit
 
-from .edit_context import NUMBERS, UNKNOWN, Change, EditContext, among, in_place_of, sort_of
+from .edit_context import NUMBERS, Change, EditContext, among, in_place_of, sort_of
 
 _ALIASES = {"np": "import numpy as np", "pd": "import pandas as pd"}
 _FROM_OTHER_LANGUAGES = {"true": "True", "false": "False", "none": "None", "null": "None"}
@@ -21,9 +24,31 @@ def name_edits(context: EditContext) -> Iterator[Edit]:
     for at, piece in context.pieces():
         if _is_variable(piece) and piece.role != "called":
             changes += _other_variables(context, at, piece)
+            changes += _converted(context, at, piece)
+        elif isinstance(piece.node, ast.Attribute) and piece.role != "called":
+            changes += _other_attributes(context, at, piece, piece.node)
     yield from context.edits(changes)
     for at in context.suspects:
         yield from _exchanges(context, at)
+        yield from _unhidden(context, at)
+        yield from _whole_items(context, at)
+
+
+def reused_expressions(context: EditContext) -> Iterator[Edit]:
+    """In the place of an expression, one of the same sort from elsewhere in its function."""
+    known: defaultdict[tuple[int, str], dict[str, Piece]] = defaultdict(dict)
+    places = []
+    for at, piece in context.pieces():
+        if piece.is_value and piece.role not in ("dropped", "test") and not piece.inner_names:
+            others = known[context.blocks.function[at], sort_of(context.value(at, piece))]
+            places.append((at, piece, others))
+            if not isinstance(piece.node, ast.Name | ast.Constant) and len(piece.text) < 40:
+                others[piece.text] = piece
+    return context.edits(
+        in_place_of(at, piece, text, 4.8 + among(len(others)), "expression", binding=other.binding)
+        for at, piece, others in places
+        for text, other in others.items()
+    )
 
 
 def unknown_name_edits(context: EditContext) -> Iterator[Edit]:
@@ -38,14 +63,16 @@ def unknown_name_edits(context: EditContext) -> Iterator[Edit]:
                 for each in context.syntax[row].pieces.values()
                 if each.text == name and (each.role == "called") == (piece.role == "called")
             ]
-            for other, cost in _meant(context, at, piece):
+            is_set = any(isinstance(it.parent, ast.Assign) and not it.is_value for _, it in places)
+            for other, least in _meant(context, at, piece):
+                cost = least + 1.3 * is_set
                 changes = [in_place_of(*place, other, cost, "variable") for place in places]
                 yield context.together(changes, cost)
                 if len(places) > 1:
                     yield from context.edits(
                         [in_place_of(at, piece, other, cost + 0.3, "variable")]
                     )
-            yield from _definitions(context, at, name)
+            yield from _definitions(context, at, name, places)
 
 
 def likeness(one: str, other: str) -> float:
@@ -71,10 +98,9 @@ def _is_unknown(context: EditContext, at: int, piece: Piece) -> bool:
         return False
     if piece.role != "called" and hasattr(builtins, piece.text):
         return sort_of(context.value(at, piece)) == "function"
-    known = (context.observation.variables[at], context.observation.module, vars(builtins))
-    is_set = isinstance(context.syntax[at].statement, ast.Assign | ast.For) and not piece.is_value
-    is_bound = any(piece.text in each for each in known) or (is_set and piece.role != "called")
-    return not is_bound and context.value(at, piece) is UNKNOWN
+    name = piece.text.removeprefix("self.")
+    is_set = isinstance(piece.parent, ast.Assign | ast.For) and piece.role == ""
+    return not is_set and any(f"'{name}'" in message for message in context.unknown_names)
 
 
 def _meant(context: EditContext, at: int, piece: Piece) -> Iterator[tuple[str, float]]:
@@ -84,7 +110,7 @@ def _meant(context: EditContext, at: int, piece: Piece) -> Iterator[tuple[str, f
     elif piece.role == "called":
         owner = context.observation.variables[at].get("self")
         methods = [f"self.{each}" for each in dir(owner) if owner and each[0] != "_"]
-        own = [it for it, value in context.observation.module.items() if callable(value)]
+        own = context.functions
         yield from ((it, 1.2) for it in most_alike(name, [*own, *methods, *vars(builtins)]))
         yield from ((other, 3) for other in own)
     else:
@@ -95,8 +121,10 @@ def _meant(context: EditContext, at: int, piece: Piece) -> Iterator[tuple[str, f
         yield f'"{name}"', 3
 
 
-def _definitions(context: EditContext, at: int, name: str) -> Iterator[Edit]:
-    """An import, a `global` or a first value for it."""
+def _definitions(
+    context: EditContext, at: int, name: str, places: list[tuple[int, Piece]]
+) -> Iterator[Edit]:
+    """An import or a first value for it."""
     blocks, function = context.blocks, context.blocks.function[at]
     owners = [each for each in ("math", "random", "statistics") if name in _public_names(each)]
     imports = [f"from {each} import {name}" for each in owners]
@@ -104,11 +132,11 @@ def _definitions(context: EditContext, at: int, name: str) -> Iterator[Edit]:
         imports.append(_ALIASES.get(name, f"import {name}"))
     for text in imports:
         yield context.inserting(0, 0, text, at, 0.8, "missing-step")
-    first = [at, *blocks.around(at)][-1]
-    first = blocks.head(first)
+    first = blocks.head([places[0][0], *blocks.around(places[0][0])][-1])
+    is_changed = any(not it.is_value or isinstance(it.parent, ast.Attribute) for _, it in places)
     starts = ["0", "[]", '""', "1", "None", "False", "True", "{}"]
     for number, value in enumerate(starts):
-        cost = 2 + 0.15 * number
+        cost = (2 if is_changed and not hasattr(builtins, name) else 4) + 0.15 * number
         depth = context.rows[first].depth
         yield context.inserting(first, depth, f"{name} = {value}", at, cost, "missing-step")
         for other in blocks.inside(blocks.parent[function]) if "." in name else ():
@@ -124,6 +152,10 @@ def _public_names(module: str) -> list[str]:
 def _other_variables(context: EditContext, at: int, piece: Piece) -> Iterator[Change]:
     name, function = piece.text, context.blocks.function[at]
     sort, sorts = sort_of(context.value(at, piece)), context.sorts(at)
+    owner = context.observation.variables[at].get("self")
+    is_like_self = owner is not None and type(context.value(at, piece)) is type(owner)
+    if type(owner).__name__ == name or is_like_self:  # Its class, or another instance.
+        yield in_place_of(at, piece, "self", 2.5, "shared", (name, "self"))
     if sort in ("function", "module") or (name in piece.inner_names and not piece.is_value):
         return
     others = {it: _mismatch(sort, each) for it, each in sorts.items()}
@@ -141,7 +173,12 @@ def _other_variables(context: EditContext, at: int, piece: Piece) -> Iterator[Ch
         if piece.is_value or (is_local and not mismatch):
             cost = base + mismatch * (0.3 if context.crashes_at(at) else 1)
             cost -= 0.8 * (other in context.unread[function] or other.endswith(f".{name}"))
-            groups = [(name, other, function, piece.is_value), (name, other, at, "row")]
+            cost -= 1.2 * (not piece.is_value and likeness(name, other) > 0.6)
+            groups: list[Hashable] = [
+                (name, other, function, piece.is_value),
+                (name, other, at, "row"),
+            ]
+            groups += [(name, other, function)] * (other in context.top_level_names)
             yield in_place_of(at, piece, other, cost, "variable", *groups)
 
 
@@ -167,3 +204,66 @@ def _exchanges(context: EditContext, at: int) -> Iterator[Edit]:
                     if each.text in swapped
                 ]
                 yield context.together(changes, 3.6)
+
+
+def _converted(context: EditContext, at: int, target: Piece) -> Iterator[Change]:
+    """An assignment that changes a variable's type, made to keep it."""
+    statement, before = context.syntax[at].statement, context.sorts(at).get(target.text, "")
+    if target.parent is statement and isinstance(statement, ast.Assign) and not target.is_value:
+        value = context.syntax[at].pieces[statement.value]
+        now = sort_of(context.value(at, value))
+        if before != now and before in ("str", "int", "list"):
+            yield in_place_of(at, value, f"{before}({value.within()})", 2.5, "type")
+
+
+def _unhidden(context: EditContext, loop: int) -> Iterator[Edit]:
+    """A loop's variable that has a parameter's name gets another, but for one place."""
+    blocks = context.blocks
+    hidden = context.syntax[loop].writes & {*context.parameters(blocks.function[loop])}
+    for name in sorted(hidden) if blocks.keywords[loop] == "for" else ():
+        places = [
+            in_place_of(at, piece, f"each_{name}", 0, "variable")
+            for at in range(loop, blocks.body_end[loop])
+            for piece in context.syntax[at].pieces.values()
+            if piece.text == name and (at > loop or not piece.is_value)
+        ]
+        for kept in [None, *places[1:]]:
+            edit = context.together([each for each in places if each is not kept], 2.5)
+            yield edit._replace(lines=[context.rows[it.at].line for it in (places[0], kept) if it])
+
+
+def _other_attributes(
+    context: EditContext, at: int, piece: Piece, node: ast.Attribute
+) -> Iterator[Change]:
+    owner = context.value(at, context.syntax[at].pieces[node.value])
+    names = getattr(owner, "_fields", None) or getattr(owner, "__dict__", ())
+    for other in names if sort_of(owner) in ("object", "tuple") else ():
+        cost, groups = 3 + among(len(names)), ((node.attr, other), (node.attr, other, at))
+        yield Change(cost, "variable", at, piece.end - len(node.attr), piece.end, other, groups)
+
+
+def _whole_items(context: EditContext, at: int) -> Iterator[Edit]:
+    """A variable that keeps the best field so far, made to keep the item that has that field."""
+    pieces = [it for it in context.syntax[at].pieces.values() if it.role == "compared"]
+    for best, other in itertools.permutations(pieces, 2):
+        field = re.search(r"\[-?\d\]$", other.text)
+        if not (field and best.parent is other.parent and isinstance(best.node, ast.Name)):
+            continue
+        for items in context.names(at, _SEQUENCES):
+            changes = [in_place_of(at, best, best.text + field[0], 0, "expression")]
+            for row in context.blocks.own_rows(context.blocks.function[at]):
+                if (
+                    isinstance(it := context.syntax[row].statement, ast.Assign)
+                    and best.text in context.syntax[row].writes
+                ):
+                    value = context.syntax[row].pieces[it.value]
+                    whole = (
+                        value.text.removesuffix(field[0])
+                        if context.syntax[row].reads - {"float"}
+                        else f"{items}[0]"
+                    )
+                    changes += [in_place_of(row, value, whole, 0, "expression")] * (
+                        whole != value.text
+                    )
+            if len(changes) > 1:
+                yield context.together(changes, 3.4)

@@ -6,16 +6,16 @@ import re
 from collections.abc import Iterator
 
 from chalkcell_grader.locating.location import FaultKind
-from chalkcell_locating.programs.row_syntax import Piece, RowSyntax
+from chalkcell_locating.programs.row_syntax import PRODUCT, SUM, UNARY, Piece, RowSyntax
 from chalkcell_locating.programs.splices import Edit
 
-from .edit_context import Change, EditContext, in_place_of
+from .edit_context import NUMBERS, Change, EditContext, in_place_of, sort_of
 
 _OTHERS: dict[str, dict[str, float]] = {
-    "<": {"<=": 2, ">": 2.8, ">=": 3.3, "==": 4.3, "!=": 4.3},
-    "<=": {"<": 2, ">=": 2.8, ">": 3.3, "==": 3.8},
-    ">": {">=": 2, "<": 2.8, "<=": 3.3, "==": 4.3, "!=": 4.3},
-    ">=": {">": 2, "<=": 2.8, "<": 3.3, "==": 3.8},
+    "<": {"<=": 2, ">": 2.8, ">=": 3.3, "==": 3.9, "!=": 3.7},
+    "<=": {"<": 2, ">=": 2.8, ">": 3.3, "==": 3.3},
+    ">": {">=": 2, "<": 2.8, "<=": 3.3, "==": 3.7, "!=": 3.5},
+    ">=": {">": 2, "<=": 2.8, "<": 3.3, "==": 3.3},
     "==": {"!=": 3, "<=": 3.2, ">=": 3.2, "<": 4, ">": 4},
     "!=": {"==": 3, "<": 3.6, ">": 3.6, "<=": 4.5, ">=": 4.5},
     "is": {"==": 2.5, "is not": 3.3},
@@ -34,11 +34,14 @@ _OTHERS: dict[str, dict[str, float]] = {
     "&": {"|": 3, "and": 4},
     "|": {"&": 3, "or": 4},
 }
+_ANY_ORDER = (ast.Add, ast.Mult)
 _OPERATOR = re.compile(r"is +not|not +in|[a-z]+|[<>=!]=|\*\*|//|[-+*/%<>&|]")
 
 
 def operator_edits(context: EditContext) -> Iterator[Edit]:
-    return context.edits(each for at in context.suspects for each in _changes(context, at))
+    yield from context.edits(each for at in context.suspects for each in _changes(context, at))
+    for at in context.suspects:
+        yield from _sum_or_product(context, at)
 
 
 def _changes(context: EditContext, at: int) -> Iterator[Change]:
@@ -46,9 +49,25 @@ def _changes(context: EditContext, at: int) -> Iterator[Change]:
     for node in (syntax.statement, *syntax.pieces):
         match node:
             case ast.Compare(left, _, others):
-                yield from _between(syntax, at, [left, *others], "comparison")
+                is_number = sort_of(context.value(at, syntax.pieces[left])) in (
+                    *NUMBERS,
+                    "unknown",
+                    "array",
+                )
+                for change in _between(syntax, at, [left, *others], "comparison"):
+                    # Texts and lists are seldom put in order where they were to be equal.
+                    is_odd = (
+                        "==" in syntax.text[change.start : change.end]
+                    ) and change.text != "!="
+                    yield (
+                        change._replace(cost=change.cost + 1.3)
+                        if is_odd and not is_number
+                        else change
+                    )
             case ast.BinOp(left, _, right) | ast.AugAssign(left, _, right):
                 yield from _between(syntax, at, [left, right], "operator")
+                if isinstance(node, ast.BinOp):
+                    yield from _regrouped(syntax, at, node)
             case ast.BoolOp(_, values):
                 yield from _between(syntax, at, values, "condition")
                 yield from _of_parts(syntax, at, syntax.pieces[node], values)
@@ -90,3 +109,47 @@ def _of_parts(syntax: RowSyntax, at: int, whole: Piece, values: list[ast.expr]) 
         parts = [text + tail * bare for bare, text in zip(is_bare, texts, strict=True)]
         if tail.count("(") == tail.count(")"):
             yield joined(parts, 2.5)
+
+
+def _regrouped(syntax: RowSyntax, at: int, node: ast.BinOp) -> Iterator[Change]:
+    """Three operands, with the other two of them worked out first."""
+    whole = syntax.pieces[node]
+    for inner in (node.left, node.right):
+        if not isinstance(inner, ast.BinOp) or type(inner.op) is type(node.op) in _ANY_ORDER:
+            continue
+        is_left = inner is node.left
+        nodes = (
+            [inner.left, inner.right, node.right]
+            if is_left
+            else [node.left, inner.left, inner.right]
+        )
+        one, two, three = pieces = [syntax.pieces[each] for each in nodes]
+        signs = [
+            _OPERATOR.search(syntax.text, a.end, b.start) for a, b in itertools.pairwise(pieces)
+        ]
+        if not (signs[0] and signs[1]):
+            continue
+        first, second = signs[0][0], signs[1][0]
+        if is_left:
+            last_two = f"{two.within(PRODUCT)} {second} {three.within(UNARY)}"
+            text = f"{one.within(PRODUCT)} {first} ({last_two})"
+        else:
+            first_two = f"{one.within(SUM)} {first} {two.within(PRODUCT)}"
+            text = f"({first_two}) {second} {three.within(UNARY)}"
+        had_brackets = syntax.pieces[inner].binding < whole.binding + (not is_left)
+        yield in_place_of(at, whole, text, 4 if had_brackets else 3.1, "brackets", binding=SUM)
+
+
+def _sum_or_product(context: EditContext, at: int) -> Iterator[Edit]:
+    """Its operator and its first value have to change together."""
+    found = re.match(r"(\w+) *(?:([+*])=|= *\1 *([+*]))", context.rows[at].text)
+    if not found:
+        return
+    sign = found.lastindex or 0
+    other, old, new = ("*", "0", "1") if found[sign] == "+" else ("+", "1", "0")
+    for first, row in enumerate(context.rows[:at]):
+        if row.text.replace(" ", "") == f"{found[1]}={old}":
+            start = Change(0, "operator", first, len(row.text) - 1, len(row.text), new)
+            yield context.together(
+                [start, Change(0, "operator", at, *found.span(sign), other)], 3.6
+            )

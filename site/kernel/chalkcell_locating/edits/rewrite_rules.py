@@ -2,6 +2,7 @@
 
 import ast
 import itertools
+import math
 import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -29,7 +30,7 @@ _SHAPES: dict[str, type[ast.expr]] = {"NAME": ast.Name, "CONST": ast.Constant}
 _RULE = re.compile(r"([\d.]+) +(?:([a-z,]+): )?(.+?) +=> +(.+)")
 _PLACEHOLDER = re.compile(r"([A-Z]+)\d?")
 _UNMATCHED = ("ctx", "kind", "type_comment", "orelse")
-_CRASH_ONLY = "crash"
+_ERRORS = {"crash": {"Exception"}, "misuse": {"TypeError", "AttributeError", "ValueError"}}
 _MAX_FILLINGS = 12
 
 _Bound = dict[str, Piece]
@@ -73,7 +74,7 @@ class _Rule:
     cost: float
     kind: FaultKind
     roles: Sequence[str]
-    needs_crash: bool
+    errors: set[str]  # If there are any, the row must have raised one.
     matches: _Matcher
     sorts: list[tuple[str, Sequence[str]]]
     templates: list[_Template]
@@ -100,15 +101,14 @@ class Rewrites:
         root = (
             syntax.statement.value if isinstance(syntax.statement, ast.Expr) else syntax.statement
         )
-        names = {name for name in syntax.reads | syntax.writes if _PLACEHOLDER.fullmatch(name)}
+        names = {it.text for it in syntax.pieces.values() if _PLACEHOLDER.fullmatch(it.text)}
         sorts = [(name, _SORTS[_stem(name)]) for name in names if _stem(name) in _SORTS]
         templates = [_Template(result, names) for result in results]
-        places = [role for role in roles if role not in ("", _CRASH_ONLY)]
+        places = [role for role in roles if role not in ("", *_ERRORS)]
+        errors = {name for role in roles for name in _ERRORS.get(role, ())}
         is_wrapper = pattern in names
         matches = _matcher(root)
-        rule = _Rule(
-            cost, kind, places, _CRASH_ONLY in roles, matches, sorts, templates, is_wrapper
-        )
+        rule = _Rule(cost, kind, places, errors, matches, sorts, templates, is_wrapper)
         for key in _SORTS[_stem(pattern)] if is_wrapper else [_keys(root)[-1]]:
             self._rules[key].append(rule)
 
@@ -141,32 +141,37 @@ class Rewrites:
             bound: _Bound = {}
             if rule.roles and not (piece and piece.role in rule.roles):
                 continue
-            if rule.needs_crash and not context.crashes_at(at):
+            if rule.errors and rule.errors.isdisjoint(context.raised[at]):
                 continue
-            if rule.matches(node, syntax, bound) and _are_of_sorts(context, at, rule, bound):
-                for template in rule.templates:
-                    yield from _results(context, at, rule, template, bound)
+            if rule.matches(node, syntax, bound):
+                cost = rule.cost + _doubt(context, at, rule, bound)
+                for template in rule.templates if cost < math.inf else ():
+                    for texts, more in _results(context, at, template, bound):
+                        yield rule, template, texts, cost + more
 
 
 def _results(
-    context: EditContext, at: int, rule: _Rule, template: _Template, bound: _Bound
-) -> Iterator[tuple[_Rule, _Template, list[str], float]]:
+    context: EditContext, at: int, template: _Template, bound: _Bound
+) -> Iterator[tuple[list[str], float]]:
     if not template.modules <= context.observation.module.keys():
         return
     if not template.free:
-        yield rule, template, template.filled(bound, {}), rule.cost
+        yield template.filled(bound, {}), 0
         return
     taken = {piece.text for piece in bound.values()}
-    choices = [
-        context.errors if name == "ERROR" else context.names(at, _SORTS[_stem(name)])
-        for name in template.free
-    ]
+    choices = [_fillers(context, at, _stem(name)) for name in template.free]
     fillings = [each for each in itertools.product(*choices) if taken.isdisjoint(each)]
     unread = context.unread[context.blocks.function[at]]
     for each in fillings[:_MAX_FILLINGS]:
-        cost = rule.cost + among(len(fillings)) - (not unread.isdisjoint(each))
+        cost = among(len(fillings)) - (not unread.isdisjoint(each))
         free = dict(zip(template.free, each, strict=True))
-        yield rule, template, template.filled(bound, free), cost
+        yield template.filled(bound, free), cost
+
+
+def _fillers(context: EditContext, at: int, placeholder: str) -> list[str]:
+    if placeholder in ("FUNC", "LIMIT"):
+        return context.functions if placeholder == "FUNC" else context.limits
+    return context.errors if placeholder == "ERROR" else context.names(at, _SORTS[placeholder])
 
 
 def _of_piece(
@@ -190,12 +195,14 @@ def _binding(text: str) -> int:
     return next((piece.binding for piece in pieces), ATOM if text.isidentifier() else 0)
 
 
-def _are_of_sorts(context: EditContext, at: int, rule: _Rule, bound: _Bound) -> bool:
+def _doubt(context: EditContext, at: int, rule: _Rule, bound: _Bound) -> float:
+    """What it adds to the cost that a value was never seen. Infinite if one is of another sort."""
+    doubt = 0.0
     for name, sorts in rule.sorts:
-        sort = sort_of(context.value(at, bound[name]))
-        if sort not in sorts and sort != "unknown":
-            return False
-    return True
+        sort = sort_of(context.value(at, piece := bound[name]))
+        if sort not in sorts:
+            doubt += 1.5 if sort == "unknown" and piece.role != "called" else math.inf
+    return doubt
 
 
 def _stem(placeholder: str) -> str:

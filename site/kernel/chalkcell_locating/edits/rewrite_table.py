@@ -2,11 +2,13 @@ r"""Rewrites of an expression or a statement, by the kind of fault that they men
 
 A rule is `COST ROLES: PATTERN => RESULT ; RESULT`. A cost of 1 is for code that is hardly ever
 right, 3 for a common slip, and 6 for a long shot. The roles may be left out. They are those of
-`row_syntax`, such as `test` or `returned`, and `crash` for a row that has raised an error.
+`row_syntax`, such as `test` or `returned`. Two more ask that the row has raised an error: any
+for `crash`, and one about a value's type or shape for `misuse`.
 
 Capitals are placeholders. `A` to `D` match anything, and `NAME` and `CONST` what they say. `NUM`,
 `STR`, `LIST` and the like match an expression whose value was seen to be one. In a result, one that
-the pattern lacks stands for each variable of that sort, and `ERROR` for an expected exception.
+the pattern lacks stands for each variable of that sort, `ERROR` for an expected exception, and
+`LIMIT` for a number that the program names.
 `\n` begins another row, and a space after it indents that row.
 """
 
@@ -14,11 +16,11 @@ from chalkcell_grader.locating.location import FaultKind
 
 TABLE: dict[FaultKind, str] = {
     "argument": r"""
-        2.5 crash: A.join(B, C) => A.join([B, C])
-        1.5 crash: LIST.join(STR) => STR.join(LIST)
-        1.5 crash: A.append(B, C) => A.append((B, C)) ; A.append([B, C]) ; A.insert(B, C)
-        2   crash: A.insert(B) => A.append(B) ; A.insert(0, B)
-        2   crash: sum(A, B) => A + B
+        2.5 misuse: A.join(B, C) => A.join([B, C])
+        1.5 misuse: LIST.join(STR) => STR.join(LIST)
+        1.5 misuse: A.append(B, C) => A.append((B, C)) ; A.append([B, C]) ; A.insert(B, C)
+        2   misuse: A.insert(B) => A.append(B) ; A.insert(0, B)
+        2   misuse: sum(A, B) => A + B
         3   A.split(CONST) => A.split()
         3.5 A.split() => A.split(",") ; A.split(" ") ; A.split("\x0a")
         4   A.split(B) => A.split(B, 1) ; A.rsplit(B, 1)
@@ -37,47 +39,23 @@ TABLE: dict[FaultKind, str] = {
         3.5 sorted(DICT) => sorted(DICT, key=DICT.get) ; sorted(DICT.items())
         3   open(A) => open(A, "w")
         3   A.write(B) => A.write(B + "\x0a") ; A.write(str(B))
-        1.5 crash: np.array(A, B) => np.array([A, B])
-        1.5 crash: np.zeros(A, B) => np.zeros((A, B))
+        1.5 misuse: np.array(A, B) => np.array([A, B])
+        1.5 misuse: np.zeros(A, B) => np.zeros((A, B))
     """,
     "brackets": r"""
-        1   crash: FUNC[A] => FUNC(A)
-        1   crash: FUNC[A, B] => FUNC(A, B)
-        1   crash: SEQ(A) => SEQ[A]
-        1   crash: DICT(A) => DICT[A]
-        1.5 crash: NUM(A) => NUM * A
-        3   A + B / C => (A + B) / C
-        3   A - B / C => (A - B) / C
-        3   A + B // C => (A + B) // C
-        3   A - B // C => (A - B) // C
-        3   A + B * C => (A + B) * C
-        3   A - B * C => (A - B) * C
-        3   A + B % C => (A + B) % C
-        3   A - B % C => (A - B) % C
-        3   A / B + C => A / (B + C)
-        3   A / B - C => A / (B - C)
-        3.5 A / B * C => A / (B * C)
-        3.5 A * B + C => A * (B + C)
-        3.5 A * B - C => A * (B - C)
-        3.5 A // B + C => A // (B + C)
-        3.5 A + B ** C => (A + B) ** C
-        3.5 A - B ** C => (A - B) ** C
-        3   A ** B / C => A ** (B / C)
+        1   misuse: FUNC[A] => FUNC(A)
+        1   misuse: FUNC[A, B] => FUNC(A, B)
+        1   misuse: SEQ(A) => SEQ[A]
+        1   misuse: DICT(A) => DICT[A]
+        1.5 misuse: NUM(A) => NUM * A
         3   A + B / C + D => (A + B) / (C + D)
-        4   (A + B) * C => A + B * C
-        4   (A + B) / C => A + B / C
-        4   (A - B) * C => A - B * C
-        4   A * (B + C) => A * B + C
-        4   A * (B - C) => A * B - C
-        4   A / (B + C) => A / B + C
-        3.5 A - B + C => A - (B + C)
         3   A or B and C => (A or B) and C
         3   A and B or C => A and (B or C)
         3.5 not A and B => not (A and B)
         3.5 not A or B => not (A or B)
-        2   crash: A(B - C) => A(B) - C
-        2   crash: A(B + C) => A(B) + C
-        2   crash: A(B / C) => A(B) / C
+        2   misuse: A(B - C) => A(B) - C
+        2   misuse: A(B + C) => A(B) + C
+        2   misuse: A(B / C) => A(B) / C
         4   A(B * C) => A(B) * C
         2   len(A == B) => len(A) == B
         2   len(A > B) => len(A) > B
@@ -94,7 +72,7 @@ TABLE: dict[FaultKind, str] = {
         3   A[B] + CONST => A[B + CONST]
         3   A[B] - CONST => A[B - CONST]
         4   A[B + C] => A[B] + C
-        3   crash: A[B, C] => A[B][C] ; A[B:C]
+        3   misuse: A[B, C] => A[B][C] ; A[B:C]
         3.5 A[B][C] => A[C][B]
         2   A > B & C > D => (A > B) & (C > D)
         2   A == B & C == D => (A == B) & (C == D)
@@ -124,7 +102,12 @@ TABLE: dict[FaultKind, str] = {
         3   A.insert(B, C) => A.append(C)
         3   LIST.remove(INT) => LIST.pop(INT)
         3   LIST.remove(A[B]) => LIST.pop(B)
-        3   LIST.pop(A) => LIST.remove(A)
+        3   LIST.pop(A) => LIST.remove(A) ; LIST.pop(LIST.index(A))
+        3   del LIST[A] => LIST.remove(A)
+        3.5 SEQ[NAME] => SEQ.index(NAME)
+        3.5 A.clear() => A = []
+        4   returned: ANY => FUNC(ANY)
+        5   kept,argument,compared: ANY => FUNC(ANY)
         4   LIST.pop() => LIST[-1]
         4   LIST.pop(A) => LIST[A]
         4   LIST[A] => LIST.pop(A)
@@ -135,6 +118,7 @@ TABLE: dict[FaultKind, str] = {
         3.5 A.isalpha() => A != " "
         4   STR1 == STR2 => STR1.startswith(STR2) ; STR1.endswith(STR2)
         3.5 STR1 in STR2 => STR2.startswith(STR1) ; STR2.endswith(STR1) ; STR1 in STR2.split()
+        4   len(LIST) => len(LIST[0])
         3.5 len(ARR) => ARR.sum() ; ARR.size ; ARR.shape[1]
         3.5 ARR.size => len(ARR) ; ARR.shape[1] ; ARR.sum()
         2.5 sum(ARR) => ARR.sum() ; ARR.sum(axis=1)
@@ -180,15 +164,17 @@ TABLE: dict[FaultKind, str] = {
         4   returned,kept: BOOL => not BOOL
         2   crash: A and B => B and A
         2   crash: A or B => B or A
-        1.5 crash: ARR1 and A => ARR1 & A
-        1.5 crash: ARR1 or A => ARR1 | A
-        1.5 crash: not ARR => ~ARR ; len(ARR) == 0
-        2   crash: A < ARR < B => (A < ARR) & (ARR < B)
-        2   crash: A <= ARR <= B => (A <= ARR) & (ARR <= B)
+        1.5 misuse: ARR1 and A => ARR1 & A
+        1.5 misuse: ARR1 or A => ARR1 | A
+        1.5 misuse: not ARR => ~ARR ; len(ARR) == 0
+        2   misuse: A < ARR < B => (A < ARR) & (ARR < B)
+        2   misuse: A <= ARR <= B => (A <= ARR) & (ARR <= B)
         3.5 A if B else C => C if B else A ; A ; C
+        4   [A for B in C if D] => [A for B in C]
         3.5 if A: => while A:
         3.5 while A: => if A:
         4.5 index,kept: ARR => ~ARR
+        4.5 argument,kept,owner: ARR => ARR > 0
     """,
     "expression": r"""
         3.5 A + B => A ; B
@@ -206,10 +192,13 @@ TABLE: dict[FaultKind, str] = {
         3.5 compared: SEQ => len(SEQ)
         4   kept,returned,argument,key: TUPLE => TUPLE[0] ; TUPLE[1] ; TUPLE[2] ; TUPLE[::-1]
         4.5 kept,returned,argument,compared: LIST => LIST[0] ; LIST[-1] ; LIST[1] ; LIST[INT]
-        2.5 crash: ITEMS => len(ITEMS)
-        3   crash: SEQ => len(SEQ) ; SEQ[0] ; SEQ[1] ; SEQ[INT]
-        3   crash: DICT => DICT[STR] ; len(DICT)
-        3.5 crash: ITEMS => sum(ITEMS)
+        2.5 misuse,compared,argument: ITEMS => len(ITEMS)
+        3.3 misuse: ITEMS => len(ITEMS)
+        3   misuse: SEQ => len(SEQ) ; SEQ[0] ; SEQ[1] ; SEQ[INT]
+        3   misuse: DICT => DICT[STR] ; len(DICT)
+        3.5 misuse: ITEMS => sum(ITEMS)
+        2.5 misuse: SEQ[ITEMS] => ITEMS
+        2.5 misuse: SEQ[STR] => STR
         3.5 A[B] => A
         4   A[B] => B
         3.5 compared,kept,returned,argument: INT => SEQ[INT]
@@ -226,13 +215,22 @@ TABLE: dict[FaultKind, str] = {
         4.5 returned,kept: NUM => max(NUM, 0) ; min(NUM, NUM1) ; max(NUM, NUM1)
         4.5 returned,kept: NUMS => NUMS / len(SEQ) ; NUMS / NUMS1 ; NUMS * NUMS1
         4.5 returned,kept,compared: NUMS => NUMS + NUMS1 ; NUMS - NUMS1
+        5   compared: NUMS => NUMS / NUMS1 ; NUMS / len(SEQ) ; NUMS * NUMS1
         5.5 returned,kept,compared: NUMS => NUMS1 - NUMS ; NUMS % NUM1 ; NUMS // NUM1
         6   NUMS => NUMS + NUMS1 ; NUMS - NUMS1 ; NUMS * NUMS1 ; NUMS / NUMS1
         5.5 index: INT => INT % len(SEQ)
+        5.5 INT => min(INT, 1)
+        4.6 returned,kept: NUM => min(NUM, LIMIT) ; max(NUM, LIMIT)
+        4.2 NAME * NUM => (NAME - LIMIT) * NUM
+        4.2 NUM * NAME => NUM * (NAME - LIMIT)
+        5.2 returned,kept: NUM => NUM + LIMIT ; NUM - LIMIT ; NUM % LIMIT
+        5.2 returned,kept: NUM => NUM * LIMIT ; NUM / LIMIT
+        5.8 returned,kept,argument: INT => INT % 7 ; INT % 12 ; INT % 24 ; INT % 26 ; INT % 60
         5.5 kept,returned,compared: INT => INT % 10 ; INT // 10 ; INT % 2
         5   kept,returned: STR => STR + STR1 ; STR1 + STR ; STR + str(INT)
         5   kept,returned: LIST => LIST + LIST1 ; LIST + [ANY]
         3.5 A = B => A += B
+        3.8 A = NUM => A *= NUM
         4.5 A = NUMS => A -= NUMS ; A *= NUMS
         4.5 A = NUM => A = max(A, NUM) ; A = min(A, NUM)
         1.5 A = +B => A += B
@@ -242,13 +240,17 @@ TABLE: dict[FaultKind, str] = {
         4   A *= B => A = B
         3.5 A += SEQ => A = SEQ + A
         3.5 A += 1 => A += NUM
+        4   A += 1 => A = INT
         3.5 A -= 1 => A -= NUM
-        4   A += NUM => A += 1
+        3.6 A += NUM => A += 1
         4   A -= NUM => A -= 1
         4   A + NAME => A + 1
+        4.5 A + NUM => A * (1 + NUM) ; A * (1 + NUM / 100)
+        4.5 A - NUM => A * (1 - NUM) ; A * (1 - NUM / 100)
+        4.5 A * NUM => A * (1 + NUM) ; A * (1 - NUM)
         2.5 A += A + B => A += B
         4   returned,kept: ARR => ARR.T ; ARR.sum() ; ARR.mean() ; ARR.flatten() ; ARR[0]
-        3.5 crash: ARR => ARR[:, None] ; ARR.T
+        3.5 misuse: ARR => ARR[:, None] ; ARR.T
         4.5 ARR => ARR[:, None] ; ARR[ARR1]
         3.5 ARR[A] => ARR[:, A]
         3.5 ARR[:, A] => ARR[A]
@@ -279,21 +281,22 @@ TABLE: dict[FaultKind, str] = {
         4   SEQ[A] => SEQ[:A] ; SEQ[A:]
         4.5 A[B:] => A[B]
         4.5 A[:B] => A[B]
-        3.5 loop: SEQ => SEQ[1:] ; SEQ[:-1]
+        3.9 loop: SEQ => SEQ[1:] ; SEQ[:-1]
+        3.5 loop: VIEW => list(VIEW)[1:]
         4   returned: SEQ => SEQ[:INT]
         4.5 returned,kept,argument: SEQ => SEQ[1:] ; SEQ[:-1]
         4.5 compared,owner: SEQ => SEQ[:INT] ; SEQ[INT + 1:]
         4   index: INT => 0 ; -1
     """,
     "loop": r"""
-        1.5 crash,loop: INT => range(INT)
-        1.5 crash: range(SEQ) => range(len(SEQ)) ; SEQ
-        2   crash: range(A, SEQ) => range(A, len(SEQ))
+        1.5 misuse,loop: INT => range(INT)
+        1.5 misuse: range(SEQ) => range(len(SEQ)) ; SEQ
+        2   misuse: range(A, SEQ) => range(A, len(SEQ))
         2.5 loop: len(A) => A
         2.5 loop: DICT => DICT.items() ; DICT.values()
         3   loop: SEQ => range(len(SEQ))
         3   loop: range(len(A)) => A
-        3   crash,loop: SEQ => enumerate(SEQ)
+        3   misuse,loop: SEQ => enumerate(SEQ)
         2.5 loop: (A, B) => range(A, B) ; zip(A, B)
         2.5 loop: A and B => zip(A, B)
         3   loop: STR => STR.split()
@@ -330,7 +333,14 @@ TABLE: dict[FaultKind, str] = {
         4.5 loop,kept,compared,owner,returned: STR => STR.replace(" ", "") ; STR.strip().lower()
         4.5 kept,argument: STR => STR.split()
         4.5 compared: ITEMS => [item.lower() for item in ITEMS]
-        5   returned,kept,argument: ITEMS => set(ITEMS) ; list(dict.fromkeys(ITEMS))
+        5   returned,kept,argument: ITEMS => set(ITEMS)
+        4.8 kept,compared,index,argument: STR => STR.strip(".,;:!?")
+        4.5 returned: LIST => [item[0] for item in LIST] ; [item[1] for item in LIST]
+        4.5 [A for B in C] => [A for B in C if B] ; [A for B in C if A] ; [A for B in C if B > 0]
+        4.5 [A for B in C] => [A for B in C if B is not None] ; [A for B in C if B.strip()]
+        3.5 ARR.mean() => np.nanmean(ARR)
+        3.5 ARR.mean(axis=A) => np.nanmean(ARR, axis=A)
+        4   ARR.sum() => np.nansum(ARR)
     """,
     "operator": r"""
         3.3 A - B => B - A
@@ -340,10 +350,13 @@ TABLE: dict[FaultKind, str] = {
         4   A ** B => B ** A
         3.3 SEQ + A => A + SEQ
         1.5 A ^ B => A ** B
+        2   kept,returned,argument,loop: SEQ and A => SEQ + A
+        3   kept,returned,argument: NUM and A => NUM + A
     """,
     "order": r"""
         3.3 returned: LIST => LIST[::-1] ; sorted(LIST)
-        4   returned,kept,loop,owner,argument: ITEMS => sorted(ITEMS) ; sorted(ITEMS, reverse=True)
+        4   returned,kept: ITEMS => sorted(ITEMS) ; sorted(ITEMS, reverse=True)
+        4.5 loop,owner,argument: ITEMS => sorted(ITEMS) ; sorted(ITEMS, reverse=True)
         4   loop,kept: SEQ => SEQ[::-1]
         4   returned: STR => STR[::-1]
         4   loop: DICT => sorted(DICT)
@@ -385,6 +398,10 @@ TABLE: dict[FaultKind, str] = {
         4   return A, B => return A ; return B
         4.5 return A => return A, ANY ; return ANY, A
         4.5 A = B => return B
+        4.5 dropped: print(A) => yield A
+        3.8 return A + B => A += B\nreturn A ; A += B
+        3.8 return A - B => A -= B\nreturn A
+        4.5 return NUM => NUM1 = NUM\nreturn NUM1
         4.5 return A => ANY += A ; LIST.append(A)
     """,
     "rounding": r"""
@@ -425,21 +442,24 @@ TABLE: dict[FaultKind, str] = {
         2.5 A = B = [] => A, B = [], []
     """,
     "type": r"""
-        2   crash: STR => int(STR) ; float(STR)
-        2   crash: NUM => str(NUM)
-        2.5 crash: FLOAT => int(FLOAT)
-        2.5 crash: VIEW => list(VIEW)
-        3   crash: TUPLE => list(TUPLE)
-        3   crash: LIST => tuple(LIST) ; np.array(LIST)
-        3.3 crash: STR => list(STR)
-        3.3 crash: SET => list(SET)
+        2   misuse: STR => int(STR) ; float(STR)
+        2   misuse: NUM => str(NUM)
+        2.5 misuse: FLOAT => int(FLOAT)
+        2.5 misuse: VIEW => list(VIEW)
+        3   misuse: TUPLE => list(TUPLE)
+        3   misuse: LIST => tuple(LIST) ; np.array(LIST)
+        3.3 misuse: STR => list(STR)
+        3.3 misuse: SET => list(SET)
         2.3 input() => int(input()) ; float(input())
         2.3 input(A) => int(input(A)) ; float(input(A))
         3.8 kept,compared,returned,argument: STR => int(STR) ; float(STR)
         3.8 compared,returned,kept,argument: NUM => str(NUM)
         3.5 returned,kept,shown,argument: FLOAT => int(FLOAT)
         4.3 returned,kept,shown: INT => float(INT)
-        4   returned: ANY => bool(ANY)
+        4   returned: ANY => bool(ANY) ; str(ANY)
+        4.5 returned: LIST => iter(LIST)
+        3.3 {A for B in C} => [A for B in C]
+        3.3 {A for B in C if D} => [A for B in C if D]
         2   returned: VIEW => list(VIEW)
         2.5 returned: SET => list(SET) ; sorted(SET)
         3.3 returned: LIST => "".join(LIST) ; " ".join(LIST)
@@ -451,13 +471,16 @@ TABLE: dict[FaultKind, str] = {
         4.3 returned: ARR => ARR.tolist() ; ARR.astype(int)
         4.3 kept: ARR => ARR.astype(float)
         4.5 returned: ANY => [ANY]
-        2.5 crash: A.join(B) => A.join(map(str, B))
+        2.5 misuse: A.join(B) => A.join(map(str, B))
         3   str(LIST) => "".join(LIST) ; " ".join(LIST)
+        1.5 misuse: LIST += A => LIST += [A]
+        1.5 misuse: TUPLE += A => TUPLE += (A,)
         2.3 LIST += A => LIST += [A]
         2.3 TUPLE += A => TUPLE += (A,)
-        2.5 crash: LIST + A => LIST + [A]
-        2.5 crash: TUPLE + A => TUPLE + (A,)
-        3   crash: A + LIST => [A] + LIST
+        2   index,bound: FLOAT => int(FLOAT)
+        1.8 misuse: LIST + A => LIST + [A]
+        1.8 misuse: TUPLE + A => TUPLE + (A,)
+        1.9 misuse: A + LIST => [A] + LIST
         3.8 LIST + A => LIST + [A]
         3.8 TUPLE + A => TUPLE + (A,)
         3   LIST = A => LIST.append(A)
@@ -475,7 +498,9 @@ TABLE: dict[FaultKind, str] = {
         4   kept: SEQ[0] => 0 ; None ; float("inf") ; float("-inf")
         4   kept: [] => LIST[:1] ; LIST.copy()
         4   kept: LIST => []
-        4.3 kept,returned: NUM => 0 ; 1
+        3.9 returned: NUM => 0 ; 1
+        4.3 kept: NUM => 0 ; 1
+        4.6 kept,returned: NUM => LIMIT
         4.5 kept: STR => ""
         4   returned: NUM => len(SEQ)
         4   len(A) => NUM

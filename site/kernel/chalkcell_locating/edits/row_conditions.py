@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from types import CodeType
 from typing import Any, NamedTuple
 
+from chalkcell_locating.programs.row_syntax import NOT, OPERAND
 from chalkcell_locating.running.observation import Variables
 
 from .edit_context import COLLECTIONS, NUMBERS, UNKNOWN, EditContext, sort_of
@@ -58,9 +59,19 @@ class RowConditions:
     def __init__(
         self, context: EditContext, at: int, visits: Sequence[tuple[int, Variables]]
     ) -> None:
-        self._context, self._at, self.visits = context, at, visits
+        self._context, self.at, self.visits = context, at, visits
+        self._values: dict[str, list[Any]] = {}
         self.all = (1 << len(visits)) - 1
         self.failing = self.bits([context.scores[case].points < 1 for case, _ in visits])
+        self.of_failing_cases = [
+            self.bits([it == case for it, _ in visits]) for case in sorted(self.cases(self.failing))
+        ]
+
+    def share_of_failing(self, bits: int) -> float:
+        """Of the failing cases that reach the row, those with one of these visits."""
+        return len([each for each in self.of_failing_cases if each & bits]) / len(
+            self.of_failing_cases
+        )
 
     @staticmethod
     def bits(flags: Sequence[object]) -> int:
@@ -70,13 +81,17 @@ class RowConditions:
         return {case for number, (case, _) in enumerate(self.visits) if bits >> number & 1}
 
     def values(self, text: str) -> list[Any]:
-        code, module, values = _compiled(text), self._context.observation.module, []
-        for _, variables in self.visits:
-            try:
-                values.append(eval(code, module, variables))
-            except Exception:
-                values.append(UNKNOWN)
-        return values
+        if text not in self._values:
+            self._values[text] = [self._value(text, variables) for _, variables in self.visits]
+        return self._values[text]
+
+    def _value(self, text: str, variables: Variables) -> Any:
+        if text in variables:
+            return variables[text]
+        try:
+            return eval(_compiled(text), self._context.observation.module, variables)
+        except Exception:
+            return UNKNOWN
 
     def evaluated(self, text: str, cost: float = 0) -> Condition:
         return self._applied(cost, text, bool, self.values(text))
@@ -99,14 +114,19 @@ class RowConditions:
     def terms(self) -> list[Term]:
         """Variables, and the short expressions that the row and those near it work out."""
         context, blocks = self._context, self._context.blocks
-        used = context.syntax[self._at].reads
-        texts = {name: 0.3 * (name not in used) for name in context.scope(self._at)}
-        rows = blocks.own_rows(blocks.function[self._at])
-        for at in sorted(rows, key=lambda row: abs(row - self._at)):
+        used = context.syntax[self.at].reads
+        texts = {name: 0.3 * (name not in used) for name in context.scope(self.at)}
+        rows = blocks.own_rows(blocks.function[self.at])
+        for at in sorted(rows, key=lambda row: abs(row - self.at)):
             for piece in context.syntax[at].pieces.values():
                 is_short = isinstance(piece.node, ast.Subscript | ast.BinOp | ast.Call)
-                if is_short and piece.is_value and len(piece.text) < 30 and is_pure(piece.text):
-                    texts.setdefault(piece.within(7), 0.2 if at == self._at else 0.6)
+                if (
+                    is_short
+                    and piece.role != "called"
+                    and len(piece.text) < 30
+                    and is_pure(piece.text)
+                ):
+                    texts.setdefault(piece.within(OPERAND), 0.2 if at == self.at else 0.6)
         for text in list(texts)[:_MAX_TERMS]:
             sample = self._sample(self.values(text))
             if isinstance(sample, tuple) and 1 < len(sample) <= 4:
@@ -127,10 +147,18 @@ class RowConditions:
         known = [each for each in values if each is not UNKNOWN]
         return next((each for each in known if each is not None), None) if known else UNKNOWN
 
-    def found(self, *, in_pairs: bool) -> list[Condition]:
-        """The cheapest for each way of being true, with its opposite."""
+    @functools.cached_property
+    def of_one_term(self) -> list[Condition]:
+        return self._distinct(self._of_one_term())
+
+    @functools.cached_property
+    def in_pairs(self) -> list[Condition]:
+        return self._distinct(self._in_pairs())
+
+    def _distinct(self, found: Iterator[tuple[Condition, str]]) -> list[Condition]:
+        """The cheapest for each way of being true, among the conditions and their opposites."""
         best: dict[tuple[int, int], Condition] = {}
-        for condition, opposite in self._in_pairs() if in_pairs else self._of_one_term():
+        for condition, opposite in found:
             false = self.all & ~condition.true & ~condition.broken
             inverse = Condition(condition.cost + 0.1, opposite, false, condition.broken)
             for each in (condition, inverse):
@@ -172,15 +200,17 @@ class RowConditions:
     def _in_pairs(self) -> Iterator[tuple[Condition, str]]:
         context, terms = self._context, self.terms
         pieces = [piece for syntax in context.syntax for piece in syntax.pieces.values()]
-        for text in dict.fromkeys(it.within(5) for it in pieces if it.role == "test"):
+        for text in dict.fromkeys(it.within(NOT) for it in pieces if it.role == "test"):
             if is_pure(text):
                 yield self.evaluated(text, 0.5), f"not {text}"
         written = [it.node.value for it in pieces if isinstance(it.node, ast.Constant)]
         limits = [it for it in dict.fromkeys(written) if sort_of(it) in NUMBERS and abs(it) > 2]  # type: ignore[arg-type]
         sized = [term for term in terms if term.sort in COLLECTIONS]
         numbers = [term for term in terms if term.sort in NUMBERS]
-        numbers += [self._length(term) for term in sized[:3] if term.text.isidentifier()]
-        pairs = [*itertools.combinations(numbers, 2)]
+        lengths = [self._length(term) for term in sized[:3] if term.text.isidentifier()]
+        counts = [term for term in numbers if term.sort == "int" and "[" not in term.text]
+        pairs = [*itertools.combinations(numbers, 2), *itertools.combinations(lengths, 2)]
+        pairs += itertools.product(counts, (each._replace(cost=0.8) for each in lengths))
         pairs += itertools.product(numbers, map(self._constant, limits[:3]))
         pairs += [
             it for it in itertools.combinations(sized, 2) if it[0].sort == it[1].sort == "str"

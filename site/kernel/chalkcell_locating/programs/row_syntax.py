@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from .program_rows import keyword_of
 
-ATOM = 15
+# How tightly some kinds of expression bind, on the scale below.
+CONDITIONAL, OR, AND, NOT, OPERAND, SUM, PRODUCT, UNARY, ATOM = 2, 3, 4, 5, 7, 11, 12, 13, 15
 _BINDING: dict[type, int] = {
     **dict.fromkeys((ast.Yield, ast.YieldFrom, ast.NamedExpr), 0),
     ast.Lambda: 1,
@@ -62,7 +63,8 @@ class Piece:
     in_string: bool
     is_value: bool  # Whether it is read, and any other expression could stand there.
 
-    def within(self, needs: int) -> str:
+    def within(self, needs: int = 1) -> str:
+        """Its text, in brackets if it binds less tightly. By default, it can be an argument."""
         return self.text if self.binding >= needs else f"({self.text})"
 
 

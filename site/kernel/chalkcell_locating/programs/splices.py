@@ -57,3 +57,20 @@ def spliced(program: Program, splices: Iterable[Splice], start: int, stop: int) 
         rows += [*program[start : each.start], *each.rows]
         start = each.stop
     return [*rows, *program[start:stop]]
+
+
+def carried_over(edit: Edit, source: Program, target: Program) -> Edit | None:
+    """The same edit of another program. None unless that has the rows it touches, unchanged."""
+    places = {row.place: at for at, row in enumerate(target)}
+    splices = []
+    for start, stop, rows in edit.splices:
+        # An insertion goes after the row that it followed.
+        first = start - (start == stop > 0)
+        at, old = places.get(source[first].place), source[start:stop]
+        if at is None or target[at].depth != source[first].depth:
+            return None
+        at += start - first
+        if target[at : at + len(old)] != old or (rows and target[at : at + 1] == (rows[0],)):
+            return None
+        splices.append(Splice(at, at + len(old), rows))
+    return edit._replace(splices=splices, sites=())

@@ -17,7 +17,8 @@ from chalkcell_locating.programs.program_rows import rows_of
 from .step_limit import STEP, StepLimit
 from .switched_program import Source
 
-_STEPS = 100_000  # For a case. There is no clock for one here.
+# For a case, since there is no clock for one here. Fewer are given to what may well be endless.
+_STEPS, _FEW_STEPS = 1_000_000, 10_000
 
 
 @dataclass
@@ -44,7 +45,7 @@ class Checker:
         self.key = Key.loads(key_text)
         self._rules, self._key_text, self._folder = rules, key_text, folder
 
-    def check(self, code: str) -> Checked:
+    def check(self, code: str, *, may_be_endless: bool = False) -> Checked:
         """In the first of its forms that passes, or else the one that passes most cases."""
         try:
             parse_code(code)
@@ -53,18 +54,20 @@ class Checker:
             return Checked()
         tried = []
         for form in itertools.count():
-            tried.append(latest := self._in_form(counted, form))
+            tried.append(
+                latest := self._in_form(counted, form, _FEW_STEPS if may_be_endless else _STEPS)
+            )
             if latest.passed or form + 1 >= min(latest.forms, MAX_FORMS):
                 break
         return max(tried, key=lambda each: each.passes)
 
-    def _in_form(self, code: str, form: int) -> Checked:
+    def _in_form(self, code: str, form: int, budget: int) -> Checked:
         runner, steps = Runner(code, self._rules, self._folder), []
         replies = [runner.read(form)]
         for case in self.key.cases:
             if runner.finished:
                 break
-            vars(builtins)[STEP] = self.limit.start(_STEPS)
+            vars(builtins)[STEP] = self.limit.start(budget)
             reply = runner.run(case.call, case.input)
             if self.limit.is_exhausted:
                 replies.append(json.dumps({"ending": "timeout"}))
@@ -81,10 +84,3 @@ class Checker:
             compared = [rule(*arguments) if arguments else {} for arguments in calls]
         marks = mark(self.key, attempt.outcomes, compared)
         return Checked(marks, runner.answer.forms[form], steps, attempt.precheck.forms)
-
-
-def mends_part(before: Checked, after: Checked) -> bool:
-    """Whether a case that failed now passes, and every case that passed still does."""
-    pairs = list(zip(before.marks, after.marks, strict=False))
-    gains = any(new.passed and old.failure not in (None, "skipped") for old, new in pairs)
-    return gains and all(new.passed for old, new in pairs if old.passed)

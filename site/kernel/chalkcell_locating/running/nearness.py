@@ -60,11 +60,11 @@ def _of_numbers(got: float, expected: float) -> float:
 
 
 def _of_texts(got: str, expected: str) -> float:
-    if got.lower().split() == expected.lower().split():
+    if got.lower().split() == expected.lower().split() or sorted(got) == sorted(expected):
         return 0.85
     ours, theirs = _TOKENS.findall(got[:200]), _TOKENS.findall(expected[:200])
     words = _shared(ours, theirs) + _matching_ends(ours, theirs)
-    letters = _matching_ends(got[:200], expected[:200])
+    letters = (_matching_ends(got[:200], expected[:200]) + _shared(got[:40], expected[:40])) / 2
     return 0.25 + 0.2 * (words + letters)
 
 

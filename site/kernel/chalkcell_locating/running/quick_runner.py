@@ -4,15 +4,14 @@ It is many times quicker than the ordinary runner and less exact, so what it fin
 """
 
 import builtins
-import contextlib
 import io
 import re
 import sys
 import time
 import warnings
-from collections.abc import Iterator
-from types import FrameType, ModuleType
-from typing import Any
+from collections.abc import Callable, Iterator
+from types import CodeType, FrameType, ModuleType
+from typing import Any, TypeVar
 
 from chalkcell_grader.judging.answer_key import Case, Key
 from chalkcell_grader.judging.case_marks import load_compare
@@ -30,13 +29,14 @@ from .case_scores import ENDLESS, CaseScorer, Score
 from .step_limit import STEP, StepLimit
 from .switched_program import CHANGED_FILE, CHOICE, Compiled
 
+_T = TypeVar("_T")
 _LONG_CALL = 300
 _UNCHANGING = (ModuleType, int, float, str, bytes, frozenset, type(None))
 _SLOW_TO_DEFINE = re.compile("dataclass|namedtuple|NamedTuple|Enum")
 
 
 class QuickRunner:
-    """Use it within `in_charge`."""
+    """Call `run` only within `in_charge_of`."""
 
     def __init__(
         self, code: str, rules: Rules, key: Key, form: Form, limit: StepLimit, folder: str | None
@@ -52,27 +52,27 @@ class QuickRunner:
         has_files = rules.files or not all(map(only_prints, everything))
         writes = re.search("write|dump|save|to_|file *=|remove|['\"][wax]", "".join(everything))
         self._folder = reset.SavedFolder(folder) if folder and has_files and writes else None
-        self._modules = [name for each in everything for name in imported_modules(each)]
+        imported = [name for each in everything for name in imported_modules(each)]
+        self._modules = reset.SavedModules([*imported, "time"])
         self._is_random = any("random" in each for each in everything)
         self._reads = any("input" in each or "stdin" in each for each in everything)
         self._loads_once = bool(_SLOW_TO_DEFINE.search(code)) and "global" not in code
         self._loaded: Compiled | None = None
         self._set_up: dict[bool, tuple[dict[str, Any], dict[str, Any]]] = {}
+        self._calls: dict[str, list[CodeType]] = {}
         self._output = io.StringIO()
 
-    @contextlib.contextmanager
-    def in_charge(self) -> Iterator[None]:
-        """Whatever the programs print or do to modules, none of it outlasts this."""
-        modules = reset.SavedModules([*self._modules, "time"])
+    def in_charge_of(self, work: Callable[[], _T]) -> _T:
+        """Whatever the programs print or do to modules, none of it outlasts the work."""
         builtins.input = _read_or_pass if self._form.skips_pauses else read_line
         sys.stdout = sys.stderr = self._output
         sys.stdin = io.StringIO()
         vars(time)["sleep"] = lambda _seconds: None
         try:
             with warnings.catch_warnings(action="ignore"):
-                yield
+                return work()
         finally:
-            modules.restore()
+            self._modules.restore()
 
     def interrupt(self, _signal: int, frame: FrameType | None) -> None:
         """The signal handler for a search whose time is up. It interrupts only a program."""
@@ -111,9 +111,13 @@ class QuickRunner:
         if not call:
             return None
         self._begin(case)
-        if len(call) > _LONG_CALL:
+        if call not in self._calls:
+            # The case's own variables must not take the place of the answer's.
+            apart = self._answer.compiled_case(call, self.names, wrapped=False)
+            self._calls[call] = apart or (compile_case(call) if len(call) < _LONG_CALL else [])
+        if not (parts := self._calls[call]):
             return evaluate_case(call, self.names)
-        for part in compile_case(call):
+        for part in parts:
             value = eval(part, self.names)
         return value
 

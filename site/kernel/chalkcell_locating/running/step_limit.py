@@ -19,7 +19,16 @@ COUNTED = ("for", "while", "def")  # Their blocks begin with a step.
 
 _STRIDE = (None,) * 8
 _MAX_EXPONENT = 5000
-_POWER = re.compile(r"(?<=[\w)\]])\s*\*\*\s*(?=[A-Za-z_(])")
+_SMALL_FACTOR = 1000
+_REPEATED = (str, list, tuple)
+_STRING = r"""(?:'''.*?'''|\"\"\".*?\"\"\"|'(?:\\.|[^'])*'|"(?:\\.|[^"])*")"""
+_RISKY = re.compile(
+    rf"""{_STRING}|(?P<range>(?<![\w.])range\()"""
+    r"""|(?<=[\w)\]"'])(?<!import)(?:(?P<power> *\*\*(?= *[A-Za-z_(]))|(?P<times> *\*(?![*=])))""",
+    re.DOTALL,
+)
+# A power is worked out from the right and a product from the left, so each check comes first.
+_CHECKED = {"range": "__range__(", "power": " ** __exponent__ **", "times": " * __factor__ *"}
 
 
 class StepLimit:
@@ -30,7 +39,11 @@ class StepLimit:
         self.max_bits = 1_000_000
         self.longest = self.widest = 0  # The largest values that were seen.
         self._budget = 0
-        self.helpers = {"__range__": self._range, "__exponent__": _Exponent(self._give_up)}
+        self.helpers = {
+            "__range__": self._range,
+            "__exponent__": _Exponent(self),
+            "__factor__": _Factor(self),
+        }
 
     def start(self, budget: int) -> Callable[[], object]:
         """The function that a program calls for each step. Most calls never leave C."""
@@ -54,7 +67,7 @@ class StepLimit:
             if "self" in variables:
                 self._measure(getattr(variables["self"], "__dict__", {}).values())
             yield _STRIDE
-        self._give_up()
+        self.give_up()
 
     def _measure(self, values: Iterable[Any]) -> None:
         for value in values:
@@ -62,39 +75,62 @@ class StepLimit:
             if kind is int:
                 if value.bit_length() > self.widest:
                     if value.bit_length() > self.max_bits:
-                        self._give_up()
+                        self.give_up()
                     self.widest = value.bit_length()
             elif (kind is str or kind is list or kind is tuple) and len(value) > self.longest:
                 if len(value) > self.max_length:
-                    self._give_up()
+                    self.give_up()
                 self.longest = len(value)
 
     def _range(self, *bounds: int) -> range:
         numbers = range(*bounds)
         if numbers[10 * self._budget :]:
-            self._give_up()
+            self.give_up()
         return numbers
 
-    def _give_up(self) -> None:
+    def give_up(self) -> None:
         # If the program catches this, its next step fails as well.
         self.is_exhausted = True
         raise OutOfTime
 
 
 class _Exponent:
-    def __init__(self, give_up: Callable[[], None]) -> None:
-        self._give_up = give_up
+    def __init__(self, limit: StepLimit) -> None:
+        self._limit = limit
 
     def __pow__(self, exponent: object) -> object:
         if type(exponent) is int and exponent > _MAX_EXPONENT:
-            self._give_up()
+            self._limit.give_up()
         return exponent
+
+
+class _Factor:
+    """Stands between two factors, in case one is a text or a list and the other is huge."""
+
+    __array_ufunc__ = None  # An array then leaves the product to this class.
+
+    def __init__(self, limit: StepLimit, left: Any = None) -> None:
+        self._limit, self._left = limit, left
+
+    def __rmul__(self, left: object) -> object:
+        kind = type(left)
+        is_risky = kind in _REPEATED or (type(left) is int and left > _SMALL_FACTOR)
+        return _Factor(self._limit, left) if is_risky else left
+
+    def __mul__(self, right: Any) -> object:
+        items, times = (right, self._left) if type(self._left) is int else (self._left, right)
+        is_repeated = type(items) in _REPEATED and type(times) is int
+        if is_repeated and len(items) * times > 100 * self._limit.max_length:
+            self._limit.give_up()
+        return self._left * right
 
 
 @functools.cache
 def contained(text: str) -> str:
-    """A row, with checks on the two things that most often loop in C, where no step is counted."""
-    if "range(" in text and not text.startswith("for"):
-        text = re.sub(r"(?<![\w.])range\(", "__range__(", text)
-    # Powers are worked out from the right, so the check sees the exponent first.
-    return _POWER.sub(" ** __exponent__ ** ", text) if "**" in text else text
+    """A row, with checks on what most often runs long in C, where no step is counted."""
+
+    def checked(found: re.Match[str]) -> str:
+        is_counted = found.lastgroup == "range" and text.startswith("for")
+        return found[0] if is_counted else _CHECKED.get(found.lastgroup or "", found[0])
+
+    return _RISKY.sub(checked, text) if "*" in text or "range(" in text else text

@@ -5,7 +5,8 @@ the compiling of the rows that it changes.
 """
 
 import functools
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from types import CodeType
 from typing import NamedTuple
@@ -87,6 +88,7 @@ class _Switch:
         self._blocks, self._rows = blocks, blocks.rows
         self._before: _Variants = defaultdict(list)
         self._instead: _Variants = defaultdict(list)
+        self._assignments = functools.cache(self._count_assignments)
 
     def take(self, edit: Edit, choice: int) -> bool:
         """False if it has to be compiled alone."""
@@ -103,6 +105,8 @@ class _Switch:
         start, stop, rows = splice
         if stop - start > 1 or any(row.text.startswith(_UNSWITCHABLE) for row in rows):
             return False
+        if self._changes_scope(splice):
+            return False
         if stop == start:
             return keyword_of(rows[0].text) not in CLAUSES
         old = self._rows[start]
@@ -113,6 +117,29 @@ class _Switch:
             return False
         lead = _lead(old.text)
         return bool(lead) and rows[0].text.startswith(lead)
+
+    def _changes_scope(self, splice: Splice) -> bool:
+        """A variable that one variant assigns would be local in them all."""
+        start, stop, rows = splice
+        old, new = (
+            {_assigned(row.text) for row in each} for each in (self._rows[start:stop], rows)
+        )
+        if old == new:
+            return False
+        near = start if stop > start else max(start - 1, 0)
+        function = near if self._blocks.keywords[near] == "def" else self._blocks.function[near]
+        counts = self._assignments(function)
+        is_changed = any(not counts[it] for it in new - {""}) or any(
+            counts[it] == 1 for it in old - new - {""}
+        )
+        return is_changed and function != TOP
+
+    def _count_assignments(self, function: int) -> Counter[str]:
+        rows = [self._rows[at] for at in self._blocks.own_rows(function)]
+        parameters = re.findall(r"\w+", self._rows[function].text)
+        return Counter(
+            [*parameters, *(name for row in rows for name in syntax_of(row.text).writes)]
+        )
 
     def _redefinition(self, splices: Sequence[Splice]) -> Splice | None:
         """The changed function, to be defined again after the unchanged one."""
@@ -161,6 +188,12 @@ class _Switch:
             for choice, rows in self._instead[at]
         )
         return f"{lead} {''.join(choices)}({contained(text)[len(lead) : -1]}):"
+
+
+@functools.cache
+def _assigned(text: str) -> str:
+    found = re.match(r"(\w+) *[-+*/%]*=(?!=)", text)
+    return found[1] if found else ""
 
 
 def _spans(splices: Sequence[Splice]) -> list[tuple[int, int]]:

@@ -4,8 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from chalkcell_grader.judging.answer_key import Case
-
-from .running.case_scores import Score
+from chalkcell_locating.running.case_scores import Score
 
 _USUAL_CASES = 36
 _HEAVY = 5000

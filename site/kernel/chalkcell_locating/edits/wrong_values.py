@@ -1,0 +1,28 @@
+"""What the failing cases gave and should have given, down to the parts that differ."""
+
+import itertools
+from collections.abc import Iterator
+from typing import Any
+
+from chalkcell_grader.judging.answer_key import Case
+from chalkcell_grader.judging.compare import Strictness, differences, output_lines
+from chalkcell_grader.running.outcomes import Outcome
+
+_MAX_DIFFERENCES = 8  # Of one case.
+
+
+def wrong_values(case: Case, outcome: Outcome) -> Iterator[tuple[Any, Any]]:
+    """Lines of text, values, and keys of a dict."""
+    if outcome.ending != "returned" or case.raises:
+        return
+    texts: list[tuple[object, object]] = [(outcome.printed, case.prints)]
+    texts += [(outcome.files.get(name), right) for name, right in case.files.items()]
+    for got, expected in texts:
+        if isinstance(got, str) and isinstance(expected, str):
+            lines = itertools.zip_longest(output_lines(got), output_lines(expected), fillvalue="")
+            yield from [pair for pair in lines if pair[0] != pair[1]][:_MAX_DIFFERENCES]
+    found = differences(outcome.value, case.expected, Strictness())
+    places = list(itertools.islice(found, _MAX_DIFFERENCES))
+    yield from ((it.got, it.expected) for it in places if it.kind not in ("missing", "extra"))
+    missing = [each.path[-1] for each in places if each.kind == "missing"]
+    yield from ((it.path[-1], key) for it in places if it.kind == "extra" for key in missing)

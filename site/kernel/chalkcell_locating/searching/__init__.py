@@ -1,0 +1,1 @@
+"""Decides which changed program is tried next."""

@@ -1,0 +1,115 @@
+"""Tries one branch's edits on a few telling cases, and drops each as early as it can."""
+
+import math
+from collections.abc import Iterator
+
+from chalkcell_locating.edits.edit_context import EditContext
+from chalkcell_locating.edits.edit_queue import EditQueue
+from chalkcell_locating.programs.blocks import Blocks
+from chalkcell_locating.programs.splices import Edit
+from chalkcell_locating.running.case_scores import ENDLESS, Score
+from chalkcell_locating.running.observation import Observation
+from chalkcell_locating.running.quick_runner import QuickRunner
+from chalkcell_locating.running.switched_program import Compiled, compile_edits
+
+from .branch import DOUBTFUL, LIKELY, NOISE, SURE, Branch, Lead, gain
+from .case_sets import CaseSets
+from .edit_pairs import EditPairs, joined
+
+_BATCH = 48  # Edits that are compiled together.
+_BATCH_RANGE = 0.6  # How much their costs may differ.
+_PAIR_ROUNDS = ((5.2, 1200), (4.3, 300))  # Once edits of such a cost are next, how many to try.
+_CERTAIN = 1.6  # Such an edit is followed up even if no case shows it to do anything.
+_WATCHED_STEPS = 40  # Of a case that does not end.
+_VISITS = 5
+
+
+class OpenBranch:
+    def __init__(self, branch: Branch, runner: QuickRunner, cases: CaseSets) -> None:
+        self.branch, self._runner, self._budgets = branch, runner, cases.budgets
+        self._failing, self._passing = cases.telling(branch.scores)
+        self._blocks = Blocks(program := branch.program)
+        scores = {index: branch.scores[index] for index in [*self._passing, *self._failing[::-1]]}
+        budgets = {
+            index: _WATCHED_STEPS if score is ENDLESS else cases.budgets[index]
+            for index, score in scores.items()
+        }
+        seen = Observation(runner, program, budgets)
+        self._cases_at = seen.cases_at
+        context = EditContext(self._blocks, seen, runner.cases, scores, self._suspects(scores))
+        self.queue = EditQueue(context, lambda: Observation(runner, program, budgets, _VISITS))
+        self._pairs, self._pair_rounds = EditPairs(), list(_PAIR_ROUNDS)
+        self._behaviours: set[object] = set()
+
+    def _suspects(self, scores: dict[int, Score]) -> dict[int, float]:
+        """Most suspected are rows that mostly failing cases run, and one that raised an error."""
+        failing, rows = set(self._failing), self.branch.program
+        crashes = [scores[index].crash_line for index in failing]
+        suspicion = {
+            at: len(cases & failing) / math.sqrt(len(failing) * len(cases))
+            for at, cases in enumerate(self._cases_at)
+            if cases & failing and not rows[at].written.set_aside
+        }
+        most, crashing = max(suspicion.values(), default=1), sum(map(bool, crashes)) / len(crashes)
+        return {
+            at: 0 if rows[at].line in crashes else 1 - level / most + 0.5 * crashing
+            for at, level in suspicion.items()
+        }
+
+    def try_edits(self, max_cost: float) -> Iterator[Lead | None]:
+        """The next batch, with None for each edit that leads nowhere."""
+        edits = self.queue.take(_BATCH, max(self.queue.next_cost + _BATCH_RANGE, SURE))
+        edits = [edit for edit in edits if edit.cost <= max_cost and not self.branch.repeats(edit)]
+        for edit, compiled in compile_edits(self._blocks, edits):
+            scores = self._scores(edit, compiled)
+            behaviour = (edit.lines[0], *scores.values())
+            if not scores or behaviour in self._behaviours:
+                yield None
+                continue
+            if any(score.points < 1 for score in scores.values()):
+                self._behaviours.add(behaviour)
+            yield Lead(
+                self.branch, edit, [(self.branch.scores[at], it) for at, it in scores.items()]
+            )
+
+    def try_pairs(self, max_cost: float) -> Iterator[tuple[Edit, Edit] | None]:
+        """If their turn has come. None is for each pair that fails a telling case."""
+        if not self._pair_rounds or self.queue.next_cost < self._pair_rounds[-1][0]:
+            return
+        pairs = self._pairs.take(self._pair_rounds.pop()[1])
+        pairs = [(one, other) for one, other in pairs if one.cost + other.cost <= max_cost]
+        cases, run = [*self._failing[::-1], *self._passing], self._runner.run
+        for start in range(0, len(pairs), _BATCH):
+            batch = [(joined(*pair), pair) for pair in pairs[start : start + _BATCH]]
+            parts = {id(both): pair for both, pair in batch}
+            for both, compiled in compile_edits(self._blocks, [both for both, _ in batch]):
+                passes = all(run(compiled, at, self._budgets[at]).points == 1 for at in cases)
+                yield parts[id(both)] if passes else None
+
+    def _scores(self, edit: Edit, compiled: Compiled) -> dict[int, Score]:
+        """Empty as soon as the edit shows itself to be of no use. A cheap one gets more leeway."""
+        before, budgets, run = self.branch.scores, self._budgets, self._runner.run
+        reached = set().union(*[self._cases_at[at] for at in edit.sites]) if edit.sites else before
+        is_sure, is_likely = edit.cost <= SURE, edit.cost <= LIKELY
+        scores, gained, differs, is_harmful = {}, 0.0, False, False
+        for index in self._failing:
+            scores[index] = old = before[index]
+            if index in reached:
+                scores[index] = new = run(compiled, index, budgets[index] * (1 + 3 * is_sure))
+                is_harmful = new is ENDLESS or (new is not old and new.crash_line in edit.lines)
+                differs, gained = differs or new is not old, gained + gain(old, new, edit)
+                if not is_sure and (is_harmful or gained < (-0.4 if is_likely else -0.1)):
+                    scores = {}
+                    break
+        if edit.cost <= DOUBTFUL and not is_harmful:
+            self._pairs.add(edit, edit.cost + 0.7 * (not differs) - 0.4 * (gained > NOISE))
+        if not (scores and (gained > NOISE or (differs and is_likely) or edit.cost <= _CERTAIN)):
+            return {}
+        # Where there are several faults, a right edit may break cases that passed by luck.
+        may_break = len(self._passing) if is_likely and gained > 0.3 else 1
+        for index in self._passing:
+            new = run(compiled, index, 4 * budgets[index]) if index in reached else before[index]
+            scores[index], may_break = new, may_break - (new.points < 1)
+            if may_break < 0:
+                return {}
+        return scores

@@ -1,0 +1,194 @@
+"""A best-first search for the smallest changes that make a program pass.
+
+Each program reached is a branch, with a queue of its edits. An edit that brings results nearer to
+the expected ones starts a new branch. The branch that goes on next is the one whose next edit is
+cheapest, after a handicap for the edits that led to it, less what those have gained.
+"""
+
+import bisect
+import heapq
+import itertools
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from chalkcell_grader.locating.location import MAX_FAULTS
+from chalkcell_locating.programs.program_rows import Program
+from chalkcell_locating.programs.splices import Edit, Step, after_steps, carried_over
+from chalkcell_locating.running.case_scores import ENDLESS
+from chalkcell_locating.running.quick_runner import QuickRunner
+from chalkcell_locating.running.switched_program import compile_rows
+
+from .branch import DOUBTFUL, LIKELY, NOISE, Branch, Lead
+from .case_sets import CaseSets
+from .open_branch import OpenBranch
+
+_FIRST_EDITS = 2.4  # About what a new branch's first edits cost.
+_HEAD_START = 1.2  # For the answer's own likely edits, since one of them goes before any two.
+_MAX_HANDICAP = 5
+_RANK_WEIGHT, _REPEAT_WEIGHT = 0.6, 0.8
+_CARRIED_OVER = 16
+_GENEROUS = 30  # Times a case's budget of steps, for a program that may well be right.
+# With few cases, dear edits soon fit them by luck.
+_MANY_CASES = 25
+_MAX_COST, _MAX_COST_WITH_FEW_CASES = 18, 13.5
+_SECOND_LOOK = 600  # Edits.
+
+
+class RepairSearch:
+    def __init__(self, program: Program, runner: QuickRunner, cases: CaseSets) -> None:
+        self.root = Branch((), program)
+        self.tried = 0
+        self._runner, self._cases = runner, cases
+        self._heap: list[tuple[float, int, Lead | OpenBranch]] = []
+        self._order = itertools.count()
+        self._reached = {_shape(program)}
+        self._opened: list[float] = []  # The handicaps of the open branches, in order.
+        self._behaviours: Counter[object] = Counter()
+        self._promising: list[Lead] = []
+        self._has_few_cases = len(runner.cases) < _MANY_CASES
+        self._max_cost = _MAX_COST_WITH_FEW_CASES if self._has_few_cases else _MAX_COST
+        self._max_tried = math.inf
+
+    def branches(self) -> Iterator[Branch]:
+        """Each as it is scored. One that `passes` has passed every case, and has no step to spare.
+
+        It raises `OutOfTime` when the runner's time is up.
+        """
+        if self._score(self.root) and not self.root.passes:
+            self._open(self.root)
+        while self._heap and self.tried < self._max_tried:
+            item = heapq.heappop(self._heap)[2]
+            if isinstance(item, OpenBranch):
+                yield from self._go_on_with(item)
+            elif item.parent.cost + item.edit.cost > self._max_cost or self._waits(item):
+                continue
+            elif item.branch is None:
+                yield from self._follow(item)
+            else:
+                item.branch.handicap = item.handicap
+                self._open(item.branch)
+
+    def settle_for(self, repair: Branch) -> None:
+        """End the search. For a repair that may fit by luck, first look a little for a better."""
+        dearest, count = max(step.edit.cost for step in repair.steps), len(repair.steps)
+        if self._has_few_cases:
+            more = 2 * _SECOND_LOOK if repair.cost > LIKELY + 0.5 * count else 0
+        else:
+            more = _SECOND_LOOK if count > 1 and dearest > DOUBTFUL else 0
+        self._max_cost = repair.cost - 0.7
+        self._max_tried = min(self._max_tried, self.tried + more)
+
+    def _push(self, priority: float, item: Lead | OpenBranch) -> None:
+        heapq.heappush(self._heap, (priority, next(self._order), item))
+
+    def _ranked(self, handicap: float) -> float:
+        """Few branches are right, so each gets less time for every better one that is open."""
+        return handicap + _RANK_WEIGHT * math.log(1 + bisect.bisect_left(self._opened, handicap))
+
+    def _waits(self, lead: Lead) -> bool:
+        """Puts it back if something else now comes first."""
+        priority = self._ranked(lead.handicap) + _FIRST_EDITS
+        if is_later := bool(self._heap) and priority > self._heap[0][0] + NOISE:
+            self._push(priority, lead)
+        return is_later
+
+    def _queue_lead(self, lead: Lead) -> None:
+        if lead.handicap < _MAX_HANDICAP and len(lead.parent.steps) + 1 < MAX_FAULTS:
+            self._push(lead.handicap + _FIRST_EDITS, lead)
+
+    def _queue_branch(self, item: OpenBranch) -> None:
+        branch, cost = item.branch, item.queue.next_cost
+        if branch.cost + cost <= self._max_cost:
+            head_start = _HEAD_START * (cost < LIKELY)
+            self._push(
+                cost + (self._ranked(branch.handicap) if branch.steps else -head_start), item
+            )
+
+    def _open(self, branch: Branch) -> None:
+        item = OpenBranch(branch, self._runner, self._cases)
+        # What gained something in another branch is the first thing to try in this one.
+        leads = sorted(self._promising, key=lambda lead: lead.handicap - lead.parent.handicap)
+        edits = (carried_over(it.edit, it.parent.program, branch.program) for it in leads[:60])
+        item.queue.bring_forward(itertools.islice(filter(None, edits), _CARRIED_OVER))
+        if branch.steps:
+            bisect.insort(self._opened, branch.handicap)
+        self._queue_branch(item)
+
+    def _go_on_with(self, item: OpenBranch) -> Iterator[Branch]:
+        parent = item.branch
+        has_room = len(parent.steps) + 2 <= MAX_FAULTS
+        for pair in item.try_pairs(self._max_cost - parent.cost) if has_room else ():
+            if self._is_over():
+                return
+            if pair and (branch := self._branched(parent, pair)) and branch.passes:
+                yield self._without_spare_steps(branch)
+        for lead in item.try_edits(self._max_cost - parent.cost):
+            if self._is_over():
+                return
+            if lead and all(new.points == 1 for _, new in lead.pairs):
+                yield from self._follow(lead)
+            elif lead:
+                self._queue_lead(lead)
+                self._promising += [lead] * lead.gains
+        self._queue_branch(item)
+
+    def _is_over(self) -> bool:
+        """Counts one more edit as tried."""
+        self.tried += 1
+        return self.tried > self._max_tried
+
+    def _follow(self, lead: Lead) -> Iterator[Branch]:
+        """Weighs it again on all of the usual cases."""
+        if not (branch := self._branched(lead.parent, [lead.edit])):
+            return
+        if branch.passes:
+            yield self._without_spare_steps(branch)
+            return
+        yield branch
+        lead.branch = branch
+        lead.weigh([(score, branch.scores[at]) for at, score in lead.parent.scores.items()])
+        # Another way to the same results seldom leads anywhere new.
+        behaviour = tuple(branch.scores.values())
+        lead.handicap += _REPEAT_WEIGHT * math.sqrt(self._behaviours[behaviour])
+        self._behaviours[behaviour] += 1
+        self._queue_lead(lead)
+
+    def _branched(self, parent: Branch, edits: Sequence[Edit]) -> Branch | None:
+        """Scored. None if it is too dear, has been reached before, or does not compile."""
+        steps = [Step.of(parent.program, edit) for edit in edits]
+        branch = Branch((*parent.steps, *steps), after_steps(parent.program, steps))
+        if (shape := _shape(branch.program)) in self._reached or branch.cost > self._max_cost:
+            return None
+        self._reached.add(shape)
+        return branch if self._score(branch) else None
+
+    def _score(self, branch: Branch) -> bool:
+        """On the usual cases, and if it passes those, on the rest. False if it does not compile."""
+        if not (compiled := compile_rows(branch.program)):
+            return False
+        budgets, run, endless = self._cases.budgets, self._runner.run, 0
+        for index in self._cases.usual:
+            budget = budgets[index] * (2 if endless else _GENEROUS)
+            branch.scores[index] = score = ENDLESS if endless > 5 else run(compiled, index, budget)
+            endless += score is ENDLESS
+        for index in self._cases.lightest if branch.passes else ():
+            if index not in branch.scores:
+                score = run(compiled, index, 10 * _GENEROUS * budgets[index])
+                if score.points < 1:
+                    branch.scores[index] = score
+                    self._cases.usual.append(index)
+                    break
+        return True
+
+    def _without_spare_steps(self, branch: Branch) -> Branch:
+        for spare in branch.steps:
+            steps = tuple(step for step in branch.steps if step is not spare)
+            fewer = Branch(steps, after_steps(self.root.program, steps))
+            if steps and fewer.program != branch.program and self._score(fewer) and fewer.passes:
+                branch = fewer
+        return branch
+
+
+def _shape(program: Program) -> object:
+    return tuple(row[:2] for row in program)
