@@ -85,6 +85,8 @@ class CellRunner:
             with contextlib.suppress(Exception):  # The first error is the one to report.
                 display.show_open_figures()
         script.end_part()
+        # Pyodide holds the object whose method it called last, which after a download is a new one.
+        host.record_time(True)
         return {**result, "drew": script.generators.drew()}
 
 
