@@ -23,6 +23,7 @@ class Listing(TypedDict):
     text: str
     mark: NotRequired[tuple[int, int]]  # The characters of `text` to point at, within one line.
     tail: NotRequired[bool]  # Where only part of it fits, the end matters most.
+    wide: NotRequired[bool]  # It has columns, so its lines scroll and are not wrapped.
 
 
 class Table(TypedDict):

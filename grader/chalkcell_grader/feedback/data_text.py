@@ -137,9 +137,12 @@ def _in_one_value(found: list[Difference], words: Words) -> Iterator[Block]:
         for each in [it for it in own if it.fault.id in FAULTS][:MAX_SENTENCES]:
             sentences += 1
             yield paragraph(sentence(each.fault, words))
-            if rows := each.fault.rows:
+            if (rows := each.fault.rows) and rows[0]:
                 wrong = [False] * len(rows[1:])
-                yield {"kind": "table", "head": rows[0], "rows": rows[1:], "wrong": wrong}
+                # An index or a Series may have no name, but a screen reader needs a heading.
+                head = [name or words.label("Row") for name in rows[0][:-1]]
+                head.append(rows[0][-1] or words.label("Value"))
+                yield {"kind": "table", "head": head, "rows": rows[1:], "wrong": wrong}
         if values := [each for each in own if each.fault.id not in FAULTS]:
             sentences += 2
             yield paragraph(words.say("The first values that differ:"))
@@ -150,8 +153,11 @@ def _in_one_value(found: list[Difference], words: Words) -> Iterator[Block]:
 
 def previews(got: Plain, expected: Plain, words: Words) -> list[Block]:
     return [
-        listing(words.label("Your result"), preview(got)),
-        listing(words.label("Expected"), preview(expected)),
+        {**listing(label, text), "wide": "\n" in text}
+        for label, text in [
+            (words.label("Your result"), preview(got)),
+            (words.label("Expected"), preview(expected)),
+        ]
     ]
 
 

@@ -26,14 +26,38 @@ def same_cell(got: Plain, expected: Plain, strictness: Strictness) -> bool:
 def same_cells(got: Cells, expected: Cells, strictness: Strictness) -> bool:
     if len(got) != len(expected):
         return False
-    kinds = {*map(type, got), *map(type, expected)}
-    if (kinds <= _SIMPLE or kinds <= {bool, type(None)}) and got == expected:
+    if _are_simple(got, expected) and got == expected:
         return True
     return all(map(same_cell, got, expected, itertools.repeat(strictness)))
 
 
+def _are_simple(got: Cells, expected: Cells) -> bool:
+    """Whether cells that Python calls equal also match. `True` and `1` do not."""
+    kinds = {*map(type, got), *map(type, expected)}
+    return kinds <= _SIMPLE or kinds <= {bool, type(None)}
+
+
 def pair_rows(pairs: ColumnPairs, strictness: Strictness) -> dict[int, int]:
     """For each expected row that the answer has too, its place there. Equal rows pair in order."""
+    if not all(itertools.starmap(_are_simple, pairs)):
+        return _pair_close_rows(pairs, strictness)
+    # Most rows are equal to the last digit, and those are far quicker to find.
+    waiting: dict[Hashable, list[int]] = {}
+    for at, row in reversed([*enumerate(zip(*(it for _, it in pairs), strict=True))]):
+        waiting.setdefault(row, []).append(at)
+    found, spare = {}, []
+    for at, row in enumerate(zip(*(got for got, _ in pairs), strict=True)):
+        if equal := waiting.get(row):
+            found[equal.pop()] = at
+        else:
+            spare.append(at)
+    rows = sorted(at for each in waiting.values() for at in each)
+    rest = [([got[at] for at in spare], [it[at] for at in rows]) for got, it in pairs]
+    close = _pair_close_rows(rest, strictness) if rows and spare else {}
+    return found | {rows[row]: spare[place] for row, place in close.items()}
+
+
+def _pair_close_rows(pairs: ColumnPairs, strictness: Strictness) -> dict[int, int]:
     keyed = [_keys(got, expected, strictness) for got, expected in pairs]
     buckets: dict[Hashable, tuple[list[int], list[int]]] = {}
     for at, key in enumerate(zip(*(expected for _, expected in keyed), strict=True)):

@@ -13,6 +13,7 @@ interface Listing {
   /** Counted in code points, as Python counts. */
   mark?: [start: number, end: number];
   tail?: boolean;
+  wide?: boolean;
 }
 
 interface ComparedLine {
@@ -80,14 +81,17 @@ function renderBlock(block: Block, context: Context): HTMLElement {
 }
 
 /** In a box that scrolls once it is tall. Focus is for scrolling, so a short one takes none. */
-function listed({ text, mark, tail }: Listing): HTMLElement {
+function listed({ text, mark, tail, wide }: Listing): HTMLElement {
   const content = element("span", {}, text);
   if (mark) {
     const part = (start: number, end?: number) => [...text].slice(start, end).join("");
     content.replaceChildren(part(0, mark[0]), element("mark", {}, part(...mark)), part(mark[1]));
   }
-  const mayScroll = text.length > 200 || text.split("\n").length > 8;
-  const properties = { className: tail ? "tail" : "", ...mayScroll && { tabIndex: 0 } };
+  const mayScroll = wide || text.length > 200 || text.split("\n").length > 8;
+  const properties = {
+    className: tail ? "tail" : wide ? "wide" : "",
+    ...mayScroll && { tabIndex: 0 },
+  };
   return element("pre", properties, content);
 }
 
