@@ -398,7 +398,7 @@ class Decoder(_Budget):
                 return self.text(text).encode("latin-1")
             case ["opaque", str(name), str(text)]:
                 return Opaque(self.text(name), self.text(text))
-            case [str(tag), *parts]:
+            case ["packed" | "summary" | "table" | "drawing" | "time" as tag, *parts]:
                 from .data_values.readers import read_data
 
                 with self.in_bulk():

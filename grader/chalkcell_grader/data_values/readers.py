@@ -17,8 +17,6 @@ _READERS = {
 
 
 def read_data(tag: str, parts: list[Wire], decoder: Decoder, depth: int) -> Plain:
-    if tag not in _READERS:
-        raise ValueError("unknown type")
     module, function = _READERS[tag]
     return getattr(importlib.import_module(f".{module}", __package__), function)(
         parts, decoder, depth
