@@ -53,5 +53,5 @@ def test_micropip_is_the_release_that_pyodide_names():
 
 def test_a_learner_downloads_no_mutation_code():
     names = zipfile.ZipFile(RUNTIME / "kernel.zip").namelist()
-    assert "chalkcell_kernel/jobs.py" in names
+    assert "chalkcell_kernel/jobs.pyc" in names
     assert [name for name in names if "mutation" in name] == []

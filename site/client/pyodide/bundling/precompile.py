@@ -5,34 +5,33 @@ import io
 import marshal
 import sys
 import zipfile
+from collections import defaultdict
 from pathlib import Path
 
 import chalkcell_kernel.jobs  # noqa: F401  What it imports is what a start needs.
 from chalkcell_pyodide import LIBRARY
 
-KERNEL = "/lib/kernel.zip"
-# Only `build` and `check` use these, so only the sandbox is given them.
-AUTHORING = (
-    "chalkcell_kernel/mutation/",
-    "chalkcell_kernel/forbid_entries.",
-    "chalkcell_kernel/package_preparation.",
-)
-# These go with pytest, which only an exercise of tests downloads.
-PYTEST = "/lib/pytest-bytecode.zip"
-WITH_PYTEST = ("chalkcell_pytest/", "chalkcell_grader/learner_tests/")
-# The search for a faulty line is downloaded when a learner first asks for it.
-LOCATING = "/lib/locating.zip"
-WITH_LOCATING = ("chalkcell_locating/", "chalkcell_grader/locating/")
-# Tables, figures and large arrays. A worker gets these when a result first holds one.
-DATA = "/lib/feedback-on-data.zip"
-WITH_DATA = (
-    "chalkcell_grader/adapters/",
-    "chalkcell_grader/data_values/",
-    "chalkcell_grader/judging/data/",
-    "chalkcell_grader/feedback/data_text.",
-)
-# With these, a right answer that gives a small array needs no download.
-NOT_WITH_DATA = ("__init__.py", "numpy_adapter.py", "drawing_watch.py")
+KERNEL, AUTHORING, PYTEST = "kernel.zip", "authoring.bin", "pytest-bytecode.zip"
+# A file goes in the archive of the first of these that its path starts with, or else in `KERNEL`.
+ARCHIVES = {
+    # Only `build` and `check` use these, so only the sandbox is given them.
+    "chalkcell_kernel/mutation/": AUTHORING,
+    "chalkcell_kernel/forbid_entries.": AUTHORING,
+    "chalkcell_kernel/package_preparation.": AUTHORING,
+    # With these, a right answer that gives a small array needs no download.
+    "chalkcell_grader/adapters/__init__.": KERNEL,
+    "chalkcell_grader/adapters/numpy_adapter.": KERNEL,
+    "chalkcell_grader/adapters/drawing_watch.": KERNEL,
+    # The rest are downloaded when first needed.
+    "chalkcell_grader/adapters/": "feedback-on-data.zip",
+    "chalkcell_grader/data_values/": "feedback-on-data.zip",
+    "chalkcell_grader/judging/data/": "feedback-on-data.zip",
+    "chalkcell_grader/feedback/data_text.": "feedback-on-data.zip",
+    "chalkcell_locating/": "locating.zip",
+    "chalkcell_grader/locating/": "locating.zip",
+    "chalkcell_pytest/": PYTEST,
+    "chalkcell_grader/learner_tests/": PYTEST,
+}
 # Not needed to start, but so common in lessons that their first import should be quick.
 # They go in the kernel's archive, which is searched first.
 COMMON = ("csv", "datetime", "decimal", "fractions", "numbers", "pprint", "statistics")
@@ -47,34 +46,22 @@ def main() -> None:
         for name in sorted(library.namelist())
         if f"{LIBRARY}/{name}" in imported
     }
-    own = sorted(path.relative_to("/kernel").as_posix() for path in Path("/kernel").rglob("*.py"))
-    sources = [(name, Path("/kernel", name).read_bytes(), KERNEL) for name in own]
-    sources += [(f"{name}.py", library.read(f"{name}.py"), LIBRARY) for name in COMMON]
-    common: dict[str, bytes] = {}
-    authoring: dict[str, bytes] = {}
-    with_pytest: dict[str, bytes] = {}
-    locating: dict[str, bytes] = {}
-    with_data: dict[str, bytes] = {}
-    for name, source, origin in sources:
-        is_common = "/adapters/" in name and name.endswith(NOT_WITH_DATA)
-        if name.startswith(WITH_DATA) and not is_common:
-            with_data[name + "c"] = bytecode(source, f"{DATA}/{name}")
-            continue
-        if name.startswith(WITH_LOCATING):
-            locating[name + "c"] = bytecode(source, f"{LOCATING}/{name}")
-            continue
-        if name.startswith(WITH_PYTEST):
-            with_pytest[name + "c"] = bytecode(source, f"{PYTEST}/{name}")
-            continue
-        members = authoring if name.startswith(AUTHORING) else common
-        members |= {name: source, name + "c": bytecode(source, f"{origin}/{name}")}
-    kernel = appendix(b"", common)
-    Path("/tmp/kernel.zip").write_bytes(kernel)
-    Path("/tmp/locating.zip").write_bytes(appendix(b"", locating))
-    Path("/tmp/authoring.bin").write_bytes(appendix(kernel, authoring))
-    Path("/tmp/feedback-on-data.zip").write_bytes(appendix(b"", with_data))
-    with Path("/tmp/pytest-bytecode.zip").open("r+b") as archive:
-        archive.write(appendix(archive.read(), with_pytest))
+    members: dict[str, dict[str, bytes]] = defaultdict(dict)
+    for path in sorted(Path("/kernel").rglob("*.py")):
+        name = path.relative_to("/kernel").as_posix()
+        archive = next((it for start, it in ARCHIVES.items() if name.startswith(start)), KERNEL)
+        loaded_from = KERNEL if archive == AUTHORING else archive
+        members[archive][name + "c"] = bytecode(path.read_bytes(), f"/lib/{loaded_from}/{name}")
+    for name in (f"{module}.py" for module in COMMON):
+        source = library.read(name)  # `inspect` looks for it beside the bytecode.
+        members[KERNEL] |= {name: source, name + "c": bytecode(source, f"{LIBRARY}/{name}")}
+    kernel = appendix(b"", members.pop(KERNEL))
+    Path("/tmp", KERNEL).write_bytes(kernel)
+    Path("/tmp", AUTHORING).write_bytes(appendix(kernel, members.pop(AUTHORING)))
+    for archive, own in members.items():
+        with Path("/tmp", archive).open("a+b") as file:  # pytest's is there already.
+            file.seek(0)
+            file.write(appendix(file.read(), own))
     Path("/tmp/startup.bin").write_bytes(appendix(Path(LIBRARY).read_bytes(), startup))
 
 

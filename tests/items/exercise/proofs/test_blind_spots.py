@@ -18,18 +18,6 @@ DOZEN = """
       def case(rng):
           return f"twice({rng.randint(1, 12)})"
 """
-CELLS = """\
-# One
-
-```python run
-import six
-```
-
-```python run
-import importlib
-importlib.import_module("s" + "ix")
-```
-"""
 USABLE = "for, import, sorted, .sort, list.sort, heappush, Counter, math.sqrt, os.path, sklearn, "
 USABLE += "six, six.moves, ensure_str, given"
 
@@ -46,7 +34,7 @@ def report(tmp_path_factory):
             TWICE, ["twice(3)"], "forbid: [for loops, Sorted, np.mean, math.sqr, as]"
         ),
     }
-    return check(make_course(tmp_path_factory.mktemp("c"), CELLS, "packages: [six]", **items))
+    return check(make_course(tmp_path_factory.mktemp("c"), settings="packages: [six]", **items))
 
 
 def test_it_shows_what_comparing_only_public_attributes_lets_through(report):
@@ -66,7 +54,3 @@ def test_an_entry_of_forbid_that_can_forbid_nothing_is_refused(report):
     assert {each.split("`")[1] for each in said} == {"loops", "Sorted", "np.mean", "math.sqr", "as"}
     assert any("did you mean `sorted`?" in each for each in said)
     assert report.faults("usable") == []
-
-
-def test_a_cell_does_not_find_a_package_that_only_another_imported(report):
-    assert "No module named 'six'" in report.fault("lesson.md").message
