@@ -19,7 +19,7 @@ from .searching.repair_search import RepairSearch
 
 _MAX_ROWS = 300
 _MAX_REFUTED = 5  # Repairs that the ordinary runner rejects, before the search gives up.
-_REPORT_EVERY = 1000  # Edits.
+_REPORT_AFTER = 300  # Edits. A better part waits for them, and for three times as many as the last.
 
 
 class FaultFinder:
@@ -46,13 +46,15 @@ class FaultFinder:
         self._is_late = True
         if self._runner:
             self._runner.interrupt(signal, frame)
+        else:
+            self._checker.limit.cut_short()
 
     def find(self, *, timed_out: bool = False) -> Location:
         """Unless its check `timed_out`, an answer is not called wrong for being slow."""
         checked = self._checker.check(self._code, may_be_endless=timed_out)
         marks = list(enumerate(checked.marks))
-        failed = [at for at, each in marks if each.failure not in (None, "skipped")]
-        if not any(timed_out or checked.marks[at].failure != "stopped" for at in failed):
+        no_failures = (None, "skipped") if timed_out else (None, "skipped", "stopped")
+        if not (failed := [at for at, each in marks if each.failure not in no_failures]):
             return Location()
         shown = [at for at in failed if checked.marks[at].case.shown]
         size = {at: len(each.case.call + (each.case.input or "")) for at, each in marks}
@@ -76,7 +78,7 @@ class FaultFinder:
         return self._found
 
     def _search(self, search: RepairSearch, runner: QuickRunner, checked: Checked) -> None:
-        refuted, due = 0, _REPORT_EVERY
+        refuted = due = 0
         branches = search.branches()
         while branch := runner.in_charge_of(lambda: next(branches, None)):
             if branch.passes:
@@ -90,8 +92,8 @@ class FaultFinder:
             elif self._found.mended != "whole":
                 if (worth := worth_of_part(search.root, branch)) > self._worth:
                     self._parts.append((worth, branch))
-                if search.tried > due:
-                    due = search.tried + _REPORT_EVERY
+                if self._parts and search.tried > due:
+                    due = max(3 * search.tried, _REPORT_AFTER)
                     self._confirm_part(checked)
 
     def _confirm_part(self, checked: Checked) -> None:

@@ -1,5 +1,6 @@
 """The functions that a worker is asked to call."""
 
+import gc
 import json
 import os
 import signal
@@ -32,6 +33,9 @@ def locate(
     def report(location: Location) -> None:
         reply(json.dumps(as_sent(location)))
 
+    gc.set_threshold(
+        50_000
+    )  # Edits make no cycles, and looking for some takes a tenth of the time.
     finder = FaultFinder(code, Rules(**rules), key, os.getcwd(), report)
     signal.signal(signal.SIGALRM, finder.interrupt)
     return as_sent(finder.find(timed_out=timed_out))

@@ -23,7 +23,7 @@ def worth_of_part(root: Branch, branch: Branch) -> float:
     results = len({repr((new.outcome.value, new.outcome.printed)) for _, new in gained})
     lines = {line for step in branch.steps for line in step.edit.lines}
     ends_error = any(old.crash_line in lines for old, _ in gained)
-    evidence = 0.5 * min(results, 4) + 1.2 * ends_error + 2 * len(gained) / len(failed)
+    evidence = 0.5 * min(results - 1, 3) + 1.5 * ends_error + 2 * len(gained) / len(failed)
     costs = [step.edit.cost for step in branch.steps]
     more_steps = sum(cost - 1.8 + 2 * (cost > DOUBTFUL) for cost in sorted(costs)[:-1])
     return 1.9 + evidence - max(costs) - max(more_steps, 0.1 * (len(costs) - 1))

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from chalkcell_grader.locating.location import FaultKind
+from chalkcell_grader.syntax.syntax_tree import called_name
 from chalkcell_locating.programs.row_syntax import UNARY, Piece
 from chalkcell_locating.programs.splices import Edit
 
@@ -23,11 +24,7 @@ def constant_edits(context: EditContext) -> Iterator[Edit]:
     changes: list[Change] = []
     for at, piece in context.pieces():
         if isinstance(piece.node, ast.Constant) and piece.role != "dropped":
-            value = piece.node.value
-            kind: FaultKind = (
-                "index" if piece.role in ("index", "bound") and type(value) is int else "value"
-            )
-            kind = "text" if type(value) is str else kind
+            kind = _kind(piece, piece.node.value)
             others: dict[str, float] = {}
             for text, cost in _others(context, at, piece, written, wrong):
                 others[text] = min(cost, others.get(text, cost))
@@ -37,6 +34,16 @@ def constant_edits(context: EditContext) -> Iterator[Edit]:
         elif isinstance(piece.node, ast.Dict) and piece.node.keys:
             changes += _missing_keys(context, at, piece)
     return context.edits(changes)
+
+
+def _kind(piece: Piece, value: object) -> FaultKind:
+    if type(value) is str:
+        return "text"
+    if piece.role in ("index", "bound") or called_name(piece.parent) == "range":
+        return "index"
+    if piece.role == "compared" and value in (0, 1):
+        return "comparison"
+    return "argument" if isinstance(piece.parent, ast.keyword) else "value"
 
 
 def _others(

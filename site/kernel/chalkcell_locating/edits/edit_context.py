@@ -158,6 +158,16 @@ class EditContext:
         return [pair for pairs in found for pair in pairs]
 
     @functools.cached_property
+    def rows_with_nan(self) -> list[int]:
+        """Or with infinity, from a division."""
+        found = []
+        for at, piece in self.pieces():
+            value = self.value(at, piece)
+            if isinstance(piece.node, ast.BinOp) and sort_of(value) in ("float", "array"):
+                found += [at] * any(word in str(value) for word in ("nan", "inf"))
+        return found
+
+    @functools.cached_property
     def limits(self) -> list[str]:
         """The numbers in the program that mean something, and one that several cases expect."""
         nodes = (node for syntax in self.syntax for node in syntax.pieces)

@@ -59,6 +59,8 @@ _BY_CONDITIONS: list[tuple[float, _ByConditions]] = [
 ]
 _MAX_COST = 7.5
 _EARLY = 2.2
+# Listing edits looks at the answer's own values, which can raise anything.
+_FROM_VALUES = (Exception,)
 
 
 class EditQueue:
@@ -90,8 +92,7 @@ class EditQueue:
         while len(edits) < count and self.next_cost <= up_to:
             cost, _, item = heapq.heappop(self._heap)
             if not isinstance(item, Edit):
-                # Listing edits looks at the answer's own values, which can raise anything.
-                with contextlib.suppress(Exception):
+                with contextlib.suppress(*_FROM_VALUES):
                     self._add(item(self._context))
             elif (name := _identity(item)) not in self._seen:
                 self._seen.add(name)

@@ -117,8 +117,7 @@ def _guards(
         if condition.broken or not condition.true & row.failing:
             continue
         cases = row.cases(condition.true)
-        crashes = {context.scores[case].crash_line for case in cases} - {0}
-        near = next((it for it, each in enumerate(context.rows) if each.line in crashes), at)
+        near = _where_it_shows(context, at, cases)
         ways = dict(_from_expected(context, at, row, condition, cases))
         cost = base + condition.cost
         if context.blocks.loop[at] != TOP:
@@ -142,6 +141,13 @@ def _guards(
             text = f"if {condition.text}:\n {way}"
             edit = context.inserting(at, depth, text, near, cost + more, "missing-case")
             yield edit._replace(sites=[at])
+
+
+def _where_it_shows(context: EditContext, at: int, cases: set[int]) -> int:
+    """A guard may stand far ahead of the row that raises an error or works out `nan` without it."""
+    crashes = {context.scores[case].crash_line for case in cases}
+    rows = [it for it, row in enumerate(context.rows) if row.line in crashes]
+    return [*rows, *(it for it in context.rows_with_nan if it >= at), at][0]
 
 
 def _recurses(context: EditContext, at: int) -> bool:

@@ -50,6 +50,9 @@ class StepLimit:
         self.is_exhausted, self.taken, self._budget = False, 0, budget
         return itertools.chain.from_iterable(self._strides()).__next__
 
+    def cut_short(self) -> None:
+        self._budget = 0
+
     def fitted(self, key: Key) -> "StepLimit":
         """One that allows values little larger than this one has seen, or than a case holds."""
         characters = max(len(f"{it.call}{it.input}{it.prints}{it.row()[3]}") for it in key.cases)

@@ -51,10 +51,12 @@ class OpenBranch:
             if cases & failing and not rows[at].written.set_aside
         }
         most, crashing = max(suspicion.values(), default=1), sum(map(bool, crashes)) / len(crashes)
-        return {
-            at: 0 if rows[at].line in crashes else 1 - level / most + 0.5 * crashing
-            for at, level in suspicion.items()
-        }
+        doubts = {at: 1 - level / most + 0.5 * crashing for at, level in suspicion.items()}
+        for at in [at for at in doubts if rows[at].line in crashes]:
+            doubts[at] = 0
+            if (header := self._blocks.parent[at]) in doubts:  # It let the row run.
+                doubts[header] = min(doubts[header], 0.2)
+        return doubts
 
     def try_edits(self, max_cost: float) -> Iterator[Lead | None]:
         """The next batch, with None for each edit that leads nowhere."""

@@ -75,7 +75,7 @@ class RepairSearch:
         if self._has_few_cases:
             more = 2 * _SECOND_LOOK if repair.cost > LIKELY + 0.5 * count else 0
         else:
-            more = _SECOND_LOOK if count > 1 and dearest > DOUBTFUL else 0
+            more = 0 if count == 1 else _SECOND_LOOK if dearest > DOUBTFUL else _SECOND_LOOK // 4
         self._max_cost = repair.cost - 0.7
         self._max_tried = min(self._max_tried, self.tried + more)
 

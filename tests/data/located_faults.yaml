@@ -1,0 +1,147 @@
+# Exercises, each with faults that are made by replacing text in its solution, and with the lines
+# and the kinds that the search must give. Model-written and model-labelled.
+
+first-frost:
+  exercise:
+    solution: |
+      def first_frost(readings, limit):
+          for day in range(len(readings)):
+              if readings[day] < limit:
+                  return day
+          return len(readings)
+    examples: ["first_frost([], 0)"]
+    generate: |
+      def case(rng):
+          readings = [rng.randint(-3, 6) for _ in range(rng.randint(1, 6))]
+          return f"first_frost({readings}, {rng.randint(-1, 2)})"
+  faults:
+    a comparison that lets equal values in: [{"] < ": "] <= "}, {3: comparison}]
+    a range that starts at 1: [{"range(len": "range(1, len"}, {2: index}]
+    a return inside the loop: [{"    return len": "        return len"}, {5: indentation}]
+    no return after the loop: [{"    return len(readings)\n": ""}, {4: return}]
+    a print for a return: [{"return day": "print(day)"}, {4: return}]
+    round brackets for an index: [{"readings[day]": "readings(day)"}, {3: brackets}]
+    a built-in name for a variable: [{"readings[day]": "list[day]"}, {3: variable}]
+    a number to loop over: [{"range(len(readings))": "len(readings)"}, {2: loop}]
+    three faults at once:
+      - {"range(len": "range(1, len", "] < ": "] <= ", "return len(readings)": "return -1"}
+      - {2: index, 3: comparison, 5: value}
+
+mean-gap:
+  exercise:
+    solution: |
+      def mean_gap(times):
+          if len(times) < 2:
+              return 0.0
+          total = 0
+          at = 1
+          while at < len(times):
+              total += abs(times[at] - times[at - 1])
+              at += 1
+          return round(total / (len(times) - 1), 2)
+    generate: |
+      def case(rng):
+          return f"mean_gap({[rng.randint(0, 40) for _ in range(rng.randint(0, 7))]})"
+  faults:
+    no guard for short input:
+      - {"    if len(times) < 2:\n        return 0.0\n": ""}
+      - {7: missing-case}
+    a loop that never ends: [{"        at += 1\n": ""}, {6: missing-step}]
+    a total that is replaced: [{"total +=": "total ="}, {7: expression}]
+    a total that starts at 1: [{"total = 0": "total = 1"}, {4: value}]
+    a total that starts again in each round:
+      - {"    total = 0\n": "", "        total +=": "        total = 0\n        total +="}
+      - {6: order}
+    missing brackets: [{"(len(times) - 1)": "len(times) - 1"}, {9: brackets}]
+    whole-number division: [{"total /": "total //"}, {9: operator}]
+    no rounding: [{"round(total / (len(times) - 1), 2)": "total / (len(times) - 1)"}, {9: rounding}]
+
+tally:
+  exercise:
+    solution: |
+      def tally(text):
+          counts = {}
+          for word in text.lower().split():
+              if word in counts:
+                  counts[word] += 1
+              else:
+                  counts[word] = 1
+          return sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))
+    generate: |
+      def case(rng):
+          words = rng.choices(["ash", "Ash", "elm", "oak", "OAK", "yew"], k=rng.randint(0, 8))
+          return f"tally({' '.join(words)!r})"
+  faults:
+    capitals that count: [{"text.lower()": "text"}, {3: missing-step}]
+    a method that is not called: [{".split()": ".split"}, {3: call}]
+    no first entry: [{"        else:\n            counts[word] = 1\n": ""}, {4: missing-case}]
+    a condition turned round: [{"word in counts": "word not in counts"}, {4: comparison}]
+
+locker:
+  exercise:
+    solution: |
+      class Locker:
+          def __init__(self, size):
+              self.size = size
+              self.things = []
+
+          def put(self, thing):
+              if len(self.things) >= self.size:
+                  raise ValueError("full")
+              self.things.append(thing)
+
+          def room(self):
+              return self.size - len(self.things)
+    examples:
+      - "a = Locker(2)\nb = Locker(3)\na.put('hat')\n(a.room(), b.room(), a.things)"
+      - {call: "a = Locker(1)\na.put('hat')\na.put('map')", raises: ValueError}
+      - "a = Locker(4)\na.put('hat')\na.put('map')\n(a.room(), a.things)"
+  faults:
+    an attribute without self: [{"self.size = size": "size = size"}, {3: variable}]
+    a method without self: [{"room(self)": "room()"}, {11: argument}]
+    the result of append is kept:
+      - {"self.things.append": "self.things = self.things.append"}
+      - {9: return}
+    another exception: [{"ValueError": "KeyError"}, {8: return}]
+    a list that all instances share:
+      - {"        self.things = []\n": "", "class Locker:\n": "class Locker:\n    things = []\n"}
+      - {2: shared}
+
+receipt:
+  exercise:
+    solution: |
+      price = float(input("Price? "))
+      count = int(input("How many? "))
+      if count >= 10:
+          price = price * 0.9
+      print(f"Total: {price * count:.2f}")
+    generate: |
+      def case(rng):
+          return {"input": [rng.randint(10, 999) / 100, rng.randint(7, 12)]}
+  faults:
+    input that stays text: [{'int(input("How many? "))': 'input("How many? ")'}, {2: type}]
+    a label in small letters: [{"Total:": "total"}, {5: text}]
+    one decimal too few: [{".2f": ".1f"}, {5: rounding}]
+    another layout altogether:
+      - {'f"Total: {price * count:.2f}"': '"You pay", price * count, "pounds"'}
+      - {5: text}
+    a line of output too many: [{"if count": "print(count)\nif count"}, {3: extra-step}]
+
+hit-rate:
+  exercise:
+    solution: |
+      import numpy as np
+
+      def hit_rate(shots):
+          hits = (shots > 0).sum(axis=1)
+          tries = (shots >= 0).sum()
+          return (hits / tries).max() if tries else 0.0
+    setup: import numpy as np
+    examples: ["hit_rate(np.array([[-1, -1]]))"]
+    generate: |
+      def case(rng):
+          rows = [[rng.randint(-1, 2) for _ in range(3)] for _ in range(rng.randint(1, 3))]
+          return f"hit_rate(np.array({rows}))"
+  faults:
+    the other axis: [{"axis=1": "axis=0"}, {4: argument}]
+    nan from a zero denominator: [{" if tries else 0.0": ""}, {6: missing-case}]
