@@ -2,7 +2,7 @@
 
 import builtins
 from collections import Counter
-from typing import TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from chalkcell_grader.errors.explanations import explain, part_link
 from chalkcell_grader.errors.tracebacks import source_lines
@@ -48,6 +48,8 @@ class Feedback(TypedDict):
     blocks: list[Block]
     line: int | None  # To mark in the editor.
     form: int  # Of the answer, for stepping through a case as it ran.
+    # In a page, for an answer that ran and failed: `stopped` if a case was cut short.
+    wrong: NotRequired[Literal["results", "stopped"]]
 
 
 def feedback(verdict: Verdict, words: Words, language: str = "") -> Feedback:

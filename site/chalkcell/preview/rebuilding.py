@@ -132,7 +132,10 @@ class Rebuilder:
         theme, translations = course.theme, translations_of(course)
         made_from = course.spec, theme, translations
         if self._frame is None or self._frame[0] != made_from:
-            frame = Frame(course.spec, theme, translations, sandbox.packages, offline=False)
+            # The frame outlasts changes to the exercises, so it is ready for any.
+            frame = Frame(
+                course.spec, theme, translations, sandbox.packages, offline=False, locating=True
+            )
             self._frame, self._rendered = (made_from, frame), {}
         return self._frame[1]
 

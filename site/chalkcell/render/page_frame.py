@@ -40,6 +40,7 @@ class Frame:
         packages: Packages,
         *,
         offline: bool,
+        locating: bool,
     ) -> None:
         self.spec = spec
         self.offline = offline
@@ -47,7 +48,7 @@ class Frame:
         icon, styles = self._add_icon(theme), self._add_styles(theme)
         self.decor = list(self.part.files)  # What reading any page needs, beside the client.
 
-        runtime = Runtime(spec.pyodide, packages)
+        runtime = Runtime(spec.pyodide, packages, [bundle().locating] if locating else [])
         self._values = {code: self._values_in(code, translations) for code in spec.languages}
         self._data = {
             language: {

@@ -11,7 +11,10 @@ from .site_files import Files
 
 
 class Runtime:
-    def __init__(self, sources: Sequence[str], packages: Packages) -> None:
+    def __init__(
+        self, sources: Sequence[str], packages: Packages, archives: Sequence[Download]
+    ) -> None:
+        """`archives` are those of Chalkcell's own that only some courses need."""
         self.files: Files = {}
         self._sources = sources
         own, in_site = bundle().runtime, "site" in sources
@@ -21,10 +24,11 @@ class Runtime:
         wheels = [self._resource(wheel.file, wheel.url) for wheel in packages.wheels]
         snapshots = [each for each in packages.snapshots if each.is_public and in_site]
         prepared = [*packages.bytecode, *(each.files[-1] for each in snapshots)] if in_site else []
+        on_demand = (bundle().micropip, bundle().data_feedback, *archives)
         self._shared = {
             "snapshot": self._resource(own["snapshot.bin"]) if in_site else None,
             "startup": self._resource(own["startup.bin"]) if in_site else None,
-            "wheels": [*map(self._resource, (bundle().micropip, bundle().data_feedback)), *wheels],
+            "wheels": [*map(self._resource, on_demand), *wheels],
             "prepared": [self._resource(file) for file in prepared],
             "packageSnapshots": [each.for_worker() for each in snapshots],
             "packages": packages.for_worker(),

@@ -9,6 +9,7 @@ from chalkcell.bundled import STATIC
 from chalkcell.course.course_folder import COURSE_PAGES
 from chalkcell.course.model import Course, Lesson, Passage
 from chalkcell.course.translations import translations_of
+from chalkcell.items.exercise.exercise_spec import is_exercise
 from chalkcell.items.item import Compiled
 from chalkcell.packages import Packages
 
@@ -18,7 +19,15 @@ from .site_files import Files, Part
 
 
 def render_site(course: Course, packages: Packages, compiled: Mapping[str, Compiled]) -> Files:
-    frame = Frame(course.spec, course.theme, translations_of(course), packages, offline=True)
+    locating = any(is_exercise(item) and item.spec.offers_locating for item in course.items())
+    frame = Frame(
+        course.spec,
+        course.theme,
+        translations_of(course),
+        packages,
+        offline=True,
+        locating=locating,
+    )
     rendered = [
         render_lesson(frame, with_drawn_files(lesson, compiled), position, compiled)
         for lesson, position in zip(course.lessons, positions(course.lessons), strict=True)

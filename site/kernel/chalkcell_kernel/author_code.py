@@ -51,9 +51,13 @@ def judge_in_page(
     earlier = () if last.passed else map(verdict, range(len(runs) - 1))
     best = best_of([*earlier, last])
     precheck = best.attempt.precheck
-    if best.passed or precheck.untouched or precheck.syntax_error or precheck.forbidden:
-        unsolved = ()
+    is_wrong = not (
+        best.passed or precheck.untouched or precheck.syntax_error or precheck.forbidden
+    )
+    unsolved = unsolved if is_wrong else ()
     told = feedback(best.undiagnosed() if exam or unsolved else best, words, language)
+    if is_wrong:
+        told["wrong"] = "stopped" if any(m.failure == "stopped" for m in best.marks) else "results"
     if unsolved and any(block["kind"] == "part" for block in told["blocks"]):
         told["line"] = None  # The line to mark is in that part's editor.
     if unsolved:  # Nor is a required case lost yet, since `grade` tries the author's parts too.

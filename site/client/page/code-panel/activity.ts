@@ -22,6 +22,7 @@ export class Activity {
   #line: HTMLElement;
   #stop: HTMLButtonElement;
   #current?: AbortController;
+  #doing = "";
   #text = element("span");
   #amount = element("span", { ariaHidden: "true" });
   #bar = element("progress", { ariaLabel: say("Progress") });
@@ -44,11 +45,14 @@ export class Activity {
   /**
    * Do `work` in place of whatever was being done. A failure to get Python offers a retry.
    * Resolves to whether it ran to its end, neither stopped nor replaced.
+   * `doing` is shown once nothing more is waited for.
    */
   async start(
     work: (watcher: ActivityWatcher, isCurrent: () => boolean) => Promise<void>,
+    doing = say("Running…"),
   ): Promise<boolean> {
     this.stop();
+    this.#doing = doing;
     const own = this.#current = new AbortController();
     const isCurrent = () => this.#current === own;
     this.#line.replaceChildren();
@@ -67,7 +71,7 @@ export class Activity {
       }, isCurrent);
     } catch (error) {
       const message = element("span", { className: "trouble" }, describeFailure(error));
-      failure = [message, button(say("Try again"), () => this.start(work))];
+      failure = [message, button(say("Try again"), () => this.start(work, doing))];
     }
     clearTimeout(slow);
     if (isCurrent()) {
@@ -87,7 +91,7 @@ export class Activity {
   }
 
   #waiting(wait: AnyWait | null): void {
-    const text = describe(wait);
+    const text = wait ? describe(wait) : this.#doing;
     if (this.#text.textContent !== text) this.#text.textContent = text;
     this.#bar.hidden = wait?.for !== "download";
     this.#amount.textContent = "";
@@ -98,8 +102,7 @@ export class Activity {
   }
 }
 
-function describe(wait: AnyWait | null): string {
-  if (!wait) return say("Running…");
+function describe(wait: AnyWait): string {
   if (wait.for === "another") return say("Waiting for another cell to finish…");
   if (wait.for === "start") return say("Starting Python…");
   if (!wait.names) return say("Downloading Python. This happens only once.");

@@ -16,6 +16,8 @@ interface ChangeListener {
 export interface CodeEditing {
   replace(text: string): void;
   mark(mark: Highlight | null): void;
+  pointAt?(lines: number[]): void;
+  reveal?(line: number): void;
   focus(): void;
   /** Why the code cannot be checked as it stands. */
   objection?(): string;
@@ -61,6 +63,7 @@ export class CodeBox {
   #mounted?: Promise<void>;
   /** A mark that came before the editor. */
   #mark: Highlight | null = null;
+  #pointedAt: number[] = [];
 
   /** An editor other than that for text is small, and is loaded at once. */
   constructor(host: HTMLElement, listener: ChangeListener, load = textEditor) {
@@ -78,6 +81,7 @@ export class CodeBox {
       const focused = host.contains(document.activeElement);
       this.#editor = new Editing(host, this.#text, edited, listener.run);
       if (this.#mark) this.#editor.mark(this.#mark);
+      if (this.#pointedAt.length) this.pointAt(this.#pointedAt);
       if (focused) this.focus();
     };
     if (load === textEditor) waiting.push(mount);
@@ -109,5 +113,16 @@ export class CodeBox {
   mark(mark: Highlight | null): void {
     if (this.#editor) this.#editor.mark(mark);
     else this.#mark = mark;
+  }
+
+  /** These lines stay marked beside an error's or a step's, until the text changes. */
+  pointAt(lines: number[]): void {
+    this.#pointedAt = lines;
+    this.#editor?.pointAt?.(lines);
+  }
+
+  /** Scroll no further than needed for the line to be in view. */
+  reveal(line: number): void {
+    this.#editor?.reveal?.(line);
   }
 }

@@ -25,8 +25,16 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Annotation, StateEffect, StateField } from "@codemirror/state";
-import { type Command, Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { Annotation, RangeSet, StateEffect, StateField } from "@codemirror/state";
+import {
+  type Command,
+  Decoration,
+  EditorView,
+  gutterLineClass,
+  GutterMarker,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { button, element } from "../dom.ts";
 import { changedPart } from "../saved-work/saved-code.ts";
@@ -63,6 +71,27 @@ const marks = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+const POINTED_LINE = Decoration.line({ class: "pointed-line" });
+const POINTED_NUMBER = new class extends GutterMarker {
+  override elementClass = "pointed-number";
+}();
+const REVEAL_MARGIN_PIXELS = 48;
+
+const setPointed = StateEffect.define<number[]>();
+/** Where each line begins that the search for a fault has pointed at. */
+const pointed = StateField.define<number[]>({
+  create: () => [],
+  update(current, { docChanged, effects, newDoc }) {
+    const lines: number[] | undefined = effects.find((each) => each.is(setPointed))?.value;
+    if (!lines) return docChanged && current.length ? [] : current;
+    return lines.filter((line) => line <= newDoc.lines).map((line) => newDoc.line(line).from);
+  },
+  provide: (field) => [
+    EditorView.decorations.from(field, (at) => RangeSet.of(at.map((it) => POINTED_LINE.range(it)))),
+    gutterLineClass.from(field, (at) => RangeSet.of(at.map((it) => POINTED_NUMBER.range(it)))),
+  ],
+});
+
 const completeOrIndent: Command = (view) => {
   if (selectedCompletionIndex(view.state) === null) moveCompletionSelection(true)(view);
   return acceptCompletion(view) || indentMore(view);
@@ -87,6 +116,7 @@ export class Editor {
         // Nothing is selected until asked for, so Enter at the end of a word is a new line.
         autocompletion({ selectOnOpen: false, icons: false }),
         marks,
+        pointed,
         keymap.of([
           { key: "Ctrl-Enter", run: runNow },
           { key: "Mod-Enter", run: runNow },
@@ -129,6 +159,16 @@ export class Editor {
     this.#view.dispatch({ effects: setMark.of(mark) });
     // Scrolled sideways, a short line would look blank.
     if (mark) this.#view.scrollDOM.scrollLeft = 0;
+  }
+
+  pointAt(lines: number[]): void {
+    this.#view.dispatch({ effects: setPointed.of(lines) });
+  }
+
+  reveal(line: number): void {
+    const { doc } = this.#view.state, { from } = doc.line(Math.min(line, doc.lines));
+    const effects = EditorView.scrollIntoView(from, { yMargin: REVEAL_MARGIN_PIXELS });
+    this.#view.dispatch({ effects });
   }
 
   #symbolRow(): HTMLElement {

@@ -45,6 +45,8 @@ export interface Feedback {
   line: number | null;
   /** The way in which the answer was run, for stepping through a case in the same way. */
   form: number;
+  /** Set if the answer ran and failed: `stopped` if a case was cut short. */
+  wrong?: "results" | "stopped";
 }
 
 export function renderBlocks(blocks: Block[], context: Context = {}): HTMLElement[] {

@@ -5,6 +5,7 @@ import type { Watcher } from "../../../worker-host/workers.ts";
 import { setUpHints, toggleSolution } from "./hints-and-solution.ts";
 import type { EditorLoader } from "../../code-panel/code-box.ts";
 import { CodePanel, type OwnJobs, unfinished } from "../../code-panel/code-panel.ts";
+import { type FailedAnswer, FaultPointer } from "./fault-pointer.ts";
 import { type Checks, rulesOf, runAndJudge } from "./run-cases.ts";
 import { type ExerciseOutline, fetchJson, type PartSource } from "../../data.ts";
 import { find, isInView } from "../../dom.ts";
@@ -13,7 +14,14 @@ import { pythonFiles } from "../../offline.ts";
 import { warmUp } from "../../python.ts";
 import { lastPassed, SavedCode } from "../../saved-work/saved-code.ts";
 import * as saved from "../../saved-work/saved.ts";
-import { asAnswered, codeVersion, recordFault, usedParts, versionsOf } from "./used-parts.ts";
+import {
+  asAnswered,
+  changedParts,
+  codeVersion,
+  recordFault,
+  usedParts,
+  versionsOf,
+} from "./used-parts.ts";
 import { unsolvedAmong } from "./lab-display.ts";
 import { carriedOver, Verdict } from "./verdict.ts";
 import { say } from "../../words.ts";
@@ -33,6 +41,7 @@ export class Exercise {
   #panel: CodePanel;
   #showHints: (count: number) => void;
   #verdict: Verdict;
+  #pointer?: FaultPointer;
   #loading?: Promise<Checks>;
   #checks?: Checks;
   #checksUnderWay = 0;
@@ -80,6 +89,12 @@ export class Exercise {
     };
     host.addEventListener("focusin", () => prepare().catch(() => {}), { once: true });
     this.#verdict = new Verdict(host, outline, (index) => this.#replay(index));
+    if (host.querySelector("[data-action=locate]")) {
+      this.#pointer = new FaultPointer(host, panel, {
+        checks: () => this.#load(),
+        replay: (index) => this.#replay(index),
+      });
+    }
     this.#showHints = setUpHints(host, (hints) => this.#update({ hints }));
     const solution = host.querySelector("[data-action=solution]");
     solution?.addEventListener("click", () => toggleSolution(host));
@@ -136,6 +151,7 @@ export class Exercise {
     if (this.#host.dataset.solutions === "after-solving") {
       this.#panel.action("solution").hidden = !entry.solved;
     }
+    this.#pointer?.offer(this.#failedAnswer());
     if (this.#unfinished?.code === box.text) return this.#verdict.tell(this.#unfinished.text);
     this.#unfinished = undefined;
     if (entry.diagnosis?.blocks?.length) this.#load().catch(() => {});
@@ -143,6 +159,16 @@ export class Exercise {
     const line = this.#fault?.line || own;
     if (line !== this.#marked) box.mark(line ? { line, kind: "error" } : null);
     this.#marked = line;
+  }
+
+  /** While an earlier part is unsolved, the fault may be there, and this code may be right. */
+  #failedAnswer(): FailedAnswer | undefined {
+    const { checked, checks, diagnosis, used } = this.#code.entry, code = this.#panel.box.text;
+    const holds = checked === code && checks === this.#outline.checks;
+    if (!holds || !diagnosis?.wrong || !this.#verdict.canShow(diagnosis)) return undefined;
+    if (changedParts(this.#outline.uses, used).length || this.#unsolved().length) return undefined;
+    const uses = usedParts(this.#outline.uses).map(asAnswered);
+    return { code, uses, timedOut: diagnosis.wrong === "stopped" };
   }
 
   /** After the author changed the checks. Only code that passed here: none from a file runs unasked. */

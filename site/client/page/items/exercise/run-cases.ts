@@ -29,6 +29,12 @@ export function rulesOf(checks: Checks): Rules {
   return rules;
 }
 
+/** All the code whose imports a run of this answer needs. */
+export function sourcesOf(code: string, { setup, cases, uses }: Checks): string[] {
+  const importing = cases.map(([call]) => call).filter((call) => call.includes("import"));
+  return [code, setup, ...codeOfParts(uses), ...importing];
+}
+
 /** Judging is a job of its own, so the answer is gone from the interpreter before the key comes. */
 export async function runAndJudge(
   code: string,
@@ -56,12 +62,11 @@ export async function runAndJudge(
 
 /** The runner's replies, unless the learner stops it. */
 async function run(code: string, form: number, checks: Checks, watcher: Watcher) {
-  const { setup, seconds, cases, uses } = checks, replies: string[] = [];
-  const importing = cases.map(([call]) => call).filter((call) => call.includes("import"));
+  const { seconds, cases } = checks, replies: string[] = [];
   const ending = await runJob({
     op: "answer",
     request: JSON.stringify({ code, rules: rulesOf(checks), form }),
-    sources: [code, setup, ...codeOfParts(uses), ...importing],
+    sources: sourcesOf(code, checks),
     cases,
     seconds,
   }, {

@@ -58,6 +58,10 @@ export class Verdict {
     return { ...feedback, language, source: this.#source, at: Date.now() };
   }
 
+  canShow(diagnosis?: Diagnosis): boolean {
+    return diagnosis?.source === this.#source;
+  }
+
   /** Returns the line of `code` to mark. Until `checks` have come, the author's words are missing. */
   show(entry: Entry<"exercise">, code: string, checking: boolean, checks?: Checks): number | null {
     const { exam } = this.#outline;
@@ -73,9 +77,7 @@ export class Verdict {
     }
     // Code that passed earlier can be back in the editor, after a later check of other code.
     const isLastCheck = applies && (current === undefined || entry.checked === code);
-    const diagnosis = isLastCheck && entry.diagnosis?.source === this.#source
-      ? entry.diagnosis
-      : undefined;
+    const diagnosis = isLastCheck && this.canShow(entry.diagnosis) ? entry.diagnosis : undefined;
     this.#draw(passed, diagnosis, checks);
 
     const [part] = changedParts(this.#outline.uses, entry.used);
