@@ -11,6 +11,7 @@ import click
 from chalkcell.cache import digest
 from chalkcell.gradebook.progress_bar import ProgressBar
 from chalkcell.loopback import LOOPBACK, ServerThread, listen
+from chalkcell.marking_pages.fault_search import FaultSearcher
 from chalkcell.marking_pages.guard import Guard
 from chalkcell.marking_pages.output_keeper import OutputKeeper
 from chalkcell.marking_pages.routes import MarkingRoutes
@@ -43,13 +44,15 @@ def command(course: Path, out: Path, port: int | None, lang: str | None) -> None
             keeper = OutputKeeper(course, out, progress.show)
         chosen_language(lang, keeper.current.results.course.spec.languages)
         secret, port = secrets.token_urlsafe(24), listener.getsockname()[1]
-        app = Guard(MarkingRoutes(keeper, lang).app(secret), secret, port)
+        searcher = FaultSearcher(out)
+        app = Guard(MarkingRoutes(keeper, searcher, lang).app(secret), secret, port)
         # Being ended, or having the terminal closed, also brings the outputs up to date.
         treat_stops_as_ctrl_c()
         sys.setswitchinterval(SWITCH_SECONDS)
         with (
             contextlib.suppress(KeyboardInterrupt),
             contextlib.closing(ServerThread(app, listener)),
+            contextlib.closing(searcher),
         ):
             click.echo(f"Marking at http://{LOOPBACK}:{port}/{secret}/ (Ctrl+C stops it)")
             _tend(keeper)

@@ -8,7 +8,9 @@ from chalkcell.course.course_folder import read_course
 from chalkcell.gradebook.decisions.decision_book import DecisionBook, Standing
 from chalkcell.gradebook.grade_class import reopen
 from chalkcell.gradebook.marking import Progress
+from chalkcell.gradebook.report.analysis import MOST_UNNAMED_GROUPS, WrongGroup, findings
 from chalkcell.items.column import Place
+from chalkcell.items.exercise.exercise_spec import ExerciseSpec
 from chalkcell.problems import Problems
 
 from .answer_groups import AnswerGroup, GivenAnswer, groups_at
@@ -47,6 +49,13 @@ class OpenClass:
         """By key."""
         groups = (group for groups in self.groups.values() for group in groups)
         return {answer.key: answer for group in groups for answer in group.members}
+
+    @functools.cached_property
+    def unnamed(self) -> list[WrongGroup]:
+        """The report's groups of wrong answers with no name, where they can be searched."""
+        groups = findings(self.results, named=False)[:MOST_UNNAMED_GROUPS]
+        specs = ((each, each.column.item.spec) for each in groups)
+        return [each for each, spec in specs if isinstance(spec, ExerciseSpec) and spec.can_locate]
 
     def standing(self, answer: GivenAnswer) -> Standing:
         return self.book.standing(answer.learner.id, answer.place)

@@ -11,6 +11,7 @@ from chalkcell.gradebook.marking import Progress
 from chalkcell.gradebook.output.file_stamp import Stamp, file_stamp
 from chalkcell.gradebook.output.folder_lock import locked
 from chalkcell.gradebook.output.output_folder import RECORD, write_results
+from chalkcell.gradebook.report.found_locations import LOCATIONS_FILE
 from chalkcell.problems import Problem, Refused
 from chalkcell.sandbox.process import SandboxError
 
@@ -78,7 +79,8 @@ class OutputKeeper:
         self._applied = decisions
 
     def _decisions(self) -> Stamp:
-        return file_stamp(self.out / FILE_NAME)
+        """With the faulty lines that have been found, which the report shows too."""
+        return *file_stamp(self.out / FILE_NAME), 0, *file_stamp(self.out / LOCATIONS_FILE)
 
     def _was_graded_again(self) -> bool:
         """Whoever writes the outputs writes their record too, even if nothing has changed."""

@@ -13,16 +13,21 @@ from chalkcell.gradebook.decisions.decision_book import Standing
 from chalkcell.gradebook.interface_text import words_for
 from chalkcell.gradebook.people.same_person import identity
 from chalkcell.gradebook.platforms.platform_files import import_error
+from chalkcell.gradebook.report.analysis import WrongAnswer
+from chalkcell.gradebook.report.found_locations import FoundLocations
 from chalkcell.gradebook.report.report_pages import Pages
 from chalkcell.items.column import Place
+from chalkcell.items.exercise.exercise_marks import ExerciseResult
 from chalkcell.items.quiz.question_spec import QuestionSpec
 from chalkcell.items.quiz.questions.written import WrittenQuestion
 from chalkcell.items.quiz.quiz_column import QuizColumn
 from chalkcell.problems import Problem
+from chalkcell_grader.locating.location import Location
 from chalkcell_grader.value_text import shorten
 from chalkcell_grader.words import message
 
 from .answer_groups import GivenAnswer
+from .fault_search import searchable
 from .open_class import OpenClass
 
 Json = dict[str, Any]
@@ -67,6 +72,7 @@ class PageData:
             "revision": self.marking.revision,
             "places": list(map(self._summary, self.marking.groups)),
             "notices": notices,
+            "unnamed": len(self.marking.unnamed),
         }
 
     def _summary(self, place: Place) -> Json:
@@ -134,11 +140,31 @@ class PageData:
             "held": bool(held),
             # An answer that has changed has left the group that the decision was made for.
             "byGroup": bool(decision and decision.group and not (held and held.why == "answer")),
+            "searchable": digest(code.text) if (code := searchable(answer)) else "",
             "version": self.marking.version(answer, standing),
         }
 
     def answer(self, answer: GivenAnswer) -> str:
         return self._pages.answer(answer.marked, answer.place)
+
+    def located(self, answer: GivenAnswer, location: Location, found: FoundLocations) -> Json:
+        """With an entry for `mistakes` from this very answer, if its mistake has no name."""
+        given, column = answer.marked.answers, self.marking.columns[answer.place]
+        result, entry = given.results[answer.place], None
+        if isinstance(result, ExerciseResult) and not (result.mistakes or result.general_mistakes):
+            own = WrongAnswer(answer.learner, given.code[column.id].text, result)
+            entry = self._pages.entry(column, [own], found)
+        return {"lines": location.lines, "html": self._pages.located(location, entry)}
+
+    def unnamed(self, found: FoundLocations) -> list[str]:
+        """For each group with no name, the key of the answer that its entry is made from."""
+        keys = {(it.place.item, it.learner.id): key for key, it in self.marking.answers.items()}
+        chosen = []
+        for group in self.marking.unnamed:
+            entry = self._pages.entry(group.column, group.answers, found)
+            if entry and entry.source:
+                chosen.append(keys[group.column.id, entry.source.learner.id])
+        return chosen
 
     def problem(self, problem: Problem, *, names: bool) -> str:
         if names:

@@ -1,5 +1,6 @@
-"""The marking server's requests. They are answered one at a time."""
+"""The marking server's requests. They are answered one at a time, but for a search."""
 
+import inspect
 import json
 import secrets
 from collections.abc import Awaitable, Callable, Iterable, Sequence
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field, ValidationError
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
@@ -16,11 +18,14 @@ from starlette.routing import Mount, Route
 from chalkcell.bundled import STATIC
 from chalkcell.gradebook.decisions.decision_book import ChangedMeanwhile, Undo
 from chalkcell.gradebook.marked import Decision
+from chalkcell.gradebook.report.found_locations import FoundLocations
 from chalkcell.gradebook.report.page_templates import TEMPLATES
 from chalkcell.problems import Problem, Refused
+from chalkcell.sandbox.process import SandboxError
 from chalkcell_grader.words import message
 
 from .answer_groups import GivenAnswer
+from .fault_search import FaultSearcher, searchable
 from .output_keeper import OutputKeeper
 from .page_data import Json, PageData
 
@@ -43,13 +48,17 @@ class _Deciding(BaseModel, allow_inf_nan=False):
     group: bool = False
 
 
+class _Locating(BaseModel):
+    key: str
+
+
 class _Undoing(BaseModel):
     token: str
 
 
 class MarkingRoutes:
-    def __init__(self, keeper: OutputKeeper, language: str | None) -> None:
-        self._keeper, self._language = keeper, language
+    def __init__(self, keeper: OutputKeeper, searcher: FaultSearcher, language: str | None) -> None:
+        self._keeper, self._searcher, self._language = keeper, searcher, language
         self._data = PageData(keeper.current, language)
         self._undoable: dict[str, tuple[Undo, list[str]]] = {}  # With its answers' keys.
 
@@ -63,6 +72,8 @@ class MarkingRoutes:
             Route("/api/answer", self._json(self._answer)),
             Route("/api/decide", self._json(self._decide), methods=["POST"]),
             Route("/api/undo", self._json(self._undo), methods=["POST"]),
+            Route("/api/unnamed", self._json(self._unnamed)),
+            Route("/api/locate", self._json(self._locate), methods=["POST"]),
         ]
         return Starlette(routes=[Mount(f"/{secret}", routes=routes)])
 
@@ -75,7 +86,9 @@ class MarkingRoutes:
             if self._data.marking is not self._keeper.current:
                 self._data = PageData(self._keeper.current, self._language)
             try:
-                return Response(json.dumps(answer(request, body)), media_type="application/json")
+                answered = answer(request, body)
+                answered = await answered if inspect.isawaitable(answered) else answered
+                return Response(json.dumps(answered), media_type="application/json")
             except ValidationError:
                 raise HTTPException(400) from None
             except ChangedMeanwhile:
@@ -115,6 +128,22 @@ class MarkingRoutes:
     def _answer(self, request: Request, _: bytes) -> str:
         [answer] = self._answers([request.query_params.get("key", "")])
         return self._data.answer(answer)
+
+    def _unnamed(self, request: Request, _: bytes) -> list[str]:
+        return self._data.unnamed(FoundLocations(self._keeper.out))
+
+    async def _locate(self, request: Request, body: bytes) -> Json:
+        """In a thread, so that marks are saved meanwhile."""
+        data, [answer] = self._data, self._answers([_Locating.model_validate_json(body).key])
+        if not (code := searchable(answer)):
+            raise HTTPException(422, data.words.label("This answer cannot be searched."))
+        course = data.marking.results.course
+        try:
+            location = await run_in_threadpool(self._searcher.search, course, code)
+        except SandboxError as error:
+            told = data.words.label("The search failed: {cause}", cause=error.message)
+            raise HTTPException(503, told) from None
+        return data.located(answer, location, FoundLocations(self._keeper.out))
 
     def _decide(self, request: Request, body: bytes) -> Json:
         asked, marking = _Deciding.model_validate_json(body), self._data.marking

@@ -25,6 +25,8 @@ export interface Member {
   held: boolean;
   /** Whether its decision was made for its whole group. */
   byGroup: boolean;
+  /** A fingerprint of its code, if that can be searched for faulty lines. */
+  searchable: string;
   /** Of the answer and its decision. The server refuses a change that names an older one. */
   version: string;
 }
@@ -65,6 +67,8 @@ export interface PlaceSummary {
 export interface Overview {
   places: PlaceSummary[];
   notices: string[];
+  /** How many groups of wrong answers have no name, and can be searched. */
+  unnamed: number;
   revision: number;
 }
 
@@ -80,6 +84,11 @@ export interface Changed {
   members: Member[];
   /** One higher than before, unless something else has changed too. */
   revision: number;
+}
+
+export interface Located {
+  lines: number[];
+  html: string;
 }
 
 export class Refusal extends Error {
@@ -115,5 +124,9 @@ export const server = {
   /** `seen` has the version of each member to change. No decision removes theirs. */
   decide: (seen: Record<string, string>, decision: Decision | null, group: boolean) =>
     ask<Changed & { undo: string }>("decide", {}, { seen, decision, group }),
+  /** The keys of the answers that the report makes its `mistakes` entries from. */
+  unnamed: () => ask<string[]>("unnamed", {}),
+  /** It takes some seconds. */
+  locate: (key: string) => ask<Located>("locate", {}, { key }),
   undo: (token: string) => ask<Changed>("undo", {}, { token }),
 };

@@ -2,6 +2,7 @@
 
 import { button, element } from "../page/dom.ts";
 import { drafts } from "./drafts.ts";
+import { unnamedGroups } from "./fault-lines.ts";
 import { type Overview, type PlaceSummary, server } from "./marking-api.ts";
 import { addressOf, type View } from "./marking-frame.ts";
 import { say } from "./marking-settings.ts";
@@ -30,7 +31,7 @@ export class OverviewView implements View {
     this.#draw(await server.overview());
   }
 
-  #draw({ places, notices, revision }: Overview): void {
+  #draw({ places, notices, unnamed, revision }: Overview): void {
     const left = places.reduce((sum, each) => sum + leftIn(each), 0), first = places.find(leftIn);
     const begin = () => location.hash = addressOf(first!.id);
     this.revision = revision;
@@ -49,6 +50,7 @@ export class OverviewView implements View {
       ...notices.map((text) => element("p", { className: "notice" }, text)),
       ...drafts.names().map(unsaved),
       element("ul", { className: "places card" }, ...places.map(placeEntry)),
+      unnamed ? unnamedGroups(unnamed) : "",
     );
   }
 }

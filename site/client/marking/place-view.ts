@@ -116,6 +116,7 @@ export class PlaceView implements View {
           say("Answer"),
           element("div", { className: "title" }, this.#heading, this.#apart),
           this.#notices,
+          this.#answer.faultLines.element,
           this.#answer.element,
         ),
         pane(

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from chalkcell.gradebook.marked import Marked, PlaceMark
 from chalkcell.gradebook.people.learners import Learner
@@ -13,7 +14,14 @@ from chalkcell.items.exercise.exercise_marks import ExerciseResult
 from .shown_answer import automatic_verdict
 
 BANDS = 10
+MOST_UNNAMED_GROUPS = 30
 TOLERANCE = 1e-6
+
+
+class WrongAnswer(NamedTuple):
+    learner: Learner
+    code: str
+    result: ExerciseResult
 
 
 @dataclass(frozen=True)
@@ -22,9 +30,13 @@ class WrongGroup:
 
     column: Column
     name: str  # A mistake's id, or the behaviour's fingerprint.
-    learners: list[Learner]
+    answers: list[WrongAnswer]
     code: str
     result: ExerciseResult
+
+    @property
+    def learners(self) -> list[Learner]:
+        return [each.learner for each in self.answers]
 
 
 @dataclass
@@ -102,7 +114,7 @@ def findings(results: Results, *, named: bool) -> list[WrongGroup]:
     """Wrong answers by their mistakes, or those that have none by behaviour; commonest first."""
     found = []
     for column in results.columns:
-        groups: dict[str, list[tuple[Learner, str, ExerciseResult]]] = {}
+        groups: dict[str, list[WrongAnswer]] = {}
         for learner, marked in results.graded:
             result = marked.answers.results.get(Place(column.id))
             if not isinstance(result, ExerciseResult) or result.passed:
@@ -111,11 +123,11 @@ def findings(results: Results, *, named: bool) -> list[WrongGroup]:
             if mark.decision and mark.decision.points == mark.out_of:
                 continue  # The teacher has found it right.
             names = list(dict.fromkeys([*result.mistakes, *result.general_mistakes]))
-            for name in names if named else [] if names else [result.behaviour]:
+            for name in names if named else [] if names else [result.known_by]:
                 groups.setdefault(name, []).append(
-                    (learner, marked.answers.code[column.id].text, result)
+                    WrongAnswer(learner, marked.answers.code[column.id].text, result)
                 )
         for name, group in groups.items():
-            _, code, result = min(group, key=lambda member: len(member[1]))
-            found.append(WrongGroup(column, name, [member[0] for member in group], code, result))
-    return sorted(found, key=lambda finding: -len(finding.learners))
+            _, code, result = min(group, key=lambda member: len(member.code))
+            found.append(WrongGroup(column, name, group, code, result))
+    return sorted(found, key=lambda finding: -len(finding.answers))

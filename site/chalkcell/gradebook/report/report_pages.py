@@ -8,7 +8,7 @@ import functools
 import hashlib
 import re
 import statistics
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,19 +17,26 @@ from markupsafe import Markup
 from chalkcell.cache import digest
 from chalkcell.course.markdown.prose import Text
 from chalkcell.course.markdown.unique_ids import with_unique_ids
+from chalkcell.gradebook.interface_text import words_for
 from chalkcell.gradebook.marked import Marked
 from chalkcell.gradebook.notices import Notice
 from chalkcell.gradebook.output.spreadsheets import STATUSES
 from chalkcell.gradebook.people.learners import Learner
 from chalkcell.gradebook.results import Results
 from chalkcell.gradebook.terminal_summary import mark_command
-from chalkcell.items.column import Place
+from chalkcell.items.column import Column, Place
+from chalkcell.items.exercise.exercise_column import ExerciseColumn
+from chalkcell_grader.locating.location import Location
+from chalkcell_grader.locating.location_text import what_is_wrong, where_to_look
 
 from . import analysis, attention
 from .copying import look_alikes
+from .found_locations import FoundLocations
+from .mistake_entry import MistakeEntry, mistake_entry
 from .page_templates import TEMPLATES, page_templates
 from .shown_answer import ShownAnswer, shown_answer
 
+_SCRIPTS = ("marks-table.js", "copy-entries.js")
 # Windows allows none of these as a file's name.
 _PLAIN_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)\w[\w-]{0,49}", re.IGNORECASE)
 
@@ -72,6 +79,7 @@ class Pages:
     def __init__(self, results: Results, language: str) -> None:
         self.views = view_paths(learner for learner, _ in results.graded)
         self._results = results
+        self._feedback_words = words_for(results.course, language, "feedback")
         self._columns = {each.id: each for each in results.columns}
         self._rendered: dict[tuple[str, str], Markup] = {}
         self._templates = page_templates(results.course, language)
@@ -81,7 +89,8 @@ class Pages:
         results = self._results
         totals = [marked.total for _, marked in results.graded] or [0]
         figures = analysis.place_figures(results)
-        script = (TEMPLATES / "marks-table.js").read_text("utf-8")
+        script = "".join((TEMPLATES / name).read_text("utf-8") for name in _SCRIPTS)
+        found = FoundLocations(out)
         return self._render(
             "report.html",
             views=self.views,
@@ -98,6 +107,8 @@ class Pages:
             share_of=lambda column: analysis.share_earned(map(figures.__getitem__, column.places)),
             named=analysis.findings(results, named=True),
             unnamed=analysis.findings(results, named=False),
+            most_unnamed=analysis.MOST_UNNAMED_GROUPS,
+            entry_for=lambda group: self.entry(group.column, group.answers, found),
             script=Markup(script),
             script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         )
@@ -121,6 +132,21 @@ class Pages:
     def answer(self, marked: Marked, place: Place) -> Markup:
         """For the teacher alone. It names nobody, and holds neither a mark nor a decision."""
         return self._once("for_teacher", self._shown(marked, place))
+
+    def entry(
+        self, column: Column, answers: Sequence[analysis.WrongAnswer], found: FoundLocations
+    ) -> MistakeEntry | None:
+        """An exercise in writing tests has no `mistakes`."""
+        if isinstance(column, ExerciseColumn) and column.prepared:
+            return mistake_entry(column.prepared, answers, found, self._feedback_words)
+        return None
+
+    def located(self, location: Location, entry: MistakeEntry | None) -> Markup:
+        """What a search has found, for the teacher alone."""
+        words = self._feedback_words
+        blocks = [*where_to_look(location, words), *what_is_wrong(location, words)]
+        macros: Any = self._templates.get_template("exercise_report.html").module
+        return Markup(macros.located(blocks, entry))
 
     def phrase(self, text: Text) -> Markup:
         return Markup(self._templates.call_filter("phrase", text))

@@ -17,7 +17,7 @@ from chalkcell_grader.judging.author_mistakes import name_mistakes
 from chalkcell_grader.judging.behaviour import behaviour, fingerprint
 from chalkcell_grader.judging.case_marks import Mark, misses_required, share_passed
 from chalkcell_grader.judging.judge import Verdict, judge
-from chalkcell_grader.running.outcomes import Attempt, Outcome, Precheck
+from chalkcell_grader.running.outcomes import Attempt, Error, Outcome, Precheck
 from chalkcell_grader.value_text import shorten
 from chalkcell_grader.words import Words
 
@@ -48,6 +48,13 @@ class ExerciseResult:
     missed_required: str = ""  # Where it missed a required case: in the `site`, or in `grading`.
     # Whether a lab's part was `tried` with the author's earlier answers, or that run `counted`.
     authors_parts: Literal["", "tried", "counted"] = ""
+    site_behaviour: str = PASSES  # As `behaviour`, on the cases that mistakes are known by.
+    loads: bool = True  # Whether its top level ran, where a case has a call to make after that.
+
+    @property
+    def known_by(self) -> str:
+        """The same for answers that one entry of `mistakes` would name."""
+        return self.behaviour if self.site_behaviour == PASSES else self.site_behaviour
 
     @property
     def failed_case(self) -> FailedCase | None:
@@ -295,8 +302,15 @@ def _continued(session: Session, answer: Answer, key: Key, attempt: Attempt) -> 
     return Attempt(attempt.code, precheck, outcomes, attempt.form)
 
 
+def error_at_top(verdict: Verdict) -> Error | None:
+    """What the answer's top level raised in the first case."""
+    outcomes = verdict.attempt.outcomes
+    error = outcomes[0].error if outcomes else None
+    return error if error and error.stage == "top" else None
+
+
 def _result(verdict: Verdict, words: Words, language: str) -> ExerciseResult:
-    unread = verdict.attempt.precheck.syntax_error
+    unread, wrong = verdict.attempt.precheck.syntax_error, fingerprint(behaviour(verdict.marks))
     return ExerciseResult(
         share=0,
         passed=verdict.passed,
@@ -304,7 +318,9 @@ def _result(verdict: Verdict, words: Words, language: str) -> ExerciseResult:
         feedback=feedback(verdict, words, language),
         mistakes=verdict.mistakes,
         general_mistakes={mistake.id: mistake.details for mistake in verdict.general_mistakes},
-        behaviour=fingerprint(behaviour(verdict.marks)),
+        behaviour=wrong,
+        site_behaviour=wrong,
+        loads=not (error_at_top(verdict) and verdict.marks[0].case.call),
         failed_cases=failed_cases(verdict.marks, words),
         missed_required="site" if misses_required(verdict.marks) else "",
         syntax_error=shorten(f"{unread.message} (line {unread.line})") if unread else "",

@@ -50,6 +50,8 @@ def _better(own: ExerciseResult, retry: ExerciseResult) -> ExerciseResult:
         mistakes=retry.mistakes,
         general_mistakes=retry.general_mistakes,
         behaviour=retry.behaviour,
+        site_behaviour=retry.site_behaviour,
+        loads=retry.loads,
         failed_cases=retry.failed_cases,
     )
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from chalkcell.course.yaml_file import Where
 from chalkcell.items.exercise.compiled_exercise import CompiledExercise, behaviour_digest
+from chalkcell.items.exercise.exercise_marks import error_at_top
 from chalkcell.items.exercise.exercise_runner import ExerciseRunner
 from chalkcell.items.exercise.exercise_spec import WrongProgram
 from chalkcell.problems import Problem, Refused
@@ -32,10 +33,11 @@ def _find(
     spec = compiled.item.spec
     code = program.applied_to(spec.solution)
     verdict = runner.verdict(code, compiled.key)
-    precheck, outcomes = verdict.attempt.precheck, verdict.attempt.outcomes
+    precheck = verdict.attempt.precheck
     this = f"this wrong program of `{id}`"
-    first = outcomes[0].error if outcomes else None
-    if error := precheck.syntax_error or (first if first and first.stage == "top" else None):
+    # A whole program's top level is the answer itself, so an error there can be the very mistake.
+    may_raise = program.code is not None and not compiled.key.cases[0].call
+    if error := precheck.syntax_error or (None if may_raise else error_at_top(verdict)):
         verb = "parse" if precheck.syntax_error else "load"
         message = f"{this} does not {verb} ({error.kinds[0]}: {error.message})"
         if program.code is not None:
@@ -45,6 +47,11 @@ def _find(
     elif precheck.forbidden:
         name = precheck.forbidden[0][1]
         yield Finding(where, f"{this} uses `{name}`, so it is told about `forbid` instead")
+    elif verdict.passed and _fails_a_withheld_case(compiled, runner, code):
+        advice = "for learners to get its message too, add a case that it fails under `hidden`"
+        yield Finding(
+            where, f"{this} fails only withheld cases, so only `grade` names it; {advice}", "note"
+        )
     elif verdict.passed:
         message = f"{this} {passes_all(spec)}"
         found = None
@@ -63,6 +70,11 @@ def _find(
     elif others := [other for other in verdict.mistakes if other != id]:
         message = f"{this} also gets the message of {_listed(others)}; see that it is true here"
         yield Finding(where, message, "note")
+
+
+def _fails_a_withheld_case(compiled: CompiledExercise, runner: ExerciseRunner, code: str) -> bool:
+    key = replace(compiled.key.without_mistakes(), cases=compiled.withheld)
+    return bool(key.cases) and not all(mark.passed for mark in runner.marks(code, key))
 
 
 def _why(compiled: CompiledExercise, id: str, verdict: Verdict) -> str:
