@@ -9,6 +9,7 @@ from chalkcell.problems import Problem, Refused
 from .destination import Destination
 from .imported_lesson import ImportedLesson, ImportRequest
 from .notebooks.notebook_lesson import convert_notebook
+from .unit_tests.exercise_lesson import convert_test_file
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ def _ending_in(*suffixes: str) -> Callable[[Path], bool]:
 
 SOURCE_KINDS = (
     SourceKind("a notebook (.ipynb)", _ending_in(".ipynb", ".json", ""), convert_notebook),
+    SourceKind("a test file (.py)", _ending_in(".py"), convert_test_file, takes_solution=True),
 )
 
 

@@ -1,41 +1,142 @@
 """Turns an exercise's tests into its cases."""
 
-from collections.abc import Sequence
+import ast
+import contextlib
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
 
+from chalkcell.course.data_files import names_in_all
 from chalkcell.importing.notes import Notes
-from chalkcell.items.exercise.exercise_spec import WRITTEN_GROUPS
-from chalkcell.items.exercise.yaml_text import entry, indented
+from chalkcell.items.exercise.exercise_spec import MAX_CASES
 from chalkcell.problems import Refused
 from chalkcell.sandbox.pool import Sandbox
-from chalkcell.scaffolding.schemas import schema_hint
 
+from .arranging import Arrangement, arrange
+from .draft_case import DraftCase
 from .exercise_draft import ExerciseDraft, OriginalTest, ProvenExercise
+from .original_suite import OriginalRun, OriginalSuite
+from .proving import Agreement, DraftedTest
+from .raised_errors import RaisedErrors
 from .scratch_exercise import scratch_exercise
+
+_NOT_RUN = {
+    "skipped": "it is skipped",
+    "xfailed": "it is expected to fail",
+    "xpassed": "it is expected to fail",
+}
 
 
 def convert_tests(
     draft: ExerciseDraft, tests: Sequence[OriginalTest], sandbox: Sandbox, notes: Notes
 ) -> ProvenExercise:
-    kept = []
+    """For tests that are each a piece of code of their own."""
+    named = {str(at): test for at, test in enumerate(_that_can_fail(draft, tests, notes))}
+    scripts = {name: test.code for name, test in named.items()}
+    expecting = [name for name, test in named.items() if test.expects_solution]
     with scratch_exercise(draft, sandbox) as scratch:
-        for test in tests:
-            try:
-                scratch.compiled(_yaml(draft, [OriginalTest(test.place, test.code)]))
-            except Refused as refusal:
-                notes.add(test.place, f"a test was left out: {refusal.problems[0].message}")
-            else:
-                kept.append(test)
-    is_ready = any(test.group != "withheld" for test in kept)
-    return ProvenExercise(draft, _yaml(draft, kept), kept, is_ready)
+        suite = OriginalSuite(scratch, {"scripts": scripts, "expect_solution": expecting})
+        run = suite.run_all(draft.solution) if named else OriginalRun()
+        if run.failure:
+            notes.add(draft.place, f"the solution cannot be run: {run.failure}")
+        return convert_suite(suite, run, named, notes)
 
 
-def _yaml(draft: ExerciseDraft, tests: Sequence[OriginalTest]) -> str:
-    lines = [schema_hint("exercise"), entry("title", draft.title), entry("prompt", draft.prompt)]
-    lines += [f"uses: [{', '.join(part.draft.id for part in draft.uses)}]"] if draft.uses else []
-    programs = {"setup": draft.setup, "starter": draft.starter, "solution": draft.solution}
-    lines += [entry(key, f"{code.rstrip()}\n") for key, code in programs.items() if code]
-    for group in WRITTEN_GROUPS:
-        calls = [f"{test.code}\nTrue" for test in tests if (test.group or "examples") == group]
-        lines += [f"{group}:"] if calls else []
-        lines += ["  - " + indented(entry("call", call), 4).lstrip() for call in calls]
-    return "\n".join(lines) + "\n"
+def untried_exercise(draft: ExerciseDraft, tests: Sequence[OriginalTest] = ()) -> ProvenExercise:
+    """A draft for the author to finish, with each test as it stands. It needs no sandbox."""
+    drafted = {
+        test: [DraftCase(test.code) if test.expects_solution else DraftCase(f"{test.code}\nTrue")]
+        for test in tests
+    }
+    found = arrange(draft, drafted, dict.fromkeys(tests, ()), in_a_row=False)
+    return ProvenExercise(draft, found.yaml(), tests, is_ready=False)
+
+
+def convert_suite(
+    suite: OriginalSuite, run: OriginalRun, tests: Mapping[str, OriginalTest], notes: Notes
+) -> ProvenExercise:
+    """`run` is that on the solution."""
+    draft, passing = suite.scratch.draft, []
+    for name, verdict in run.verdicts.items():
+        if verdict.fails:
+            cause = (
+                f"a test was left out, since the solution fails it in the sandbox: {verdict.error}"
+            )
+            notes.add(tests[name].place, cause, "mend one of them, and import again")
+        elif verdict.status in _NOT_RUN:
+            cause = f"a test was left out, since {_NOT_RUN[verdict.status]}"
+            notes.add(tests[name].place, cause, "to have it, remove that mark and import again")
+        else:
+            passing.append(name)
+    drafted = {}
+    for name, reply in zip(passing, suite.drafted(passing), strict=True):
+        if "forms" in reply:
+            seconds = run.verdicts[name].seconds
+            drafted[tests[name]] = DraftedTest(name, _forms(reply), reply["files"], seconds)
+        else:
+            fault = reply.get("fault", "it does not use the answer")
+            notes.add(tests[name].place, f"a test was left out, since {fault}")
+    drafted = dict(sorted(drafted.items(), key=lambda pair: pair[0].place))
+    others = tests.keys() - {each.name for each in drafted.values()}
+    agreement = Agreement(suite, drafted, others, notes)
+    try:
+        found = agreement.reached()
+    except Refused as refusal:
+        notes.add(draft.place, f"no case could be tried: {refusal.problems[0].message}")
+        found = Arrangement(draft, [], [])
+    _note_changes(found, notes)
+    code = [draft.setup, *found.setup, draft.starter, draft.solution]
+    named = names_in_all([*code, *(case.call for case in found.cases)])
+    yaml, starter_passes = found.yaml(), agreement.starter_passes
+    return ProvenExercise(draft, yaml, found.tests, found.is_ready, starter_passes, named)
+
+
+def _forms(reply: Mapping[str, Any]) -> list[list[DraftCase]]:
+    first, *others = ([DraftCase.read(case) for case in form] for form in reply["forms"])
+    by_truth = [case.by_truth or case for case in first]
+    return [first, *[by_truth] * (by_truth != first), *others]
+
+
+def _that_can_fail(
+    draft: ExerciseDraft, tests: Sequence[OriginalTest], notes: Notes
+) -> list[OriginalTest]:
+    raised, kept = RaisedErrors(), []
+    modules = (
+        it.decode(errors="replace") for name, it in draft.files.items() if name.endswith(".py")
+    )
+    for code in [*modules, draft.setup]:
+        raised.learn(_parsed(code))
+    for test in tests:
+        raised.learn(tree := _parsed(test.code))
+        raised.ignore(re.findall(r"(?m)^\s*def (\w+)", draft.solution))
+        if test.expects_solution or not tree or raised.of(tree):
+            kept.append(test)
+        else:
+            cause = "a test was left out, since nothing in it raises an error at a wrong answer"
+            notes.add(test.place, cause)
+    return kept
+
+
+def _parsed(code: str) -> ast.Module | None:
+    """None for code that only the sandbox's Python may read."""
+    with contextlib.suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+        return ast.parse(code)
+    return None
+
+
+def _note_changes(found: Arrangement, notes: Notes) -> None:
+    for case, test in ((each, it) for each in found.cases for it in each.tests):
+        if case.draft.is_whole:
+            cause = "a test is kept whole, so a learner is told only that it failed"
+            notes.add(test.place, cause, "for fuller feedback, write its checks as cases")
+        if case.draft.equals_bool:
+            cause = "`== True` and `== False` let 1 and 0 pass, and their cases do not"
+            notes.add(
+                found.exercise.place, cause, "if those are right too, put `bool(…)` around the call"
+            )
+        if case.group == "withheld" and test.group != "withheld":
+            cause = "a case is withheld from the site, since it holds a solution to compare with"
+            notes.add(test.place, cause, "for random cases in the page, write `generate`")
+    if any(len(found.in_group(group)) == MAX_CASES for group in ("examples", "hidden", "withheld")):
+        cause = f"a group holds {MAX_CASES} cases at most, and any further ones were left out"
+        notes.add(found.exercise.place, cause, "draw such cases with `generate`")

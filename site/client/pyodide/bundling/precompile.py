@@ -14,8 +14,9 @@ from chalkcell_pyodide import LIBRARY
 KERNEL, AUTHORING, PYTEST = "kernel.zip", "authoring.bin", "pytest-bytecode.zip"
 # A file goes in the archive of the first of these that its path starts with, or else in `KERNEL`.
 ARCHIVES = {
-    # Only `build` and `check` use these, so only the sandbox is given them.
+    # Only `build`, `check` and `import` use these, so only the sandbox is given them.
     "chalkcell_kernel/mutation/": AUTHORING,
+    "chalkcell_kernel/importing/": AUTHORING,
     "chalkcell_kernel/forbid_entries.": AUTHORING,
     "chalkcell_kernel/package_preparation.": AUTHORING,
     # With these, a right answer that gives a small array needs no download.

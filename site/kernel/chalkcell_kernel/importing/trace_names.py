@@ -1,0 +1,92 @@
+"""What a traced test's names stand for, and which of its code can be worked out in advance."""
+
+import ast
+import builtins
+import datetime
+import decimal
+import fractions
+import re
+from collections.abc import Iterable
+from types import FunctionType
+from typing import Any
+
+from chalkcell_grader.syntax.scopes import global_uses
+
+from .code_templates import code_of, walk
+from .literals import literal
+
+# What these give depends on nothing that an answer does.
+PURE_MODULES = frozenset(
+    """bisect cmath collections copy datetime decimal fractions functools heapq itertools json math
+    operator random re statistics string textwrap typing""".split()
+)
+_IMPURE_BUILTINS = {*"open print input eval exec globals locals vars dir id __import__".split()}
+_CLOCKS = {"now", "today", "utcnow"}
+_UNCHANGING = (datetime.date, datetime.timedelta, decimal.Decimal, fractions.Fraction, re.Pattern)
+
+
+class Untraceable(Exception):
+    """The test's course depends on the answer, so it can only be kept whole."""
+
+
+class TraceNames:
+    """A name that is in neither `known` nor `fixed` may depend on the answer."""
+
+    def __init__(self, values: dict[str, Any], pure_modules: frozenset[str]) -> None:
+        self.values, self.pure_modules = values, pure_modules
+        self.known: set[str] = set()  # Plain data.
+        self.fixed: set[str] = set()  # Modules, functions and other values that never change.
+        self.lent: dict[str, str | None] = {}  # Data that the answer has had, as it was then.
+        self.leads_to: dict[str, set[str]] = {}  # The names that a name's own code uses.
+
+    def reach(self, nodes: Iterable[ast.AST]) -> set[str]:
+        found = {use.name for use in global_uses(nodes) if use.later or not use.binds}
+        pending = list(found)
+        while pending:
+            more = self.leads_to.get(pending.pop(), set()) - found
+            found |= more
+            pending += more
+        return found
+
+    def is_pure(self, node: ast.AST, *, with_lent: bool = False) -> bool:
+        return self.is_self_contained(node) and all(
+            name in self.known
+            or name in self.fixed
+            or (name not in self.values and _is_pure_builtin(name))
+            or (with_lent and name in self.lent and self.lent[name] == literal(self.values[name]))
+            for name in self.reach([node])
+        )
+
+    def is_self_contained(self, node: ast.AST) -> bool:
+        """Whether it depends on nothing but its names."""
+        for each in walk([node]):
+            match each:
+                case ast.Import([ast.alias(module), *_]) | ast.ImportFrom(str(module)):
+                    if module.partition(".")[0] not in self.pure_modules:
+                        return False
+                case ast.Attribute(attr=name) if name in _CLOCKS:
+                    return False
+                case ast.Global():
+                    return False
+        return True
+
+    def forget(self, name: str) -> None:
+        self.known.discard(name)
+        self.fixed.discard(name)
+        self.lent.pop(name, None)
+        self.leads_to.pop(name, None)
+
+    def evaluate(self, node: ast.expr) -> Any:
+        return eval(f"({code_of([node])})", self.values)
+
+    def execute(self, node: ast.stmt) -> None:
+        exec(code_of([node]), self.values)
+
+
+def never_changes(value: object) -> bool:
+    is_tolerance = type(value).__name__ in ("approx", "almost")
+    return is_tolerance or isinstance(value, (FunctionType, *_UNCHANGING))
+
+
+def _is_pure_builtin(name: str) -> bool:
+    return hasattr(builtins, name) and name not in _IMPURE_BUILTINS

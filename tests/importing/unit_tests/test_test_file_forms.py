@@ -1,0 +1,212 @@
+"""The ways in which test files are written and laid out, and those that are refused."""
+
+import pytest
+import yaml
+
+from chalkcell.importing.destination import Destination
+from chalkcell.importing.imported_lesson import ImportRequest
+from chalkcell.importing.notes import Notes
+from chalkcell.importing.unit_tests.exercise_lesson import convert_test_file
+from chalkcell.problems import Refused
+from support.courses import chalkcell, mostly_exhaustive, write
+
+DOUBLE = "def double(number):\n    return number + number\n"
+TEST = "def test_two():\n    assert double(2) == 4\n"
+
+
+@pytest.fixture(scope="module")
+def destination(tmp_path_factory):
+    with Destination(tmp_path_factory.mktemp("course")) as opened:
+        yield opened
+
+
+@pytest.fixture
+def convert(destination, tmp_path):
+    def run(tests, files=(), **options):
+        """Gives the exercise, the lesson's other files and the notes."""
+        write(tmp_path, {"test_it.py": tests, "model.py": DOUBLE, **dict(files)})
+        paths = {key: tmp_path / it for key, it in ({"solution": "model.py"} | options).items()}
+        destination.notes = Notes()
+        (lesson,) = convert_test_file(ImportRequest(tmp_path / "test_it.py", **paths), destination)
+        (text,) = lesson.items.values()
+        return (
+            yaml.load(text, yaml.BaseLoader),
+            lesson.files,
+            "\n".join(map(str, destination.notes)),
+        )
+
+    return run
+
+
+def calls(exercise, groups=("examples", "hidden")):
+    cases = (case for group in groups for case in exercise.get(group, ()))
+    return [case["call"].strip() for case in cases if "in_a_row" not in case["call"]]
+
+
+@pytest.mark.parametrize(
+    "tests",
+    mostly_exhaustive(
+        [
+            "from course.week import homework as hw\n" + TEST.replace("double", "hw.double"),
+            TEST,
+            "import importlib\nhw = importlib.import_module('hw')\n"
+            + TEST.replace("double", "hw.double"),
+            "from .homework import double as twice\n" + TEST.replace("double", "twice"),
+            "import src.hw\n" + TEST.replace("double", "src.hw.double"),
+            "from queue import double\n" + TEST,
+            "def test():\n from hw import double as f\n double = f(2)\n assert double == 4",
+            "try:\n from mine import double\nexcept ImportError:\n from hw import *\n" + TEST,
+            "import sys\nsys.path.append('..')\nfrom hw import double\nassert double(2) == 4",
+            "from hw import *\nfrom nose.tools import *\ndef test():\n    eq_(double(2), 4)",
+            "import hw, unittest\nclass T(unittest.TestCase):\n"
+            "    def testTwo(self):\n        self.assertEquals(4, hw.double(2))",
+        ],
+        usual=3,
+    ),
+)
+def test_the_answer_is_found_however_the_tests_import_it(convert, tests):
+    assert calls(convert(tests)[0]) == ["double(2)"]
+
+
+def test_a_helper_module_that_asserts_is_followed(convert):
+    helper = "from hw import double\ndef check(n):\n    assert double(n) == 2 * n\n"
+    exercise, files, _ = convert(
+        "import helpers\ndef test_it():\n    helpers.check(4)", {"helpers.py": helper}
+    )
+    assert (calls(exercise), files) == (["double(4)"], {})
+
+
+def test_a_module_of_the_solutions_package_comes_along(convert):
+    package = {
+        "shop/__init__.py": "from .prices import double\n",
+        "shop/rates.py": "RATE = 2\n",
+        "shop/prices.py": "from .rates import RATE\ndef double(n):\n    return n * RATE\n",
+    }
+    exercise, files, _ = convert(
+        "from shop import double\n" + TEST, package, solution="shop/prices.py"
+    )
+    assert files == {"rates.py": b"RATE = 2\n"}
+    assert exercise["starter"].startswith("from rates import RATE\n")
+
+
+def test_a_model_answer_that_the_tests_compare_with_is_not_published(convert):
+    tests = """
+        import hw, model
+        def test_small():
+            assert hw.double(3) == model.double(3)
+        def test_chained():
+            assert hw.double(5) == model.double(hw.double(2.5))
+        """
+    exercise, _, notes = convert(tests)
+    assert calls(exercise) == ["double(3)"]
+    assert "model.double" in calls(exercise, ["withheld"])[0]
+    assert "test_it.py:4: a case is withheld from the site" in notes
+
+
+def test_gradescopes_weights_and_hidden_tests_are_kept(convert):
+    tests = """
+        import unittest
+        from gradescope_utils.autograder_utils.decorators import visibility, weight
+        from hw import double
+        class Test(unittest.TestCase):
+            @weight(1)
+            def test_one(self):
+                self.assertEqual(double(1), 2)
+            @weight(3)
+            @visibility("after_published")
+            def test_six(self):
+                self.assertEqual(double(6), 12)
+        """
+    exercise = convert(tests)[0]
+    assert (exercise["points"], exercise["partial"]) == ("4", "true")
+    assert [(it["call"], it["weight"]) for it in exercise["withheld"]] == [("double(6)", "3")]
+
+
+def test_a_test_that_builds_on_the_one_before_repeats_it(convert):
+    tests = """
+        import unittest
+        from hw import Queue
+        class Test(unittest.TestCase):
+            queue = Queue()
+            def test_1_join(self):
+                self.assertEqual(self.queue.join("Ana"), 1)
+            def test_2_join_again(self):
+                self.assertEqual(self.queue.join("Bo"), 2)
+        """
+    model = (
+        "class Queue(list):\n    def join(self, it):\n        return self.append(it) or len(self)"
+    )
+    assert "queue = Queue()\nqueue.join('Ana')\nqueue.join('Bo')" in calls(
+        convert(tests, {"model.py": model})[0]
+    )
+
+
+def test_a_prompt_brings_its_title_and_pictures(convert):
+    prompt = "# Twice as much\n\nDouble it. ![A scale](art/scale.png) [Mine](model.py)\n"
+    exercise, files, notes = convert(
+        TEST, {"task.md": prompt, "art/scale.png": b"png"}, prompt="task.md"
+    )
+    assert exercise["title"] == "Twice as much"
+    assert exercise["prompt"] == "Double it. ![A scale](files/1-scale.png) Mine"
+    assert files == {"files/1-scale.png": b"png"}
+    assert "task.md:3: `model.py` is no picture" in notes
+
+
+LONG = "def double(number):\n    twice = number + number\n    return twice\n"
+
+
+@pytest.mark.parametrize(
+    ("tests", "files", "options", "said"),
+    [
+        (
+            TEST,
+            {"model.py": "def double(n):\n    pass"},
+            {},
+            "model.py:1: this solution fails every",
+        ),
+        (TEST, {"s.py": DOUBLE}, {"starter": "s.py"}, "s.py:1: this starter passes every test"),
+        (
+            TEST,
+            {"model.py": LONG, "t.md": LONG},
+            {"prompt": "t.md"},
+            "t.md:1: this prompt holds the",
+        ),
+        ("x = 1\nprint 'old'", {}, {}, "test_it.py:2: this is not Python 3"),
+        ("from hw import double\nprint(double(2))", {}, {}, "has no test that can run"),
+        (
+            "from hw import triple\ndef test(): assert triple(1)",
+            {},
+            {},
+            "use no function, class or",
+        ),
+        (TEST, {}, {"solution": "test_it.py"}, "both the tests and the solution"),
+        (TEST, {"model.py": b"\x89PNG\0\0"}, {}, "model.py:1: this is not a text file"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(convert, tests, files, options, said):
+    with pytest.raises(Refused, match=said):
+        convert(tests, files, **options)
+
+
+@pytest.mark.parametrize(
+    ("name", "more", "said"),
+    [
+        ("test_it.py", False, "add `--solution FILE`"),
+        ("Test.java", False, "this kind of file cannot be imported"),
+        ("week.ipynb", True, "`--solution` is for a test file"),
+    ],
+)
+def test_the_command_names_what_it_lacks_and_writes_nothing(tmp_path, name, more, said):
+    source = write(tmp_path, {name: TEST}) / name
+    result = chalkcell("import", source, tmp_path / "course", *["--solution", source] * more)
+    assert result.returncode and said in result.stderr
+    assert not (tmp_path / "course").exists()
+
+
+def test_imported_code_runs_only_in_the_sandbox(convert, tmp_path):
+    mark = tmp_path / "mark"
+    trying = (
+        f"import contextlib\nwith contextlib.suppress(OSError):\n    open({str(mark)!r}, 'w')\n"
+    )
+    assert calls(convert(trying + TEST, {"model.py": trying + DOUBLE})[0])
+    assert not mark.exists()
