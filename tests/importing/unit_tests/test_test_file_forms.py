@@ -141,6 +141,28 @@ def test_a_test_that_builds_on_the_one_before_repeats_it(convert):
     )
 
 
+def test_what_a_test_sets_for_the_answer_stays_in_its_case(convert):
+    tests = """
+        import io, hw
+        def test_rate():
+            hw.RATE = 3
+            max = hw.double(2)
+            assert max == 6
+        def test_typing(monkeypatch, capsys):
+            monkeypatch.setattr("sys.stdin", io.StringIO("4"))
+            hw.ask()
+            assert capsys.readouterr().out == "Number? "
+        """
+    model = (
+        "RATE = 2\ndef double(n):\n    return max(0, n * RATE)\ndef ask():\n    input('Number? ')"
+    )
+    exercise, _, notes = convert(
+        tests, {"model.py": model, "s.py": "def double(n):"}, starter="s.py"
+    )
+    assert calls(exercise)[0] == "RATE = 3\ndouble(2)"
+    assert "left out" not in notes
+
+
 def test_a_prompt_brings_its_title_and_pictures(convert):
     prompt = "# Twice as much\n\nDouble it. ![A scale](art/scale.png) [Mine](model.py)\n"
     exercise, files, notes = convert(

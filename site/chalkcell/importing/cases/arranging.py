@@ -122,7 +122,8 @@ def _without_repeats(cases: list[ArrangedCase]) -> list[ArrangedCase]:
     for case in cases:
         (test,) = case.tests
         # A test that has points of its own needs cases of its own.
-        key = case.draft.whole_code, case.draft.raises, case.group, test.points and test
+        outcome = case.draft.returns, case.draft.raises
+        key = case.draft.whole_code, outcome, case.group, test.points and test
         if (known := first.setdefault(key, case)) is not case and test not in known.tests:
             known.tests.append(test)
     return list(first.values())
@@ -134,7 +135,9 @@ def _type_guards(cases: list[ArrangedCase]) -> list[ArrangedCase]:
     for case in (each for each in cases if each.draft.shape and each.draft.by_truth):
         ending = case.draft.call.rpartition("\n")[2]
         key = tuple(re.findall(r"(\w+)\(|\.([^\W\d]\w*)", ending)), case.draft.shape
-        is_made_there = ending.startswith(("sorted(", "list(", "tuple(", "[", "("))
+        is_made_there = re.search(
+            r"(?m)(?:^|result = )(?:sorted|list|tuple|items_of)\(.*(?:\nresult)?\Z", case.draft.call
+        )
         if not is_made_there and (key not in best or best[key].group == "withheld"):
             best[key] = case
     about = "a list, a tuple and an iterator are not the same"

@@ -145,9 +145,12 @@ def _proven(
         _require_a_pass(run, request, notes)
         tests = {name: linked.test(name, run.verdicts) for name in run.verdicts}
         proven = convert_suite(suite, run, tests, notes)
+    if not proven.kept:
+        raise _with_causes(Problem(request.path, 1, "no test could be made a case"), notes)
     if not proven.is_ready:
-        cause = "every case would have to be withheld" if proven.kept else "no test became a case"
-        raise _with_causes(Problem(request.path, 1, f"{cause}, so nothing was imported"), notes)
+        cause = "every case is withheld, so the page says nothing of marks, as in an exam"
+        notes.add(draft.place, cause, "add a case under `examples`, and delete `feedback: none`")
+        proven = replace(proven, yaml=f"{proven.yaml}feedback: none\n", is_ready=True)
     if proven.starter_passes and request.starter:
         message = "this starter passes every test, so it would give the answer away; take that out"
         raise Refused(Problem(request.starter, 1, message))

@@ -11,6 +11,7 @@ from typing import Any
 from chalkcell.course.attachments import attach, real_path
 from chalkcell.course.lesson_folder import lesson_files
 from chalkcell.decoding import read_text
+from chalkcell.problems import Refused
 from chalkcell_grader.syntax.syntax_tree import words_in
 
 MAX_MODULES = 1_000
@@ -58,7 +59,7 @@ def modules_reached(starts: Sequence[Path]) -> dict[str, dict[str, Any]]:
     pending = list(starts)
     for path in pending:
         if key_of(path) not in found:
-            text = read_text(path)
+            text = read_text(path) if path in starts else _text_or_nothing(path)
             files = {name: _file_for(name, path, roots) for name in _names_imported(text)}
             reached = {name: it for name, it in files.items() if it and len(pending) < MAX_MODULES}
             found[key_of(path)] = {
@@ -67,6 +68,14 @@ def modules_reached(starts: Sequence[Path]) -> dict[str, dict[str, Any]]:
             }
             pending += [each for each in dict.fromkeys(reached.values()) if each not in pending]
     return found
+
+
+def _text_or_nothing(path: Path) -> str:
+    """A package may import many a file that the tests never need."""
+    try:
+        return read_text(path)
+    except Refused as refusal:
+        return f"raise ImportError({str(refusal)!r})"
 
 
 def _names_imported(text: str) -> Iterator[str]:

@@ -40,6 +40,8 @@ def link(
     warnings.simplefilter("ignore")
     sources = SourceFiles(files)
     try:
+        for key in (*tests, solution):
+            sources.parse(key)
         linker = Linker(sources, tests, solution, starter, packages)
         programs = {key: linker.program(key) for key in (solution, starter) if key}
         given = set(linker.module_names.values())
@@ -63,7 +65,7 @@ def link(
         "starter": programs[starter] if starter else starter_for(programs[solution], words, given),
         "modules": {key: (linker.module_names[key], text) for key, text in modules.items()},
         "docstrings": {
-            key: list(docstrings(sources.text(key), words & set(words_in(programs[solution]))))
+            key: list(docstrings(sources.tree(key), words & set(words_in(programs[solution]))))
             for key in programs
         },
         "test_docstring": ast.get_docstring(sources.tree(tests[-1])),

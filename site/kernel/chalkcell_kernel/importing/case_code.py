@@ -46,12 +46,17 @@ def _groups(steps: Sequence[Step]) -> dict[Step, object]:
     return {step: root(step) for step in steps}
 
 
-def case_ending_in(before: Sequence[Step], last: Step, result: ast.expr) -> list[ast.stmt]:
+def case_ending_in(
+    before: Sequence[Step], last: Step, result: ast.expr, seen: set[str]
+) -> list[ast.stmt]:
+    """`seen` has the names that the answer may read."""
     lines = [(step, step.node) for step in before if not step.expectation or _does_work(step.node)]
     if not last.within:
-        return _tidied(_written_out([*lines, (last, ast.Expr(result))]))
+        return _tidied(_written_out([*lines, (last, ast.Expr(result))]), seen)
     name = _unused("result", [*before, last])
-    return _tidied([*_written_out([*lines, (last, assignment(name, result))]), *statements(name)])
+    return _tidied(
+        [*_written_out([*lines, (last, assignment(name, result))]), *statements(name)], seen
+    )
 
 
 def gathering_case(steps: Sequence[Step], results: dict[Step, ast.expr]) -> list[ast.stmt]:
@@ -67,7 +72,7 @@ def gathering_case(steps: Sequence[Step], results: dict[Step, ast.expr]) -> list
     return [*statements(f"{name} = []"), *_written_out(lines), *statements(name)]
 
 
-def as_raising(body: list[ast.stmt], answer_names: set[str]) -> tuple[list[ast.stmt], str] | None:
+def as_raising(body: list[ast.stmt], seen: set[str]) -> tuple[list[ast.stmt], str] | None:
     """The code that must raise, and the exception, if no earlier statement could raise it."""
     match body:
         case [
@@ -78,9 +83,10 @@ def as_raising(body: list[ast.stmt], answer_names: set[str]) -> tuple[list[ast.s
             if (
                 last_name(kind)
                 and not isinstance(kind, ast.Call)
-                and answer_names.isdisjoint(reads_of(before))
+                and seen.isdisjoint(reads_of(before) | binds_of(before))
             ):
-                return _tidied(needed_statements(before, tried) + tried), last_name(kind)
+                own = [each for each in before if binds_of([each]) != {"catching"}]
+                return _tidied([*needed_statements(own, tried), *tried], seen), last_name(kind)
     return None
 
 
@@ -115,7 +121,7 @@ def _does_work(node: ast.AST) -> bool:
     return any(ast.unparse(each.func) not in _ONLY_LOOK for each in calls)
 
 
-_ONLY_LOOK = {"type", "str", "len", "isinstance", "bool", "re.search"}
+_ONLY_LOOK = {"type", "str", "len", "isinstance", "bool", "hasattr", "re.search"}
 
 
 def _written_out(lines: list[tuple[Step, ast.stmt]]) -> list[ast.stmt]:
@@ -175,12 +181,14 @@ def _nested(lines: list[tuple[tuple[ast.withitem, ...], ast.stmt]]) -> list[ast.
     return top
 
 
-def _tidied(body: list[ast.stmt]) -> list[ast.stmt]:
+def _tidied(body: list[ast.stmt], seen: set[str]) -> list[ast.stmt]:
     """A name that is read once gives way to its value, so that most cases are a single call."""
     at = len(body) - 2
     while at >= 0:
         match body[at]:
-            case ast.Assign([ast.Name(name)], value) if _can_move(name, value, body, at):
+            case ast.Assign([ast.Name(name)], value) if name not in seen and _can_move(
+                name, value, body, at
+            ):
                 body[at:] = [substituted(each, {name: value}) for each in body[at + 1 :]]
         at -= 1
     return body

@@ -1,6 +1,7 @@
 """Runs an answer again and again within one job, each time from the same state."""
 
 import ast
+import builtins
 import contextlib
 import os
 import sys
@@ -15,6 +16,7 @@ from chalkcell_grader.running.rules import Rules, code_of_parts
 from chalkcell_grader.syntax.scopes import DEFINITIONS, IMPORTS
 from chalkcell_grader.syntax.syntax_tree import imported_modules
 
+from .case_prelude import prompting_input
 from .code_templates import binds_of, reads_of
 
 
@@ -36,6 +38,8 @@ class AnswerRuns:
         data = binds_of(before) - self._leads_to.keys()
         # What the answer defines, and the given data that it could change.
         self.at_stake = (binds_of(own) | (data & reads_of(own))) - self.imported_names
+        # Setting one of these changes what the answer does.
+        self.seen_names = self.given_names | (reads_of([*before, *own]) - vars(builtins).keys())
         self._output: Any = None
 
     def reached(self, names: set[str]) -> set[str]:
@@ -56,11 +60,13 @@ class AnswerRuns:
         sys.addaudithook(note)
 
     @contextlib.contextmanager
-    def fresh(self) -> Iterator[dict[str, Any]]:
-        """Gives the answer's names."""
+    def fresh(self, *, as_a_case: bool = True) -> Iterator[dict[str, Any]]:
+        """Gives the answer's names. In a case, `input` does not print its prompt."""
         modules = reset.SavedModules(["random", "os", "time", *imported_modules(self.code)])
         console = PlainConsole("")
         self._output = sys.stdout
+        if not as_a_case:
+            builtins.input = prompting_input
         try:
             reset.seed_randomness(0)
             names = self._answer.set_up(for_call=True)

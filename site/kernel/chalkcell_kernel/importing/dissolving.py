@@ -44,7 +44,7 @@ def in_answers_module(module: str, given: set[str], imported: set[str]) -> list[
     words = {*given, *(each.id for each in walk([tree]) if isinstance(each, ast.Name))}
     # The tests' own names, and the built-ins that they use, must keep clear of the answer's.
     is_import = binds_of(each for each in tree.body if isinstance(each, IMPORTS))
-    clashing = (binds_of(tree.body) & given) - (is_import & imported) - {"*"}
+    clashing = (binds_of(tree.body) & {*given, *vars(builtins)}) - (is_import & imported) - {"*"}
     clashing = {name for name in clashing if not name.startswith(("test", "Test"))}
     rename(global_uses(tree.body), {it: free_name(it, words.__contains__) for it in clashing})
     hidden = (given - local.keys() - imported) & vars(builtins).keys()

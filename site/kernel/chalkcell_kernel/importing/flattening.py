@@ -1,6 +1,7 @@
 """Writes a collected test as a script: its set-up, fixtures and parameters, and then its body."""
 
 import ast
+import builtins
 import copy
 import inspect
 from collections.abc import Sequence
@@ -88,7 +89,7 @@ class _ScriptWriter:
         self._end = self.script  # Where the next statement goes, which may be inside a `with`.
         self._module, self._owner = flattener.module, owner
         shared = [each for each in [*self._module, *owner.statements] if not _is_for_pytest(each)]
-        self._taken = {*flattener.given, *binds_of(shared)}
+        self._taken = {*flattener.given, *binds_of(shared), *vars(builtins)}
         self._values: dict[str, ast.expr] = {}  # Of fixtures and parameters.
         self._lasting: set[str] = set()
 

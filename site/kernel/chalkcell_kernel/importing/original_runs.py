@@ -59,7 +59,7 @@ def script_verdicts(runs: AnswerRuns, scripts: Sequence[str]) -> Iterator[Verdic
     for script in scripts:
         began, status, error = time.monotonic(), "passed", ""
         try:
-            with runs.fresh() as names:
+            with runs.fresh(as_a_case=False) as names:
                 names.update(tools | names)
                 exec(compile(script, TEST_FILE, "exec"), names)
         except Interruption:
@@ -75,7 +75,7 @@ def module_verdicts(
     """For the tests that are not `done`. Raises what the answer or the module's top level does."""
     from chalkcell_pytest.suite import Suite
 
-    with runs.fresh():
+    with runs.fresh(as_a_case=False):
         suite = Suite(compile(module, TEST_FILE, "exec"), ModuleType("nothing"))
         began = time.monotonic()
         try:

@@ -71,9 +71,8 @@ def _signature(node: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.stmt:
     return node
 
 
-def docstrings(program: str, words: set[str]) -> Iterator[tuple[str, str]]:
+def docstrings(tree: ast.Module, words: set[str]) -> Iterator[tuple[str, str]]:
     """The module's, which has no name, and those of what is named among `words`."""
-    tree = ast.parse(program)
     if text := ast.get_docstring(tree):
         yield "", text
     for node in tree.body:

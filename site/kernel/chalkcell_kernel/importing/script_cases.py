@@ -49,7 +49,7 @@ class ScriptCases:
         code = with_plain_asserts([*script.prelude, *marker, *script.body], runs.given_names)
         at = next(at for at, each in enumerate(code) if binds_of([each]) == {"BODY"})
         self._body = code[at + 1 :]
-        if any(each in code_of(self._body) for each in ("sys.stdin", '"stdin"', "'stdin'")):
+        if any(each in code_of(code) for each in ("sys.stdin", '"stdin"', "'stdin'")):
             self._body[:0] = statements("builtins.input = prompting_input")
         taken = runs.given_names - runs.imported_names
         tools = [each for each in _tools() if taken.isdisjoint(binds_of([each]))]
@@ -69,7 +69,7 @@ class ScriptCases:
             return [[self._data([*self._prelude, *self._body], Expectation(expression("0"), None))]]
         whole = [*self._prelude, *self._body, *statements("True")]
         try:
-            traced = self._traced_forms()
+            traced = self._traced_forms(whole)
         except Interruption:
             raise
         except BaseException:
@@ -78,7 +78,7 @@ class ScriptCases:
                 exec(code_of(whole), names)
         return [*traced, [self._data(whole, Expectation(expression("0"), "True")) | _WHOLE]]
 
-    def _traced_forms(self) -> list[list[CaseData]]:
+    def _traced_forms(self, whole: list[ast.stmt]) -> list[list[CaseData]]:
         runs = self._runs
         # Where the test seeds for the answer, its own draws are a part of that one series.
         seeds = any(
@@ -88,7 +88,7 @@ class ScriptCases:
         pure = PURE_MODULES | runs.own_modules
         pure -= {"random"} if seeds and "random" in runs.code else set()
         with runs.fresh() as values:
-            tracer = Tracer(TraceNames(values, pure), runs.printed)
+            tracer = Tracer(TraceNames(values, runs.seen_names, pure), runs.printed)
             steps = tracer.trace(fresh(self._prelude), fresh(self._body))
         checks = [at for at, step in enumerate(steps) if step.expectation]
         is_unchecked = not all(it.on_demand for it in steps[max(checks, default=-1) + 1 :])
@@ -104,18 +104,21 @@ class ScriptCases:
         apart = [self._single(steps, at) for at in (checks[:_SHOWN_OF_MANY] if is_many else checks)]
         if not is_many and _size(apart) > MAX_CHARACTERS:
             is_many, apart = True, apart[:_SHOWN_OF_MANY]
+        if is_many and not any(step.expectation and step.expectation.condition for step in steps):
+            # With no values to compare, the loop says the same in fewer lines.
+            return [[*apart, self._data(whole, Expectation(expression("0"), "True"))]]
         forms = [apart + [self._gathered(steps, is_guarded=True)] * is_many, gathered]
         return [form for form in forms if _size(form) <= MAX_CHARACTERS]
 
     def _single(self, steps: list[Step], at: int) -> CaseData:
         before, found = steps_before(steps, at), steps[at].expectation
         assert found
-        body = case_ending_in(before, steps[at], found.observed)
+        body = case_ending_in(before, steps[at], found.observed, self._runs.seen_names)
         case = self._data(body, found)
         if found.condition:
-            exact = case_ending_in(before, steps[at], found.condition)
+            exact = case_ending_in(before, steps[at], found.condition, self._runs.seen_names)
             return case | {"by_truth": self._data(exact, found.by_truth)}
-        if raising := as_raising(body, self._runs.given_names):
+        if raising := as_raising(body, self._runs.seen_names - self._runs.imported_names):
             plain = self._data(raising[0], Expectation(found.observed, None))
             return plain | {"raises": raising[1], "by_truth": case}
         return case
@@ -133,7 +136,7 @@ class ScriptCases:
         return self._data(body, Expectation(expression("0"), returns, has_number=has_number))
 
     def _data(self, body: list[ast.stmt], found: Expectation) -> CaseData:
-        shared, own = _definitions_apart(body, self._runs.given_names)
+        shared, own = _definitions_apart(body, self._runs.seen_names)
         return {
             "call": code_of(own),
             "definitions": [(_meaning_key(each), code_of([each])) for each in shared],

@@ -1,6 +1,7 @@
 """The author's Python files, and what each of their imports stands for."""
 
 import ast
+import contextlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import PurePosixPath
@@ -44,9 +45,11 @@ class SourceFiles:
             raise Unreadable(key, 1, "this is not Python that can be read") from None
 
     def tree(self, key: str) -> ast.Module:
-        """Every caller gets the same one, so none may change it."""
+        """Every caller gets the same one, so none may change it. A starter may not parse."""
         if key not in self._trees:
-            self._trees[key] = self.parse(key)
+            self._trees[key] = ast.Module([], [])
+            with contextlib.suppress(Unreadable):
+                self._trees[key] = self.parse(key)
         return self._trees[key]
 
     def defined(self, key: str) -> set[str]:

@@ -32,7 +32,10 @@ class Untraceable(Exception):
 class TraceNames:
     """A name that is in neither `known` nor `fixed` may depend on the answer."""
 
-    def __init__(self, values: dict[str, Any], pure_modules: frozenset[str]) -> None:
+    def __init__(
+        self, values: dict[str, Any], seen: set[str], pure_modules: frozenset[str]
+    ) -> None:
+        self.seen = seen  # The names that the answer may read.
         self.values, self.pure_modules = values, pure_modules
         self.known: set[str] = set()  # Plain data.
         self.fixed: set[str] = set()  # Modules, functions and other values that never change.

@@ -47,7 +47,8 @@ class Tracer:
         self._in_use = {*self._names.values, *binds_of([*prelude, *body])}
         self._block(prelude)
         for step in self._recorder.steps:
-            step.on_demand |= isinstance(step.node, ast.Assign) and bool(step.binds)
+            is_own = bool(step.binds) and step.binds.isdisjoint(self._names.seen)
+            step.on_demand |= isinstance(step.node, ast.Assign) and is_own
         self._block(body)
         return self._recorder.steps
 
@@ -63,6 +64,8 @@ class Tracer:
             case ast.Break() | ast.Continue() | ast.Return():
                 self._block([ast.Expr(it) for it in [getattr(node, "value", None)] if it])
                 raise _Jump(type(node))
+            case ast.Assign() | ast.FunctionDef() | ast.ClassDef() if names.seen & binds_of([node]):
+                self._run(self._folded(node)).is_passing = False
             case _ if isinstance(node, (*DEFINITIONS, *IMPORTS)):
                 self._define(node)
             case ast.Assign([target], value) | ast.AnnAssign(target, _, ast.expr() as value):
@@ -139,6 +142,8 @@ class Tracer:
     def _work_out(self, node: ast.stmt, *, changed: Iterable[str] | None = None) -> None:
         """Runs a statement that has nothing to do with the answer, and leaves no step."""
         names, bound = self._names, binds_of([node])
+        if bound & names.seen:
+            raise Untraceable
         changed = names.reach([node]) & names.known if changed is None else changed
         names.execute(node)
         for name in {*bound, *changed} & names.values.keys():
