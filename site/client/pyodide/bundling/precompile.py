@@ -33,6 +33,8 @@ ARCHIVES = {
     "chalkcell_pytest/": PYTEST,
     "chalkcell_grader/learner_tests/": PYTEST,
 }
+# `import` copies definitions from this into exercises, so it needs the text.
+QUOTED = "chalkcell_kernel/importing/case_prelude.py"
 # Not needed to start, but so common in lessons that their first import should be quick.
 # They go in the kernel's archive, which is searched first.
 COMMON = ("csv", "datetime", "decimal", "fractions", "numbers", "pprint", "statistics")
@@ -53,6 +55,7 @@ def main() -> None:
         archive = next((it for start, it in ARCHIVES.items() if name.startswith(start)), KERNEL)
         loaded_from = KERNEL if archive == AUTHORING else archive
         members[archive][name + "c"] = bytecode(path.read_bytes(), f"/lib/{loaded_from}/{name}")
+    members[AUTHORING][QUOTED] = Path("/kernel", QUOTED).read_bytes()
     for name in (f"{module}.py" for module in COMMON):
         source = library.read(name)  # `inspect` looks for it beside the bytecode.
         members[KERNEL] |= {name: source, name + "c": bytecode(source, f"{LIBRARY}/{name}")}

@@ -155,7 +155,7 @@ _WHOLE = {"is_whole": True}
 @functools.cache
 def _tools() -> list[ast.stmt]:
     loader: Any = sys.modules[__name__].__loader__
-    return ast.parse(str(loader.get_source(f"{__package__}.case_prelude"))).body[1:]
+    return ast.parse(loader.get_source(f"{__package__}.case_prelude")).body[1:]
 
 
 def _is_import(statement: ast.stmt) -> bool:
