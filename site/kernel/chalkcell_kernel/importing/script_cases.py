@@ -49,7 +49,8 @@ class ScriptCases:
         code = with_plain_asserts([*script.prelude, *marker, *script.body], runs.given_names)
         at = next(at for at, each in enumerate(code) if binds_of([each]) == {"BODY"})
         self._body = code[at + 1 :]
-        if any(each in code_of(code) for each in ("sys.stdin", '"stdin"', "'stdin'")):
+        text = code_of([*needed_statements(code[:at], self._body), *self._body])
+        if "sys.stdin" in text or "'stdin'" in text:
             self._body[:0] = statements("builtins.input = prompting_input")
         taken = runs.given_names - runs.imported_names
         tools = [each for each in _tools() if taken.isdisjoint(binds_of([each]))]
