@@ -43,6 +43,7 @@ class AuthorNames:
             self._find_risks(tree, global_uses(answer.body))
         # A case that sets `total` must not overwrite the answer's `total`, or supply a missing one.
         self._private = words_in(code) - self._shared - words_in(rules.setup)
+        self._private -= {name for part in rules.uses for name in part.get("asked", ())}
         self._asked_builtins = [name for name in self._shared if hasattr(builtins, name)]
         self.setup = tree
         self._before: dict[str, Any] = {}

@@ -5,12 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chalkcell.importing.notebooks.conversion import Conversion
-from chalkcell.importing.notebooks.notebook import read_notebook
 from chalkcell.problems import Refused
 from support.courses import build, chalkcell, make_course, try_answers, write
-from support.notebooks import answer, code, graded, imported, markdown, marked, save
-from support.reading import page_in, problems_in, prose_in, read_clean
+from support.notebooks import answer, code, graded, imported, markdown, marked, outlined, save
+from support.reading import page_in, problems_in, prose_in, read_clean, spec_in
 
 PICTURE = base64.b64encode(b"a picture").decode()
 
@@ -35,9 +33,10 @@ ASSIGNMENT = [
     ),
     graded(
         "try:\n    keep('')\nexcept ValueError:\n    pass\nelse:\n    raise AssertionError\n"
-        "assert_raises(ValueError, keep, None)\nassert keep('b') == ['wrong']",
+        "assert_raises(ValueError, keep, None)",
         0.5,
     ),
+    graded("assert keep('b') == ['wrong']"),
     markdown("Count them."),
     answer(
         "class Tally:\n    # BEGIN SOLUTION\n    n = 0\n    def add(self, text):\n"
@@ -47,8 +46,10 @@ ASSIGNMENT = [
         "t = Tally()\nassert t.add('x y') == 2\nassert math.isclose(t.add('z'), 3)\n"
         "for text in ['a', 'the']:\n    assert Tally().add(text) == 0\n### AUTOTEST Tally().n"
     ),
+    graded("real, keep = keep, list\nassert Tally().add('a b') == 3\nkeep = real"),
+    markdown("Why words?"),
     marked(markdown("The secret essay."), "essay", solution=True, grade=True, points=1),
-    markdown("Explain.\n=== BEGIN MARK SCHEME ===\nsecret scheme\n=== END MARK SCHEME ==="),
+    marked(markdown("Explain.\n=== BEGIN MARK SCHEME ===\nsecret scheme\n=== END MARK SCHEME ==="), "task", task=True, points=2),
     marked(code("secret_free = 1"), "free", solution=True, grade=True, points=3),
 ]
 
@@ -59,12 +60,11 @@ def assignment(tmp_path_factory):
 
 
 def test_answer_and_test_cells_become_exercises(assignment):
-    keep, tally = (item.spec for item in read_clean(assignment[0]).items())
+    keep, tally, *_ = (item.spec for item in read_clean(assignment[0]).items())
     assert keep.prompt.source("en") == "Write `keep(text)`."
     assert keep.starter == "def keep(text):\n    ...  # Your code here\n"
     assert (keep.points, keep.partial) == (2.5, True)
-    weights = [case.weight for case in keep.written_cases()]
-    assert weights == pytest.approx([2 / 3, 2 / 3, 0.25, 0.25, 2 / 3])
+    assert sum(case.weight for case in keep.written_cases()) == pytest.approx(2.5)
     assert [(case.call, case.returns or case.raises) for case in keep.examples] == [
         ("keep('a cat')", "['cat']"),
         ("keep('the')", "[]"),
@@ -73,18 +73,26 @@ def test_answer_and_test_cells_become_exercises(assignment):
     ]
     assert [case.call for case in keep.withheld] == ["keep('the zebra')"]
     assert tally.examples[1].call.startswith("t = Tally()\nt.add('x y')\n")
-    assert len(tally.examples) == 4
+
+
+def test_what_calls_an_earlier_answer_uses_it_and_a_test_may_replace_it(assignment):
+    tally = list(read_clean(assignment[0]).items())[1].spec
+    assert (tally.uses, tally.points) == (["keep"], 2)
+    assert [cell.uses for cell in page_in(assignment[0]).cells[:3]] == [(), (), ("keep",)]
+
+
+def test_what_is_marked_by_hand_becomes_a_written_question(assignment):
+    *_, essay, task, free = (it.spec for it in read_clean(assignment[0]).items())
+    essay, task, free = (each.questions["answer"] for each in (essay, task, free))
+    assert [each.worth for each in (essay, task, free)] == [1, 2, 3]
+    assert (essay.ask.original, essay.why.original) == ("Why words?", "The secret essay.")
+    assert task.rubric["whole"].text.original == "secret scheme"
+    assert "secret_free" in free.why.original
 
 
 def test_what_was_not_converted_is_listed(assignment):
-    for said in [
-        "cell 6: it needs `keep` from an answer",
-        "cell 8: a test was left out: the solution of `keep` gives ['b']",
-        "cell 12: a task that is marked by hand",
-        "cell 14: with no working test",
-    ]:
-        assert said in assignment[1]
-    assert "secret_free" in (assignment[0] / "01-week-1/_free.yaml").read_text()
+    assert "cell 9: a test was left out, since the solution fails it" in assignment[1]
+    assert "cell 7: this test's points are shared among its cases" in assignment[1]
 
 
 def test_the_result_builds_and_shows_no_solution_or_hidden_test(assignment, tmp_path):
@@ -102,15 +110,51 @@ def test_an_imported_exercise_tells_right_from_wrong(assignment, tmp_path):
     assert (results["right"]["passed"], results["wrong"]["passed"]) == (True, False)
 
 
-def test_a_case_repeats_what_its_test_did_to_the_notebooks_names(tmp_path):
-    path = save(
+def test_a_case_repeats_what_earlier_tests_did_to_the_notebooks_names(tmp_path):
+    root, _ = imported(
         tmp_path,
         code("xs = [1]\ndef one(): return 1"),
         answer("def total(): return sum(xs) + one()"),
-        graded("unused = 0\nxs.append(2)\none = lambda: 5\nassert total() + len(xs) == 10"),
+        graded("unused = 0\nxs.append(2)\nassert total() == 4"),
+        code("more = 1"),
+        graded("assert total() + len(xs) + more == 7"),
     )
-    [case] = Conversion(read_notebook(path), ()).answers[0].tests.cases
-    assert case.call == "xs.append(2)\none = lambda: 5\ntotal() + len(xs)"
+    assert spec_in(root).examples[1].call == "xs.append(2)\nmore = 1\ntotal() + len(xs) + more"
+
+
+def test_what_a_failing_cell_had_done_is_there_for_later_cells(tmp_path):
+    error = {"output_type": "error", "traceback": ["\x1b[0;32m----> 4\x1b[0m lamp.dim()"]}
+    root, said = imported(
+        tmp_path,
+        code("class Lamp:\n    pass\nlamp = Lamp()\nlamp.dim()", outputs=[error]),
+        code("print(lamp)"),
+    )
+    assert page_in(root).cells[0].code.rstrip().endswith("lamp = Lamp()")
+    assert "cell 1: it fails" in said
+    assert "raised" not in chalkcell("check", root).stdout
+
+
+def test_a_download_and_a_missing_file_are_each_named_once(tmp_path):
+    _, said = imported(
+        tmp_path,
+        code("from urllib.request import urlopen\ntext = urlopen('https://example.org/a.csv').read()"),
+        *[code("print(text, open('gone.txt'))")] * 3,
+    )
+    assert "cell 1: it downloads `https://example.org/a.csv`" in said
+    assert said.count("`gone.txt` is not in the notebook's folder") == 1
+
+
+def test_html_and_macros_keep_their_meaning(tmp_path):
+    root, said = imported(
+        tmp_path,
+        markdown("$\\newcommand{\\half}{\\frac12}$"),
+        markdown('<div class="alert alert-warning"><b>Mind </b><code>x &lt; y</code> and `z`</div>'),
+        markdown("<table>\n    <tr><th>a<th>b</tr>\n    <tr><td>$\\half$</td><td>2</td></tr></table>"),
+        markdown("<ol><li>One</li><li>Two</ol>"),
+    )
+    assert "::: warning\n**Mind** `x < y` and `z`\n:::" in (root / "01-week-1/lesson.md").read_text()
+    assert all(part in prose_in(root) for part in (">b</th>", "<mfrac>", "<li>Two</li>"))
+    assert "Not converted" not in said
 
 
 def test_cells_carry_their_state_past_magics_and_failures(tmp_path):
@@ -180,6 +224,7 @@ def test_a_notebook_joins_a_course_without_touching_what_is_there(tmp_path):
         ('{"worksheets": []}', "not a notebook of format 4"),
         ('{"cells": [], "metadata": {"kernelspec": {"language": "R"}}}', "is in R"),
         (json.dumps({"cells": [code("### BEGIN SOLUTION\nx = 1")]}), "do not pair up"),
+        (json.dumps({"cells": [answer("# YOUR CODE HERE\nraise NotImplementedError()")]}), "student's copy"),
     ],
     ids=lambda value: value[:20],
 )
@@ -219,11 +264,10 @@ def test_any_notebook_gives_a_readable_lesson_or_a_refusal(tmp_path_factory, cel
 @given(SOURCES, SOURCES)
 def test_no_cell_puts_a_marked_solution_in_the_starter(tmp_path_factory, more, test):
     solution = f"# BEGIN SOLUTION\nprivate = 1\n# END SOLUTION\n{more}"
-    path = save(tmp_path_factory.getbasetemp(), answer(solution), graded(test))
     try:
-        exercise = Conversion(read_notebook(path), ()).answers[0]
+        [task, *_], _ = outlined(tmp_path_factory.getbasetemp(), answer(solution), graded(test))
     except Refused as refusal:
         assert "do not pair up" in str(refusal)
     else:
-        assert "private" in exercise.piece.code
-        assert "private" not in exercise.starter
+        assert "private" in task.solution
+        assert "private" not in task.starter

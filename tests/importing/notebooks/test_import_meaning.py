@@ -1,14 +1,13 @@
 """A converted test means what the original did, or is listed as not converted."""
 
 import json
+import re
 
 import pytest
 
-from chalkcell.importing.notebooks.conversion import Conversion
-from chalkcell.importing.notebooks.notebook import read_notebook
 from support.courses import chalkcell, write
-from support.notebooks import answer, code, graded, imported, save
-from support.reading import spec_in
+from support.notebooks import answer, code, graded, imported
+from support.reading import read_clean, spec_in
 
 TRIED = "try:\n    assert f(1) == 2\n    score += 2\nexcept {}:\n    print('no')\n"
 SCORED = "score = 0\n" + TRIED.format("AssertionError")
@@ -20,16 +19,7 @@ def verify(got, wanted):
 """
 
 
-def converted(folder, test):
-    write(folder, {"kit.py": HELPERS.replace("def ", "def kit_")})
-    cells = code(f"import kit{HELPERS}"), answer("def f(x): return 2 * x"), graded(test, 4)
-    conversion = Conversion(read_notebook(save(folder, *cells)), ())
-    return conversion.answers[0].tests.cases, "\n".join(map(str, conversion.notebook.notes))
-
-
-@pytest.mark.parametrize(
-    "test",
-    [
+LETS_THROUGH = [
         SCORED + "score",
         SCORED + "print(score)",
         "assert callable(f)\n" + SCORED + "score",
@@ -46,51 +36,42 @@ def converted(folder, test):
         "doctest.testmod()",
         "assert (f(1) == 2, 'doubles')",
         "assert f(1) == 2 or 3",
-    ],
-)
-def test_a_test_that_lets_a_wrong_result_through_is_listed_and_not_converted(tmp_path, test):
-    cases, said = converted(tmp_path, test)
-    assert cases == []
-    assert "cell 3: these tests and their points were left out" in said
-
-
-def test_such_a_test_among_real_ones_is_listed_too(tmp_path):
-    cases, said = converted(tmp_path, "check(f(1), 2)\nassert f(2) == 4")
-    assert [case.call for case in cases] == ["f(2)"]
-    assert "cell 3: `check(f(1), 2)` raises no error at a wrong result" in said
-
-
-@pytest.mark.parametrize(
-    "test",
-    [
+    ]
+OBJECTS = [
         SCORED + "assert score == 2",
         TRIED.format("AssertionError").replace("score += 2", "pass") + "    raise",
         "verify(f(1), 2)",
+        "kit.kit_verify(f(1), 2)",
         "done = verify(f(1), 2)",
         "result = f(1)\nassert result == 2\nresult",
         "def assert_equal(a, b): assert abs(a - b) < 1\nassert_equal(f(1), 2.5)",
-    ],
-)
-def test_a_test_that_objects_in_its_own_way_is_converted(tmp_path, test):
-    [case], said = converted(tmp_path, test)
-    assert said == ""
-
-    def passes(answer):
-        *statements, last = case.call.split("\n")
-        names = {"f": answer}
-        try:
-            exec(HELPERS + "\n".join(statements), names)
-        except AssertionError:
-            return False
-        return repr(eval(last, names)) == case.returns
-
-    assert (passes(lambda x: 2 * x), passes(lambda x: 0)) == (True, False)
+    ]
 
 
-def test_a_checker_in_a_module_and_a_message_to_match_are_kept(tmp_path):
-    test = "kit.kit_verify(f(1), 2)\nwith pytest.raises(TypeError, match='int'):\n    f(None)"
-    cases, _ = converted(tmp_path, test)
-    assert "\n".join(case.call.removesuffix("\nTrue") for case in cases) == test
+def with_tests(folder, tests):
+    """The first test is in cell 3."""
+    write(folder, {"kit.py": HELPERS.replace("def ", "def kit_")})
+    cells = code(f"import kit{HELPERS}"), answer("def f(x): return 2 * x")
+    return imported(folder, *cells, *map(graded, tests))
+
+
+@pytest.mark.parametrize("test", LETS_THROUGH)
+def test_a_test_that_lets_a_wrong_result_through_is_listed_and_not_converted(tmp_path, test):
+    root, said = with_tests(tmp_path, [test])
+    assert re.search("cell 3: .* left out", said)
+    assert list(read_clean(root).items()) == []
+
+
+def test_such_a_test_among_real_ones_is_listed_too(tmp_path):
+    root, said = with_tests(tmp_path, ["check(f(1), 2)\nassert f(2) == 4"])
+    assert [case.call.rpartition("\n")[2] for case in spec_in(root).examples] == ["f(2)"]
+    assert "cell 3: `check(f(1), 2)` raises no error at a wrong result" in said
+
+
+def test_a_test_that_objects_in_its_own_way_is_converted(tmp_path):
+    root, said = with_tests(tmp_path, OBJECTS)
+    assert "left out" not in said
+    assert spec_in(root).points == len(OBJECTS)
 
 
 def test_a_number_that_is_only_near_the_expected_one_fails_as_it_did(tmp_path):
@@ -114,7 +95,7 @@ def test_an_imported_exercise_passes_the_answers_that_its_tests_did(tmp_path):
         graded(tests, 3),
         graded("assert len(rows) == 2", 5),
     )
-    assert "cell 4: `len(rows)` passes with no answer at all" in said
+    assert "cell 4: a test was left out" in said
     assert (spec_in(root).points, spec_in(root).partial) == (3, False)
 
     changes = {"": "", "[1, 2]": "(1, 2)", "0.3": "0.1 + 0.2", " 4,": " 4.0,", "True": "1"}

@@ -3,11 +3,7 @@
 import pytest
 
 from support.courses import Site, chalkcell, write
-from support.notebooks import answer, code, graded, imported, markdown, marked, save
-
-
-def raw(source):
-    return {**markdown(source), "cell_type": "raw"}
+from support.notebooks import answer, code, graded, imported, markdown, marked, raw, save
 
 
 def tagged(cell, tag):
@@ -17,8 +13,6 @@ def tagged(cell, tag):
 @pytest.mark.parametrize(
     "cell",
     [
-        raw("# ASSIGNMENT CONFIG\ngenerate: true"),
-        raw("# BEGIN QUESTION\nname: q1"),
         raw("# BEGIN SOLUTION"),
         raw("# begin tests"),
         raw("### BEGIN SOLUTION"),
@@ -27,7 +21,6 @@ def tagged(cell, tag):
         code("# Question 1\n# HIDDEN\nf(2)"),
         code("# HIDDEN TESTS: large inputs\n\nassert f(2)"),
         markdown("Read this.\n\n```otter\n# BEGIN SOLUTION\n```"),
-        markdown("Write it.\n\n```\nBEGIN QUESTION\nname: q1\n```"),
         markdown("<!-- BEGIN QUESTION -->\n\nWrite it."),
         markdown("**SOLUTION:** It doubles."),
         code("# HIDDEN\nf(2)"),
@@ -44,11 +37,11 @@ def tagged(cell, tag):
     ],
     ids=lambda cell: "".join(cell["source"])[:30],
 )
-def test_an_otter_notebook_is_refused_with_the_cause(tmp_path, cell):
+def test_a_mark_of_otters_in_a_notebook_with_no_question_is_refused(tmp_path, cell):
     result = chalkcell("import", save(tmp_path, markdown("# Lab"), cell), tmp_path / "course")
     assert result.returncode == 1
     assert "cell 2:" in result.stderr
-    assert "marks a notebook for Otter" in result.stderr
+    assert "Otter" in result.stderr or "outside a question" in result.stderr
     assert not (tmp_path / "course").exists()
 
 
@@ -90,9 +83,7 @@ def test_no_secret_of_a_notebook_reaches_the_lesson_or_the_site(tmp_path):
     site = Site(tmp_path / "site")
     assert "secret_" not in site.everything() + (root / "01-week-1/lesson.md").read_text()
     assert not [name for name in site.names() if name.startswith("files/")]
-    assert "cell 2: with only hidden tests" in said
-    assert (
-        "withheld:\n  - call: double('secret_a')" in (root / "01-week-1/_double.yaml").read_text()
-    )
+    assert "cell 2: all of its working tests are hidden" in said
+    assert "withheld:\n  - call: double('secret_a')" in (root / "01-week-1/double.yaml").read_text()
     assert "`model.py` may hold solutions" in said
     assert (root / "01-week-1/echo.yaml").read_text().count("secret_") == 2

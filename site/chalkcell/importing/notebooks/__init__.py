@@ -1,1 +1,1 @@
-"""Turns a Jupyter notebook into a lesson, and its nbgrader cells into exercises."""
+"""Turns a Jupyter notebook into a lesson, and its questions into exercises and quizzes."""

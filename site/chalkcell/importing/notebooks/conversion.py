@@ -1,223 +1,230 @@
-"""Goes through a notebook's cells, and sorts them into prose, live cells, answers and tests."""
+"""Goes through a notebook's outline, and sorts it into prose, live cells and questions."""
 
 import functools
 import re
-from collections.abc import Collection
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
-from chalkcell.course.data_files import DataFiles, names_in
-from chalkcell.importing.cases.raised_errors import RaisedErrors
-from chalkcell.problems import Problems
+from chalkcell.importing.destination import Destination
 from chalkcell.scaffolding.creating import slug
-from chalkcell_grader.syntax.syntax_tree import words_in
 
-from .assertions import ConvertedTests, NotConverted
-from .nbgrader_exercises import STUB, AnswerCell
-from .notebook import SECRET_REGIONS, Notebook, NotebookCell, has_marks, regions
-from .notebook_code import Piece, as_python, cell_magic, parsed
-from .notebook_markdown import NotebookFiles, fenced, lesson_markdown
-from .otter import refuse_otter
+from .failed_cells import split_at_failure
+from .notebook import Notebook
+from .notebook_code import as_python, cell_magic, parsed
+from .notebook_markdown import NotebookFiles, NotebookProse, fenced
+from .outline import CellTest, CodeTask, Outline, Passage, Seeding, Task, WrittenTask
+from .pieces import Piece
+from .timeline import Moment, Origin, Timeline
 
-# A cell with such a mark, even one that has no partner, is treated as a solution.
-_HAS_SOLUTION = re.compile(r"(?i:BEGIN SOLUTION)|# ?SOLUTION\b")
 _HEADING = re.compile(r"(?ms)^(```.*?^```)|^#{1,6} [^\n]*")
+_TITLE = re.compile(
+    r"#{2,6} +(?P<heading>[^\n]{1,100})(?:\n|\Z)"
+    r"|\*\*(?P<bold>(?i:question|exercise|problem|task|part|q) ?\d[^*\n]{0,60})\*\*[.:]?"
+)
+_DEFINES_A_MACRO = re.compile(r"\\(?:(?:re)?newcommand|def|DeclareMathOperator)\b")
+
+
+@dataclass(frozen=True)
+class RunnableCell:
+    at: int
+    piece: Piece
+    moments: range  # Its statements in the timeline.
+
+
+@dataclass(eq=False)
+class NotebookQuestion:
+    task: Task
+    id: str
+    title: str
+    has_a_title: bool  # Of the author's, and not one made from its id.
+    prompt: str
+    model_answer: str = ""
+    mark_scheme: str = ""
+    answer: Moment | None = None  # If it asks for code.
+    tests: list[CellTest] = field(default_factory=list)  # Each can run by itself.
 
 
 class Conversion:
-    def __init__(self, notebook: Notebook, taken_ids: Collection[str]) -> None:
-        self.notebook = notebook
-        self.files = NotebookFiles()
-        self.parts: list[str | AnswerCell] = []
-        self.answers: list[AnswerCell] = []
-        self.code: list[str] = []  # All that will run.
-        self._taken = set(taken_ids)
-        self._pieces: list[Piece] = []
-        self._from_answers: set[str] = set()  # Names that only a learner's answer can give.
-        self._last_prose = -1  # Its place among the parts.
-        self._has_live_cell = False
-        self._left_out: set[int] = set()  # Test cells.
+    def __init__(self, notebook: Notebook, outline: Outline, destination: Destination) -> None:
+        self.notebook, self.outline = notebook, outline
+        self.files, self.timeline = NotebookFiles(), Timeline()
+        self.parts: list[str | RunnableCell | NotebookQuestion] = []
+        self.code: dict[int, str] = {}  # All that will run, by cell.
         self.secret_files: set[str] = set()  # Those that the notebook writes a solution to.
-        self._raised = RaisedErrors()
-        refuse_otter(notebook)
-        for module in _modules_imported(notebook):
-            self._raised.learn(parsed(module))
-        problems = Problems()
-        for at, cell in enumerate(notebook.cells):
-            with problems.gathering():
-                self._convert(at, cell)
-        problems.refuse_if_errors()
-        for answer in self.answers:
-            for at, piece in answer.tests.unused():
-                if at not in self._left_out:
-                    start = piece.code.partition("\n")[0][:60]
-                    notebook.note(at, f"`{start}` raises no error at a wrong result; left out")
+        self._destination = destination
+        self._prose = NotebookProse(
+            notebook, self.files, destination.link_to, outline.is_for_graders
+        )
+        self._questions: dict[Task | None, NotebookQuestion] = {}  # Those that ask for code.
+        self._is_past_a_task = False
+        names = {slug(each.name) for each in outline.entries if isinstance(each, Task)}
+        # Every assignment has a `q1`, and `q1-2` would read as its second part.
+        self._prefix = f"{slug(notebook.path.stem)}-" if names & destination.taken_ids else ""
+        for entry in outline.entries:
+            match entry:
+                case Passage():
+                    self._passage(entry)
+                case Seeding():
+                    self.timeline.add_shown(entry.code, Origin.SEEDING)
+                case CodeTask():
+                    self._code_task(entry)
+                case WrittenTask():
+                    self.parts.append(self._question(entry, "written"))
+                case CellTest():
+                    self._test(entry)
 
-    def _convert(self, at: int, cell: NotebookCell) -> None:
-        if not cell.source.strip() or cell.has_tag("remove-cell"):
+    def _will_run(self, at: int, code: str) -> None:
+        self.code[at] = f"{self.code.get(at, '')}{code}\n"
+
+    def _passage(self, passage: Passage) -> None:
+        at, cell = passage.at, passage.cell
+        magic, argument, body = cell_magic(passage.source)
+        if not passage.source.strip():
             return
-        source = self._without(at, cell.source, "MARK SCHEME")
-        magic, argument, body = cell_magic(source) if cell.cell_type == "code" else ("", "", source)
-        if cell.cell_type == "markdown" or magic in ("markdown", "latex", "html"):
-            self._prose(at, cell, body)
-        elif cell.cell_type != "code":
+        if passage.is_prose:
+            self.parts.append(self._prose.text_of(passage))
+        elif not passage.is_code:
             self.notebook.note(at, f"a {cell.cell_type} cell has no place in a lesson; left out")
+        elif magic in ("markdown", "latex", "html"):
+            self.parts.append(self._prose.text_of(passage.saying(body)))
         elif magic:
-            self._magic(at, cell, magic, argument, body)
-        elif cell.is_solution or has_marks(body, "SOLUTION") or _HAS_SOLUTION.search(body):
-            self._answer(at, cell, body)
-        elif cell.metadata.nbgrader.grade or has_marks(body, "HIDDEN TESTS") or "AUTOTEST " in body:
-            self._tests(at, cell, body)
+            self._magic(at, magic, argument, body)
+            self._pictures(passage)
         elif cell.has_tag("remove-input"):
             self.notebook.note(at, "its tag `remove-input` keeps its code from readers; left out")
-            self._pictures(cell)
+            self._pictures(passage)
         else:
-            self._plain(at, cell, self._python(at, body))
+            self._code(passage, as_python(body, functools.partial(self.notebook.note, at)))
 
-    def _python(self, at: int, source: str) -> str:
-        return as_python(source, functools.partial(self.notebook.note, at))
-
-    def _without(self, at: int, source: str, *names: str) -> str:
-        for name in names:
-            lines = regions(self.notebook, at, source, name)
-            source = "\n".join(line for line, inside in lines if inside is False)
-        return source
-
-    def _public(self, at: int, cell: NotebookCell, source: str) -> str:
-        """What nbgrader would have shown a student, of a cell that becomes no exercise."""
-        shown = self._without(at, source, "SOLUTION")
-        if shown == source and cell.is_solution:
-            return ""
-        return self._without(at, shown, "HIDDEN TESTS")
-
-    def _prose(self, at: int, cell: NotebookCell, source: str) -> None:
-        marks, shown = cell.metadata.nbgrader, self._public(at, cell, source)
-        if cell.is_solution or marks.task or shown != source:
-            self.notebook.note(at, "a task that is marked by hand gets no exercise and no points")
-        if text := lesson_markdown(self.notebook, at, shown, self.files):
-            self._last_prose = len(self.parts)
-            self.parts.append(text)
-
-    def _magic(self, at: int, cell: NotebookCell, magic: str, argument: str, body: str) -> None:
-        shown = self._public(at, cell, body).strip("\n")
-        writes = magic in ("writefile", "file")
-        if writes and _holds_a_secret(cell):
+    def _magic(self, at: int, magic: str, argument: str, body: str) -> None:
+        shown = body.strip("\n")
+        is_plain_name = re.fullmatch(r"\w[\w-]{0,60}\.(py|csv|txt|json)", argument)
+        if magic in ("writefile", "file") and shown not in self.notebook.cells[at].source:
             self.secret_files |= {word.strip("\"'").removeprefix("./") for word in argument.split()}
-        if writes and re.fullmatch(r"\w[\w-]{0,60}\.(py|csv|txt|json)", argument):
+        if magic in ("writefile", "file") and is_plain_name:
             self.files.contents[argument] = f"{shown}\n".encode()
-            self._raised.learn(parsed(shown))
             self.parts += [f"`{argument}`:", fenced(shown, argument.rpartition(".")[2])]
         else:
             self.notebook.note(at, f"`%%{magic}` cannot run in a browser, so this is a listing")
-            self._listing(cell, shown, "text")
+            self.parts.append(fenced(shown, "text"))
 
-    def _listing(self, cell: NotebookCell, code: str, language: str) -> None:
-        self.parts.append(fenced(code, language))
-        self._pictures(cell)
-
-    def _pictures(self, cell: NotebookCell) -> None:
-        for output in () if _holds_a_secret(cell) else cell.outputs:
+    def _pictures(self, passage: Passage) -> None:
+        """Below a question, a picture may have been drawn from its solution."""
+        is_whole = passage.source == self.notebook.cells[passage.at].source
+        for output in passage.cell.outputs if is_whole and not self._is_past_a_task else ():
             if picture := self.files.add_picture("output", output.data):
                 self.parts.append(f"![The output of the code above]({picture})")
 
-    def _plain(self, at: int, cell: NotebookCell, code: str) -> None:
-        if not code:
-            return
-        piece = Piece.of(code)
-        if needs := sorted(piece.reads & self._from_answers):
-            self.notebook.note(at, f"it needs `{needs[0]}` from an answer, so it is a listing")
-            self.parts.append(fenced(code, "python"))
-            piece = replace(piece, secret=True)
-            self._from_answers |= piece.binds
-        elif cell.fails or not parsed(code):
-            self.notebook.note(at, "it fails, which would stop the cells after it; now a listing")
-            self._listing(cell, code, "python")
-            return
-        else:
-            self.parts.append(fenced(code, "python run" + " continue" * self._has_live_cell))
-            self._has_live_cell = True
-            self._from_answers -= piece.binds
-        self.code.append(code)
-        self._pieces.append(piece)
-        self._raised.learn(parsed(code))
-        for answer in self.answers:  # Their tests may come later, and use it.
-            answer.tests.earlier.append(replace(piece, secret=False))
+    def _code(self, passage: Passage, code: str) -> None:
+        working, failing = code, ""
+        if passage.cell.fails or not parsed(code):
+            working, failing = split_at_failure(passage.cell, code)
+        if working:
+            start, piece = len(self.timeline.moments), self.timeline.reader.piece(working)
+            self.timeline.add_shown(working)
+            moments = range(start, len(self.timeline.moments))
+            self.parts.append(RunnableCell(passage.at, piece, moments))
+            self._will_run(passage.at, working)
+        if failing:
+            cause = "it fails, which would stop the cells after it; what fails is now a listing"
+            self.notebook.note(passage.at, cause)
+            self.parts.append(fenced(failing, "python"))
+            self._pictures(passage)
 
-    def _answer(self, at: int, cell: NotebookCell, source: str) -> None:
-        if has_marks(source, "HIDDEN TESTS"):
-            self.notebook.note(at, "hidden tests within an answer were left out; give them a cell")
-        lines = regions(self.notebook, at, self._without(at, source, "HIDDEN TESTS"), "SOLUTION")
-        marks = [number for number, (_, inside) in enumerate(lines) if inside is None]
-        openings = set(marks[::2])
-        shown = [
-            line if inside is False else line.removesuffix(line.lstrip()) + STUB
-            for number, (line, inside) in enumerate(lines)
-            if inside is False or number in openings
-        ]
-        solution = self._python(at, "\n".join(line for line, inside in lines if inside is not None))
-        starter = as_python("\n".join(shown), lambda _: None) if marks else STUB
-        piece = Piece.of(solution, secret=True)
-        self._from_answers |= piece.binds
-        if not marks and "YOUR CODE HERE" in solution and "NotImplementedError" in solution:
-            self.notebook.note(at, "it has no solution; import the instructor's version instead")
-            starter = solution
-        id = self._id(cell.metadata.nbgrader.grade_id or "", solution)
-        self._raised.ignore(piece.binds)
-        tests = ConvertedTests([*self._pieces, piece], self._raised)
-        answer = AnswerCell(at, id, self._prompt(), piece, starter, list(self._pieces), tests)
-        self._pieces.append(piece)
-        self.code.append(solution)
-        self.answers.append(answer)
-        self.parts.append(answer)
-
-    def _id(self, grade_id: str, solution: str) -> str:
+    def _code_task(self, task: CodeTask) -> None:
+        magic, argument, _ = cell_magic(task.solution)
+        if magic:
+            cause = f"an answer in a `%%{magic}` cell gets no exercise, and its tests are left out"
+            self.notebook.note(task.at, cause, "write it as plain Python")
+            self.parts += map(self._prose.text_of, task.prompt)
+            self._magic(task.at, magic, argument, cell_magic(task.starter)[2])
+            self.secret_files |= {word.strip("\"'").removeprefix("./") for word in argument.split()}
+            self._is_past_a_task = True
+            return
+        solution = as_python(task.solution, functools.partial(self.notebook.note, task.at))
+        plain = replace(task, solution=solution, starter=as_python(task.starter, lambda _: None))
         defined = re.search(r"(?m)^(?:def |class )?(\w+)(?:\(|:| =)", solution)
-        is_chosen = slug(grade_id) and not grade_id.startswith("cell-")
-        name = slug(grade_id if is_chosen else defined[1] if defined else "") or "exercise"
-        names = (f"{name}{f'-{n}' * (n > 1)}" for n in range(1, 10**6))
-        self._taken.add(id := next(each for each in names if each not in self._taken))
-        return id
+        question = self._question(plain, defined[1] if defined else "exercise")
+        question.answer = self.timeline.add_answer(plain)
+        self._questions[task] = question
+        self.parts.append(question)
+        self._will_run(task.at, solution)
 
-    def _prompt(self) -> str:
-        """Moves the prose just above, from its last heading on, out of the lesson."""
-        if self.parts and self._last_prose == len(self.parts) - 1:
-            text = str(self.parts[-1])
-            start = max(
-                (found.end() for found in _HEADING.finditer(text) if not found[1]), default=0
+    def _question(self, task: Task, default_name: str) -> NotebookQuestion:
+        self._is_past_a_task = True
+        name = slug(task.name)
+        id = self._destination.new_id(self._prefix + name if name else default_name)
+        title, prompt = self._title_and_prompt(task)
+        title = title or task.title
+        plain_title = (name or id).replace("-", " ").capitalize()
+        question = NotebookQuestion(task, id, title or plain_title, bool(title), prompt)
+        if not isinstance(task, CodeTask) or task.by_hand:
+            question.model_answer = self._texts(task.model_answer)
+        if isinstance(task, WrittenTask) and task.mark_scheme:
+            question.mark_scheme = self._prose.text_of(task.mark_scheme)
+        return question
+
+    def _texts(self, passages: Sequence[Passage]) -> str:
+        return "\n\n".join(filter(None, map(self._prose.text_of, passages)))
+
+    def _title_and_prompt(self, task: Task) -> tuple[str, str]:
+        """A section's heading stays in the lesson, and so do the macros that later texts need."""
+        text = self._texts(task.prompt)
+        headings = [each for each in _HEADING.finditer(text) if not each[1]]
+        if task.is_all_prompt:
+            headings = [each for each in headings[:1] if text.startswith("# ")]
+        start = headings[-1].end() if headings else 0
+        start = len(text) if _DEFINES_A_MACRO.search(text, start) else start
+        self.parts.append(text[:start])
+        prompt = re.sub(r"\A(?:-{3,}|\*{3,})(?:\n|\Z)", "", text[start:].strip()).strip()
+        if not (title := _TITLE.match(prompt)):
+            return "", prompt
+        return (title["heading"] or title["bold"]).strip(" .:#*"), prompt[title.end() :].strip()
+
+    def _test(self, test: CellTest) -> None:
+        timeline, now = self.timeline, len(self.timeline.moments)
+        reads = timeline.reader.piece(test.code).reads
+        question = self._questions.get(test.task) if test.task else self._tested(reads)
+        if test.counts and not (question and question.answer):
+            cause = "no answer stands above these tests, so they were left out"
+            self.notebook.note(test.at, cause)
+        elif test.counts and question and question.answer:
+            before, is_secret = self._before(test, reads, question.answer, now)
+            code = "\n".join([*(each.piece.code for each in before), test.code])
+            question.tests.append(replace(test, code=code, hidden=is_secret))
+            self._will_run(test.at, code)
+        timeline.add_test(test.code, hidden=test.hidden)
+
+    def _tested(self, names: set[str]) -> NotebookQuestion | None:
+        """The last one whose answer gives these names their values, or else the very last."""
+        now = len(self.timeline.moments)
+        needed = self.timeline.needs(names, now, tests_from=0, secrets=True)
+        questions = list(self._questions.values())
+        tested = [each for each in questions if each.answer in needed] or questions
+        return tested[-1] if tested else None
+
+    def _before(
+        self, test: CellTest, reads: set[str], answer: Moment, now: int
+    ) -> tuple[list[Moment], bool]:
+        """Each case starts afresh, so it repeats what it needs of what ran since the answer."""
+
+        def is_given(moment: Moment) -> bool:
+            return moment.origin is Origin.ANSWER or (
+                moment.number <= answer.number and not moment.is_test
             )
-            if prompt := text[start:].strip():
-                self.parts[-1] = text[:start]
-                return prompt
-        return "Complete the code."
 
-    def _tests(self, at: int, cell: NotebookCell, source: str) -> None:
-        code = self._python(at, source)
-        lines = regions(self.notebook, at, code, "HIDDEN TESTS")
-        hidden = {number for number, (_, inside) in enumerate(lines, 1) if inside}
-        names = words_in(code)
-        tested = [answer for answer in self.answers if answer.piece.binds & names] or self.answers
-        if not tested:
-            self.notebook.note(at, "no answer cell stands above these tests, so they were left out")
-            return
-        answer = tested[-1]
-        count = len(answer.tests.cases)
-        try:
-            answer.tests.read(at, code, hidden)
-        except NotConverted as cause:
-            self.notebook.note(at, f"these tests and their points were left out, since {cause}")
-            self._left_out.add(at)
-        if (points := cell.metadata.nbgrader.points) is not None:
-            answer.points[at] = points
-        self.code += [case.call for case in answer.tests.cases[count:]]
+        def needed(secrets: bool) -> list[Moment]:
+            ask = functools.partial(
+                self.timeline.needs,
+                before=now,
+                is_whole=is_given,
+                tests_from=answer.number,
+                secrets=secrets,
+            )
+            read_by_answer = (it for it in ask(answer.piece.reads) if it.number > answer.number)
+            return sorted({*ask(reads), *read_by_answer}, key=lambda each: each.number)
 
-
-def _modules_imported(notebook: Notebook) -> list[str]:
-    """The code of those beside it, whose functions its tests may call."""
-    folder = notebook.path.parent
-    code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
-    names = {name for source in code for name in names_in(source) if name.endswith(".py")}
-    files = DataFiles(folder, folder, ()).among(names).values()
-    return [file.content.decode(errors="replace") for file in files if file.name.endswith(".py")]
-
-
-def _holds_a_secret(cell: NotebookCell) -> bool:
-    return cell.is_solution or has_marks(cell.source, *SECRET_REGIONS)
+        public, whole = needed(secrets=False), needed(secrets=True)
+        known = set[str]().union(*(each.piece.binds for each in public))
+        is_secret = test.hidden or any((each.piece.binds & reads) - known for each in whole)
+        return [each for each in (whole if is_secret else public) if not is_given(each)], is_secret

@@ -1,4 +1,4 @@
-"""A notebook's file as cells, each with what nbgrader's marks say of it."""
+"""A notebook's file as cells, and the marks that keep parts of them secret."""
 
 import functools
 import json
@@ -31,6 +31,7 @@ _Source = Annotated[str, BeforeValidator(joined)]
 
 
 SECRET_REGIONS = ("SOLUTION", "HIDDEN TESTS", "MARK SCHEME")
+_OTTERS_SECRETS = re.compile(r"# ?SOLUTION\b|(?m:^OK_FORMAT *=)")
 _SOLUTION_TAG = re.compile(r"(?i)(?:.*[-_ ])?(?:solution|answer|instructor|teacher)s?(?:.only)?")
 
 
@@ -50,6 +51,10 @@ class _Metadata(BaseModel):
 class _Output(BaseModel):
     output_type: str = ""
     data: dict[str, Any] = {}
+    name: str = ""  # Of a stream.
+    text: _Source = ""
+    ename: str = ""
+    traceback: list[str] = []
 
 
 class NotebookCell(BaseModel):
@@ -58,6 +63,7 @@ class NotebookCell(BaseModel):
     metadata: _Metadata = _Metadata()
     attachments: dict[str, dict[str, Any]] | None = None
     outputs: list[_Output] = []
+    execution_count: Any = None
 
     @property
     def fails(self) -> bool:
@@ -91,9 +97,9 @@ class Notebook:
     def problem(self, at: int, message: str) -> Problem:
         return self.place(at).problem(message)
 
-    def note(self, at: int, message: str) -> None:
+    def note(self, at: int, cause: str, advice: str = "") -> None:
         """Something that was not converted, or not as it stood."""
-        self.notes.add(self.place(at), message)
+        self.notes.add(self.place(at), cause, advice)
 
 
 def read_notebook(path: Path) -> Notebook:
@@ -132,7 +138,8 @@ def has_marks(source: str, *names: str) -> bool:
 def may_hold_solutions(name: str, content: bytes) -> bool:
     """Of a file beside the notebook."""
     is_code = name.lower().endswith((".py", ".md", ".html", ".txt"))
-    marked = is_code and has_marks(content.decode(errors="replace"), *SECRET_REGIONS)
+    text = content.decode(errors="replace") if is_code else ""
+    marked = has_marks(text, *SECRET_REGIONS) or bool(_OTTERS_SECRETS.search(text))
     return marked or name.lower().endswith(".ipynb")
 
 
@@ -160,3 +167,10 @@ def regions(notebook: Notebook, at: int, source: str, name: str) -> list[tuple[s
     raise Refused(
         notebook.problem(at, f"`BEGIN {name}` and `END {name}` do not pair up; mend them")
     )
+
+
+def without_regions(notebook: Notebook, at: int, source: str, *names: str) -> str:
+    for name in names:
+        lines = regions(notebook, at, source, name)
+        source = "\n".join(line for line, inside in lines if inside is False)
+    return source

@@ -1,7 +1,7 @@
 """Jupyter's Markdown as a lesson's, with the pictures and files that it uses."""
 
 import base64
-import html
+import functools
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -10,16 +10,15 @@ from urllib.parse import quote, unquote
 
 from chalkcell.course.attachments import as_on_disk, attach
 from chalkcell.course.lesson_text import parse_page
-from chalkcell.course.markdown.dialect import parser
-from chalkcell.course.markdown.equations import to_mathml
-from chalkcell.course.markdown.formulas import MATH_TOKENS
+from chalkcell.course.markdown.equations import Notation
 from chalkcell.course.markdown.prose import Prose
-from chalkcell.course.markdown.size_limits import MarkdownPastLimit
 from chalkcell.media_types import MEDIA_TYPES
 from chalkcell.problems import Problems
 from chalkcell.scaffolding.creating import slug
 
 from .notebook import Notebook, joined, may_hold_solutions
+from .notebook_html import code_from_html, without_html
+from .outline import Passage
 
 _CODE = re.compile(r"(?ms)(^ {0,3}(```+|~~~+).*?(?:^ {0,3}\2|\Z)|(`+)[^`\n]+\3)")
 # What Jupyter does not show. A hidden element is taken to last until the last end tag of its kind.
@@ -35,18 +34,8 @@ _MATH = re.compile(
     r".{0,2000}?\\end\{(?P=name)\})"
     r"|(?<!\\)\$(?P<inline>[^$\n]+)\$"
 )
-_LINK = re.compile(r"(!?)\[([^\[\]]*)\]\((<[^<>]+>|[^()\"]+?)( +\"[^\"]*\")?\)")
-_TAG = re.compile(r"(?i)<(/?)([a-z][a-z0-9]*)((?:\s[^<>]*)?)/?>")
-# The Markdown that takes the place of each HTML tag.
-_IN_MARKDOWN = {
-    **dict.fromkeys(("b", "strong"), "**"),
-    **dict.fromkeys(("i", "em"), "*"),
-    **dict.fromkeys(("code", "tt"), "`"),
-    **dict.fromkeys(("div", "p", "center"), "\n\n"),
-    **dict.fromkeys(("span", "font", "u", "a"), ""),
-    "hr": "\n\n---\n\n",
-}
-_SHOWN_AS_TYPED = ("table", "iframe", "script", "style", "video", "audio", "ul", "ol", "svg")
+_LINK = re.compile(r"(!?)\[([^\[\]]*)\]\((<[^<>]+>|[^()\"]+?)( +\"[^\"]*\")?\)(\{width=\w+%?\})?")
+_KEPT_APART = re.compile("\0(\\d+)\0")  # No cell has that character.
 
 
 def fenced(code: str, words: str) -> str:
@@ -79,99 +68,96 @@ class NotebookFiles:
         return None
 
 
-def lesson_markdown(notebook: Notebook, at: int, source: str, files: NotebookFiles) -> str:
-    def note(message: str) -> None:
-        notebook.note(at, message)
+class NotebookProse:
+    """For one notebook, in order, since a formula may use the macros of those above."""
 
-    def link(match: re.Match[str]) -> str:
+    def __init__(
+        self,
+        notebook: Notebook,
+        files: NotebookFiles,
+        link_to: Callable[[Path], str | None],
+        is_private: Callable[[str], bool],
+    ) -> None:
+        self._notebook, self._files = notebook, files
+        self._link_to, self._is_private = link_to, is_private
+        self._notation = Notation()
+
+    def text_of(self, passage: Passage) -> str:
+        note, apart = functools.partial(self._notebook.note, passage.at), list[str]()
+
+        def keep_apart(text: str) -> str:
+            apart.append(text)
+            return f"\0{len(apart) - 1}\0"
+
+        text = _UNSEEN.sub(lambda match: match[1] or "", passage.source)
+        if text != passage.source:
+            note("a comment or hidden HTML was left out")
+        text = code_from_html(_CODE.sub(lambda match: keep_apart(match[0]), text))
+        text = _CODE.sub(lambda match: keep_apart(match[0]), text)
+        text = _MATH.sub(lambda match: self._formula(passage, match, keep_apart), text)
+        text = _LINK.sub(functools.partial(self._link, passage), without_html(text, note))
+        text = re.sub(r"\n(?:[ \t]*\n){2,}", "\n\n", text)
+        while _KEPT_APART.search(text):
+            text = _KEPT_APART.sub(lambda match: apart[int(match[1])], text)
+        text = text.strip("\n").rstrip()
+        if cause := self._refusal(text):
+            note(f"it is shown as plain text, since {cause}")
+            return fenced(text, "text")
+        return text
+
+    def _prose(self) -> Prose:
+        path = self._notebook.path
+        return Prose(path, path, {}, notation=self._notation)
+
+    def _formula(self, passage: Passage, match: re.Match[str], keep: Callable[[str], str]) -> str:
+        if latex := match["inline"]:
+            # Jupyter takes `$ x $` for math. With a space only at the end, it is two prices.
+            if not latex.strip() or (latex[-1] == " " != latex[0] and "\\" not in latex):
+                return match[0]
+            text = f"${latex.strip()}$"
+        else:
+            latex = re.sub(r"\n\s*\n", "\n", match["display"] or match["environment"])
+            text = f"$${latex.replace('{eqnarray', '{align')}$$"
+        prose = self._prose()
+        for _, message, severity in prose.parse(text, inline=True, lesson=True)[1]:
+            if severity == "error" and "ref{" not in latex:  # Its label may be in another cell.
+                cause = message.removeprefix("this formula cannot be read: ").partition("; ")[0]
+                cause = f"a formula is shown as code, since it cannot be read: {cause}"
+                self._notebook.note(passage.at, cause)
+                return keep(f"`` {' '.join(latex.split())} ``")
+        self._notation = Notation(prose.notation.macros)
+        return keep(text)
+
+    def _link(self, passage: Passage, match: re.Match[str]) -> str:
         target = match[3].strip().strip("<>")
-        if address := _address(notebook, at, target, files):
-            return f"{match[1]}[{match[2]}]({address}{match[4] or ''})"
-        note(f"`{target[:60]}` could not be copied, so only the text of its link is kept")
+        if address := self._address(passage, target):
+            return f"{match[1]}[{match[2]}]({address}{match[4] or ''}){match[5] or ''}"
+        cause = f"`{target[:60]}` could not be copied, so only the text of its link is kept"
+        self._notebook.note(passage.at, cause)
         return match[2]
 
-    def prose(text: str) -> str:
-        return _LINK.sub(link, _without_html(_MATH.sub(lambda m: _formula(m, note), text), note))
+    def _address(self, passage: Passage, target: str) -> str | None:
+        if target.startswith("attachment:"):
+            name = unquote(target.removeprefix("attachment:"))
+            return self._files.add_picture(name, (passage.cell.attachments or {}).get(name, {}))
+        if data := re.match(r"(?s)data:([\w/+]+);base64,(.*)", target):
+            return self._files.add_picture("picture", {data[1]: data[2]})
+        if target.startswith("#"):
+            return target.lower().replace(" ", "-")  # Jupyter keeps a heading's capitals.
+        if re.match(r"[A-Za-z][\w+.-]+:|//", target):
+            return target.replace(" ", "%20")
+        name, mark, fragment = unquote(target).replace("\0", "").partition("#")
+        folder = self._notebook.path.parent
+        if address := self._link_to(folder / name):
+            return address + mark + quote(fragment)
+        file = attach(as_on_disk(folder, name), folder, name)
+        if not file or self._is_private(name) or may_hold_solutions(name, file.content):
+            return None
+        return self._files.add(name, file.content) + mark + quote(fragment)
 
-    if (seen := _UNSEEN.sub(lambda match: match[1] or "", source)) != source:
-        note("a comment or hidden HTML was left out")
-    # Splitting gives the text between, then the code and its two groups of marks.
-    parts = _CODE.split(seen)
-    codes = [*parts[1::4], ""]
-    text = "".join(prose(each) + code for each, code in zip(parts[::4], codes, strict=True))
-    text = re.sub(r"\n{4,}", "\n\n", text).strip("\n").rstrip()
-    if cause := _refusal(text, notebook.path):
-        note(f"it is shown as plain text, since {cause}")
-        return fenced(text, "text")
-    return text
-
-
-def _formula(match: re.Match[str], note: Callable[[str], None]) -> str:
-    if match["inline"]:
-        # Jupyter takes `$ x $` for math. A space only at the end, as in `$5 or $6`, means prices.
-        latex = match["inline"]
-        is_math = latex[0] == " " or "\\" in latex
-        text = f"${latex.strip()}$" if is_math and latex.strip() else match[0]
-    else:
-        latex = re.sub(r"\n\s*\n", "\n", match["display"] or match["environment"])
-        text = f"$${latex.replace('{eqnarray', '{align')}$$"
-    try:
-        for token in parser.parseInline(text)[0].children or ():
-            if token.type in MATH_TOKENS:
-                to_mathml(token)
-    except (ValueError, MarkdownPastLimit) as error:
-        note(f"a formula is shown as code, since it cannot be read: {error}")
-        return f"`` {' '.join(latex.split())} ``"
-    return text
-
-
-def _without_html(text: str, note: Callable[[str], None]) -> str:
-    def tag(match: re.Match[str]) -> str:
-        closes, name = match[1], match[2].lower()
-        if name == "img":
-            return f"![{_attribute(match[3], 'alt')}](<{_attribute(match[3], 'src')}>)"
-        if re.fullmatch("h[1-6]", name):
-            return "\n\n" if closes else f"\n\n{'#' * int(name[1])} "
-        if name in _SHOWN_AS_TYPED and not closes:
-            note(f"HTML's `<{name}>` is shown as typed; write it in Markdown")
-        return _IN_MARKDOWN.get(name, match[0])
-
-    def anchor(match: re.Match[str]) -> str:
-        target = _attribute(match[1], "href")
-        return f"[{match[2]}](<{target}>)" if target else match[2]
-
-    text = re.sub(r"(?i)<a(\s[^<>]*)>([^<>]*)</a>", anchor, text)
-    # What is indented under a tag would be a listing once the tag has gone.
-    text = re.sub(r"(?i)(<(?:div|p|center)\b[^<>]*>)\s+", r"\1", text)
-    return _TAG.sub(tag, text)
-
-
-def _attribute(attributes: str, name: str) -> str:
-    match = re.search(rf"""(?i)\b{name}\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))""", attributes)
-    return html.unescape(match[match.lastindex or 0]) if match else ""
-
-
-def _address(notebook: Notebook, at: int, target: str, files: NotebookFiles) -> str | None:
-    if target.startswith("attachment:"):
-        name = unquote(target.removeprefix("attachment:"))
-        return files.add_picture(name, (notebook.cells[at].attachments or {}).get(name, {}))
-    if data := re.match(r"(?s)data:([\w/+]+);base64,(.*)", target):
-        return files.add_picture("picture", {data[1]: data[2]})
-    if target.startswith("#"):
-        return target.lower().replace(" ", "-")  # Jupyter keeps a heading's capitals.
-    if re.match(r"[A-Za-z][\w+.-]+:|//", target):
-        return target.replace(" ", "%20")
-    name, mark, fragment = unquote(target).partition("#")
-    folder = notebook.path.parent
-    file = attach(as_on_disk(folder, name), folder, name)
-    if not file or may_hold_solutions(name, file.content):
-        return None
-    return files.add(name, file.content) + mark + quote(fragment)
-
-
-def _refusal(text: str, path: Path) -> str | None:
-    """Why a lesson could not hold this text, if so."""
-    problems = Problems()
-    with problems.gathering():
-        parse_page(path, f"# Title\n\n{text}\n", Prose(path, path, {}), (), problems)
-    return next((each.message for each in problems if each.severity == "error"), None)
+    def _refusal(self, text: str) -> str | None:
+        """Why a lesson could not hold this text, if so."""
+        problems, page = Problems(), f"# Title\n\n{text}\n"
+        with problems.gathering():
+            parse_page(self._notebook.path, page, self._prose(), (), problems)
+        return next((each.message for each in problems if each.severity == "error"), None)

@@ -31,6 +31,8 @@ from .tuple_names import with_field_names
 UsedPart = dict[str, Any]  # An entry of `Rules.uses`.
 
 _DEFINED = re.compile(r"^(?:async +)?(?:def|class) +(\w+)", re.MULTILINE)
+_ASSIGNED = re.compile(r"^(\w+) *=(?!=)", re.MULTILINE)
+_QUOTED = re.compile(r"`(\w+)`")
 _authors_parts = weakref.WeakKeyDictionary[Exercise, UsedPart]()
 # A later part waits for an earlier one that another core is compiling, and then finds it cached.
 _compiling = weakref.WeakValueDictionary[str, Any]()
@@ -54,11 +56,15 @@ class CompiledExercise:
         spec = self.item.spec
         told = words_in("\n".join([spec.starter, *spec.prompt.versions.values()]))
         named = self.interface.named_in([spec.setup, self.site_key.all_calls])
+        # A variable may be asked for where only withheld cases read it.
+        quoted = _QUOTED.findall("\n".join(spec.prompt.versions.values()))
+        asked = {*quoted, *_ASSIGNED.findall(spec.starter)} & {*_ASSIGNED.findall(spec.solution)}
+        asked |= told.intersection(_DEFINED.findall(spec.solution))
         return {
             "id": self.item.id,
             "code": code,
             "setup": spec.setup,
-            "asked": sorted({*named.shared, *told.intersection(_DEFINED.findall(spec.solution))}),
+            "asked": sorted({*named.shared, *asked}),
             "worked_on": named.worked_on if self.site_key.cases else [],
             "uses": [each.id for each in self.item.uses],
         }

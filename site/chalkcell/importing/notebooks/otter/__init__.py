@@ -1,0 +1,1 @@
+"""Reads the notebooks that `otter assign` takes."""

@@ -1,0 +1,95 @@
+"""A notebook with what learners see set apart from what they must not, whichever tool marked it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from .notebook import NotebookCell
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A cell, or a part of one."""
+
+    at: int  # The cell's place in the notebook.
+    cell: NotebookCell
+
+    @property
+    def source(self) -> str:
+        return self.cell.source
+
+    @property
+    def is_prose(self) -> bool:
+        return self.cell.cell_type == "markdown"
+
+    @property
+    def is_code(self) -> bool:
+        return self.cell.cell_type == "code"
+
+    def saying(self, source: str, cell_type: str | None = None) -> "Passage":
+        changes = {"source": source, "cell_type": cell_type or self.cell.cell_type}
+        return Passage(self.at, self.cell.model_copy(update=changes))
+
+
+@dataclass(frozen=True)
+class Seeding:
+    """Code that the notebook hides, and without which no answer gives the tests' numbers."""
+
+    code: str
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Task:
+    at: int
+    name: str = ""
+    title: str = ""
+    prompt: Sequence[Passage] = ()
+    is_all_prompt: bool = False  # Or only from the last heading on.
+    points: float | None = None
+    model_answer: Sequence[Passage] = ()  # For whoever marks it by hand.
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class CodeTask(Task):
+    solution: str
+    starter: str
+    by_hand: bool = False
+    all_or_nothing: bool = False
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class WrittenTask(Task):
+    mark_scheme: Passage | None = None
+
+
+@dataclass(frozen=True)
+class CellTest:
+    at: int
+    code: str  # It raises an error at a wrong answer.
+    hidden: bool = False
+    about: str = ""
+    points: float | None = None  # Of the whole cell.
+    expects_solution: bool = False  # Or it ends in an expression, to match the solution's.
+    task: CodeTask | None = None  # By default, the last one whose names it uses.
+    counts: bool = True  # If not, it is there only for the names that later tests take from it.
+
+
+@dataclass
+class Outline:
+    entries: list[Passage | Seeding | Task | CellTest] = field(default_factory=list)
+    graders_files: Sequence[str] = ()  # Files and folders that learners were not given.
+
+    def is_for_graders(self, name: str) -> bool:
+        path = PurePosixPath(name)
+        return any(path.is_relative_to(each) for each in self.graders_files)
+
+    def take_prose(self) -> list[Passage]:
+        """Takes out the last entry, if it is a Markdown cell."""
+        last = self.entries[-1] if self.entries else None
+        if not (isinstance(last, Passage) and last.is_prose):
+            return []
+        self.entries.pop()
+        return [last]
+
+
+STUB = "...  # Your code here"
