@@ -115,9 +115,3 @@ class Equations:
 def _anchor_for(label: str) -> str:
     """No heading's anchor has a colon."""
     return f"eq:{'-'.join(label.removeprefix('eq:').split())}"
-
-
-def to_mathml(token: Token) -> str:
-    """For a formula on its own. Raises `ValueError`."""
-    Equations(Notation()).convert(token, 1)
-    return str(token.meta["html"])
