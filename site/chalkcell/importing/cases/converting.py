@@ -3,6 +3,7 @@
 import ast
 import contextlib
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -11,6 +12,7 @@ from chalkcell.importing.notes import Notes
 from chalkcell.items.exercise.exercise_spec import MAX_CASES
 from chalkcell.problems import Refused
 from chalkcell.sandbox.pool import Sandbox
+from chalkcell_grader.syntax.syntax_tree import called_name
 
 from .arranging import Arrangement, arrange
 from .draft_case import DraftCase
@@ -20,6 +22,7 @@ from .proving import Agreement, DraftedTest
 from .raised_errors import RaisedErrors
 from .scratch_exercise import scratch_exercise
 
+_LIKE_A_CHECK = re.compile("(?i)check|test|verify|compare|expect")
 _NOT_RUN = {
     "skipped": "it is skipped",
     "xfailed": "it is expected to fail",
@@ -111,10 +114,21 @@ def _that_can_fail(
         raised.ignore(re.findall(r"(?m)^\s*def (\w+)", draft.solution))
         if test.expects_solution or not tree or raised.of(tree):
             kept.append(test)
+            for call in _idle_checks(tree, raised, draft.solution):
+                cause = f"`{call[:60]}` raises no error at a wrong result, so no case checks that"
+                notes.add(test.place, cause, "write it as an `assert`, and import again")
         else:
             cause = "a test was left out, since nothing in it raises an error at a wrong answer"
             notes.add(test.place, cause)
     return kept
+
+
+def _idle_checks(test: ast.Module | None, raised: RaisedErrors, solution: str) -> list[str]:
+    """Calls of a helper that is named like a check, and at most prints its verdict."""
+    calls = [each for each in (test.body if test else ()) if isinstance(each, ast.Expr)]
+    named = [each for each in calls if _LIKE_A_CHECK.search(called_name(each.value))]
+    helpers = [each for each in named if f"def {called_name(each.value)}(" not in solution]
+    return [ast.unparse(each) for each in helpers if not raised.of(each)]
 
 
 def _parsed(code: str) -> ast.Module | None:
@@ -137,6 +151,10 @@ def _note_changes(found: Arrangement, notes: Notes) -> None:
         if case.group == "withheld" and test.group != "withheld":
             cause = "a case is withheld from the site, since it holds a solution to compare with"
             notes.add(test.place, cause, "for random cases in the page, write `generate`")
+    paid = Counter(test.place for case in found.cases for test in case.tests[:1] if test.points)
+    for place in (each for each, cases in paid.items() if cases > 1 and len(paid) > 1):
+        cause = "this test's points are shared among its cases, so an answer can earn part of them"
+        notes.add(place, cause)
     if any(len(found.in_group(group)) == MAX_CASES for group in ("examples", "hidden", "withheld")):
         cause = f"a group holds {MAX_CASES} cases at most, and any further ones were left out"
         notes.add(found.exercise.place, cause, "draw such cases with `generate`")
