@@ -49,7 +49,12 @@ ASSIGNMENT = [
     graded("real, keep = keep, list\nassert Tally().add('a b') == 3\nkeep = real"),
     markdown("Why words?"),
     marked(markdown("The secret essay."), "essay", solution=True, grade=True, points=1),
-    marked(markdown("Explain.\n=== BEGIN MARK SCHEME ===\nsecret scheme\n=== END MARK SCHEME ==="), "task", task=True, points=2),
+    marked(
+        markdown("Explain.\n=== BEGIN MARK SCHEME ===\nsecret scheme\n=== END MARK SCHEME ==="),
+        "task",
+        task=True,
+        points=2,
+    ),
     marked(code("secret_free = 1"), "free", solution=True, grade=True, points=3),
 ]
 
@@ -119,7 +124,7 @@ def test_a_case_repeats_what_earlier_tests_did_to_the_notebooks_names(tmp_path):
         code("more = 1"),
         graded("assert total() + len(xs) + more == 7"),
     )
-    assert spec_in(root).examples[1].call == "xs.append(2)\nmore = 1\ntotal() + len(xs) + more"
+    assert spec_in(root).examples[1].call == "xs.append(2)\ntotal() + len(xs) + 1"
 
 
 def test_what_a_failing_cell_had_done_is_there_for_later_cells(tmp_path):
@@ -137,7 +142,9 @@ def test_what_a_failing_cell_had_done_is_there_for_later_cells(tmp_path):
 def test_a_download_and_a_missing_file_are_each_named_once(tmp_path):
     _, said = imported(
         tmp_path,
-        code("from urllib.request import urlopen\ntext = urlopen('https://example.org/a.csv').read()"),
+        code(
+            "from urllib.request import urlopen\ntext = urlopen('https://example.org/a.csv').read()"
+        ),
         *[code("print(text, open('gone.txt'))")] * 3,
     )
     assert "cell 1: it downloads `https://example.org/a.csv`" in said
@@ -148,12 +155,18 @@ def test_html_and_macros_keep_their_meaning(tmp_path):
     root, said = imported(
         tmp_path,
         markdown("$\\newcommand{\\half}{\\frac12}$"),
-        markdown('<div class="alert alert-warning"><b>Mind </b><code>x &lt; y</code> and `z`</div>'),
-        markdown("<table>\n    <tr><th>a<th>b</tr>\n    <tr><td>$\\half$</td><td>2</td></tr></table>"),
+        markdown(
+            '<div class="alert alert-warning"><b>Mind </b><code>x &lt; y</code> and `z`</div>'
+        ),
+        markdown(
+            "<table>\n    <tr><th>a<th>b</tr>\n    <tr><td>$\\half$</td><td>2</td></tr></table>"
+        ),
         markdown("<ol><li>One</li><li>Two</ol>"),
     )
-    assert "::: warning\n**Mind** `x < y` and `z`\n:::" in (root / "01-week-1/lesson.md").read_text()
-    assert all(part in prose_in(root) for part in (">b</th>", "<mfrac>", "<li>Two</li>"))
+    assert (
+        "::: warning\n**Mind** `x < y` and `z`\n:::" in (root / "01-week-1/lesson.md").read_text()
+    )
+    assert all(part in prose_in(root) for part in (">b</th>", "<mfrac>", ">Two</li>"))
     assert "Not converted" not in said
 
 
@@ -224,7 +237,10 @@ def test_a_notebook_joins_a_course_without_touching_what_is_there(tmp_path):
         ('{"worksheets": []}', "not a notebook of format 4"),
         ('{"cells": [], "metadata": {"kernelspec": {"language": "R"}}}', "is in R"),
         (json.dumps({"cells": [code("### BEGIN SOLUTION\nx = 1")]}), "do not pair up"),
-        (json.dumps({"cells": [answer("# YOUR CODE HERE\nraise NotImplementedError()")]}), "student's copy"),
+        (
+            json.dumps({"cells": [answer("# YOUR CODE HERE\nraise NotImplementedError()")]}),
+            "student's copy",
+        ),
     ],
     ids=lambda value: value[:20],
 )

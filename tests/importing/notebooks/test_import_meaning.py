@@ -20,32 +20,32 @@ def verify(got, wanted):
 
 
 LETS_THROUGH = [
-        SCORED + "score",
-        SCORED + "print(score)",
-        "assert callable(f)\n" + SCORED + "score",
-        "assert callable(f)\nsum(f(x) == 2 * x for x in range(4))",
-        "assert callable(f)\ndef mark():\n    return 4 * (f(1) == 2)\nmark()",
-        TRIED.format(""),
-        TRIED.format("(ValueError, Exception)"),
-        SCORED + "except Exception:\n    raise",
-        "def test():\n    try:\n        assert f(1) == 2\n    except:\n        pass\ntest()",
-        "with contextlib.suppress(AssertionError):\n    assert f(1) == 2",
-        "try:\n    if f(1) != 2: raise ValueError\nexcept ValueError:\n    pass",
-        "check(f(1), 2)",
-        "kit.kit_check(f(1), 2)",
-        "doctest.testmod()",
-        "assert (f(1) == 2, 'doubles')",
-        "assert f(1) == 2 or 3",
-    ]
+    SCORED + "score",
+    SCORED + "print(score)",
+    "assert callable(f)\n" + SCORED + "score",
+    "assert callable(f)\nsum(f(x) == 2 * x for x in range(4))",
+    "assert callable(f)\ndef mark():\n    return 4 * (f(1) == 2)\nmark()",
+    TRIED.format(""),
+    TRIED.format("(ValueError, Exception)"),
+    SCORED + "except Exception:\n    raise",
+    "def test():\n    try:\n        assert f(1) == 2\n    except:\n        pass\ntest()",
+    "with contextlib.suppress(AssertionError):\n    assert f(1) == 2",
+    "try:\n    if f(1) != 2: raise ValueError\nexcept ValueError:\n    pass",
+    "check(f(1), 2)",
+    "kit.kit_check(f(1), 2)",
+    "doctest.testmod()",
+    "assert (f(1) == 2, 'doubles')",
+    "assert f(1) == 2 or 3",
+]
 OBJECTS = [
-        SCORED + "assert score == 2",
-        TRIED.format("AssertionError").replace("score += 2", "pass") + "    raise",
-        "verify(f(1), 2)",
-        "kit.kit_verify(f(1), 2)",
-        "done = verify(f(1), 2)",
-        "result = f(1)\nassert result == 2\nresult",
-        "def assert_equal(a, b): assert abs(a - b) < 1\nassert_equal(f(1), 2.5)",
-    ]
+    SCORED + "assert score == 2",
+    TRIED.format("AssertionError").replace("score += 2", "pass") + "    raise",
+    "verify(f(1), 2)",
+    "kit.kit_verify(f(1), 2)",
+    "done = verify(f(1), 2)",
+    "result = f(1)\nassert result == 2\nresult",
+    "def assert_equal(a, b): assert abs(a - b) < 1\nassert_equal(f(1), 2.5)",
+]
 
 
 def with_tests(folder, tests):
@@ -102,7 +102,8 @@ def test_an_imported_exercise_passes_the_answers_that_its_tests_did(tmp_path):
     answers = {f"{at}.py": solution.replace(*pair) for at, pair in enumerate(changes.items())}
     files = [write(tmp_path, answers) / name for name in answers]
     lines = chalkcell("try", root / "01-week-1/f.yaml", *files, "--json").stdout.splitlines()
-    assert [json.loads(line)["passed"] for line in lines] == [True, False, False, True, True]
+    assert [json.loads(line)["passed"] for line in lines] == [True, False, False, True, False]
+    assert "`== True` and `== False` let 1 and 0 pass, and their cases do not" in said
 
 
 def test_the_only_test_cell_with_points_stays_all_or_nothing(tmp_path):

@@ -58,7 +58,9 @@ class Lab:
         """The imports and functions above that cost nothing to give, for another right answer."""
         above = self.timeline.moments[: answer.number]
         tools = [each.piece for each in above if each.origin is Origin.SHOWN and each.piece.defines]
-        costly = {name for it in above if it.task or not it.piece.defines for name in it.piece.binds}
+        costly = {
+            name for it in above if it.task or not it.piece.defines for name in it.piece.binds
+        }
         for piece in tools:
             modules = {name.partition(".")[0] for name in imported_modules(piece.code)}
             if piece.reads & costly or not modules <= _QUICK_TO_IMPORT:

@@ -117,7 +117,9 @@ class PieceReader:
         owner, *rest = _path(call)
         if rest and owner not in self.modules:
             return {owner}
-        return {_path(it)[0] for it in call.args if not isinstance(it, ast.Call)} - self.modules - {""}
+        return (
+            {_path(it)[0] for it in call.args if not isinstance(it, ast.Call)} - self.modules - {""}
+        )
 
 
 def _reached(names: Iterable[str], links: dict[str, set[str]]) -> set[str]:
@@ -181,7 +183,9 @@ def _free_names(node: ast.AST) -> set[str]:
     if isinstance(node, ast.Name):
         return set() if isinstance(node.ctx, ast.Store) else {node.id}
     if isinstance(node, ast.For):
-        return _free_names(node.iter) | (_free_in([*node.body, *node.orelse]) - bound_by(node.target))
+        return _free_names(node.iter) | (
+            _free_in([*node.body, *node.orelse]) - bound_by(node.target)
+        )
     if isinstance(node, ast.If | ast.While):
         return _free_names(node.test) | _free_in(node.body) | _free_in(node.orelse)
     if isinstance(node, ast.With | ast.Try | ast.ExceptHandler):

@@ -7,11 +7,11 @@ from chalkcell.importing.cases.converting import convert_tests, untried_exercise
 from chalkcell.importing.cases.exercise_draft import ExerciseDraft, OriginalTest, ProvenExercise
 from chalkcell.importing.destination import Destination
 from chalkcell.importing.needed_packages import packages_by_module
-from chalkcell_grader.syntax.syntax_tree import imported_modules
 from chalkcell.items.exercise.yaml_text import entry, indented
 from chalkcell.problems import Refused
 from chalkcell.sandbox.pool import Sandbox
 from chalkcell.scaffolding.schemas import schema_hint
+from chalkcell_grader.syntax.syntax_tree import imported_modules
 
 from .conversion import Conversion, NotebookQuestion
 from .lab import Lab, Needs
@@ -25,7 +25,11 @@ _CARRIED = "# From an earlier exercise: put your answer to it here too."
 
 class QuestionItems:
     def __init__(
-        self, conversion: Conversion, packages: Sequence[str], private_files: set[str], destination: Destination
+        self,
+        conversion: Conversion,
+        packages: Sequence[str],
+        private_files: set[str],
+        destination: Destination,
     ) -> None:
         self.items: dict[str, str] = {}
         self._notebook, self._files = conversion.notebook, conversion.files.contents

@@ -37,7 +37,10 @@ ASSIGNMENT = [
         ran("# HIDDEN\nspan([int(n) for n in open('private/more.txt').read().split()[1:]])", "9"),
     ),
     *question(
-        "name: q3", "Assign `pick`.", "pick = 'secret pick' # SOLUTION", ran("# HIDDEN\npick", "'secret pick'")
+        "name: q3",
+        "Assign `pick`.",
+        "pick = 'secret pick' # SOLUTION",
+        ran("# HIDDEN\npick", "'secret pick'"),
     ),
     *question(
         "name: q4", "Assign `size`.", "size = len(pick) + today # SOLUTION", ran("size", "14.5")
@@ -68,7 +71,10 @@ def test_questions_become_exercises_that_use_the_earlier_ones(lab):
     assert [found[id].title.original for id in ("q1", "q2")] == ["Question 1", "The range"]
     assert found["q1"].starter == "heights = ...\n"
     assert "unrelated" not in found["q1"].setup
-    assert [it.about.original for it in found["q2"].examples] == ["two values", "Low tide counts too"]
+    assert [it.about.original for it in found["q2"].examples] == [
+        "two values",
+        "Low tide counts too",
+    ]
 
 
 def test_points_follow_the_questions_and_their_tests(lab):
@@ -93,7 +99,9 @@ def test_a_live_cell_runs_only_the_answers_that_it_needs(lab):
 def test_nothing_secret_is_in_the_site(lab, tmp_path):
     site = build(lab[0], tmp_path)
     assert "secret" not in site.everything().replace("secrets", "")
-    assert [name.rpartition("/")[2] for name in site.names() if name.startswith("files/")] == ["tides.txt"]
+    assert [name.rpartition("/")[2] for name in site.names() if name.startswith("files/")] == [
+        "tides.txt"
+    ]
     assert "secret bulge" in specs(lab[0])["q5"].questions["answer"].why.original
 
 

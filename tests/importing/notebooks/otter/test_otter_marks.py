@@ -36,7 +36,8 @@ def public_part(entries):
         ("if x:\n    # BEGIN SOLUTION\n    y = 4\n    # END SOLUTION", "if x:\n    ..."),
         ("### Begin Solutoin\ny = 4\n### end solution", "..."),
         (
-            '# BEGIN SOLUTION NO PROMPT\ny = 4\n# END SOLUTION\n""" # BEGIN PROMPT\ny = 0\n"""; # END PROMPT',
+            '# BEGIN SOLUTION NO PROMPT\ny = 4\n# END SOLUTION\n'
+            '""" # BEGIN PROMPT\ny = 0\n"""; # END PROMPT',
             "y = 0",
         ),
         ("y = 4 # SOLUTION\nz = 4 # IGNORE\n# BEGIN IGNORE\nw = 4\n# END IGNORE", "y = ..."),
@@ -185,7 +186,9 @@ def test_the_older_format_gives_the_same_questions(tmp_path):
 def test_fences_stand_for_raw_cells(tmp_path):
     entries, _ = outlined(
         tmp_path,
-        markdown("```otter\n# BEGIN QUESTION\nname: q1\n```\n\nDo it.\n\n```otter\n# BEGIN SOLUTION\n```"),
+        markdown(
+            "```otter\n# BEGIN QUESTION\nname: q1\n```\n\nDo it.\n\n```otter\n# BEGIN SOLUTION\n```"
+        ),
         code("x = 4 # SOLUTION"),
         markdown("```otter\n# END SOLUTION\n```\n```otter\n# END QUESTION\n```"),
     )
