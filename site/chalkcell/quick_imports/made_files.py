@@ -1,8 +1,8 @@
-"""Files that take Python a while to make, kept in the cache."""
+"""Files that take a while to make, kept in the cache."""
 
-import base64
 import hashlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from chalkcell.bundled import Download
@@ -27,18 +27,15 @@ class MadeFile:
     def __init__(self, name: str, key: str) -> None:
         self._key, self._path = key, cache_folder() / "packages" / key / name
 
-    def write(self, text: str) -> Download:
-        """From base64."""
-        try:
-            write_whole(self._path, base64.b64decode(text))
-        except OSError as error:
-            raise _CacheFault(f"the cache cannot be written: {error.strerror}") from None
+    def write(self, content: bytes) -> Download:
+        self._store(self._path, content)
         return self._download()
 
     def obtain(self, make: Callable[[], Facts]) -> tuple[Download, Facts]:
         """`make` calls `write`. What it returns is remembered, and so is a refusal."""
 
         def attempt() -> Facts:
+            self._store(self._path.with_name(".writable"), b"")  # Before the slow work.
             try:
                 return {**make(), "sha256": self._download().sha256}
             except _CacheFault:
@@ -54,6 +51,12 @@ class MadeFile:
         return Download(
             self._path.name, self._path.stat().st_size, facts["sha256"], self._path
         ), facts
+
+    def _store(self, path: Path, content: bytes) -> None:
+        try:
+            write_whole(path, content)
+        except OSError as error:
+            raise _CacheFault(f"the cache cannot be written: {error.strerror}") from None
 
     def _download(self) -> Download:
         content = self._path.read_bytes()

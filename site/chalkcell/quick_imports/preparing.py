@@ -1,5 +1,6 @@
 """Adds bytecode and snapshots to a course's packages."""
 
+import base64
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -14,12 +15,14 @@ from chalkcell.sandbox.pool import Sandbox
 from .course_imports import wanted_snapshots
 from .made_files import Facts, MadeFile, NotMade, unless_failed
 from .proved_snapshot import SECONDS, proved_snapshot
+from .wheel_tests import without_tests
 
 
 def with_quick_imports(course: Course, packages: Packages, tell: Callable[[str], None]) -> Packages:
     """`tell` hears of slow work as it begins, and of a snapshot that fails its proof."""
     if not packages.wheels:
         return packages
+    packages = replace(packages, wheels=list(map(without_tests, packages.wheels)))
     with Sandbox(packages) as sandbox:
         made = sandbox.map(lambda wheel: _bytecode(wheel.file, sandbox), packages.wheels)
         ordinary = replace(packages, bytecode=list(filter(None, made)))
@@ -27,7 +30,7 @@ def with_quick_imports(course: Course, packages: Packages, tell: Callable[[str],
     for wanted in wanted_snapshots(course, packages):
         below = [each for each in snapshots if each.is_public and each.named < wanted.wheels]
         start = replace(below[-1] if below else PackageSnapshot(), named=wanted.wheels)
-        names = ", ".join(name for name in wanted.modules if "." not in name)
+        names = ", ".join(sorted({name.partition(".")[0] for name in wanted.modules}))
 
         def announce(names: str = names) -> None:
             tell(f"Preparing {names} for a quick start. This is done once.")
@@ -53,7 +56,7 @@ def _bytecode(wheel: Download, sandbox: Sandbox) -> Download | None:
             reply = session.call(
                 "package_preparation.bytecode", {"code": given.name}, [given], SECONDS
             )
-        file.write(unless_failed(reply)["bytes"])
+        file.write(base64.b64decode(unless_failed(reply)["bytes"]))
         return {}
 
     try:

@@ -1,5 +1,6 @@
 """Makes a snapshot of imported packages, and proves it against an ordinary start."""
 
+import base64
 import datetime
 from collections.abc import Callable
 from dataclasses import replace
@@ -48,8 +49,9 @@ def proved_snapshot(
             ordinary, [start], lambda it: it.snapshot(given, modules, day.timestamp(), SECONDS)
         )
         facts = {"wheels": sorted(wheels), "libraries": made["libraries"]}
+        own = file.write(base64.b64decode(made["bytes"]))
         # With nothing `named`, it is chosen for any code.
-        snapshot = replace(on_top(file.write(made["bytes"]), facts), named=frozenset())
+        snapshot = replace(on_top(own, facts), named=frozenset())
         restored = _in_sandbox(ordinary, [snapshot], state)
         if differing := expected["state"].items() ^ restored["state"].items():
             raise NotMade(f"`{min(differing)[0]}` is not the same after a quick start")
