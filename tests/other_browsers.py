@@ -13,6 +13,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from support.browsing import Host
 from support.courses import DOUBLE, build, make_course, write
+from support.loopback_cdn import wheel
 from support.web_drivers import firefox, webkit
 
 LESSON = (
@@ -31,9 +32,11 @@ IS_READY = """return document.querySelector(arguments[0]) && document.readyState
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("browsers")
-    settings = "pyodide: [site]\npackages: [numpy]"
+    seeds = "seeds-1.0-py3-none-any.whl"
+    settings = f"pyodide: [site]\npackages: [numpy, {seeds}]"
     items = {"double": DOUBLE + "seconds: 1", "quiz": QUIZ}
     course = make_course(folder / "course", LESSON, settings, **items)
+    write(course, {seeds: wheel("seeds", "1.0", "KIND = 'poppy'")})
     host = Host(build(course, folder / "site").folder)
     yield host
     host.close()
@@ -137,6 +140,18 @@ def test_input_asks_in_the_page(first):
 def test_await_and_numpy_work(first):
     code = "import asyncio, numpy\nawait asyncio.sleep(0.01)\nprint(numpy.arange(3) * 2)"
     assert first.result(code=code) == "[0 2 4]"
+
+
+def test_numpy_comes_from_its_snapshot_or_else_from_its_bytecode(browser, first):
+    code = "import numpy, sys\nprint('numpy.ma' in sys.modules, numpy.ones(2) @ [1, 2])"
+    assert first.result(code=code) == f"{browser.name == 'firefox'} 3.0"  # A snapshot has `ma`.
+
+
+def test_a_run_gets_a_package_that_it_does_not_name(first):
+    first.press("run", "name = input('Which? ')\nprint('before')\nprint(__import__(name).KIND)")
+    first.answer("seeds")
+    first.shows("poppy")
+    assert first.find("[role=log]").text.split() == ["Which?", "seeds", "before", "poppy"]
 
 
 def test_a_crash_heals(first):

@@ -111,6 +111,24 @@ class Host:
         self._server.server_close()
 
 
+class HeldRequests:
+    """Keeps the requests for an address waiting. They may begin before `release` or after it."""
+
+    def __init__(self, page, pattern):
+        self.routes, self._is_released = [], False
+        page.route(pattern, self._meet)
+
+    def release(self):
+        self._is_released = True
+        for route in list(self.routes):
+            route.continue_()
+
+    def _meet(self, route):
+        self.routes.append(route)
+        if self._is_released:
+            route.continue_()
+
+
 class CodePanel:
     """A cell or an exercise, found and worked as a screen reader would."""
 

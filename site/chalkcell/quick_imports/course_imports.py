@@ -1,5 +1,6 @@
 """Which packages a course's code imports together, and so which snapshots are worth making."""
 
+import re
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -11,8 +12,9 @@ from chalkcell_grader.syntax.likely_imports import likely_imports
 from chalkcell_grader.syntax.syntax_tree import words_in
 
 MAX_SNAPSHOTS = 8
-# A chain of cells imports it ahead, whether it is named or not.
-_ALWAYS = ("numpy.random",)
+# Imported without being named: by a chain of cells, and by `median`, `percentile` and `unique`.
+_ALWAYS = ("numpy.random", "numpy.ma")
+_WHEEL_DATA = re.compile(r"^[^/]+\.data/(pure|plat)lib/")
 _SHOWN_KEYS = ("setup", "starter", "subject")
 
 
@@ -54,7 +56,8 @@ def wanted_snapshots(course: Course, packages: Packages) -> list[WantedSnapshot]
         return WantedSnapshot(wheels, sorted(modules & shown), sorted(modules - shown))
 
     chosen = [wheels for wheels, _ in uses.most_common(MAX_SNAPSHOTS)]
-    return list(map(wanted, sorted(chosen, key=lambda wheels: (len(wheels), sorted(wheels)))))
+    chosen.sort(key=lambda wheels: (len(wheels), sorted(wheels)))
+    return [each for each in map(wanted, chosen) if each.modules]
 
 
 def shown_imports(lesson: Lesson) -> set[str]:
@@ -88,7 +91,8 @@ def _modules_in(packages: Packages) -> set[str]:
     for wheel in packages.wheels:
         with zipfile.ZipFile(wheel.file.path) as archive:
             paths = [name for name in archive.namelist() if name.endswith((".py", ".so"))]
-        modules |= {
-            path.split(".")[0].removesuffix("/__init__").replace("/", ".") for path in paths
-        }
+        for path in paths:
+            parts = _WHEEL_DATA.sub("", path).split(".")[0].removesuffix("/__init__").split("/")
+            # A namespace package has no file of its own.
+            modules.update(".".join(parts[: count + 1]) for count in range(len(parts)))
     return modules

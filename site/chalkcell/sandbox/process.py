@@ -27,10 +27,11 @@ UNPACKED_SIZE = 6  # Packages take this many times their files' size, and are al
 START_SECONDS = 30  # Of processor time, for starting Python or installing packages.
 RETIRE_SECONDS = 3
 LOOK_SECONDS = 0.05
+_SPARE_RESTARTS = 5  # For slow imports, and for what Chalkcell itself installs.
 
 JobEnding = Literal["done", "timeout", "crashed", "large"]
-# What a job goes through. Only in `reading` and `working` is a failure the job's own.
-_Phase = Literal["starting", "reading", "installing", "working"]
+# After `starting`, a failure is the job's own, since the job chooses what is imported.
+_Phase = Literal["starting", "reading", "working"]
 
 
 class SandboxError(click.ClickException):
@@ -114,7 +115,8 @@ class Process:
         phase: _Phase = "starting"
         replies = most_replies = len(job.get("cases", ())) + 1
         # Running code can cause either, so neither may buy it time without end.
-        restarts = requests = len(packages.wheels) + 3
+        restarts = len(packages.wheels) + _SPARE_RESTARTS
+        requests = 2 * restarts  # A job that moves to a new worker asks for its wheels again.
         has_run = False
         for report in self._reports(id, watch, run):
             kind = report.get("type")
@@ -134,7 +136,6 @@ class Process:
                 watch.allow(START_SECONDS)
             elif kind == "wheels":
                 if phase == "reading" and not has_run:
-                    phase = "installing"
                     watch.allow(4 * START_SECONDS)
                 self._send(self._wheels(report.get("names")))
             elif (kind == "working" and phase != "working") or (
@@ -145,7 +146,7 @@ class Process:
                 watch.allow(1.5 * seconds + 3)
             run.reports.append(report)
         self.kill()
-        if phase in ("starting", "installing"):
+        if phase == "starting":
             cause = run.result or self._pipes.last_words() or run.ending
             raise SandboxError(f"Python could not start in the sandbox: {cause}")
         return run

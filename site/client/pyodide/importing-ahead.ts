@@ -15,7 +15,8 @@ export function makeRepeatable(time: number): void {
 export function importForSnapshot(pyodide: Pyodide, modules: string[]): void {
   const files = describeFiles(pyodide);
   const code = `__import__("chalkcell_pyodide").import_ahead(${JSON.stringify(modules)})`;
-  if (!pyodide.runPython(code)) throw new Error("A package uses JavaScript when it is imported");
+  const obstacle: string = pyodide.runPython(code);
+  if (obstacle) throw new Error(obstacle);
   const open: FileStream | undefined = pyodide.FS.streams.slice(STANDARD_STREAMS).find(Boolean);
   if (open) throw new Error(`A package keeps ${open.path} open from when it is imported`);
   if (describeFiles(pyodide) !== files) throw new Error("A package writes files when imported");

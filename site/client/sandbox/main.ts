@@ -9,7 +9,14 @@ import {
   wheelsNamed,
 } from "../worker-host/package-snapshots.ts";
 import { OpenSnapshots } from "./open-snapshots.ts";
-import { type BootData, bytecodeOf, type Job, LIBRARY } from "../worker-host/protocol.ts";
+import {
+  type BootData,
+  bytecodeOf,
+  type Ending,
+  type Job,
+  LIBRARY,
+  withLearnt,
+} from "../worker-host/protocol.ts";
 import {
   compressed,
   decompressed,
@@ -129,6 +136,27 @@ let interpreter: Interpreter | undefined;
 /** The wheels whose packages it started with. */
 let imported: string[] = [];
 
+async function run(request: Request, job: Job): Promise<Ending> {
+  const named = wheelsNamed(await withLocalModules(job), request.packages);
+  const best = bestSnapshot(request.snapshots, new Set([...named, ...interpreter ? imported : []]));
+  if (!interpreter || best?.wheels.some((wheel) => !imported.includes(wheel))) {
+    interpreter?.stop();
+    imported = best?.wheels ?? [];
+    interpreter = await start(request, best);
+    await interpreter.ready;
+  }
+  send(request.id, { type: "started" });
+  const ending = await interpreter.run(job, {
+    progress: (report) => send(request.id, report),
+    wheels: (names) => Promise.resolve(askFor(request.id, [...names, ...names.map(bytecodeOf)])),
+  });
+  // The host must not count a job as over while its worker could still be running.
+  await interpreter.clean;
+  if (ending.type !== "spoilt") return ending;
+  interpreter = undefined;
+  return run(request, withLearnt(job, ending));
+}
+
 // This write fails once the host is gone, which ends the sandbox even while a worker is stuck.
 setInterval(() => write(""), HEARTBEAT_MILLISECONDS);
 // Deno starts its thread for signals late, unless asked; the host would take it for a worker's.
@@ -147,21 +175,5 @@ while (true) {
     await makeSnapshot(request, request.job as SnapshotJob);
     continue;
   }
-  const job = { ...request.job, files: filesOf(request) } as Job;
-  const named = wheelsNamed(await withLocalModules(job), request.packages);
-  const best = bestSnapshot(request.snapshots, new Set([...named, ...interpreter ? imported : []]));
-  if (!interpreter || best?.wheels.some((wheel) => !imported.includes(wheel))) {
-    interpreter?.stop();
-    imported = best?.wheels ?? [];
-    interpreter = await start(request, best);
-    await interpreter.ready;
-  }
-  send(request.id, { type: "started" });
-  const ending = await interpreter.run(job, {
-    progress: (report) => send(request.id, report),
-    wheels: (names) => Promise.resolve(askFor(request.id, [...names, ...names.map(bytecodeOf)])),
-  });
-  // The host must not count a job as over while its worker could still be running.
-  await interpreter.clean;
-  send(request.id, ending);
+  send(request.id, await run(request, { ...request.job, files: filesOf(request) } as Job));
 }

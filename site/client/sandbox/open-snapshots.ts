@@ -24,11 +24,10 @@ export class OpenSnapshots {
 }
 
 async function read(snapshot: PackageSnapshot, askFor: AskFor) {
-  const archives = [...snapshot.wheels, ...snapshot.wheels.map(bytecodeOf)];
-  const files = askFor([...snapshot.files, ...archives]);
-  const { memory, libraries } = await openSnapshot(snapshot, files);
-  const wheels = archives.filter((name) => name in files)
-    .map(async (name) => [name, await files[name]!.arrayBuffer()] as const);
+  const files = askFor([...snapshot.files, ...snapshot.wheels, ...snapshot.wheels.map(bytecodeOf)]);
+  const { memory, libraries, wheels: archives } = await openSnapshot(snapshot, files);
+  const wheels = Object.entries(archives)
+    .map(async ([name, file]) => [name, await file.arrayBuffer()] as const);
   const compile = async (library: Blob) => WebAssembly.compile(await library.arrayBuffer());
   return {
     memory: await Promise.all(memory.map((blob) => blob.arrayBuffer())),

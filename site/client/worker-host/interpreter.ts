@@ -1,6 +1,6 @@
 // One worker with Python in it, as its host sees it.
 
-import type { BootData, Command, Ending, Job, Progress, Report } from "./protocol.ts";
+import type { BootData, Command, Ending, Job, Progress, Report, Spoilt } from "./protocol.ts";
 import { IS_WEBKIT, pack } from "./webkit.ts";
 
 export interface Listener {
@@ -19,7 +19,7 @@ export class Interpreter {
   ended = false;
   #worker: Worker;
   #receive: (report: Report) => void = () => {};
-  #end: (ending: Ending) => void = () => {};
+  #end: (ending: Ending | Spoilt) => void = () => {};
 
   /** The boot data's `ArrayBuffer`s are given away to the worker. */
   constructor(worker: Worker, bootData: Promise<BootData>, module: Promise<WebAssembly.Module>) {
@@ -57,8 +57,8 @@ export class Interpreter {
   }
 
   /** Rejects only if the listener cannot supply wheels. */
-  run(job: Job, listener: Listener): Promise<Ending> {
-    const { promise, resolve, reject } = deferred<Ending>();
+  run(job: Job, listener: Listener): Promise<Ending | Spoilt> {
+    const { promise, resolve, reject } = deferred<Ending | Spoilt>();
     const clean = deferred<boolean>();
     this.clean = clean.promise;
     let watchdog: ReturnType<typeof setTimeout> | undefined;
@@ -75,7 +75,10 @@ export class Interpreter {
     this.#receive = (report) => {
       clearTimeout(watchdog);
       if (report.type === "crashed") this.#end(report);
-      else if (report.type === "done") resolve(report);
+      else if (report.type === "spoilt") {
+        listener.progress({ type: "again" });
+        this.#end(report);
+      } else if (report.type === "done") resolve(report);
       else if (report.type === "idle") report.clean ? clean.resolve(true) : this.stop();
       else if (report.type === "wheels") {
         listener.wheels(report.names).then(

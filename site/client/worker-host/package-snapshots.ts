@@ -2,7 +2,7 @@
 
 import { decompressed } from "../pyodide/shipped-snapshot.ts";
 import { type BootData, type OpenedSnapshot, PACKAGE_FOLDER } from "./protocol.ts";
-import { zipEntries } from "./zip-entries.ts";
+import { zipEntries, type ZipEntry } from "./zip-entries.ts";
 
 /** `chalkcell.packages.wheel_set.PackageSnapshot`. */
 export interface PackageSnapshot {
@@ -34,19 +34,31 @@ export function bestSnapshot(snapshots: PackageSnapshot[], wheels: Set<string>) 
   return fitting.sort((one, other) => one.named.length - other.named.length).at(-1);
 }
 
-/** `files` has the snapshot's own and its wheels. */
+/** Gives the part of a snapshot that has this name. It may have it ready, and spare the work. */
+export type Inflate = (name: string, work: () => Promise<Blob>) => Promise<Blob>;
+
+/** `files` has the snapshot's own, its wheels, and perhaps their bytecode. */
 export async function openSnapshot(
   snapshot: PackageSnapshot,
   files: Record<string, Blob>,
+  inflate: Inflate = (_, work) => work(),
 ): Promise<OpenedSnapshot<Blob>> {
-  const memory = Promise.all(snapshot.files.map((name) => decompressed(files[name]!).blob()));
-  const archives = await Promise.all(snapshot.wheels.map((name) => files[name]!.arrayBuffer()));
-  const entries = new Map(archives.flatMap((archive) => [...zipEntries(archive)]));
-  const libraries = snapshot.libraries.map((path) => {
+  let listing: Promise<Map<string, ZipEntry>> | undefined;
+  const library = async (path: string) => {
+    const entries = await (listing ??= entriesOf(snapshot.wheels.map((name) => files[name]!)));
     const { isDeflated, stored } = entries.get(path.slice(PACKAGE_FOLDER.length + 1))!;
     const blob = new Blob([stored()]);
     return isDeflated ? decompressed(blob, "deflate-raw").blob() : blob;
-  });
-  const wheels = Object.fromEntries(snapshot.wheels.map((name) => [name, files[name]!]));
-  return { memory: await memory, libraries: await Promise.all(libraries), wheels };
+  };
+  const [memory, libraries] = await Promise.all([
+    Promise.all(snapshot.files.map((it) => inflate(it, () => decompressed(files[it]!).blob()))),
+    Promise.all(snapshot.libraries.map((path) => inflate(path, () => library(path)))),
+  ]);
+  const archives = Object.entries(files).filter(([name]) => !snapshot.files.includes(name));
+  return { memory, libraries, wheels: Object.fromEntries(archives) };
+}
+
+async function entriesOf(wheels: Blob[]): Promise<Map<string, ZipEntry>> {
+  const archives = await Promise.all(wheels.map((wheel) => wheel.arrayBuffer()));
+  return new Map(archives.flatMap((archive) => [...zipEntries(archive)]));
 }

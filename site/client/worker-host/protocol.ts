@@ -3,6 +3,8 @@
 import type { Chain, PartRun } from "./chain.ts";
 
 export const LIBRARY = "python_stdlib.zip";
+/** The grader's modules on tables, figures and large arrays. */
+export const DATA_FEEDBACK = "feedback-on-data.zip";
 /** The folder in which a job runs, and finds its files. */
 export const HOME = "/home/pyodide";
 export const PACKAGE_FOLDER = "/lib/course/site-packages";
@@ -42,6 +44,8 @@ interface Common {
   /** Every piece of code in the job, so that its imports can be installed first. */
   sources: string[];
   files: Record<string, Blob>;
+  /** The modules that it turned out to import, in a worker that then handed it back. */
+  noted?: string[];
 }
 
 export type Job =
@@ -80,7 +84,20 @@ export type Report =
   | { type: "ready"; snapshot?: Blob }
   | { type: "wheels"; names: string[] }
   | { type: "idle"; clean: boolean }
+  | Spoilt
   | Extract<Ending, { type: "done" | "crashed" }>;
+
+/** The job must start again, and this worker cannot undo the first attempt. */
+export interface Spoilt {
+  type: "spoilt";
+  /** The `chain` has what its parts have taken from outside so far. */
+  learnt: { noted: string[]; chain?: Chain };
+}
+
+/** For the worker that takes it over. */
+export function withLearnt(job: Job, { learnt: { noted, chain } }: Spoilt): Job {
+  return job.op === "answer" || !chain ? { ...job, noted } : { ...job, noted, chain };
+}
 
 export type Ending =
   | { type: "done"; result: string }

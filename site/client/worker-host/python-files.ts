@@ -1,13 +1,20 @@
 // What a page's workers need, when it is fetched, and what of it this browser keeps.
 
 import type { Resource } from "./download.ts";
+import { InflatedParts } from "./inflated-parts.ts";
 import {
   bestSnapshot,
   openSnapshot,
   type PackageSnapshot,
   wheelsNamed,
 } from "./package-snapshots.ts";
-import { type BootData, bytecodeOf, LIBRARY, type OpenedSnapshot } from "./protocol.ts";
+import {
+  type BootData,
+  bytecodeOf,
+  DATA_FEEDBACK,
+  LIBRARY,
+  type OpenedSnapshot,
+} from "./protocol.ts";
 import { type Download, Resources } from "./resources.ts";
 import {
   decompressed,
@@ -35,7 +42,6 @@ export interface Runtime {
 export type Wait = Download | { for: "start" } | { for: "install"; names: string[] };
 
 const HEAD_START_PATIENCE_MILLISECONDS = 3_000;
-/** Writing to disk waits, so that it slows neither the start nor the first job. */
 const SAVE_DELAY_MILLISECONDS = 200;
 const KEPT = "kept";
 
@@ -43,8 +49,10 @@ export class PythonFiles {
   readonly resources: Resources;
   #runtime: Runtime;
   #store: Store;
+  #inflated: InflatedParts;
   #bootData?: Promise<BootData<Blob>>;
   #snapshotFailed = false;
+  #dropped?: Promise<void>;
   /** Whether workers start from the shipped snapshot, which those of packages are made on. */
   #isShipped: boolean;
   #usable: PackageSnapshot[];
@@ -56,6 +64,7 @@ export class PythonFiles {
   constructor(runtime: Runtime, root: URL, course: string) {
     this.#runtime = runtime;
     this.#store = new Store(course);
+    this.#inflated = new InflatedParts(this.#store, [...runtime.wheels, ...runtime.prepared]);
     this.resources = new Resources(root, this.#store);
     this.#isShipped = FITS_SHIPPED_SNAPSHOT && Boolean(runtime.snapshot);
     this.#usable = this.#isShipped ? runtime.packageSnapshots : [];
@@ -81,6 +90,11 @@ export class PythonFiles {
       return bestSnapshot([each], named) && await this.#store.has(own.sha256) ? [each] : [];
     }));
     return bestSnapshot(stored.flat(), named);
+  }
+
+  isDownloading(snapshot: PackageSnapshot): boolean {
+    return [...this.#wheelsNamed(snapshot.wheels), ...this.#prepared(snapshot.files)]
+      .some((each) => this.resources.isDownloading(each));
   }
 
   /** If the snapshot cannot be had, the worker will load its packages the ordinary way. */
@@ -123,7 +137,7 @@ export class PythonFiles {
     const bootData = await this.bootData();
     const shipped = bootData.files[SHIPPED_SNAPSHOT], hadSnapshot = Boolean(bootData.snapshot);
     bootData.snapshot ??= made;
-    await new Promise((resolve) => setTimeout(resolve, SAVE_DELAY_MILLISECONDS));
+    await saveDelay();
     if (shipped) bootData.snapshot ??= await decompressed(shipped).blob();
     if (bootData.snapshot && !hadSnapshot) await this.#keepSnapshot(bootData.snapshot);
     await this.#keepPython().catch(() => {}); // A job that needs the library will try again.
@@ -133,6 +147,7 @@ export class PythonFiles {
   doWithoutPackageSnapshot(failed: PackageSnapshot): void {
     this.#usable = this.#usable.filter((each) => each !== failed);
     this.snapshotAtHand = this.#opening = undefined;
+    this.#inflated.forget();
   }
 
   /** After a snapshot has failed to load. The next start is an ordinary one, and makes another. */
@@ -206,22 +221,35 @@ export class PythonFiles {
     );
     const all = Promise.all([resources.all(needed), ...obtaining]);
     const parts = await resources.batch([...needed, ...optional], shown, all);
-    setTimeout(() => resources.save(), SAVE_DELAY_MILLISECONDS);
+    saveDelay().then(() => this.#keepDownloads());
     return Object.assign({}, ...parts) as Record<string, Blob>;
   }
 
   #open(snapshot: PackageSnapshot): Promise<OpenedSnapshot<Blob> | undefined> {
     if (this.#opening?.snapshot === snapshot) return this.#opening.opened;
-    const wheels = this.#runtime.wheels.filter((each) => snapshot.wheels.includes(each.name));
-    const opened = this.#obtain(
-      wheels,
-      this.#prepared(snapshot.files),
-      packageNames(snapshot.wheels),
-    )
-      .then((files) => openSnapshot(snapshot, files))
+    const { files, wheels } = snapshot, bytecode = this.#prepared(wheels.map(bytecodeOf));
+    const opened = Promise.all([
+      this.#obtain(this.#wheelsNamed(wheels), this.#prepared(files), packageNames(wheels)),
+      this.resources.stored(bytecode),
+    ])
+      .then(([own, more]) => openSnapshot(snapshot, { ...own, ...more }, this.#inflated.inflate))
       .then((done) => (this.snapshotAtHand = snapshot, done), () => this.#opening = undefined);
     this.#opening = { snapshot, opened };
+    opened.then((done) => done && this.#afterOpening(done, bytecode)).catch(() => {});
     return opened;
+  }
+
+  /** The bytecode is for modules that the snapshot lacks, and no worker waits for it. */
+  async #afterOpening({ wheels }: OpenedSnapshot<Blob>, bytecode: Resource[]): Promise<void> {
+    await this.file(LIBRARY);
+    Object.assign(wheels, await this.resources.all(bytecode).catch(() => ({})));
+    await saveDelay();
+    await this.#keepDownloads();
+    await this.#inflated.save(); // Last, so that it takes no room that a download needs.
+  }
+
+  #wheelsNamed(names: string[]): Resource[] {
+    return this.#runtime.wheels.filter((each) => names.includes(each.name));
   }
 
   #prepared(names: string[]): Resource[] {
@@ -238,16 +266,27 @@ export class PythonFiles {
   async #keepPython(): Promise<void> {
     await this.bootData();
     await this.file(LIBRARY);
+    await this.resources.all(this.#wheelsNamed([DATA_FEEDBACK])); // Or a check could fail offline.
     await this.resources.save();
   }
 
   async #keepSnapshot(snapshot: Blob): Promise<void> {
+    await this.#dropOutdated();
+    await this.resources.save();
+    await this.#store.set(this.#snapshotName(this.#isShipped), snapshot);
+  }
+
+  /** A download shows that this page's deployment is the live one, and not that of an old tab. */
+  async #keepDownloads(): Promise<void> {
+    if (this.resources.hasDownloaded) await (this.#dropped ??= this.#dropOutdated());
+    await this.resources.save();
+  }
+
+  async #dropOutdated(): Promise<void> {
     const { files, wheels, prepared, startup, snapshot: shipped } = this.#runtime;
     const hashes = [...files, ...wheels, ...prepared, startup, shipped].map((file) => file?.sha256);
-    const name = this.#snapshotName(this.#isShipped), current = [name, KEPT, ...hashes];
-    await this.#store.keepOnly((stored) => current.includes(stored));
-    await this.resources.save();
-    await this.#store.set(name, snapshot);
+    const current = [this.#snapshotName(this.#isShipped), KEPT, ...hashes];
+    await this.#store.keepOnly((stored) => current.includes(stored) || this.#inflated.owns(stored));
   }
 
   /** A snapshot is good only for the files that made it, and in an engine like that one. */
@@ -260,6 +299,11 @@ export class PythonFiles {
   #named(name: string): Resource {
     return this.#runtime.files.find((file) => file.name === name)!;
   }
+}
+
+/** Writing to disk waits, so that it slows neither the start nor the first job. */
+function saveDelay(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, SAVE_DELAY_MILLISECONDS));
 }
 
 export function packageNames(wheels: string[]): string[] {

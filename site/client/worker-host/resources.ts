@@ -21,6 +21,8 @@ export class Resources {
   #unsaved = new Map<string, Blob>();
   #saving = Promise.resolve(true);
 
+  /** Whether this page has fetched any file for the store. */
+  hasDownloaded = false;
   /** Told when `downloading` changes. */
   readonly listeners = new Set<() => void>();
 
@@ -40,6 +42,10 @@ export class Resources {
     return undefined;
   }
 
+  isDownloading(resource: Resource): boolean {
+    return (this.#received.get(resource) ?? Infinity) < resource.size;
+  }
+
   /** Until `work` is over, downloads of these resources are reported as one. */
   batch<T>(resources: Resource[], names: string[] | null, work: Promise<T>): Promise<T> {
     const batch = { resources, names };
@@ -56,6 +62,12 @@ export class Resources {
     return Object.fromEntries(await Promise.all(named));
   }
 
+  /** Only those that need no download. */
+  async stored(resources: Resource[]): Promise<Record<string, Blob>> {
+    const areStored = await Promise.all(resources.map((each) => this.#store.has(each.sha256)));
+    return this.all(resources.filter((_, at) => areStored[at]));
+  }
+
   one(resource: Resource, keep = true, patience?: number): Promise<Blob> {
     const progress = (bytes: number) => {
       this.#received.set(resource, bytes);
@@ -67,6 +79,7 @@ export class Resources {
       progress(0);
       const blob = await download(resource, this.#root, progress, patience);
       if (keep) this.#unsaved.set(resource.sha256, blob);
+      this.hasDownloaded ||= keep;
       return blob;
     };
     if (!this.#blobs.has(resource)) {

@@ -4,7 +4,7 @@ import { deferred, Interpreter } from "./interpreter.ts";
 import { startWorker } from "./launch.ts";
 import type { PackageSnapshot } from "./package-snapshots.ts";
 import { withLocalModules } from "./local-modules.ts";
-import { type Ending, type Job, LIBRARY, type Progress } from "./protocol.ts";
+import { type Ending, type Job, LIBRARY, type Progress, withLearnt } from "./protocol.ts";
 import { SHIPPED_SNAPSHOT } from "../pyodide/shipped-snapshot.ts";
 import { packageNames, type PythonFiles, type Wait } from "./python-files.ts";
 
@@ -37,8 +37,8 @@ export class Workers {
   #keepers = new Map<string, Keeper>();
   #busy = new Set<Interpreter>();
   #entries = new WeakMap<Interpreter, Promise<Interpreter>>();
-  /** The wheels whose packages each worker starts with. */
-  #imported = new WeakMap<Promise<Interpreter>, string[]>();
+  /** The snapshot of packages that each worker starts from. */
+  #snapshots = new WeakMap<Promise<Interpreter>, PackageSnapshot | undefined>();
   #turn: Promise<unknown> = Promise.resolve();
   #module?: Promise<WebAssembly.Module>;
   /** The jobs that have not begun to work, and what each waits for besides downloads. */
@@ -79,9 +79,13 @@ export class Workers {
       if (job) await Promise.race([this.#preferKeeper(job), stopped]);
       const snapshot = job && this.#pythonFiles.snapshotFor(await withLocalModules(job));
       const interpreter = job && !signal.aborted && await this.#take(snapshot, stopped);
-      if (interpreter) return await this.#runOn(interpreter, job, watcher, turn.resolve);
-      turn.resolve();
-      return { type: "stopped" };
+      if (!interpreter) {
+        turn.resolve();
+        return { type: "stopped" };
+      }
+      const ending = await this.#runOn(interpreter, job, watcher, turn.resolve);
+      if (ending.type !== "spoilt") return ending;
+      return await this.run(Promise.resolve(withLearnt(job, ending)), watcher);
     } catch (error) {
       turn.resolve();
       throw error;
@@ -98,7 +102,10 @@ export class Workers {
   }
 
   #serves(worker: Promise<Interpreter>, snapshot: PackageSnapshot | undefined): boolean {
-    return snapshot?.wheels.every((wheel) => this.#imported.get(worker)!.includes(wheel)) ?? true;
+    const own = this.#snapshots.get(worker);
+    // A job does not wait for packages that were wanted by another, which may have been stopped.
+    if (own && own !== snapshot && this.#pythonFiles.isDownloading(own)) return false;
+    return snapshot?.wheels.every((wheel) => own?.wheels.includes(wheel)) ?? true;
   }
 
   async #take(
@@ -181,7 +188,7 @@ export class Workers {
 
   #start(snapshot = this.#pythonFiles.snapshotAtHand): Promise<Interpreter> {
     const starting = this.#startFrom(snapshot);
-    this.#imported.set(starting, snapshot?.wheels ?? []);
+    this.#snapshots.set(starting, snapshot);
     return starting;
   }
 

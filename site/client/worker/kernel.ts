@@ -28,6 +28,10 @@ interface Entries extends CellEntries, ImportEntries {
 const BATCH_MILLISECONDS = 20;
 const MAX_REPLY_CHARACTERS = 32_000_000;
 const MAX_WRITE_BYTES = 1_000_000;
+/** How often a job that ran out of time starts again because it had more to import. */
+const MAX_DELAYS = 3;
+/** A cell that runs on for this long without its package has caught what should have ended it. */
+const UNWINDING_MILLISECONDS = 300;
 /** The modules that lead into JavaScript, whose state no checkpoint holds. */
 const INTO_JAVASCRIPT = /\b(js|pyodide|pyodide_js)\b/;
 
@@ -39,12 +43,12 @@ export class Kernel {
   #installer: PackageInstaller;
   /** Whether the job ran out of time while it had something to import. */
   #wasDelayed = false;
-  /** Whether the checkpoint has something of an earlier attempt at the job. */
-  #isSpoilt = false;
+  /** The cell that is running, and when it must be over if it has lacked a package. */
+  #cell?: { job: Job; overBy?: number };
 
   constructor(pyodide: Adapter, bootData: BootData, now: Now) {
     this.#pyodide = pyodide;
-    this.#clock = new Clock(pyodide, now, () => this.#chains.output?.tick());
+    this.#clock = new Clock(pyodide, now, () => this.#tick());
     pyodide.api.setStdout(this.#writer("stdout"));
     pyodide.api.setStderr(this.#writer("stderr"));
     pyodide.api.setStdin({ error: true });
@@ -62,26 +66,41 @@ export class Kernel {
 
   async run(job: Job): Promise<void> {
     const sources = await withLocalModules(job);
-    let result = await this.#attempt(job, sources), mayBeDelayed = true;
-    while (this.#installer.lacked || (this.#wasDelayed && mayBeDelayed)) {
-      mayBeDelayed &&= this.#installer.lacked;
+    let result = await this.#attempt(job, sources), delays = 0;
+    while (this.#installer.lacked || (this.#wasDelayed && delays++ < MAX_DELAYS)) {
+      if (!this.#rollBack(sources)) return this.#handBack(job);
       report({ type: "again" });
-      this.#isSpoilt ||= !this.#pyodide.checkpoint.restore(this.#chains.kept.bytes);
       result = await this.#attempt(job, sources);
     }
     report({ type: "done", result });
     this.#chains.endJob();
-    report({ type: "idle", clean: !this.#isSpoilt && this.#rollBack(sources) });
+    report({ type: "idle", clean: this.#rollBack(sources) });
+  }
+
+  /** The host ends this worker, and gives the job to another. */
+  #handBack(job: Job): void {
+    const chain = job.op === "answer" ? undefined : job.chain;
+    report({ type: "spoilt", learnt: { noted: this.#installer.noted, chain } });
+    this.#cell = undefined;
+  }
+
+  #tick(): void {
+    this.#chains.output?.tick();
+    if (!this.#cell || !this.#installer.lacked) return;
+    this.#cell.overBy ??= performance.now() + UNWINDING_MILLISECONDS;
+    if (performance.now() > this.#cell.overBy) this.#handBack(this.#cell.job);
   }
 
   async #attempt(job: Job, sources: string[]): Promise<string> {
     this.#wasDelayed = false;
     await this.#layOut(job, sources);
     report({ type: "working" });
+    if (job.op === "cell") this.#cell = { job };
     const result = await this.#perform(job, sources).catch((error) => {
       if (this.#installer.lacked) return "";
       throw error;
     });
+    this.#cell = undefined;
     this.#pyodide.endJob();
     return result;
   }
@@ -95,6 +114,7 @@ export class Kernel {
   async #layOut(job: Job, sources: string[]): Promise<void> {
     const preload = (modules: string) => this.#enter(this.#entries.preload, modules);
     await this.#installer.prepare(job, sources, preload);
+    this.#installer.makeWayForLocalModules(job);
     await writeFiles(this.#pyodide, HOME, job.files);
   }
 

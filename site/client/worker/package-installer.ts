@@ -9,6 +9,7 @@ export interface ImportEntries {
   unprepared(sources: string, inChain: boolean, noted: string): string;
   archives_for(modules: string): string;
   preload(modules: string): void;
+  make_way_for(local: string): void;
 }
 
 export class PackageInstaller {
@@ -37,10 +38,13 @@ export class PackageInstaller {
     return this.#noted.size > this.#notedWhenPrepared;
   }
 
+  get noted(): string[] {
+    return [...this.#noted];
+  }
+
   /** Python is about to import this module of a package or an archive. Returns whether it can. */
   noteImport(name: string, archive?: string): boolean {
-    const files = archive ? [archive] : this.#wheelsFor(name);
-    const isHere = files.every((file) => this.#installed.has(file));
+    const isHere = archive ? this.#installed.has(archive) : this.#has(name);
     if (!isHere || !this.#isPreloading) this.#noted.add(name);
     this.lacked ||= !isHere;
     return isHere;
@@ -49,6 +53,7 @@ export class PackageInstaller {
   /** Python must be as at its checkpoint, which then moves on. `preload` is the entry point. */
   async prepare(job: Job, sources: string[], preload: (modules: string) => Promise<unknown>) {
     const pyodide = this.#pyodide;
+    for (const name of job.noted ?? []) this.#noted.add(name);
     while (true) {
       const modules = this.#unprepared(job, sources);
       this.lacked = false;
@@ -66,6 +71,13 @@ export class PackageInstaller {
     }
     pyodide.emptyScratchFolders();
     pyodide.checkpoint.save();
+  }
+
+  /** Comes after `prepare`, so that the checkpoint still has the packages. */
+  makeWayForLocalModules(job: Job): void {
+    const local = Object.keys(job.files).map((path) => path.split(/[./]/)[0]!)
+      .filter((name) => this.#wheelsFor(name).length && isLocal(name, job));
+    if (local.length) this.#entries.make_way_for(JSON.stringify(local));
   }
 
   /** Imports into a kept state what the clean one has gained. Returns whether there was any. */
@@ -92,13 +104,24 @@ export class PackageInstaller {
 
   #unprepared(job: Job, sources: string[]): string[] {
     const inChain = job.op !== "answer" && Boolean(job.chain?.parts[0]?.keptAs);
-    const noted = JSON.stringify([...this.#noted]);
+    const noted = JSON.stringify(this.noted);
+    // Another package may need one whose name the lesson uses too.
+    const isLacked = (name: string) => this.#noted.has(name) && !this.#has(name);
     return JSON.parse(this.#entries.unprepared(JSON.stringify(sources), inChain, noted))
-      .filter((name: string) => !(`${name.split(".")[0]}.py` in job.files));
+      .filter((name: string) => !isLocal(name, job) || isLacked(name));
+  }
+
+  #has(module: string): boolean {
+    return this.#wheelsFor(module).every((file) => this.#installed.has(file));
   }
 
   #wheelsFor(module: string): string[] {
     const top = module.split(".")[0]!;
     return Object.hasOwn(this.#packages, top) ? this.#packages[top]! : [];
   }
+}
+
+function isLocal(module: string, { files }: Job): boolean {
+  const top = module.split(".")[0]!;
+  return `${top}.py` in files || `${top}/__init__.py` in files;
 }

@@ -2,12 +2,10 @@
 
 import contextlib
 import gc
-import importlib
 import os
 import re
 import sys
-import zipimport
-from importlib.machinery import ModuleSpec
+from importlib.machinery import ModuleSpec, PathFinder
 
 from chalkcell_grader.running.reset import RESTORED_MODULES
 from chalkcell_grader.syntax.likely_imports import likely_imports
@@ -17,6 +15,7 @@ from chalkcell_grader.syntax.syntax_tree import (
     is_quiet_standard_module,
 )
 
+from .dotted_names import is_loaded, load, reached_from
 from .host import Host
 
 PACKAGE_FOLDER = "/lib/course/site-packages"  # As in the worker's `protocol.ts`.
@@ -41,8 +40,7 @@ class _ImportWatcher:
         self._host = host
 
     def find_spec(self, name: str, *_: object) -> None:
-        is_ours = _is_in_course(name) and not os.path.exists(f"{name.partition('.')[0]}.py")
-        if is_ours and not self._host.note_import(name):
+        if _is_in_course(name) and not _is_local(name) and not self._host.note_import(name):
             raise NotInstalledYet(name)
 
 
@@ -59,7 +57,7 @@ class _DataFinder:
         if not self._host.note_import("chalkcell_data", archive):
             raise NotInstalledYet(name)
         folder = name.rpartition(".")[0].replace(".", "/")
-        return zipimport.zipimporter(f"/lib/{archive}/{folder}").find_spec(name)
+        return PathFinder.find_spec(name, [f"/lib/{archive}/{folder}"])
 
 
 def watch(host: Host, course_modules: list[str]) -> None:
@@ -72,6 +70,17 @@ def _is_in_course(name: str) -> bool:
     return name.partition(".")[0] in _course_modules
 
 
+def _is_local(name: str) -> bool:
+    top = name.partition(".")[0]
+    return os.path.exists(f"{top}.py") or os.path.exists(f"{top}/__init__.py")
+
+
+def make_way_for(local: list[str]) -> None:
+    """A lesson's own modules come before packages of their names, even imported ones."""
+    for name in [name for name in sys.modules if name.partition(".")[0] in local]:
+        del sys.modules[name]
+
+
 def archives_for(modules: list[str]) -> list[str]:
     return [_ARCHIVES[top] for name in modules if (top := name.partition(".")[0]) in _ARCHIVES]
 
@@ -79,6 +88,9 @@ def archives_for(modules: list[str]) -> list[str]:
 def unprepared(sources: list[str], noted: list[str], *, in_chain: bool) -> list[str]:
     """What to import ahead of this code. Earlier jobs were `noted` to import more."""
     names = likely_imports(sources)
+    # `import a` gives `a.b` if anything has imported that, so it must do so whatever ran before.
+    if of_packages := list(filter(_is_in_course, names)):
+        names += reached_from(of_packages, "\n".join(sources))
     if in_chain and any(name.partition(".")[0] == "numpy" for name in names):
         names.append("numpy.random")  # Loading it for a later cell would cost the kept states.
     if "micropip" in names:
@@ -88,7 +100,7 @@ def unprepared(sources: list[str], noted: list[str], *, in_chain: bool) -> list[
     return [
         name
         for name in dict.fromkeys([*names, *noted])
-        if name not in _tried and not _is_loaded(name) and not name.endswith(".__main__")
+        if name not in _tried and not is_loaded(name) and ".__main__" not in name
         if is_quiet_standard_module(name) or _is_in_course(name) or archives_for([name])
     ]
 
@@ -99,12 +111,6 @@ def leaves_state(sources: list[str]) -> bool:
     foreign = (name for name in names - RESTORED_MODULES if not os.path.exists(f"{name}.py"))
     writes_outside = any("/tmp" in code or "../" in code for code in sources)
     return any(foreign) or writes_outside or any(map(assigns_into_import, sources))
-
-
-def _is_loaded(name: str) -> bool:
-    """`from a import b` names `a.b`, which may be a module or an attribute."""
-    parent, _, last = name.rpartition(".")
-    return name in sys.modules or (parent in sys.modules and last in vars(sys.modules[parent]))
 
 
 def preload(names: list[str]) -> None:
@@ -124,17 +130,27 @@ def preload(names: list[str]) -> None:
             _import_all(names)
             if "matplotlib.pyplot" in sys.modules:
                 _import_all([_MATPLOTLIB_BACKEND])
+        _forget_distributions()
     # A file left open here would, once collected, close whichever of a job's has its number.
     gc.freeze()
 
 
 def _import_all(names: list[str]) -> None:
     for name in names:
-        with contextlib.suppress(
-            Exception, SystemExit
-        ):  # The job's own import will fail in its turn.
-            importlib.import_module(name)
+        try:
+            load(name)
+        except NotInstalledYet:
+            raise
+        except BaseException:
+            pass  # The job's own import will fail in its turn.
         _tried.add(name)
+
+
+def _forget_distributions() -> None:
+    """Their list would lack those that are installed later, and it keeps zip files open."""
+    for name in sys.modules.keys() & {"importlib.metadata", "importlib_metadata"}:
+        sys.modules[name].MetadataPathFinder().invalidate_caches()
+        gc.collect()
 
 
 def reseed_packages() -> None:

@@ -50,6 +50,10 @@ def preload(modules: str) -> None:
     imports.preload(json.loads(modules))
 
 
+def make_way_for(local: str) -> None:
+    imports.make_way_for(json.loads(local))
+
+
 def leaves_state(sources: str) -> bool:
     return imports.leaves_state(json.loads(sources))
 

@@ -150,7 +150,8 @@ def test_with_no_source_left_there_is_a_message_and_a_retry_button(page, sites, 
 
 def test_with_cdn_alone_the_site_holds_no_runtime(sites):
     held = {name.rpartition("/")[2] for name in sites["cdn"].names() if name.startswith("python/")}
-    assert held == {"kernel.zip", "worker.js", "micropip-0.11.1-py3-none-any.whl"}
+    own = {"kernel.zip", "worker.js", "feedback-on-data.zip"}
+    assert held - {"locating.zip"} == {*own, "micropip-0.11.1-py3-none-any.whl"}
 
 
 def test_with_site_alone_no_request_goes_to_another_origin(page, sites, host, cdn):

@@ -5,6 +5,7 @@ import gc
 import io
 import json
 import logging
+import random
 import sys
 import time
 import zipimport
@@ -40,12 +41,15 @@ def prepare_for_snapshot() -> None:
     gc.collect()
 
 
-def import_ahead(modules: list[str]) -> bool:
-    """For a snapshot of packages. Returns whether they did without JavaScript."""
+def import_ahead(modules: list[str]) -> str:
+    """For a snapshot of packages. Returns why there can be none, if so."""
     from chalkcell_kernel.imports import preload
 
+    undrawn = random.getstate()
     preload(modules)
-    return "js" not in sys.modules
+    if random.getstate() != undrawn:  # The proof could miss it, by chance or inside an object.
+        return "A package draws random numbers when it is imported"
+    return "A package uses JavaScript when it is imported" if "js" in sys.modules else ""
 
 
 def resume(adapter: Any) -> str:
