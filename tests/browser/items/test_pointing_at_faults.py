@@ -1,5 +1,8 @@
 """'Where should I look?' in the page. The faults are found within a search's first few edits."""
 
+import re
+import zipfile
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -48,6 +51,7 @@ HOLD_SEARCHES = """{
     const isHeld = window.holds && command?.job?.name?.endsWith(".locate");
     if (!isHeld) post.call(this, command, ...rest);
     else this.dispatchEvent(new MessageEvent("message", { data: { type: "working" } }));
+    if (isHeld && window.holds === "dead") this.dispatchEvent(new ErrorEvent("error"));
   };
 }"""
 
@@ -76,7 +80,7 @@ class Pointing:
         expect(self.lines).to_have_count(0)
 
 
-def test_the_line_comes_first_then_its_kind_and_neither_outlives_the_code(visitor, site):
+def test_the_line_comes_first_then_its_kind_and_both_stay_until_it_is_edited(visitor, site):
     page, fetched, received = visitor(viewport={"width": 360, "height": 500}), [], []
     page.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
     page.expose_function("received", received.append)
@@ -107,9 +111,15 @@ def test_the_line_comes_first_then_its_kind_and_neither_outlives_the_code(visito
 
     frost.panel.run()
     expect(frost.lines).to_have_count(1)
-    frost.panel.editor.press("x")
+    frost.panel.editor.press("ControlOrMeta+Home")
+    page.keyboard.press("Enter")
+    expect(frost.words).to_contain_text("This was found before your changes.")
+    expect(frost.lines).to_have_text(["    return degrees <= 0"])
+    expect(frost.button).to_be_hidden()
+    for key in ("ArrowDown", "End", "1"):
+        page.keyboard.press(key)
     frost.expect_nothing()
-    frost.panel.editor.press("Backspace")
+    frost.panel.type(long)
     frost.ask()
     expect(frost.lines).to_have_count(1)
     frost.panel.press("reset")
@@ -143,6 +153,13 @@ def test_a_part_of_a_lab_is_searched_only_while_the_earlier_part_is_solved(page,
     count.panel.check(NEGATED)
     count.ask()
     expect(count.words).to_contain_text("Look at line 2.")
+    count.panel.editor.press("ControlOrMeta+Home")
+    page.keyboard.press("Enter")
+    expect(count.lines).to_have_count(1)
+    count.panel.check()
+    expect(count.lines).to_have_count(0)
+    count.ask()
+    expect(count.words).to_have_text(re.compile("^Look at line 3."))
     frost.type(AT_ZERO)
     count.expect_nothing()
 
@@ -167,6 +184,15 @@ def test_stop_or_an_edit_ends_a_search_and_a_fruitless_one_offers_step(page, sit
     frost.panel.wait()
     frost.expect_nothing()
 
+    page.evaluate("window.holds = 'dead'")
+    frost.panel.check("def is_frost(degrees):\n    return 1")
+    frost.ask()
+    expect(frost.words.get_by_role("button", name="Step through this case")).to_be_visible()
+    frost.panel.check(AT_ZERO)
+    frost.ask()
+    expect(frost.words).to_contain_text("run your code on unusual inputs of your own")
+    expect(frost.words.get_by_role("button")).to_have_count(0)
+
 
 def test_a_course_that_is_kept_can_search_offline(page, site):
     page.goto(site.url("en/index.html"))
@@ -184,3 +210,15 @@ def test_a_site_that_offers_no_search_has_neither_the_button_nor_the_archive(tmp
     quiet = build(make_course(tmp_path / "course", **QUIET), tmp_path / "site")
     assert 'data-action="locate"' not in quiet.page()
     assert not [name for name in quiet.names() if "locating" in name]
+
+
+def test_no_archive_of_a_site_has_the_mutation_code_and_only_one_has_the_search(site):
+    files = [path for path in site.folder.rglob("*") if path.is_file()]
+    inside = {
+        path.name: " ".join(zipfile.ZipFile(path).namelist())
+        for path in filter(zipfile.is_zipfile, files)
+    }
+    assert "chalkcell_kernel/jobs" in inside["kernel.zip"]
+    assert [name for name in inside if "locating/" in inside[name]] == ["locating.zip"]
+    assert not [name for name in inside if "/mutation/" in inside[name]]
+    assert not [path for path in files if "authoring" in path.name]

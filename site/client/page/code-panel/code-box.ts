@@ -17,6 +17,7 @@ export interface CodeEditing {
   replace(text: string): void;
   mark(mark: Highlight | null): void;
   pointAt?(lines: number[]): void;
+  isPointing?(): boolean;
   reveal?(line: number): void;
   focus(): void;
   /** Why the code cannot be checked as it stands. */
@@ -102,6 +103,7 @@ export class CodeBox {
     if (text === this.#text) return;
     this.#text = text;
     this.#mark = null;
+    this.#pointedAt = [];
     if (this.#editor) this.#editor.replace(text);
     else find(this.#host, "pre").replaceChildren(element("code", {}, text));
   }
@@ -115,10 +117,14 @@ export class CodeBox {
     else this.#mark = mark;
   }
 
-  /** These lines stay marked beside an error's or a step's, until the text changes. */
+  /** Each of these lines stays marked, beside an error's or a step's, until it is edited. */
   pointAt(lines: number[]): void {
     this.#pointedAt = lines;
     this.#editor?.pointAt?.(lines);
+  }
+
+  get isPointing(): boolean {
+    return this.#editor?.isPointing?.() ?? false;
   }
 
   /** Scroll no further than needed for the line to be in view. */

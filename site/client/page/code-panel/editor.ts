@@ -81,10 +81,14 @@ const setPointed = StateEffect.define<number[]>();
 /** Where each line begins that the search for a fault has pointed at. */
 const pointed = StateField.define<number[]>({
   create: () => [],
-  update(current, { docChanged, effects, newDoc }) {
+  update(current, transaction) {
+    const { changes, effects, newDoc, startState: { doc } } = transaction;
     const lines: number[] | undefined = effects.find((each) => each.is(setPointed))?.value;
-    if (!lines) return docChanged && current.length ? [] : current;
-    return lines.filter((line) => line <= newDoc.lines).map((line) => newDoc.line(line).from);
+    if (lines) return lines.filter((it) => it <= newDoc.lines).map((it) => newDoc.line(it).from);
+    if (changes.empty || !current.length) return current;
+    if (transaction.annotation(notTyped)) return [];
+    return current.filter((from) => !changes.touchesRange(from, doc.lineAt(from).to))
+      .map((from) => changes.mapPos(from));
   },
   provide: (field) => [
     EditorView.decorations.from(field, (at) => RangeSet.of(at.map((it) => POINTED_LINE.range(it)))),
@@ -163,6 +167,10 @@ export class Editor {
 
   pointAt(lines: number[]): void {
     this.#view.dispatch({ effects: setPointed.of(lines) });
+  }
+
+  isPointing(): boolean {
+    return this.#view.state.field(pointed).length > 0;
   }
 
   reveal(line: number): void {

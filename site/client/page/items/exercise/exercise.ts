@@ -5,7 +5,8 @@ import type { Watcher } from "../../../worker-host/workers.ts";
 import { setUpHints, toggleSolution } from "./hints-and-solution.ts";
 import type { EditorLoader } from "../../code-panel/code-box.ts";
 import { CodePanel, type OwnJobs, unfinished } from "../../code-panel/code-panel.ts";
-import { type FailedAnswer, FaultPointer } from "./fault-pointer.ts";
+import { FaultPointer } from "./fault-pointer.ts";
+import type { FailedAnswer } from "./fault-search.ts";
 import { type Checks, rulesOf, runAndJudge } from "./run-cases.ts";
 import { type ExerciseOutline, fetchJson, type PartSource } from "../../data.ts";
 import { find, isInView } from "../../dom.ts";
@@ -151,7 +152,7 @@ export class Exercise {
     if (this.#host.dataset.solutions === "after-solving") {
       this.#panel.action("solution").hidden = !entry.solved;
     }
-    this.#pointer?.offer(this.#failedAnswer());
+    this.#pointer?.offer(this.#failedAnswer(), entry.checked);
     if (this.#unfinished?.code === box.text) return this.#verdict.tell(this.#unfinished.text);
     this.#unfinished = undefined;
     if (entry.diagnosis?.blocks?.length) this.#load().catch(() => {});
@@ -168,7 +169,8 @@ export class Exercise {
     if (!holds || !diagnosis?.wrong || !this.#verdict.canShow(diagnosis)) return undefined;
     if (changedParts(this.#outline.uses, used).length || this.#unsolved().length) return undefined;
     const uses = usedParts(this.#outline.uses).map(asAnswered);
-    return { code, uses, timedOut: diagnosis.wrong === "stopped" };
+    const shownCase = diagnosis.blocks.find((block) => block.kind === "replay")?.case;
+    return { code, uses, timedOut: diagnosis.wrong === "stopped", shownCase };
   }
 
   /** After the author changed the checks. Only code that passed here: none from a file runs unasked. */

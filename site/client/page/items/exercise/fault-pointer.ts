@@ -1,21 +1,14 @@
 // "Where should I look?": its button, the marked lines, and the words about them.
-// None of it is saved, and all of it goes as soon as the failed check no longer holds.
+// None of it is saved. It goes when the failed check no longer holds, unless the learner is still
+// working through the marked lines.
 
 import type { Watcher } from "../../../worker-host/workers.ts";
 import { type CodePanel, unfinished } from "../../code-panel/code-panel.ts";
 import { element, find, isInView } from "../../dom.ts";
 import { type Block, renderBlocks } from "../../output/feedback-blocks.ts";
-import type { PartSource } from "../../data.ts";
 import { say } from "../../words.ts";
-import { type Located, searchForFault } from "./fault-search.ts";
+import { type FailedAnswer, type Located, searchForFault } from "./fault-search.ts";
 import type { Checks } from "./run-cases.ts";
-
-/** A wrong answer, with all that its failed check depended on. */
-export interface FailedAnswer {
-  code: string;
-  uses: PartSource[];
-  timedOut: boolean;
-}
 
 interface PointerOptions {
   checks(): Promise<Checks>;
@@ -30,6 +23,13 @@ export class FaultPointer {
   #answer?: FailedAnswer;
   /** Its `what` is emptied once it has been told. */
   #found?: Located;
+  /** The code that `#found` is about. */
+  #searched?: string;
+  #outdated = element(
+    "p",
+    { className: "out-of-date" },
+    say("This was found before your changes. Each mark stays until you edit its line."),
+  );
   /** Set while the panel's activity is a search. */
   #searching?: () => boolean;
 
@@ -41,12 +41,17 @@ export class FaultPointer {
     this.#button.onclick = () => this.#asked();
   }
 
-  /** The answer that may be asked about, if there is one. */
-  offer(answer: FailedAnswer | undefined): void {
-    if (JSON.stringify(answer) === JSON.stringify(this.#answer)) return;
+  /** The answer that may be asked about, if there is one, and the code that was checked last. */
+  offer(answer: FailedAnswer | undefined, checked: string | undefined): void {
+    const isSame = JSON.stringify(answer) === JSON.stringify(this.#answer), { box } = this.#panel;
+    if (isSame && !this.#outdated.isConnected) return;
     this.#answer = answer;
     if (this.#searching?.()) this.#panel.activity.stop();
     this.#button.hidden = !answer;
+    if (checked === this.#searched && box.text !== checked && box.isPointing) {
+      if (!this.#outdated.isConnected) this.#words.prepend(this.#outdated);
+      return;
+    }
     this.#words.replaceChildren();
     if (this.#found) this.#show(undefined);
   }
@@ -70,8 +75,7 @@ export class FaultPointer {
     if (!answer) return;
     this.#searching = isCurrent;
     this.#words.replaceChildren();
-    const checks = { ...await this.#options.checks(), uses: answer.uses };
-    const ending = await searchForFault(answer.code, checks, answer.timedOut, {
+    const ending = await searchForFault(answer, await this.#options.checks(), {
       ...watcher,
       waiting(wait) {
         const isArchive = "names" in wait && wait.names?.includes("locating");
@@ -81,7 +85,12 @@ export class FaultPointer {
     if (!isCurrent() || answer !== this.#answer) return;
     if (ending.type !== "done") return this.#words.append(element("p", {}, unfinished(ending)));
     const found: Located = JSON.parse(ending.result);
+    this.#searched = answer.code;
     this.#words.append(...this.#rendered(found.where));
+    if (!found.lines.length && !found.where.some((block) => block.kind === "replay")) {
+      const advice = say("Read the task again, and run your code on unusual inputs of your own.");
+      this.#words.append(element("p", {}, advice));
+    }
     this.#show(found);
     // Unless the learner has scrolled on to something else meanwhile.
     if (isInView(this.#button)) this.#bringIntoView();
