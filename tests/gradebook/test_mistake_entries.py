@@ -47,6 +47,8 @@ ANSWERS = {
     },
     "c": {"postage": "def postage(g):\n    return 190 if g > 100 else 85 if g else 3"},
     "d": {"postage": "def postage(g):\n    return 3 if g == 0 else 85 + 105 * (g > 100)"},
+    # It fails the withheld case as `c` does, but for the reason that the site's cases show.
+    "f": {"postage": "def postage(g):\n    return 190 if g > 100 else 3"},
     "e": {"postage": "import scales\ndef postage(g):\n    return scales.price(g)"},
 }
 
@@ -76,10 +78,10 @@ def test_pasted_entries_pass_check_and_name_their_whole_groups(tmp_path):
     }
     before = grade(course, write(tmp_path / "in", files), out=tmp_path / "out")
     offered = entries(before)
-    assert len(offered) == 3
+    assert len(offered) == 4
     assert not re.search("(?i)rosa|quill|777|778|__main__|__author__", "".join(offered))
     assert all(yaml.safe_load(entry) for entry in offered)
-    assert [each.startswith("mistakes:\n") for each in offered] == [True, True, False]
+    assert [each.startswith("mistakes:\n") for each in offered] == [True, True, True, False]
     assert "Only withheld cases show this mistake" in before.page()
     assert "this code stops before any case is run" in before.page()
     assert not any("says:" in before.feedback(id) for id in ANSWERS)
@@ -96,9 +98,9 @@ def test_pasted_entries_pass_check_and_name_their_whole_groups(tmp_path):
     assert "note" in about_entries and "only `grade` names it" in about_entries
 
     after = grade(course, tmp_path / "in", out=tmp_path / "out")
-    limit, zero, text = (re.search(r"mistake-\w+", entry)[0] for entry in offered)
+    *postage, text = (re.search(r"mistake-\w+", entry)[0] for entry in offered)
     named = {id: after.learner(id)["items"]["postage"]["mistakes"] for id in ANSWERS}
-    assert sorted([named["rosa"], named["c"]]) == sorted([[limit], [zero]])
+    assert sorted(named[id] for id in ("rosa", "c", "f")) == sorted([id] for id in postage)
     assert (named["b"], named["d"], named["e"]) == (named["rosa"], named["c"], [])
     assert after.learner("rosa")["items"]["stamps"]["mistakes"] == [text]
     assert entries(after) == []
@@ -130,7 +132,21 @@ def test_a_line_is_followed_to_where_it_stands_in_the_entry():
     program = bare(
         "# Mine\n\ndef top(marks):\n  'Best.'\n  return max(\n    marks)\nprint(top([1]))"
     )
-    assert [program.line_for(line) for line in (1, 3, 6, 7)] == [None, 1, 2, None]
+    assert [program.lines_for(line) for line in (1, 3, 6, 7)] == [set(), {1}, {2}, set()]
+
+
+def test_a_line_that_is_split_or_joined_or_holds_else_is_followed_too():
+    program = bare(
+        "def top(marks):\r\n if not marks: return 0\r\n else:\r\n  if marks[0]:\r\n   return 1\r\n"
+        "  # Not here.\r\n  else:\r\n\r\n   return 2"
+    )
+    rows = [row.strip() for row in program.code.split("\n")]
+    assert [[rows[at - 1] for at in sorted(program.lines_for(line))] for line in (2, 3, 7, 9)] == [
+        ["if not marks:", "return 0"],
+        ["elif marks[0]:"],
+        ["else:"],
+        ["return 2"],
+    ]
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ from chalkcell_grader.syntax.syntax_tree import words_in
 MAX_CHARACTERS = 10_000
 _MIN_ID_CHARACTERS = 4  # A shorter id, such as 12, stands in many programs by chance.
 _NAMING_FIELDS = ("id", "arg", "name", "asname", "attr")
+_Branching = ast.If | ast.For | ast.While | ast.Try
 
 
 @dataclass(frozen=True)
@@ -28,10 +29,11 @@ class BareProgram:
     was_renamed: bool  # Whether the learner's name was in the code that runs.
     _statements: list[tuple[range, int]]  # The lines that each had in the answer, and its line now.
 
-    def line_for(self, line: int) -> int | None:
-        """Where a line of the answer has gone."""
+    def lines_for(self, line: int) -> set[int]:
+        """Where a line of the answer has gone. One like `if done: break` has become two."""
         around = [(lines.start, now) for lines, now in self._statements if line in lines]
-        return max(around)[1] if around else None
+        innermost = max((start for start, _ in around), default=None)
+        return {now for start, now in around if start == innermost}
 
 
 def bare_program(
@@ -56,7 +58,20 @@ def bare_program(
     if not bare.replace("\n", "").isprintable():  # YAML could not hold it as it stands.
         return None
     moved = [(range(old.lineno, (old.end_lineno or 0) + 1), new.lineno) for old, new in pairs]
+    rows = re.split(r"\r\n?|\n", code)
+    for old, new in pairs:
+        if isinstance(old, _Branching) and isinstance(new, _Branching) and old.orelse:
+            moved += _moved_else(old, new, rows)
     return BareProgram(bare, bare != with_name, moved)
+
+
+def _moved_else(old: _Branching, new: _Branching, rows: list[str]) -> list[tuple[range, int]]:
+    """The syntax tree has no node for the line with `else`."""
+    first = new.orelse[0]
+    now = first.lineno if first.col_offset == new.col_offset else first.lineno - 1  # `elif` or not.
+    between = range((old.body[-1].end_lineno or 0) + 1, old.orelse[0].lineno + 1)
+    found = [at for at in between if re.match(r"\s*else\b", rows[at - 1])]
+    return [(range(at, at + 1), now) for at in found[-1:]]
 
 
 def _statements(tree: ast.AST) -> list[ast.stmt | ast.excepthandler]:

@@ -110,13 +110,17 @@ def _notes(location: Location, program: BareProgram, words: Words) -> list[str]:
     """YAML comments, with the lines numbered as in the entry's own code."""
     faults = []
     for fault in location.faults:
-        if lines := sorted({now for line in fault.lines if (now := program.line_for(line))}):
+        if lines := sorted({now for line in fault.lines for now in program.lines_for(line)}):
             faults.append(Fault(fault.kind, tuple(lines)))
     if not faults:
         return []
     moved, code = replace(location, faults=tuple(faults)), program.code.split("\n")
     blocks = [*where_to_look(moved, words), *what_is_wrong(moved, words)]
-    said = ["".join(text for _, text in it["spans"]) for it in blocks if it["kind"] == "paragraph"]
+    said = [
+        "".join(f"`{text}`" if kind == "code" else text for kind, text in block["spans"])
+        for block in blocks
+        if block["kind"] == "paragraph"
+    ]
     quoted = [f"  {line}: {code[line - 1].strip()}" for line in moved.lines]
     where, *what = (" ".join(each.split()) for each in said)
     return [f"# {each}" for each in (where, *quoted, *what)]

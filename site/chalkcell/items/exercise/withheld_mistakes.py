@@ -19,8 +19,10 @@ def withheld_signatures(
     unsigned = Counter(id for id, *_ in spec.wrong_programs())
     unsigned.subtract(each.mistake for each in site.signatures)
     found: dict[str, list[Signature]] = {}
-    for id, _, program in spec.wrong_programs():
-        if unsigned[id] <= 0 or site.catch_alls.get(id):
+    for id, _, program in sorted(spec.wrong_programs(), key=lambda each: unsigned[each[0]] <= 0):
+        # A mistake that the site shows may be why an answer fails a secret case too. So it has to
+        # compete with those that only secret cases show, if there are any.
+        if (unsigned[id] <= 0 and PASSES not in found) or site.catch_alls.get(id):
             continue
         code = program.applied_to(spec.solution)
         if wrong := behaviour(runner.marks(code, secret)):
