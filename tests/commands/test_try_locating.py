@@ -76,6 +76,8 @@ def test_the_hint_for_a_hidden_case_has_the_line_and_nothing_of_the_case(lesson,
 @pytest.mark.parametrize("name", ["exam", "quiet"])
 def test_there_is_no_search_where_the_page_offers_none(lesson, tmp_path, name):
     assert found(lesson / f"{name}.yaml", {"a": LIMIT}, tmp_path) == {"a": ([], None)}
+    asked = chalkcell("try", lesson / f"{name}.yaml", tmp_path / "a.py", "--locate")
+    assert "Nothing is searched" in asked.stderr
 
 
 def test_a_program_is_mended_by_the_files_that_it_writes(lesson, tmp_path):

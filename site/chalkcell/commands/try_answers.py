@@ -53,6 +53,10 @@ def command(
     course, item = _find(exercise)
     language = chosen_language(lang, course.spec.languages)
     words = Words(translations_of(course).catalogue(language, "feedback"))
+    if locate and not (is_exercise(item) and item.spec.offers_locating):
+        click.echo(
+            "Nothing is searched, since the page of this exercise offers no search.", err=True
+        )
     all_passed, locate = True, as_json if locate is None else locate
     with sandbox_for(course) as sandbox:
         judge, texts = _judge_of(item, sandbox, words, language, locate)

@@ -55,8 +55,10 @@ export class Activity {
     this.#doing = doing;
     const own = this.#current = new AbortController();
     const isCurrent = () => this.#current === own;
+    const isRetry = this.#line.contains(document.activeElement);
     this.#line.replaceChildren();
     this.#show(true);
+    if (isRetry) this.#stop.focus(); // The button that had the focus is gone.
     this.#waiting(null);
     const slow = setTimeout(
       () => isCurrent() && this.#line.replaceChildren(this.#text, this.#amount, this.#bar),
