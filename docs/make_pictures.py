@@ -31,6 +31,13 @@ WIDTH, MARGIN = 760, 12
 LIMIT_LEFT_OUT = "def shipping(total):\n    if total > 50:\n        return 0\n    return 5"
 RIGHT = LIMIT_LEFT_OUT.replace(">", ">=")
 PRINTS = "def shipping(total):\n    print(0 if total >= 50 else 5)"
+TWO_FAULTS = """\
+def frosts(days):
+    count = 0
+    for day in days:
+        if day <= 0:
+            count += 1
+        return count"""
 # An answer to the exercise, one to the quiz, and how many of the made-up class give both.
 CLASS = [
     (RIGHT, "float", 11),
@@ -179,6 +186,20 @@ def lab_part(page: Page, example: Example) -> list[Locator]:
     return [panel.element]
 
 
+def faulty_lines(page: Page, example: Example) -> list[Locator]:
+    course = make_course(
+        example.course.with_name("locating"), frosts=example_in("locating.md", "title:")
+    )
+    with contextlib.closing(Host(build(course, course / "_site").folder)) as host:
+        page.goto(host.url("en/one/frosts.html"))
+        panel = exercise(page, "frosts")
+        expect.set_options(timeout=60_000)  # A search may take its whole time.
+        panel.check(TWO_FAULTS)
+        panel.press("Where should I look?")
+        panel.press("What is wrong there?")
+    return [panel.element.locator(".bench")]
+
+
 def wrong_puzzle(page: Page, example: Example) -> list[Locator]:
     course = make_course(
         example.course.with_name("puzzle"), total=example_in("puzzles.md", "kind:")
@@ -207,6 +228,7 @@ def half_tested(page: Page, example: Example) -> list[Locator]:
 
 PICTURES: dict[str, Callable[[Page, Example], list[Locator]]] = {
     "exercise": wrong_exercise,
+    "locating": faulty_lines,
     "puzzle": wrong_puzzle,
     "lab": lab_part,
     "writing-tests": half_tested,
