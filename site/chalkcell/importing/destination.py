@@ -7,10 +7,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from chalkcell.building import sandbox_for
 from chalkcell.course.attachments import real_path
 from chalkcell.course.course_folder import course_file, read_course
 from chalkcell.course.lesson_folder import lesson_name
+from chalkcell.packages import Packages, fetch_packages
+from chalkcell.problems import Refused
+from chalkcell.quick_imports.preparing import with_bytecode
 from chalkcell.sandbox.pool import Sandbox
 from chalkcell.scaffolding.creating import create, item_files, next_lesson_folder, slug
 from chalkcell.scaffolding.from_templates import page_name
@@ -31,6 +33,7 @@ class Destination(contextlib.ExitStack):
         self.taken_ids = set(item_files(root))
         self._folders: dict[Path, Path] = {}
         self._sandboxes: dict[frozenset[str], Sandbox] = {}
+        self._packages: dict[frozenset[str], Packages | Refused] = {}
 
     def lesson_folder(self, source: Path, name: str | None = None) -> Path:
         """The next free one, or the one that this source was given before."""
@@ -49,7 +52,8 @@ class Destination(contextlib.ExitStack):
     def link_to(self, source: Path) -> str | None:
         """The address, from any lesson, of the one that this source becomes in this import."""
         folder = self._folders.get(real_path(source))
-        return folder and f"../{folder.name}/{page_name(self.languages[0], self.languages)}"
+        page = page_name(self.languages[0], self.languages)
+        return f"../{folder.name}/{page}" if folder else None
 
     def new_id(self, wanted: str) -> str:
         self.taken_ids.add(id := _first_free(slug(wanted) or "exercise", self.taken_ids))
@@ -59,8 +63,15 @@ class Destination(contextlib.ExitStack):
         """With the course's packages and these. Lessons that need the same ones share it."""
         names = frozenset(more_packages)
         if names not in self._sandboxes:
+            packages = self._fetched(names)
             while len(self._sandboxes) >= _MAX_SANDBOXES:
                 self._sandboxes.pop(next(iter(self._sandboxes))).close()
+            self._sandboxes[names] = self.enter_context(Sandbox(packages))
+        return self._sandboxes[names]
+
+    def _fetched(self, names: frozenset[str]) -> Packages:
+        """A download that failed is not tried again for every lesson."""
+        if names not in self._packages:
             with tempfile.TemporaryDirectory() as scratch:
                 listed = [*self.packages, *sorted(names)]
                 settings = f"id: scratch\ntitle: Scratch\npackages: {listed}\n"
@@ -68,8 +79,13 @@ class Destination(contextlib.ExitStack):
                 create({Path(scratch, name): text for name, text in files.items()})
                 # The lock and the course's own wheels are in the real course.
                 course = replace(read_course(Path(scratch)), root=self.root)
-                self._sandboxes[names] = self.enter_context(sandbox_for(course))
-        return self._sandboxes[names]
+            try:
+                self._packages[names] = with_bytecode(fetch_packages(course, write_lock=False))
+            except Refused as refusal:
+                self._packages[names] = refusal
+        if isinstance(packages := self._packages[names], Refused):
+            raise Refused(*packages.problems)
+        return packages
 
 
 def _first_free(name: str, taken: set[str]) -> str:

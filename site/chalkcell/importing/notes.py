@@ -34,6 +34,10 @@ class Notes:
     def add(self, place: Place, cause: str, advice: str = "") -> None:
         self._places.setdefault((cause, advice), set()).add(place)
 
+    def take(self, others: "Notes") -> None:
+        for texts, places in others._places.items():
+            self._places.setdefault(texts, set()).update(places)
+
     def __iter__(self) -> Iterator[Problem]:
         told = (_told(sorted(places), *texts) for texts, places in self._places.items())
         return iter(sorted(told, key=lambda problem: (problem.path, problem.line)))

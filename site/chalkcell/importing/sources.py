@@ -7,7 +7,10 @@ from pathlib import Path
 from chalkcell.problems import Problem, Refused
 
 from .destination import Destination
+from .folders.folder_lessons import convert_folder
 from .imported_lesson import ImportedLesson, ImportRequest
+from .markdown_lessons.markdown_lesson import convert_markdown
+from .markdown_lessons.source.source_project import MARKDOWN_SUFFIXES
 from .notebooks.notebook_lesson import convert_notebook
 from .unit_tests.exercise_lesson import convert_test_file
 
@@ -26,6 +29,8 @@ def _ending_in(*suffixes: str) -> Callable[[Path], bool]:
 
 SOURCE_KINDS = (
     SourceKind("a notebook (.ipynb)", _ending_in(".ipynb", ".json", ""), convert_notebook),
+    SourceKind("a Markdown lesson (.md, .qmd)", _ending_in(*MARKDOWN_SUFFIXES), convert_markdown),
+    SourceKind("a folder of those", Path.is_dir, convert_folder),
     SourceKind("a test file (.py)", _ending_in(".py"), convert_test_file, takes_solution=True),
 )
 

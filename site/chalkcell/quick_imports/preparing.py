@@ -18,16 +18,23 @@ from .proved_snapshot import SECONDS, proved_snapshot
 from .wheel_tests import without_tests
 
 
-def with_quick_imports(course: Course, packages: Packages, tell: Callable[[str], None]) -> Packages:
-    """`tell` hears of slow work as it begins, and of a snapshot that fails its proof."""
+def with_bytecode(packages: Packages) -> Packages:
+    """Enough for a set of packages that is used once, since a snapshot takes long to prove."""
     if not packages.wheels:
         return packages
     packages = replace(packages, wheels=list(map(without_tests, packages.wheels)))
     with Sandbox(packages) as sandbox:
         made = sandbox.map(lambda wheel: _bytecode(wheel.file, sandbox), packages.wheels)
-        ordinary = replace(packages, bytecode=list(filter(None, made)))
+        return replace(packages, bytecode=list(filter(None, made)))
+
+
+def with_quick_imports(course: Course, packages: Packages, tell: Callable[[str], None]) -> Packages:
+    """`tell` hears of slow work as it begins, and of a snapshot that fails its proof."""
+    if not packages.wheels:
+        return packages
+    ordinary = with_bytecode(packages)
     snapshots: list[PackageSnapshot] = []
-    for wanted in wanted_snapshots(course, packages):
+    for wanted in wanted_snapshots(course, ordinary):
         below = [each for each in snapshots if each.is_public and each.named < wanted.wheels]
         start = replace(below[-1] if below else PackageSnapshot(), named=wanted.wheels)
         names = ", ".join(sorted({name.partition(".")[0] for name in wanted.modules}))

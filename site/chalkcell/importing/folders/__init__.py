@@ -1,0 +1,1 @@
+"""Imports all the notebooks and Markdown lessons in a folder."""

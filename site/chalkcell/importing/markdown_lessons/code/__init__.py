@@ -1,0 +1,1 @@
+"""Makes live cells and exercises of the Python in a source."""

@@ -1,0 +1,42 @@
+"""The data files and modules that a source's code names."""
+
+from collections.abc import Mapping
+
+from chalkcell.course.attachments import Attachment, attach
+from chalkcell.course.data_files import files_reached, names_in_all, names_only_written
+from chalkcell.importing.markdown_lessons.inline.source_links import may_be_secret
+from chalkcell.importing.markdown_lessons.reading.source_reading import SourceReading
+from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDialect
+from chalkcell.importing.notes import Place
+from chalkcell.problems import Refused
+
+
+def files_for(
+    code: Mapping[Place, str], reading: SourceReading, written: Mapping[str, bytes]
+) -> dict[str, bytes]:
+    """By the names that the code knows them by. `written` has those that the source spells out."""
+    project, own = reading.project, reading.path.parent
+    folders = [own, project.root]
+    if reading.dialect is SourceDialect.CARPENTRIES:  # Learners work in the lesson's `data`.
+        folders += [each / name for each in folders for name in ("data", "files", "code")]
+    results = names_only_written("\n".join(code.values()))
+
+    def file_named(name: str) -> Attachment | None:
+        if name in written:
+            return Attachment(name, written[name])
+        if name in results or not (path := project.find(name, folders)):
+            return None
+        place = next((at for at, each in code.items() if name in each), Place(reading.path))
+        try:
+            file = attach(path, project.root, name)
+        except Refused as refusal:
+            reading.notes.add(place, f"`{name}`: {refusal.problems[0].message}")
+            return None
+        if file and not may_be_secret(path, file.content, project.root):
+            return file
+        cause = f"`{path.name}` may hold what learners should not see, so it was not copied"
+        reading.notes.add(place, cause, "if they may, put it beside the lesson")
+        return None
+
+    found = files_reached(names_in_all(code.values()), file_named)
+    return {name: file.content for name, file in found.items()}

@@ -1,0 +1,1 @@
+"""Rewrites running text, with its links, pictures, references and formulas."""

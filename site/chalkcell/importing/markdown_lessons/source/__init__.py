@@ -1,0 +1,1 @@
+"""The file to import: its text, its settings, its dialect and its project."""
