@@ -168,6 +168,13 @@ def test_a_summary_accepts_all_within_the_tolerance_and_no_number_well_past_it(b
         assert not same(plain(wrong, tolerances=bounds), expected, strictness)
 
 
+def test_under_a_wide_tolerance_one_wrong_number_fails_a_generated_case():
+    solution = "def f(n):\n    a = np.ones(n)\n    return a"
+    task = Task(solution, ["f(3)"], [f"f({SIZE})"], setup=SETUP, tolerance=0.01)
+    wrong = solution.replace("return", f"a[{UNSAMPLED[5]}:][:1] = 1.1\n    return")
+    assert task.tell(solution).passed and not task.tell(wrong).passed
+
+
 def test_large_integers_and_truth_values_are_compared_exactly():
     whole = np.arange(SIZE) + 10**15
     expected = plain(whole)

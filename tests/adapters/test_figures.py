@@ -142,6 +142,12 @@ def test_a_solutions_own_trial_is_no_part_of_the_expected_figure():
     assert task.tell("def f(y): plt.plot(y)").passed
 
 
+def test_an_answer_may_lay_out_its_text_in_one_case_after_another():
+    task = Task("def f(name): plt.bar([name], [1])", ["f('a')", "f('QZ&')"], setup=SETUP)
+    told = task.tell("def f(name): plt.bar([name], [1]); plt.tight_layout()")
+    assert told.passed, told.text
+
+
 def test_nothing_of_a_hidden_figure_is_shown():
     solution = "def f(name): plt.bar([name], [1]); plt.title(name)"
     task = Task(solution, ["f('a')"], hidden=["f('SECRET')"], setup=SETUP)

@@ -76,7 +76,7 @@ def test_a_reply_with_any_part_replaced_is_judged_and_worded(key, seed):
     [
         packed([MAX_CELLS + 1], "b", b""),
         packed([200_000] + [1] * 30, "b", bytes(200_000)),
-        ["table", False, 10**12, [], ["", [], False]],
+        ["table", False, 10**12, [], ["", [], False, []]],
         ["summary", "", [10**6, 10**6], ["list"], "", []],
         ["drawing", *[[{}, []]] * 1000],
     ],

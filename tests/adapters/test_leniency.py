@@ -37,12 +37,16 @@ def own_cache(tmp_path_factory, monkeypatch):
     ("result", "keys", "start"),
     [
         ("df.groupby('k').n.sum()", {}, "note: an answer may have its rows in any order"),
-        ("df.k.value_counts()", {"prompt": "The commonest first."}, "warning: an answer may"),
-        ("df.k.value_counts()", {"prompt": "按次数从多到少排列。"}, "warning: an answer may"),
+        ("df.k.value_counts()", {"prompt": "The counts are sorted."}, "warning: an answer may"),
+        (
+            "df.k.value_counts()",
+            {"prompt": "按次数从多到少排列。"},
+            "note: the prompt is read as `row_order: true`",
+        ),
         ("df[df.n > 1]", {}, "note: an answer must have its rows in the solution's order"),
         (
             "df[df.n < 3].reset_index(drop=True)",
-            {"row_order": True, "prompt": "Renumber them."},
+            {"row_order": True, "prompt": "Mind the index."},
             "warning: an answer may have any index",
         ),
         (

@@ -148,6 +148,49 @@ def test_order_and_index_count_as_the_solution_and_the_keys_say(solution, answer
     assert passes(solution, answer, **keys) == passed
 
 
+KINDS, OLD = "df.groupby('kind').age.sum()", "df[df.age > 2]"
+RENUMBERED = f"{OLD}.reset_index(drop=True)"
+
+
+@pytest.mark.parametrize(
+    ("prompt", "solution", "answer", "keys", "passed"),
+    [
+        ("Count each age, most common first.", COUNTS, "df.groupby('age').size()", {}, False),
+        ("Count each age, most common first.", COUNTS, "df[::-1].age.value_counts()", {}, True),
+        ("Total the ages, sorted by kind.", KINDS, f"{KINDS}[::-1]", {}, False),
+        ("Total the ages, sorted by kind.", KINDS, f"{KINDS}[::-1]", {"row_order": False}, True),
+        ("Sort by age, and total each kind.", f"{BY_AGE}{KINDS[2:]}", f"{KINDS}[::-1]", {}, True),
+        ("Give the old pets, in any order.", OLD, f"{OLD}[::-1]", {}, True),
+        ("Give the old pets, and reset the index.", RENUMBERED, OLD, {}, False),
+        ("Give the old pets with their original index.", OLD, RENUMBERED, {}, False),
+        (
+            "Keep two columns, in this order.",
+            "df[['age', 'name']]",
+            "df[['name', 'age']]",
+            {},
+            False,
+        ),
+        ("Convert the ages to integers.", "df.age", "df.age * 1.0", {}, False),
+        ("Convert the ages to integers.", "df.age", "df.age.astype('Int8')", {}, True),
+        ("Give `kind` the `category` type.", "df.kind.astype('category')", "df.kind", {}, False),
+    ],
+)
+def test_what_the_prompt_asks_for_counts(prompt, solution, answer, keys, passed):
+    assert passes(solution, answer, prompt=prompt, **keys) == passed
+
+
+@pytest.mark.parametrize(
+    ("solution", "answer", "says"),
+    [
+        ("df.set_index('name')", "df.set_index('name', drop=False)", "does not ask for: 'name'"),
+        ("df", "pd.concat([df, df.age], axis=1)", "has more than once: 'age'"),
+    ],
+)
+def test_a_column_too_many_is_told_as_what_it_is(solution, answer, says):
+    task = Task(f"def f(df): return {solution}", ["f(pets)"], setup=SETUP)
+    assert says in task.tell(f"def f(df): return {answer}").text
+
+
 def test_ties_are_free_in_a_table_that_is_sorted_in_place():
     solution = "def f(df): df.sort_values('age', inplace=True)"
     task = Task(solution, ["f(pets); pets"], setup=SETUP)

@@ -34,6 +34,8 @@ class DataTable(DataValue):
     # The lengths of the runs of rows within which order is free. None frees it altogether.
     runs: tuple[int, ...] | None = ()
     ordered_columns: bool = False
+    # A column of one of these families matches no other, even without `exact_types`.
+    exact_dtypes: tuple[str, ...] = ()
 
     def type_name(self) -> str:
         return "Series" if self.is_series else "DataFrame"
@@ -59,7 +61,7 @@ class DataTable(DataValue):
             for name, cells, dtype in (self.index, *self.columns)
         )
         runs = None if self.runs is None else [*self.runs]
-        rules = [self.index_rule, runs, self.ordered_columns]
+        rules = [self.index_rule, runs, self.ordered_columns, [*self.exact_dtypes]]
         return ["table", self.is_series, self.height if self.is_numbered else index, columns, rules]
 
     def inner(self) -> Iterator[Plain]:
@@ -157,7 +159,7 @@ def read_table(parts: list[Wire], decoder: Decoder, depth: int) -> DataTable:
         hash(label)
         return Column(label, read_column(cells, decoder, depth), family)
 
-    is_series, labels, wires, (index_rule, runs, ordered_columns) = parts
+    is_series, labels, wires, (index_rule, runs, ordered_columns, dtypes) = parts
     if type(labels) is int:
         decoder.spend(abs(labels))
     index = Column((None,), [*range(labels)], "int") if type(labels) is int else column(labels)
@@ -169,5 +171,6 @@ def read_table(parts: list[Wire], decoder: Decoder, depth: int) -> DataTable:
     lengths = None if runs is None else tuple(typed(each, int) for each in typed(runs, list))
     if lengths and (min(lengths) < 1 or sum(lengths) != len(index.cells)):
         raise ValueError("not runs of its rows")
-    rules = typed(index_rule, str), lengths, typed(ordered_columns, bool)
+    exact_dtypes = tuple(typed(each, str) for each in typed(dtypes, list))
+    rules = typed(index_rule, str), lengths, typed(ordered_columns, bool), exact_dtypes
     return DataTable(index, columns, is_series, *rules)

@@ -30,6 +30,7 @@ FAULTS = {
     ),
     "missing-columns": message("Columns that your table lacks: `{names}`."),
     "extra-columns": message("Columns that the task does not ask for: `{names}`."),
+    "repeated-columns": message("Columns that your table has more than once: `{names}`."),
     "misnamed-column": message("Your column `{got}` should be named `{expected}`."),
     "column-order": message("The columns should be in this order: `{names}`."),
     "column-in-index": message(

@@ -180,7 +180,9 @@ class Console:
         except Exception as error:
             error.__traceback__ = None  # The failure is that of the learner's own line.
             raise
-        self._opened.add(stream)
+        # A library may keep a file for later cases, as matplotlib does a font.
+        if stream.writable() or "site-packages" not in sys._getframe(1).f_code.co_filename:
+            self._opened.add(stream)
         return stream
 
     def _register(self, function: Callable[..., object], /, *arguments: Any, **named: Any) -> Any:

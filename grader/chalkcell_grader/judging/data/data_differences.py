@@ -72,7 +72,14 @@ def as_wrong_value(got: Plain, expected: Plain) -> Plain:
     if isinstance(got, DataTable) and isinstance(expected, DataTable):
         rule = "labels" if expected.index_rule and got.index_rule else expected.index_rule
         runs = None if expected.runs is None else ()
-        return replace(got, index_rule=rule, runs=runs, ordered_columns=expected.ordered_columns)
+        return replace(
+            expected,
+            index=got.index,
+            columns=got.columns,
+            is_series=got.is_series,
+            index_rule=rule,
+            runs=runs,
+        )
     if isinstance(got, Drawing) and isinstance(expected, Drawing) and expected.plots:
         wanted = expected.plots + expected.plots[-1:] * len(got.plots)
         return Drawing([*map(_as_wrong_plot, got.plots, wanted)])
@@ -99,7 +106,8 @@ def canonical(value: Plain) -> Plain:
         index = [value.index.cells] if value.index_rule else []
         rows = [*zip(*index, *(each.cells for each in columns), strict=True)]
         names = None if value.is_series else [each.name for each in columns]
-        return [names, rows if value.runs is not None else sorted(rows, key=show)]
+        typed = [each.dtype in value.exact_dtypes for each in columns]
+        return [names, typed, rows if value.runs is not None else sorted(rows, key=show)]
     if isinstance(value, Drawing):
         return [[plot.labels, [*map(list, plot.layers)]] for plot in value.plots]
     return [value.shape, value.sample] if isinstance(value, ArraySummary) else value.text()

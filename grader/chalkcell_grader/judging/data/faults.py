@@ -8,7 +8,7 @@ from chalkcell_grader.values import Plain
 _MISTAKES = {
     "wrong-shape": "shape",
     "wrong-columns": "missing-columns extra-columns misnamed-column column-order "
-    "column-in-index index-in-columns old-index-kept",
+    "column-in-index index-in-columns old-index-kept repeated-columns",
     "row-order": "row-order",
     "wrong-index": "index not-renumbered",
     "nothing-drawn": "nothing-drawn",

@@ -43,7 +43,7 @@ def table_faults(
         yield from _column_faults(got, expected, missing, extra, lenient)
         return
     columns = [(own[name], column) for name, column in wanted.items()]
-    if faults := [*_type_faults(columns, strictness.exact_types, got.is_series)]:
+    if faults := [*_type_faults(columns, expected, strictness.exact_types)]:
         yield from faults
         return
     yield from _Rows(got, expected, columns, lenient).faults()
@@ -76,9 +76,14 @@ def _column_faults(
     if moved := [each for each in missing if each.name in got.index.name and each.name is not None]:
         yield DataFault("column-in-index", {"names": _listed(moved)})
         missing = [each for each in missing if each.name not in got.index.name]
-    if moved := [it for it in extra if it.name in expected.index.name and it.name is not None]:
+    unset = [name for name in expected.index.name if name not in (None, *got.index.name)]
+    if moved := [each for each in extra if each.name in unset]:
         yield DataFault("index-in-columns", {"names": _listed(moved)})
-        extra = [each for each in extra if each.name not in expected.index.name]
+        extra = [each for each in extra if each.name not in unset]
+    wanted_names = {*expected.names}
+    if repeated := [each for each in extra if each.name in wanted_names]:
+        yield DataFault("repeated-columns", {"names": _listed(repeated)})
+        extra = [each for each in extra if each.name not in wanted_names]
     for column in missing[:_MAX_NAMED]:
         close = isinstance(column.name, str) and closest(column.name, [it.name for it in extra])
         for at, other in enumerate(extra[:_MAX_TRIED]):
@@ -98,15 +103,16 @@ def _column_faults(
 
 
 def _type_faults(
-    columns: list[tuple[Column, Column]], exact_types: bool, is_series: bool
+    columns: list[tuple[Column, Column]], table: DataTable, exact_types: bool
 ) -> Iterator[DataFault]:
     for own, wanted in columns:
         got, expected = _kind(own), _kind(wanted)
-        if exact_types and own.cells and wanted.cells and own.dtype != wanted.dtype:
+        is_exact = exact_types or wanted.dtype in table.exact_dtypes
+        if is_exact and own.cells and wanted.cells and own.dtype != wanted.dtype:
             got, expected = own.dtype, wanted.dtype
         if got and expected and got != expected:
             facts = {"name": show(wanted.name), "got_type": got, "expected_type": expected}
-            yield DataFault("series-type" if is_series else "column-type", facts)
+            yield DataFault("series-type" if table.is_series else "column-type", facts)
 
 
 def _kind(column: Column) -> str:

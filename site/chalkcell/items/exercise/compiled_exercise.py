@@ -23,6 +23,7 @@ from .compiling.cases import UnsolvedCase, draw, drawn_cases, solve, written
 from .compiling.expected_files import require_data_apart_from_results
 from .compiling.mistake_signatures import with_mistakes
 from .compiling.near_zero import require_results_apart_from_zero
+from .compiling.table_demands import table_demands
 from .compiling.unusable_forbid import require_usable_entries
 from .exercise_runner import ExerciseRunner
 from .exercise_spec import Exercise, is_exercise
@@ -137,7 +138,7 @@ def _with_files_for(exercise: Exercise, drawn: list[UnsolvedCase]) -> Exercise:
 
 def behaviour_digest(exercise: Exercise, sandbox: Sandbox) -> str:
     own = environment(exercise.all_data, sandbox), _without_prose(exercise.file.data)
-    return digest(*own, *authors_parts(exercise.uses, sandbox))
+    return digest(*own, table_demands(exercise.spec), *authors_parts(exercise.uses, sandbox))
 
 
 def _without_prose(data: dict[str, Any]) -> dict[str, Any]:

@@ -176,11 +176,11 @@ class ExerciseSpec(ItemSpec):
     exact_types: bool = False
     """Whether a list, tuple or array matches only its own type, and an integer no float."""
     row_order: bool | None = None
-    """Whether the order of a table's rows counts. By default it does, unless they are groups."""
+    """Whether the order of a table's rows counts. By default the prompt and the solution say."""
     index: bool | None = None
-    """Whether a table's index counts. By default, unless it only numbers the rows."""
+    """Whether a table's index counts. By default the prompt and the solution say."""
     column_order: bool | None = None
-    """Whether the order of a table's columns counts. By default it does not."""
+    """Whether the order of a table's columns counts. By default, only if the prompt says so."""
     compare: Code | None = None
     """Code defining `compare(got, expected, args)`, where several results are right."""
     points: float = Field(1, ge=0)

@@ -1,6 +1,6 @@
 """Marks in each expected table and figure what an answer has to match, and what is free.
 
-The exercise's keys decide, and without them the solution does: what it leaves to pandas is free.
+The exercise's keys and prompt decide, and then its solution: what that leaves to pandas is free.
 """
 
 import itertools
@@ -18,7 +18,11 @@ from chalkcell_grader.judging.data.row_matching import pair_rows, runs_between
 from chalkcell_grader.running.rules import code_of_parts
 from chalkcell_grader.values import DataValue, Plain, nested
 
+from .table_demands import table_demands
+
 _ALWAYS_COUNTED = ("xscale", "yscale")
+# A coarse summary lets a number be out by 300 times the tolerance, which must still be little.
+_MOST_FOR_COARSE = 1e-6
 
 
 def settle_what_counts(runner: ExerciseRunner, cases: Sequence[Case]) -> None:
@@ -26,26 +30,29 @@ def settle_what_counts(runner: ExerciseRunner, cases: Sequence[Case]) -> None:
     found = [
         (case, it) for case in cases for it in nested(case.expected) if isinstance(it, DataValue)
     ]
+    spec = runner.exercise.spec
+    is_fine = max(spec.strictness.relative, spec.strictness.absolute) <= _MOST_FOR_COARSE
     for case, value in found:
         if isinstance(value, ArraySummary):
             # Fifty exact summaries would make a large download, and written cases have them.
-            value.shrink(coarse=case.group == "generated")
+            value.shrink(coarse=is_fine and case.group == "generated")
     if not any(isinstance(value, DataTable | Drawing) for _, value in found):
         return
-    spec, choices = runner.exercise.spec, solution_choices(runner, cases)
+    demands, choices = table_demands(spec), solution_choices(runner, cases)
     for _, value in found:
         for plot in value.plots if isinstance(value, Drawing) else ():
             kept = (*choices["labels"], *_ALWAYS_COUNTED)
             plot.labels = {name: text for name, text in plot.labels.items() if name in kept}
     for case in cases:
         for table in tables_in(case.expected):
-            table.index_rule = _index_rule(table, spec, choices)
-            table.ordered_columns = spec.column_order or False
-    if spec.row_order is False:
+            table.index_rule = _index_rule(table, demands.index, choices)
+            table.ordered_columns = demands.column_order or False
+            table.exact_dtypes = demands.dtypes
+    if demands.row_order is False:
         for table in (each for case in cases for each in _ordered_in(case.expected)):
             table.runs = None
         return
-    for variation in ("ties",) if spec.row_order else ("ties", "groups"):
+    for variation in ("ties",) if demands.row_order else ("ties", "groups"):
         for case, other in varied_results(runner, cases, choices, variation):
             for table, moved in zip(_ordered_in(case.expected), _ordered_in(other), strict=False):
                 _free_moved_rows(table, moved, spec, is_wholly=variation == "groups")
@@ -95,9 +102,9 @@ def _ordered_in(value: Plain) -> list[DataTable]:
     ]
 
 
-def _index_rule(table: DataTable, spec: ExerciseSpec, choices: dict[str, Any]) -> str:
-    if spec.index is not None:
-        return "" if not spec.index else "numbers" if table.is_numbered else "labels"
+def _index_rule(table: DataTable, counts: bool | None, choices: dict[str, Any]) -> str:
+    if counts is not None:
+        return "" if not counts else "numbers" if table.is_numbered else "labels"
     # Unnamed integers are mostly the numbers that rows had before they were filtered or sorted.
     is_chosen = choices["sets_index"] or (choices["makes_series"] and table.is_series)
     return "labels" if table.index_rule or (is_chosen and not table.is_numbered) else ""

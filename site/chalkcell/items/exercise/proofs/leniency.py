@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from chalkcell.items.exercise.case_text import named
 from chalkcell.items.exercise.compiled_exercise import CompiledExercise, behaviour_digest
+from chalkcell.items.exercise.compiling.table_demands import TableDemands, table_demands
 from chalkcell.items.exercise.compiling.what_counts import (
     solution_choices,
     tables_in,
@@ -23,6 +24,7 @@ from .findings import Finding, problems_in
 
 LARGE_KEY = 5_000_000
 
+_KEYS = ("row_order", "index", "column_order")
 _SPEAKS_OF_ORDER = re.compile(
     r"(?i)\b(sort\w*|ordered|in \w* ?order|\w+scending|alphabetical\w*|(\w+est|most \w+) first)\b"
     r"|排序|顺序|升序|降序|排列|从[大小高低多少]到"
@@ -36,7 +38,7 @@ _SORTS = re.compile(r"sort_values|nlargest|nsmallest|value_counts")
 def may_be_lenient(compiled: CompiledExercise, runner: ExerciseRunner) -> bool:
     """Most exercises have no table and no figure, and so need no run."""
     spec, cases = compiled.item.spec, compiled.key.cases
-    has_keys = {"row_order", "index", "column_order"} & spec.model_fields_set
+    has_keys = spec.model_fields_set.intersection(_KEYS)
     is_possible = has_keys or runner.may_draw or _SORTS.search(spec.solution)
     is_large = len(compiled.key_text) > LARGE_KEY
     return bool(is_possible or is_large or any(tables_in(case.expected) for case in cases))
@@ -67,23 +69,25 @@ def _in_tables(spec: ExerciseSpec, cases: list[Case]) -> Iterator[Finding]:
     plots = (plot for drawing in drawings for plot in drawing.plots)
     bars = [it.content for plot in plots for it in plot.layers if it.kind in ("bar", "barh")]
     if not tables and not bars:
-        for key in sorted({"row_order", "index", "column_order"} & spec.model_fields_set):
+        for key in sorted(spec.model_fields_set.intersection(_KEYS)):
             yield Finding((key,), f"`{key}` does nothing, since no case gives a table", "note")
         return
     things, is_said = "rows" if tables else "bars", _SPEAKS_OF_ORDER.search(prompt)
-    if spec.row_order is None and any(table.runs is None for table in tables + bars):
+    demands = table_demands(spec)
+    yield from _read_in_prompt(spec, demands, has_tables=bool(tables))
+    if demands.row_order is None and any(table.runs is None for table in tables + bars):
         message = (
             f"an answer may have its {things} in any order, since the solution does not sort them; "
             "add `row_order: true` if the task asks for an order, or else `row_order: false`"
         )
         yield Finding(("solution",), message, "warning" if is_said else "note")
-    elif spec.row_order is None and not is_said and any(it.height > 1 for it in tables):
+    elif demands.row_order is None and not is_said and any(it.height > 1 for it in tables):
         message = (
             "an answer must have its rows in the solution's order, which the prompt does not "
             "mention; add `row_order: true` if that goes without saying, or else `row_order: false`"
         )
         yield Finding(("solution",), message, "note")
-    if spec.index is None and any(not table.index_rule for table in tables):
+    if demands.index is None and any(not table.index_rule for table in tables):
         renumbers, is_asked = _RENUMBERS.search(spec.solution), _SPEAKS_OF_INDEX.search(prompt)
         if renumbers or is_asked:
             message = (
@@ -92,12 +96,24 @@ def _in_tables(spec: ExerciseSpec, cases: list[Case]) -> Iterator[Finding]:
             )
             yield Finding(("solution",), message, "warning" if renumbers and is_asked else "note")
     is_arranged = _ARRANGES_COLUMNS.search(spec.solution) and is_said
-    if spec.column_order is None and is_arranged and any(map(_has_columns, tables)):
+    if demands.column_order is None and is_arranged and any(map(_has_columns, tables)):
         message = (
             "an answer may have its columns in any order; add `column_order: true` if the task "
             "asks for one, or else `column_order: false`"
         )
         yield Finding(("solution",), message, "note")
+
+
+def _read_in_prompt(
+    spec: ExerciseSpec, demands: TableDemands, *, has_tables: bool
+) -> Iterator[Finding]:
+    for key in _KEYS if has_tables else ("row_order",):
+        if getattr(spec, key) is None and (counts := getattr(demands, key)) is not None:
+            message = (
+                f"the prompt is read as `{key}: {str(counts).lower()}`; add that to the exercise, "
+                f"or `{key}: {str(not counts).lower()}` if the prompt means something else"
+            )
+            yield Finding(("prompt",), message, "note")
 
 
 def _has_columns(table: DataTable) -> bool:
