@@ -7,11 +7,12 @@ import pytest
 from scipy import sparse
 
 from chalkcell_grader.adapters.numpy_summary import summary_of
-from chalkcell_grader.data_values.summaries import Steps, sampled, summarise
+from chalkcell_grader.data_values.summaries import BLOCK, WEIGHTS, Steps, sampled, summarise
 from chalkcell_grader.judging.answer_key import Case, Key
 from chalkcell_grader.judging.compare import Strictness, same
 from chalkcell_grader.running.rules import Rules
 from chalkcell_grader.values import PastLimit, decode, encode, for_authors, to_wire
+from support.courses import mostly_exhaustive
 from support.in_process import Task
 
 SETUP = "import numpy as np"
@@ -151,7 +152,9 @@ def test_an_array_past_the_limit_is_refused_before_it_is_read():
 
 
 @pytest.mark.parametrize(
-    "bounds", [(1e-9, 1e-9), (1e-3, 1e-3), (1e-6, 0), (0, 0.01), (0.05, 1e-12)], ids=str
+    "bounds",
+    mostly_exhaustive([(1e-9, 1e-9), (1e-6, 0), (1e-3, 1e-3), (0, 0.01), (0.05, 1e-12)], 2),
+    ids=str,
 )
 def test_a_summary_accepts_all_within_the_tolerance_and_no_number_well_past_it(bounds):
     rng, strictness = np.random.default_rng(0), Strictness(*bounds)
@@ -173,6 +176,24 @@ def test_under_a_wide_tolerance_one_wrong_number_fails_a_generated_case():
     task = Task(solution, ["f(3)"], [f"f({SIZE})"], setup=SETUP, tolerance=0.01)
     wrong = solution.replace("return", f"a[{UNSAMPLED[5]}:][:1] = 1.1\n    return")
     assert task.tell(solution).passed and not task.tell(wrong).passed
+
+
+def test_generated_cases_are_held_to_the_tolerance_in_a_key_that_stays_small():
+    solution = "def f(n):\n    a = np.ones(n)\n    return a"
+    task = Task(solution, ["f(3)"], [f"f({SIZE + n})" for n in range(12)], setup=SETUP)
+    assert not task.tell(solution.replace("return", "a[77_777:][:1] += 1e-8\n    return")).passed
+    exact = [bool(case.expected.parts[0].bits) for case in task.key.cases[1:]]
+    assert exact[0] and exact == sorted(exact, reverse=True) and exact.count(True) <= 5
+
+
+def test_no_two_numbers_can_change_places_unseen_by_a_sum():
+    assert len({abs(each) for each in WEIGHTS if each % 2}) == BLOCK
+
+
+def test_a_wrong_shape_is_shown_row_by_row():
+    task = Task("def f(a): return a / 3", ["f(np.arange(6).reshape(2, 3))"], setup=SETUP)
+    told = task.tell("def f(a): return a.T / 3").text
+    assert "[[0.0, 1.0],\n [0.333333, 1.33333],\n [0.666667, 1.66667]]" in told
 
 
 def test_large_integers_and_truth_values_are_compared_exactly():

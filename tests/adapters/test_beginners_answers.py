@@ -5,12 +5,13 @@ import functools
 import pytest
 import yaml
 
-from support.courses import ROOT
+from support.courses import ROOT, mostly_exhaustive
 from support.in_process import Task
 
 pytestmark = pytest.mark.filterwarnings("ignore:Glyph")
 
 TASKS = yaml.safe_load((ROOT / "tests/data/verdicts/data_answers.yaml").read_text("utf-8"))
+FIGURE_TASKS = ("bars", "lines", "program", "fit")
 
 
 @functools.cache
@@ -19,17 +20,24 @@ def task(name):
 
 
 def answers(kind):
-    return [(name, answer) for name, each in TASKS.items() for answer in each[kind]]
+    """Figures take longest, so only the first few answers that draw are in the usual run."""
+    found = []
+    for name, each in TASKS.items():
+        pairs = [(name, answer) for answer in each[kind]]
+        found += mostly_exhaustive(pairs, 3) if name in FIGURE_TASKS else pairs
+    return found
 
 
-@pytest.mark.parametrize(("name", "answer"), answers("right"))
-def test_a_right_answer_passes_however_it_is_written(name, answer):
+@pytest.mark.parametrize("which", answers("right"), ids="-".join)
+def test_a_right_answer_passes_however_it_is_written(which):
+    name, answer = which
     told = task(name).tell(TASKS[name]["right"][answer])
     assert told.passed, told.text
 
 
-@pytest.mark.parametrize(("name", "answer"), answers("wrong"))
-def test_a_wrong_answer_is_told_what_is_wrong_and_nothing_of_a_hidden_case(name, answer):
+@pytest.mark.parametrize("which", answers("wrong"), ids="-".join)
+def test_a_wrong_answer_is_told_what_is_wrong_and_nothing_of_a_hidden_case(which):
+    name, answer = which
     wrong = TASKS[name]["wrong"][answer]
     told = task(name).tell(wrong["code"])
     assert not told.passed

@@ -10,6 +10,7 @@ import pytest
 from chalkcell_grader.judging.compare import Strictness, same
 from chalkcell_grader.short_repr import brief
 from chalkcell_grader.values import decode, encode, to_wire
+from support.courses import mostly_exhaustive
 from support.in_process import Task
 from support.stand_in_sandbox import compile_text
 
@@ -35,8 +36,8 @@ def plain(value):
     return decode(json.loads(json.dumps(encode(value), allow_nan=False)))
 
 
-def drawn_frames():
-    for seed in range(50):
+def drawn_frames(seeds):
+    for seed in seeds:
         rng = random.Random(seed)
         height, kinds = (
             rng.choice([1, 2, 5, 9, 9, 30, 1010]),
@@ -46,8 +47,9 @@ def drawn_frames():
         yield rng, pd.DataFrame(columns)
 
 
-def test_any_table_survives_the_key_and_matches_itself_in_no_other_order_unless_that_is_free():
-    for rng, frame in drawn_frames():
+@pytest.mark.parametrize("seeds", mostly_exhaustive([range(15), range(15, 50)]))
+def test_any_table_survives_the_key_and_matches_itself_in_another_order_only_if_free(seeds):
+    for rng, frame in drawn_frames(seeds):
         expected = decode(json.loads(json.dumps(to_wire(plain(frame)))))
         assert same(plain(frame), expected)
         shuffled = frame.sample(frac=1, random_state=rng.randrange(99)).reset_index(drop=True)
@@ -189,6 +191,42 @@ def test_what_the_prompt_asks_for_counts(prompt, solution, answer, keys, passed)
 def test_a_column_too_many_is_told_as_what_it_is(solution, answer, says):
     task = Task(f"def f(df): return {solution}", ["f(pets)"], setup=SETUP)
     assert says in task.tell(f"def f(df): return {answer}").text
+
+
+@pytest.mark.parametrize(
+    "spoilt",
+    [
+        "df[1:]",
+        "df[::-1]",
+        "df.T",
+        "df * 2",
+        "df.iloc[:, 1]",
+        "df.iloc[:, 1:]",
+        "df.reset_index()",
+        "df.rename(index=str.lower)",
+        "df.rename(columns=str.lower)",
+        "df.astype(str)",
+        "df.shift()",
+        "df.replace('SECRET a', 'SECRET a ')",
+        "df.replace(98765, 98766)",
+        "df.to_dict()",
+        "df.values",
+        "df[df.columns[0] + '?']",
+        "print(df)",
+    ],
+)
+@pytest.mark.parametrize("around", mostly_exhaustive(["{}", "{{df.columns[0]: {}}}"]))
+def test_nothing_of_a_hidden_table_is_told(spoilt, around):
+    hidden = (
+        "pd.DataFrame({'SECRET x': ['SECRET a', 'SECRET b'], 'SECRET y': [98765, 98761]}, "
+        "pd.Index(['SECRET 1', 'SECRET 2'], name='SECRET'))"
+    )
+    function = f"def f(df): return {around}".format
+    calls = [f"f({hidden})", f"f({hidden}[::-1])", f"f({hidden} * 2)"]
+    task = Task(function("df"), ["f(pets)"], hidden=calls, setup=SETUP)
+    told = task.tell(function(f"df if 'age' in df else {spoilt}"))
+    assert "Hidden cases that failed" in told.text
+    assert "secret" not in told.text.lower() and "9876" not in told.text
 
 
 def test_ties_are_free_in_a_table_that_is_sorted_in_place():

@@ -222,11 +222,13 @@ def test_an_empty_frame_shows_its_columns():
     assert (texts(table["head"]), table["size"]) == ([["", "a"]], [0, 1])
 
 
+@pytest.mark.exhaustive  # Importing scikit-learn takes longer than any other test here.
 def test_an_estimator_is_shown_as_its_text():
     code = "from sklearn.linear_model import Ridge\nRidge(2).fit([[0], [1]], [0, 1])"
     assert run(code).outline == ["text Ridge(alpha=2)"]
 
 
+@pytest.mark.exhaustive
 def test_a_plot_by_scikit_learn_is_shown_once():
     code = "from sklearn.metrics import ConfusionMatrixDisplay as D\n"
     code += "D.from_predictions([0, 1], [0, 1])"

@@ -21,11 +21,10 @@ from .packing import as_bytes, as_text, read_shape, typed
 
 MAX_SUMMARISED = 10_000_000
 BLOCK = 1024
-# Odd, so that no single wrong number drops out of a sum.
-WEIGHTS = [
-    (each | 0x8001) * (1 if each & 1 else -1)
-    for each in struct.unpack(f"<{BLOCK}H", hashlib.shake_128(b"weights").digest(2 * BLOCK))
-]
+_DRAWN = struct.unpack(f"<{2 * BLOCK}H", hashlib.shake_128(b"weights").digest(4 * BLOCK))
+_SIGNS = {each | 0x8001: 1 if each & 1 else -1 for each in _DRAWN}
+# Odd and of different sizes, so that neither a wrong number nor a swap of two drops out of a sum.
+WEIGHTS = [size * sign for size, sign in _SIGNS.items()][:BLOCK]
 # The counts that stand for what has none. They are far from each other and from every real count.
 NOT_A_NUMBER, INFINITE, NOT_WHOLE = 0x1F3D5B79A2C4E680, 0x2B7E151628AED2A4, 0x3C6EF372FE94F828
 

@@ -1,9 +1,10 @@
 """What is wrong with an array, a table or a figure, in their own terms. Only for a shown case."""
 
 import itertools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from chalkcell_grader.data_values.drawings import LAYER_KINDS
+from chalkcell_grader.data_values.tables import SHOWN_COLUMNS, SHOWN_ROWS, cells_text
 from chalkcell_grader.judging.compare import Difference
 from chalkcell_grader.judging.data.faults import DataFault
 from chalkcell_grader.value_text import path_text, preview, shorten, show
@@ -52,12 +53,14 @@ FAULTS = {
     "extra-rows": message("Only in yours ({count}):"),
     "row-order": message("The rows are right. The first one out of place is at `.iloc[{row}]`."),
     "index": message("The values are right, but your index is `{got}`. It should be `{expected}`."),
+    "index-type": message("Your index holds {got_type}, but should hold {expected_type}."),
     "not-renumbered": message("The rows should be numbered from 0 up, but your index is `{got}`."),
     "nothing-drawn": message("Nothing was drawn."),
     "plot-count": message("The number of plots is {got}, but it should be {expected}."),
     "layers": message("Your plot has {got_layers}. It should have {expected_layers}."),
     "mark-count": message("The number of marks is {got}, but it should be {expected}."),
     "mark-order": message("The values are right, but their order is not."),
+    "line-ends": message("The ends of your line are `{got}`, but they should be `{expected}`."),
     "axis-type": message("Your `{name}` values are {got_type}, but should be {expected_type}."),
     "label": message("{label}: yours is `{got}`, but it should be `{expected}`."),
     "no-label": message("{label}: yours has none, but it should be `{expected}`."),
@@ -149,15 +152,28 @@ def _in_one_value(found: list[Difference], words: Words) -> Iterator[Block]:
             yield paragraph(words.say("The first values that differ:"))
             yield _values_table(values[:MAX_VALUES], words)
     if whole := next((each for each in found if each.fault.id in _WITH_PREVIEWS), None):
-        yield from previews(whole.got, whole.expected, words)
+        text_of = _row_by_row if whole.fault.id == "shape" else preview
+        yield from previews(whole.got, whole.expected, words, text_of)
 
 
-def previews(got: Plain, expected: Plain, words: Words) -> list[Block]:
+def _row_by_row(array: Plain) -> str:
+    """So that its shape can be seen, which every digit of its numbers would only hide."""
+    if not isinstance(array, list | tuple):
+        return preview(array)
+    if not all(isinstance(row, list | tuple) for row in array):
+        return cells_text(array)
+    rows = [cells_text(row, SHOWN_COLUMNS) for row in array[:SHOWN_ROWS]]
+    return "[" + ",\n ".join(rows + ["…"] * (len(array) > SHOWN_ROWS)) + "]"
+
+
+def previews(
+    got: Plain, expected: Plain, words: Words, text_of: Callable[[Plain], str] = preview
+) -> list[Block]:
     return [
         {**listing(label, text), "wide": "\n" in text}
         for label, text in [
-            (words.label("Your result"), preview(got)),
-            (words.label("Expected"), preview(expected)),
+            (words.label("Your result"), text_of(got)),
+            (words.label("Expected"), text_of(expected)),
         ]
     ]
 

@@ -9,10 +9,14 @@ from playwright.sync_api import expect
 
 from chalkcell_kernel.notebook.frame_tables import table_of
 from support.browsing import COUNT_ENDED_WORKERS, WITHOUT_STACK_SWITCHING, Host, cell, exercise
-from support.courses import DOUBLE, build, chalkcell, make_course
+from support.courses import DOUBLE, build, chalkcell, make_course, mostly_exhaustive
 
 PHONE = {"width": 360, "height": 640}
 TEXT = "城市,rain\n"
+# Each import of `requests` takes seconds.
+DEFINING_GET = mostly_exhaustive(
+    ["from urllib.request import urlopen as get", "from requests import get"]
+)
 
 
 def answer_any_page(handler):
@@ -107,6 +111,7 @@ fetched = await (await pyfetch(url)).text()
     assert cell(lesson).run(code) == repr({TEXT})
 
 
+@pytest.mark.exhaustive
 def test_requests_works_without_stack_switching_and_advice_is_in_chinese(page, site, address):
     page.add_init_script(WITHOUT_STACK_SWITCHING)
     page.goto(site.url("zh/one/index.html"))
@@ -116,22 +121,31 @@ def test_requests_works_without_stack_switching_and_advice_is_in_chinese(page, s
     assert "要读取本课的文件" in said
 
 
-def test_what_cannot_be_had_says_what_to_do(lesson, tmp_path):
-    first, unlisted = cell(lesson), Host(tmp_path)
-    for call in ("import requests as r\nr.get", "import urllib.request as r\nr.urlopen"):
-        assert "put the file in the lesson" in first.run(f"{call}({unlisted.url('')!r})")
+@pytest.mark.parametrize("start", DEFINING_GET)
+def test_a_download_that_the_policy_forbids_says_what_to_do(lesson, tmp_path, start):
+    unlisted = Host(tmp_path)
+    assert "put the file in the lesson" in cell(lesson).run(f"{start}\nget({unlisted.url('')!r})")
     unlisted.close()
     assert unlisted.requests == []
-    said = first.run("import zoneinfo\nzoneinfo.ZoneInfo('Asia/Shanghai')")
+
+
+def test_a_time_zone_that_cannot_be_had_says_what_to_do(lesson):
+    said = cell(lesson).run("import zoneinfo\nzoneinfo.ZoneInfo('Asia/Shanghai')")
     assert "author can add" in said
     assert "loadPackage" not in said
+
+
+@pytest.mark.parametrize("start", DEFINING_GET)
+def test_a_check_says_that_it_cannot_download(lesson, other_site, address, start):
+    other_site.requests.clear()
+    said = exercise(lesson, "double").check(f"{start}\ndef double(n): return get({address!r})")
+    assert "cannot download" in said
+    assert other_site.requests == []
 
 
 def test_neither_a_check_nor_the_sandbox_reaches_the_network(lesson, course, other_site, address):
     other_site.requests.clear()
     task = exercise(lesson, "double")
-    for call in ("import requests as r\nget = r.get", "from urllib.request import urlopen as get"):
-        assert "cannot download" in task.check(f"{call}\ndef double(n): return get({address!r})")
     task.check(f"import js\ndef double(n): js.fetch({address!r}).catch(js.Object)")
     assert task.state == "failed"
     checked = chalkcell("check", course)

@@ -20,6 +20,7 @@ solution: |
       return x / 255
 examples: [scale(pixels(200))]
 hidden: [scale(pixels(1300))]
+withheld: [scale(pixels(37))]
 """
 RAIN = """\
 title: Rain
@@ -63,9 +64,13 @@ def test_a_learner_is_told_of_shapes_and_bars_and_grade_agrees(page, host, cours
 
     page.goto(site.url("en/work.html"))
     MyWork(page).sign("Example", "1")
-    wrong = {"pixels": {"code": COLUMN}, "rain": {"code": DRAWS.replace("Rain", "Snow")}}
+    mostly = f"{COLUMN} if len(x) != 1300 else x / 255"
+    wrong = {"pixels": {"code": mostly}, "rain": {"code": DRAWS.replace("Rain", "Snow")}}
     files = {"in/1.json": json.dumps(MyWork(page).hand_in()), "in/2.json": hand_in("2", wrong)}
     grades = grade(folder, write(tmp_path, files) / "in", out=tmp_path / "out")
     assert grades.column() == {"1": "2", "2": "0"}
     pages = "".join(path.read_text("utf-8") for path in (tmp_path / "out").rglob("*.html"))
     assert "(200, 784, 1)" in pages and "The title: yours is" in pages
+    told = grades.feedback("2")
+    assert "(200, 784, 1)" in told and "The result has the wrong shape." in told
+    assert "37, 784" not in told and "pixels(37)" not in told

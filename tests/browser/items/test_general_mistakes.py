@@ -3,7 +3,7 @@
 import pytest
 
 from support.browsing import exercise
-from support.courses import build, make_course, try_answers
+from support.courses import build, make_course, mostly_exhaustive, try_answers
 from support.handing_in import grade, hand_in
 
 SPAN = """
@@ -26,16 +26,20 @@ def course(tmp_path_factory):
     return make_course(tmp_path_factory.mktemp("span"), settings="languages: [en, zh]", span=SPAN)
 
 
-def test_the_page_names_the_field_and_the_pattern(page, host, course, tmp_path):
-    site = host(build(course, tmp_path / "site").folder)
-    for language, said in SAID.items():
-        page.goto(site.url(f"{language}/one/index.html"))
-        span = exercise(page, "span", language)
-        span.check(WRONG)
-        diagnosis = span.verdict.locator(".says-diagnosis").inner_text()
-        assert said in diagnosis
-        assert NAME[language] in diagnosis
-        assert NAME[language] in span.verdict.locator("table").inner_text()
+@pytest.fixture(scope="module")
+def site(host, course, tmp_path_factory):
+    return host(build(course, tmp_path_factory.mktemp("site")).folder)
+
+
+@pytest.mark.parametrize("language", mostly_exhaustive(["zh", "en"]))
+def test_the_page_names_the_field_and_the_pattern(page, site, language):
+    page.goto(site.url(f"{language}/one/index.html"))
+    span = exercise(page, "span", language)
+    span.check(WRONG)
+    diagnosis = span.verdict.locator(".says-diagnosis").inner_text()
+    assert SAID[language] in diagnosis
+    assert NAME[language] in diagnosis
+    assert NAME[language] in span.verdict.locator("table").inner_text()
 
 
 def test_try_the_report_and_feedback_name_them_too(course, tmp_path):

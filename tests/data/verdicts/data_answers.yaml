@@ -228,7 +228,7 @@ lines:
     no legend: {code: "def chart(df): return df.plot(x='day', legend=False)", says: "The legend: yours has none"}
     names crossed: {code: "def chart(df):\n    plt.plot(df.day, df.high, df.day, df.low)\n    return plt.legend(['low', 'high'])", says: "to the wrong data"}
     one line: {code: "def chart(df): return df.plot(x='day', y='low')", says: "has lines (1). It should have lines (2)"}
-    no x: {code: "def chart(df): return df[['low', 'high']].plot()", says: "0 x 0.0 2001.0"}
+    no x: {code: "def chart(df): return df[['low', 'high']].plot()", says: "are (0, 0), (13, 13), but they should be (2001, 0)"}
     two figures: {code: "def chart(df): return df.plot(x='day', y='low'), df.plot(x='day', y='high')", says: "plots is 2, but it should be 1"}
 
 program:
@@ -260,3 +260,121 @@ program:
     axes swapped: {code: "_, (a, b) = plt.subplots(1, 2)\na.hist(sales.units, 4)\nb.scatter(sales.price, sales.units)\nb.set_xlabel('units')", says: "In plot 2, for points"}
     joined up: {code: "_, (a, b) = plt.subplots(1, 2)\na.hist(sales.units, 4)\nb.plot(sales.units, sales.price)\nb.set_xlabel('units')", says: "has lines (1). It should have points"}
     on top of each other: {code: "plt.hist(sales.units, 4)\nplt.scatter(sales.units, sales.price)", says: "plots is 1, but it should be 2"}
+
+clean:
+  exercise:
+    prompt: Write `clean(df)`. It returns a copy of the table without duplicate rows, in which each name is stripped and in title case, and each missing age is the median of the known ages after duplicates are removed. Convert the ages to integers.
+    setup: |
+      import numpy as np
+      import pandas as pd
+      people = pd.DataFrame({
+          "id": [4, 7, 7, 2, 9, 5],
+          "name": [" ada lin", "BO ", "BO ", "cy", "Di", "ed"],
+          "age": [30, 61, 61, None, 20, 24],
+      })
+    solution: |
+      def clean(df):
+          df = df.drop_duplicates().copy()
+          df["name"] = df["name"].str.strip().str.title()
+          df["age"] = df["age"].fillna(df["age"].median()).astype(int)
+          return df
+    examples: [clean(people)]
+    hidden: ["clean(people.assign(name='SECRET', id=[1, 2, 3, 4, 5, 5]))"]
+  right:
+    chained: "def clean(df): return df[~df.duplicated()].assign(name=lambda d: d.name.map(lambda s: s.strip().title()), age=lambda d: d.age.fillna(d.age.median()).astype('Int64'))"
+    renumbered: |
+      def clean(df):
+          out = df.drop_duplicates(ignore_index=True)
+          out.loc[out.age.isna(), 'age'] = np.nanmedian(out.age)
+          out['age'] = [int(a) for a in out.age]
+          out['name'] = out.name.str.title().str.strip().astype(object)
+          return out
+    python integers: |
+      def clean(df):
+          out = df.drop_duplicates()
+          out['age'] = out.age.fillna(out.age.median()).astype(int).astype(object)
+          out['name'] = out.name.str.title().str.strip()
+          return out
+    through an array: |
+      def clean(df):
+          out = pd.DataFrame(df.drop_duplicates().values, columns=df.columns)
+          out['age'] = out.age.fillna(out.age.median()).astype(int)
+          out['name'] = out.name.str.title().str.strip()
+          return out
+  wrong:
+    floats:
+      code: "def clean(df): return df.drop_duplicates().assign(name=lambda d: d.name.str.strip().str.title(), age=lambda d: d.age.fillna(d.age.median()))"
+      says: "'age' holds floats, but should hold integers"
+    median first:
+      code: "def clean(df): return df.assign(name=df.name.str.strip().str.title(), age=df.age.fillna(df.age.median()).astype(int)).drop_duplicates()"
+      says: "age 30 27"
+    by id:
+      code: "def clean(df): return df.drop_duplicates('id').assign(name=lambda d: d.name.str.strip().str.title(), age=lambda d: d.age.fillna(d.age.median()).astype(int))"
+      says: "Hidden cases that failed"
+
+running:
+  exercise:
+    prompt: Write `running(orders)`, which returns a Series with the amount sold so far at the end of each day that had an order, indexed by day.
+    setup: |
+      import numpy as np
+      import pandas as pd
+      import matplotlib.pyplot as plt
+      orders = pd.DataFrame({
+          "shop": [1, 2, 3, 1, 3, 2, 1],
+          "day": pd.to_datetime(["2024-03-05", "2024-01-09", "2024-01-31", "2024-01-02", "2024-02-29", "2024-03-01", "2024-03-30"]),
+          "amount": [10.1, 20.2, 5.0, 0.3, 7.5, 1.0, 2.2],
+      })
+    solution: |
+      def running(orders):
+          return orders.groupby("day")["amount"].sum().cumsum()
+    examples: ["running(orders)"]
+    hidden: ["running(pd.concat([orders, orders.assign(amount=987654)]))"]
+  right:
+    sorted: "def running(o): return o.sort_values('day').set_index('day').amount.cumsum().groupby(level=0).last()"
+    dates: "def running(o): return o.groupby(o.day.dt.date).amount.sum().cumsum()"
+    sums: "def running(o): return pd.Series({d: o.amount[o.day <= d].sum() for d in sorted(set(o.day))})"
+    resampled: "def running(o): return o.resample('D', on='day').amount.sum(min_count=1).dropna().cumsum()"
+  wrong:
+    every day:
+      code: "def running(o): return o.resample('D', on='day').amount.sum().cumsum()"
+      says: "is 89, but it should be 7"
+    numbered:
+      code: "def running(o): return o.groupby('day').amount.sum().cumsum().reset_index(drop=True)"
+      says: "your index is [0, 1,"
+    text:
+      code: "def running(o): return o.groupby(o.day.astype(str)).amount.sum().cumsum()"
+      says: "Your index holds text, but should hold dates."
+
+fit:
+  exercise:
+    prompt: Write `show_fit(df)`, which draws `y` against `x` as points, and the least-squares line through them. Label the axes `Hours` and `Score`.
+    setup: |
+      import numpy as np
+      import pandas as pd
+      import matplotlib.pyplot as plt
+      study = pd.DataFrame({"x": [3, 1, 4, 1.5, 5, 9], "y": [52, 40, 61, 48, 60, 88]})
+    solution: |
+      def show_fit(df):
+          slope, start = np.polyfit(df["x"], df["y"], 1)
+          plt.scatter(df["x"], df["y"])
+          plt.plot(df["x"], start + slope * df["x"], color="red")
+          plt.xlabel("Hours")
+          plt.ylabel("Score")
+    examples: [show_fit(study)]
+    hidden: [show_fit(study * 2)]
+  right:
+    polyfit: "def show_fit(d):\n  ax = d.plot.scatter('x', 'y')\n  ax.plot(d.x, np.polyval(np.polyfit(d.x, d.y, 1), d.x))\n  ax.set(xlabel='Hours', ylabel='Score')\n  return ax"
+    sorted: "def show_fit(d):\n  x = np.sort(d.x)\n  plt.plot(d.x, d.y, 'o', x, np.polyval(np.polyfit(d.x, d.y, 1), x))\n  plt.gca().set(xlabel='Hours', ylabel='Score')\n  plt.show()"
+    two ends: "def show_fit(d):\n  x = np.array([d.x.min(), d.x.max()])\n  plt.plot(d.x, d.y, '.', x, np.polyval(np.polyfit(d.x, d.y, 1), x))\n  plt.gca().set(xlabel='Hours', ylabel='Score')"
+    linspace: "def show_fit(d):\n  x = np.linspace(d.x.min(), d.x.max())\n  plt.plot(d.x, d.y, '.', x, np.polyval(np.polyfit(d.x, d.y, 1), x))\n  plt.gca().set(xlabel='Hours', ylabel='Score')"
+    chalkplot: "import chalkplot\ndef show_fit(d):\n  x = [int(d.x.min()), int(d.x.max())]\n  chalkplot.points(d.x, d.y)\n  chalkplot.line(x, np.polyval(np.polyfit(d.x, d.y, 1), x))\n  chalkplot.show(x='Hours', y='Score')"
+  wrong:
+    joined:
+      code: "def show_fit(d):\n  plt.plot(d.x, d.y, d.x, np.polyval(np.polyfit(d.x, d.y, 1), d.x))\n  plt.gca().set(xlabel='Hours', ylabel='Score')"
+      says: "It should have lines (1) + points"
+    parabola:
+      code: "def show_fit(d):\n  plt.plot(d.x, d.y, 'o', d.x, np.polyval(np.polyfit(d.x, d.y, 2), d.x))\n  plt.gca().set(xlabel='Hours', ylabel='Score')"
+      says: "The first values that differ"
+    no intercept:
+      code: "def show_fit(d):\n  x = np.linspace(d.x.min(), d.x.max())\n  plt.plot(d.x, d.y, 'o', x, np.polyfit(d.x, d.y, 1)[0] * x)\n  plt.gca().set(xlabel='Hours', ylabel='Score')"
+      says: "The ends of your line are (1, 5.6"

@@ -13,6 +13,7 @@ from chalkcell_grader.values import Plain
 
 from .faults import DataFault
 from .row_matching import same_cells
+from .straight_lines import straight_ends
 from .table_differences import table_faults
 
 # matplotlib works out the slices of a pie in single precision.
@@ -84,6 +85,8 @@ def _matches(got: Layer, expected: Layer, named: set[str], strictness: Strictnes
     if expected.kind == "imshow":
         return same(got.content, expected.content, strictness)
     own, wanted = _comparable(got, expected, named)
+    if ends := _ends_of_both(expected.kind, own, wanted):
+        return same(ends[0], ends[1], strictness)
     if wanted.runs == () and own.names == wanted.names:  # This spares looking for the reason.
         pairs = zip(own.columns, wanted.columns, strict=True)
         return all(same_cells(one.cells, other.cells, strictness) for one, other in pairs)
@@ -99,10 +102,24 @@ def _in_layer(
             values = {"got": found.got, "expected": found.expected} if fault.id == "item" else {}
             yield replace(fault, facts={**fault.facts, **values})
         return
-    for fault in table_faults(*_comparable(got, expected, named), strictness):
+    own, wanted = _comparable(got, expected, named)
+    ends = _ends_of_both(expected.kind, own, wanted)
+    # Through the same places, the values that differ say more than the ends do.
+    if ends and not same_cells(own.columns[0].cells, wanted.columns[0].cells, strictness):
+        texts = [", ".join(f"({x:.10g}, {y:.10g})" for x, y in each) for each in ends]
+        yield DataFault("line-ends", {"got": texts[0], "expected": texts[1]})
+        return
+    for fault in table_faults(own, wanted, strictness):
         # A mark is no row, and has no columns, so these are put in other words.
         renamed = {"row-count": "mark-count", "row-order": "mark-order", "column-type": "axis-type"}
         yield replace(fault, id=renamed.get(fault.id, fault.id))
+
+
+def _ends_of_both(kind: str, got: DataTable, expected: DataTable) -> list[Plain] | None:
+    """None unless both are straight lines."""
+    if kind == "plot" and (wanted := straight_ends(expected)) and (own := straight_ends(got)):
+        return [own, wanted]
+    return None
 
 
 def _comparable(got: Layer, expected: Layer, named: set[str]) -> tuple[DataTable, DataTable]:

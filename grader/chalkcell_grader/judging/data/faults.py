@@ -10,7 +10,7 @@ _MISTAKES = {
     "wrong-columns": "missing-columns extra-columns misnamed-column column-order "
     "column-in-index index-in-columns old-index-kept repeated-columns",
     "row-order": "row-order",
-    "wrong-index": "index not-renumbered",
+    "wrong-index": "index index-type not-renumbered",
     "nothing-drawn": "nothing-drawn",
     "figure-labels": "label no-label legend-entries",
 }

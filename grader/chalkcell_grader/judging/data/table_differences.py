@@ -107,7 +107,9 @@ def _type_faults(
 ) -> Iterator[DataFault]:
     for own, wanted in columns:
         got, expected = _kind(own), _kind(wanted)
-        is_exact = exact_types or wanted.dtype in table.exact_dtypes
+        # A prompt that asks for integers is met by Python's own, in a column of objects.
+        is_met = wanted.dtype == "int" and {*map(type, own.cells)} <= {int, type(None)}
+        is_exact = exact_types or (wanted.dtype in table.exact_dtypes and not is_met)
         if is_exact and own.cells and wanted.cells and own.dtype != wanted.dtype:
             got, expected = own.dtype, wanted.dtype
         if got and expected and got != expected:
@@ -148,6 +150,9 @@ class _Rows:
         elif expected.runs is not None and self.in_any_order(counted):
             yield DataFault("row-order", {"row": self.first_out_of_place(counted)})
         elif self.has_labels and not self.in_any_order(self.labels):
+            kinds = _kind(got.index), _kind(expected.index)
+            if got.index_rule and all(kinds) and kinds[0] != kinds[1]:
+                yield DataFault("index-type", {"got_type": kinds[0], "expected_type": kinds[1]})
             if self.in_any_order(self.cells):
                 texts = [cells_text(table.index.cells) for table in (got, expected)]
                 yield DataFault("index", {"got": texts[0], "expected": texts[1]})

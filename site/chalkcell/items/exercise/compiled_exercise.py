@@ -138,7 +138,7 @@ def _with_files_for(exercise: Exercise, drawn: list[UnsolvedCase]) -> Exercise:
 
 def behaviour_digest(exercise: Exercise, sandbox: Sandbox) -> str:
     own = environment(exercise.all_data, sandbox), _without_prose(exercise.file.data)
-    return digest(*own, table_demands(exercise.spec), *authors_parts(exercise.uses, sandbox))
+    return digest(*own, vars(table_demands(exercise.spec)), *authors_parts(exercise.uses, sandbox))
 
 
 def _without_prose(data: dict[str, Any]) -> dict[str, Any]:

@@ -48,5 +48,5 @@ INDEX, COLUMNS = {"index": True}, {"column_order": True}
 def test_a_prompt_demands_only_what_it_asks_of_the_result(prompt, read_as):
     keys = dict.fromkeys(("row_order", "index", "column_order"))
     spec = SimpleNamespace(prompt=SimpleNamespace(original=prompt), solution="", **keys)
-    demands = table_demands(spec)._asdict()
+    demands = vars(table_demands(spec))
     assert {name: it for name, it in demands.items() if it not in (None, ())} == read_as

@@ -4,7 +4,7 @@ The prompt only says whether something counts. What is right in it is still the 
 """
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from chalkcell.items.exercise.exercise_spec import ExerciseSpec
 
@@ -37,7 +37,8 @@ _ASKS_FOR_ROW_ORDER = _phrases(
     r"\b(sorted|ordered by|sort (?!of\b)|order (them|it|the \w+) by)",
     r"\b(in|de)creasing order|\b(a|de)scending|\balphabetical|\bchronological|\bin order of\b",
     r"\b(\w+est|(most|least) \w+)( \w+)? (first|last|at the top|on top|on the left)\b",
-    r"\bfrom (the )?(\w+est|most|least|high|low|A)\b.{0,20}\bto (the )?(\w+est|most|least|high|low|Z)\b",
+    r"\bfrom (the )?(\w+est|most|least|high|low|A)\b.{0,20}"
+    r"\bto (the )?(\w+est|most|least|high|low|Z)\b",
     r"排序|升序|降序|从[大小高低多少早晚]到|由[大小高低多少早晚]到|按[^，]*排列",
 )
 _SPEAKS_OF_INDEX = _phrases(
@@ -53,7 +54,8 @@ _TYPE_NAMES = {
 _SORTS = re.compile(r"sort_values|sort_index|nlargest|nsmallest")
 
 
-class TableDemands(NamedTuple):
+@dataclass(frozen=True)
+class TableDemands:
     """Where one is None, the solution decides."""
 
     row_order: bool | None

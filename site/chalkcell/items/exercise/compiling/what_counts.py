@@ -23,6 +23,8 @@ from .table_demands import table_demands
 _ALWAYS_COUNTED = ("xscale", "yscale")
 # A coarse summary lets a number be out by 300 times the tolerance, which must still be little.
 _MOST_FOR_COARSE = 1e-6
+# Generated cases have exact summaries until those cover this many numbers.
+_EXACT_IN_GENERATED = 500_000
 
 
 def settle_what_counts(runner: ExerciseRunner, cases: Sequence[Case]) -> None:
@@ -31,11 +33,7 @@ def settle_what_counts(runner: ExerciseRunner, cases: Sequence[Case]) -> None:
         (case, it) for case in cases for it in nested(case.expected) if isinstance(it, DataValue)
     ]
     spec = runner.exercise.spec
-    is_fine = max(spec.strictness.relative, spec.strictness.absolute) <= _MOST_FOR_COARSE
-    for case, value in found:
-        if isinstance(value, ArraySummary):
-            # Fifty exact summaries would make a large download, and written cases have them.
-            value.shrink(coarse=is_fine and case.group == "generated")
+    _shrink_summaries(cases, spec)
     if not any(isinstance(value, DataTable | Drawing) for _, value in found):
         return
     demands, choices = table_demands(spec), solution_choices(runner, cases)
@@ -56,6 +54,18 @@ def settle_what_counts(runner: ExerciseRunner, cases: Sequence[Case]) -> None:
         for case, other in varied_results(runner, cases, choices, variation):
             for table, moved in zip(_ordered_in(case.expected), _ordered_in(other), strict=False):
                 _free_moved_rows(table, moved, spec, is_wholly=variation == "groups")
+
+
+def _shrink_summaries(cases: Sequence[Case], spec: ExerciseSpec) -> None:
+    """Fifty exact ones would make a large download, so later generated cases get coarse ones."""
+    is_fine = max(spec.strictness.relative, spec.strictness.absolute) <= _MOST_FOR_COARSE
+    covered = 0
+    for case in cases:
+        summaries = [each for each in nested(case.expected) if isinstance(each, ArraySummary)]
+        is_generated = case.group == "generated"
+        for summary in summaries:
+            summary.shrink(coarse=is_fine and is_generated and covered >= _EXACT_IN_GENERATED)
+        covered += is_generated * sum(each.size for each in summaries if not each.is_whole)
 
 
 def solution_choices(runner: ExerciseRunner, cases: Sequence[Case]) -> dict[str, Any]:
