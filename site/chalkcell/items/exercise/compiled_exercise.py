@@ -33,6 +33,7 @@ UsedPart = dict[str, Any]  # An entry of `Rules.uses`.
 
 _DEFINED = re.compile(r"^(?:async +)?(?:def|class) +(\w+)", re.MULTILINE)
 _ASSIGNED = re.compile(r"^(\w+) *=(?!=)", re.MULTILINE)
+_ALTERED = re.compile(r"^([ \t]*)(?:del +)?(\w+)(?:\.\w+|\[)", re.MULTILINE)
 _QUOTED = re.compile(r"`(\w+)`")
 _authors_parts = weakref.WeakKeyDictionary[Exercise, UsedPart]()
 # A later part waits for an earlier one that another core is compiling, and then finds it cached.
@@ -61,6 +62,10 @@ class CompiledExercise:
         quoted = _QUOTED.findall("\n".join(spec.prompt.versions.values()))
         asked = {*quoted, *_ASSIGNED.findall(spec.starter)} & {*_ASSIGNED.findall(spec.solution)}
         asked |= told.intersection(_DEFINED.findall(spec.solution))
+        # Its task may be to alter an earlier part's value, as in `rows.sort()`.
+        is_script = not _DEFINED.search(spec.solution)
+        altered = {it for indent, it in _ALTERED.findall(spec.solution) if is_script or not indent}
+        asked |= altered & {name for part in self.uses for name in part["asked"]}
         return {
             "id": self.item.id,
             "code": code,
