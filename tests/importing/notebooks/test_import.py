@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from chalkcell.problems import Refused
 from support.courses import build, chalkcell, make_course, try_answers, write
 from support.notebooks import answer, code, graded, imported, markdown, marked, outlined, save
-from support.reading import page_in, problems_in, prose_in, read_clean, spec_in
+from support.reading import page_in, problems_in, prose_in, read_clean
 
 PICTURE = base64.b64encode(b"a picture").decode()
 
@@ -115,18 +115,6 @@ def test_an_imported_exercise_tells_right_from_wrong(assignment, tmp_path):
     assert (results["right"]["passed"], results["wrong"]["passed"]) == (True, False)
 
 
-def test_a_case_repeats_what_earlier_tests_did_to_the_notebooks_names(tmp_path):
-    root, _ = imported(
-        tmp_path,
-        code("xs = [1]\ndef one(): return 1"),
-        answer("def total(): return sum(xs) + one()"),
-        graded("unused = 0\nxs.append(2)\nassert total() == 4"),
-        code("more = 1"),
-        graded("assert total() + len(xs) + more == 7"),
-    )
-    assert spec_in(root).examples[1].call == "xs.append(2)\ntotal() + len(xs) + 1"
-
-
 def test_what_a_failing_cell_had_done_is_there_for_later_cells(tmp_path):
     error = {"output_type": "error", "traceback": ["\x1b[0;32m----> 4\x1b[0m lamp.dim()"]}
     root, said = imported(
@@ -211,9 +199,10 @@ def test_markdown_that_a_lesson_would_refuse_is_kept_as_text(tmp_path):
         tmp_path,
         markdown("\\begin{align}\na &= b\n\\end{align}\n\nBut $\\nosuch x$, for $5 or $6."),
         markdown("```python\nleft open"),
+        markdown("$\n\\begin{align}\nc &= d\n\\end{align}\n$\n\n$\ne = f\n$"),
     )
     prose = prose_in(root)
-    assert prose.count("<math") == 1
+    assert (prose.count("<math"), prose.count("$")) == (3, 2)
     assert "<code>\\nosuch x</code>, for $5 or $6." in prose
     assert "left open" in prose
     assert "cell 1: a formula is shown as code" in said
@@ -234,6 +223,7 @@ def test_a_notebook_joins_a_course_without_touching_what_is_there(tmp_path):
     [
         ('{"cells": [\n', "this is not a notebook"),
         ("[" * 100_000, "this is not a notebook"),
+        (json.dumps({"cells": [answer("def f():\n    pass  # your code here")]}), "student's copy"),
         ('{"worksheets": []}', "not a notebook of format 4"),
         ('{"cells": [], "metadata": {"kernelspec": {"language": "R"}}}', "is in R"),
         (json.dumps({"cells": [code("### BEGIN SOLUTION\nx = 1")]}), "do not pair up"),
@@ -269,10 +259,19 @@ PIECES = [
 SOURCES = st.lists(st.sampled_from(PIECES), max_size=8).map("".join)
 
 
+@pytest.mark.exhaustive
 @settings(max_examples=40)
 @given(st.lists(st.builds(markdown, SOURCES) | st.builds(code, SOURCES), max_size=4))
 def test_any_notebook_gives_a_readable_lesson_or_a_refusal(tmp_path_factory, cells):
     folder = tmp_path_factory.mktemp("any")
+    if chalkcell("import", save(folder, *cells), folder / "course").returncode == 0:
+        assert problems_in(folder / "course") == []
+
+
+@settings(max_examples=25)
+@given(st.lists(st.builds(markdown, SOURCES), max_size=4))
+def test_any_text_gives_a_readable_lesson_or_a_refusal(tmp_path_factory, cells):
+    folder = tmp_path_factory.mktemp("text")
     if chalkcell("import", save(folder, *cells), folder / "course").returncode == 0:
         assert problems_in(folder / "course") == []
 

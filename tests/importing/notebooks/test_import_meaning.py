@@ -7,7 +7,7 @@ import pytest
 
 from support.courses import chalkcell, write
 from support.notebooks import answer, code, graded, imported
-from support.reading import read_clean, spec_in
+from support.reading import read_clean
 
 TRIED = "try:\n    assert f(1) == 2\n    score += 2\nexcept {}:\n    print('no')\n"
 SCORED = "score = 0\n" + TRIED.format("AssertionError")
@@ -48,11 +48,11 @@ OBJECTS = [
 ]
 
 
-def with_tests(folder, tests):
+def with_tests(folder, tests, *more_cells):
     """The first test is in cell 3."""
     write(folder, {"kit.py": HELPERS.replace("def ", "def kit_")})
     cells = code(f"import kit{HELPERS}"), answer("def f(x): return 2 * x")
-    return imported(folder, *cells, *map(graded, tests))
+    return imported(folder, *cells, *map(graded, tests), *more_cells)
 
 
 @pytest.mark.parametrize("test", LETS_THROUGH)
@@ -62,52 +62,64 @@ def test_a_test_that_lets_a_wrong_result_through_is_listed_and_not_converted(tmp
     assert list(read_clean(root).items()) == []
 
 
-def test_such_a_test_among_real_ones_is_listed_too(tmp_path):
-    root, said = with_tests(tmp_path, ["check(f(1), 2)\nassert f(2) == 4"])
-    assert [case.call.rpartition("\n")[2] for case in spec_in(root).examples] == ["f(2)"]
-    assert "cell 3: `check(f(1), 2)` raises no error at a wrong result" in said
+PICK = "def pick(x): return {1: [1, 2], 2: 0.3, 3: 4, 4: True, 5: None, 6: 1e-12}[x]"
+PICKED = enumerate(["== [1, 2]", "== 0.3", "== 4", "== True", "is None", "== 1e-12"], 1)
+OTHERS = [
+    answer("def half(x): return x // 2"),
+    graded("check(half(2), 1)\nassert half(4) == 2\nassert half(8) == 4", 3),
+    graded("assert half(6) == 3", 0),
+    code("rows = [1]"),
+    answer("def total(): return sum(rows) + half(2)"),
+    graded("unused = 0\nrows.append(2)\nassert total() == 4"),
+    graded(
+        "rows.append(3)\n### AUTOTEST total()\nrows.clear()\nif rows:\n    ### AUTOTEST 1\n    0"
+    ),
+    code("names = ['a', 'b']"),
+    answer(PICK.replace(": return", ": print('working'); return")),
+    graded("\n".join(f"assert pick({x}) {expected}" for x, expected in PICKED), 3),
+    graded("assert len(names) == 2", 5),
+]
 
 
-def test_a_test_that_objects_in_its_own_way_is_converted(tmp_path):
-    root, said = with_tests(tmp_path, OBJECTS)
-    assert "left out" not in said
-    assert spec_in(root).points == len(OBJECTS)
+@pytest.fixture(scope="module")
+def course(tmp_path_factory):
+    """Its folder, what the import said, and its exercises."""
+    root, said = with_tests(tmp_path_factory.mktemp("meaning"), OBJECTS, *OTHERS)
+    return root, said, {item.id: item.spec for item in read_clean(root).items()}
 
 
-def test_a_number_that_is_only_near_the_expected_one_fails_as_it_did(tmp_path):
-    root, _ = imported(tmp_path, answer("def f(): return 1e-12"), graded("assert f() == 1e-12"))
-    write(tmp_path, {"zero.py": "def f(): return 0", "right.py": "def f(): return 1e-12"})
-    exercise = root / "01-week-1/f.yaml"
-    codes = [
-        chalkcell("try", exercise, tmp_path / name).returncode for name in ("zero.py", "right.py")
-    ]
-    assert codes == [1, 0]
+def test_a_test_that_objects_in_its_own_way_is_converted(course):
+    assert course[2]["f"].points == len(OBJECTS)
 
 
-def test_an_imported_exercise_passes_the_answers_that_its_tests_did(tmp_path):
-    solution = "def f(x): return {1: [1, 2], 2: 0.3, 3: 4, 4: True, 5: None}[x]"
-    tests = "assert f(1) == [1, 2]\nassert f(2) == 0.3\nassert f(3) == 4\nassert f(4) == True\n"
-    tests += "assert f(5) is None"
-    root, said = imported(
-        tmp_path,
-        code("rows = [1, 2]"),
-        answer(solution.replace(": return", ": print('working'); return")),
-        graded(tests, 3),
-        graded("assert len(rows) == 2", 5),
-    )
-    assert "cell 4: a test was left out" in said
-    assert (spec_in(root).points, spec_in(root).partial) == (3, False)
-
-    changes = {"": "", "[1, 2]": "(1, 2)", "0.3": "0.1 + 0.2", " 4,": " 4.0,", "True": "1"}
-    answers = {f"{at}.py": solution.replace(*pair) for at, pair in enumerate(changes.items())}
-    files = [write(tmp_path, answers) / name for name in answers]
-    lines = chalkcell("try", root / "01-week-1/f.yaml", *files, "--json").stdout.splitlines()
-    assert [json.loads(line)["passed"] for line in lines] == [True, False, False, True, False]
-    assert "`== True` and `== False` let 1 and 0 pass, and their cases do not" in said
+def test_a_check_that_only_prints_among_real_ones_is_listed(course):
+    assert "cell 11: `check(half(2), 1)` raises no error at a wrong result" in course[1]
 
 
-def test_the_only_test_cell_with_points_stays_all_or_nothing(tmp_path):
-    tests = graded("assert f(1) == 2\nassert f(2) == 4", 3), graded("assert f(3) == 6", 0)
-    spec = spec_in(imported(tmp_path, answer("def f(x): return 2 * x"), *tests)[0])
+def test_the_only_test_cell_with_points_stays_all_or_nothing(course):
+    spec = course[2]["half"]
     assert (spec.points, spec.partial) == (3, True)
     assert [(it.weight, it.required) for it in spec.examples] == [(1, True), (1, True), (0, False)]
+
+
+def test_a_case_repeats_what_the_tests_above_it_did_and_not_what_follows(course):
+    assert [case.call for case in course[2]["total"].examples] == [
+        "rows.append(2)\ntotal()",
+        "rows.append(2)\nrows.append(3)\ntotal()",
+    ]
+    assert "cell 16: an AUTOTEST within a block was left out" in course[1]
+
+
+def test_a_test_that_does_not_use_the_answer_earns_nothing(course):
+    assert "cell 20: a test was left out, since it does not use the answer" in course[1]
+    assert (course[2]["pick"].points, course[2]["pick"].partial) == (3, False)
+
+
+def test_an_imported_exercise_passes_the_answers_that_its_tests_did(course, tmp_path):
+    changes = {" 4,": " 4.0,", "[1, 2]": "(1, 2)", "0.3": "0.1 + 0.2", "1e-12": "0", "True": "1"}
+    answers = {f"{at}.py": PICK.replace(*pair) for at, pair in enumerate(changes.items())}
+    files = [write(tmp_path, answers) / name for name in answers]
+    tried = chalkcell("try", course[0] / "01-week-1/pick.yaml", *files, "--json")
+    passed = [json.loads(line)["passed"] for line in tried.stdout.splitlines()]
+    assert passed == [True, False, False, False, False]
+    assert "its case does not let 1 or 0 pass" in course[1]

@@ -114,7 +114,7 @@ def _that_can_fail(
         raised.ignore(re.findall(r"(?m)^\s*def (\w+)", draft.solution))
         if test.expects_solution or not tree or raised.of(tree):
             kept.append(test)
-            for call in _idle_checks(tree, raised, draft.solution):
+            for call in () if test.expects_solution else _idle_checks(tree, raised, draft.solution):
                 cause = f"`{call[:60]}` raises no error at a wrong result, so no case checks that"
                 notes.add(test.place, cause, "write it as an `assert`, and import again")
         else:
@@ -144,7 +144,7 @@ def _note_changes(found: Arrangement, notes: Notes) -> None:
             cause = "a test is kept whole, so a learner is told only that it failed"
             notes.add(test.place, cause, "for fuller feedback, write its checks as cases")
         if case.draft.equals_bool:
-            cause = "`== True` and `== False` let 1 and 0 pass, and their cases do not"
+            cause = "where a test expects `True` or `False`, its case does not let 1 or 0 pass"
             notes.add(
                 found.exercise.place, cause, "if those are right too, put `bool(…)` around the call"
             )

@@ -21,6 +21,7 @@ _TITLE = re.compile(
     r"#{2,6} +(?P<heading>[^\n]{1,100})(?:\n|\Z)"
     r"|\*\*(?P<bold>(?i:question|exercise|problem|task|part|q) ?\d[^*\n]{0,60})\*\*[.:]?"
 )
+_ANSWER_LABEL = re.compile(r"(?i)\A\*\*solution:?\*\*:?\s*")
 _DEFINES_A_MACRO = re.compile(r"\\(?:(?:re)?newcommand|def|DeclareMathOperator)\b")
 
 
@@ -69,7 +70,7 @@ class Conversion:
                 case CodeTask():
                     self._code_task(entry)
                 case WrittenTask():
-                    self.parts.append(self._question(entry, "written"))
+                    self.parts.append(self._question(entry, "written-question"))
                 case CellTest():
                     self._test(entry)
 
@@ -159,7 +160,7 @@ class Conversion:
         plain_title = (name or id).replace("-", " ").capitalize()
         question = NotebookQuestion(task, id, title or plain_title, bool(title), prompt)
         if not isinstance(task, CodeTask) or task.by_hand:
-            question.model_answer = self._texts(task.model_answer)
+            question.model_answer = _ANSWER_LABEL.sub("", self._texts(task.model_answer))
         if isinstance(task, WrittenTask) and task.mark_scheme:
             question.mark_scheme = self._prose.text_of(task.mark_scheme)
         return question
@@ -193,7 +194,7 @@ class Conversion:
             code = "\n".join([*(each.piece.code for each in before), test.code])
             question.tests.append(replace(test, code=code, hidden=is_secret))
             self._will_run(test.at, code)
-        timeline.add_test(test.code, hidden=test.hidden)
+        timeline.add_test(test.code, hidden=test.hidden, is_apart=test.task is not None)
 
     def _tested(self, names: set[str]) -> NotebookQuestion | None:
         """The last one whose answer gives these names their values, or else the very last."""

@@ -25,10 +25,12 @@ class Lab:
         self.timeline = timeline
         self.exercises: dict[Moment, ProvenExercise] = {}  # Those that are ready.
         self._with_it: dict[Moment, set[Moment]] = {}
+        self._first_run_by: dict[Moment, Moment] = {}  # For each statement of a `setup`.
 
     def add(self, answer: Moment, exercise: ProvenExercise, needs: Needs) -> None:
         self.exercises[answer] = exercise
         self._with_it[answer] = {answer, *needs.shown, *needs.carried, *self.run_by(needs.used)}
+        self._first_run_by = dict.fromkeys(needs.shown, answer) | self._first_run_by
 
     def run_by(self, used: Iterable[Moment]) -> set[Moment]:
         """All that runs when some code `uses` these answers."""
@@ -37,14 +39,19 @@ class Lab:
     def needs(self, names: Iterable[str], before: int) -> Needs:
         found, unknown = Needs([], [], []), set[str]()
         for moment in self.timeline.needs(names, before, is_whole=self.exercises.__contains__):
+            answered = {name for each in found.used for name in each.piece.binds}
             if moment in self.exercises:
                 found.used.append(moment)
+            elif moment in self._first_run_by and moment.piece.changes & answered:
+                # Parts share an answer's objects, so two `setup`s would alter them twice.
+                found.used.append(self._first_run_by[moment])
             elif moment.origin is Origin.ANSWER or moment.piece.reads & unknown:
                 found.carried.append(moment)
                 unknown |= moment.piece.binds | moment.piece.changes
             else:
                 found.shown.append(moment)
                 unknown -= moment.piece.settles
+        found.used[:] = sorted(set(found.used), key=lambda each: each.number)
         return found
 
     def mentioned(self, answer: Moment, prompt: str, starter: str) -> set[str]:

@@ -6,7 +6,7 @@ from chalkcell.problems import Problems, Refused
 
 from .nbgrader_tests import NbgraderTests
 from .notebook import Notebook, has_marks, regions, without_regions
-from .notebook_code import cell_magic
+from .notebook_code import cell_magic, is_unsolved
 from .outline import STUB, CodeTask, Outline, Passage, WrittenTask
 
 # A cell with such a mark, even one that has no partner, is treated as a solution.
@@ -23,13 +23,19 @@ def nbgrader_outline(notebook: Notebook) -> Outline:
                 reader.read(Passage(at, cell))
     problems.refuse_if_errors()
     tasks = [each for each in reader.outline.entries if isinstance(each, CodeTask)]
-    if tasks and all(task.solution == task.starter for task in tasks):
+    if tasks and all(task.solution == task.starter or _is_blank(task) for task in tasks):
         message = (
             "this is the student's copy of an nbgrader assignment, with no solutions; "
             "import the instructor's version, from the folder `source`"
         )
         raise Refused(notebook.problem(tasks[0].at, message))
     return reader.outline
+
+
+def _is_blank(task: CodeTask) -> bool:
+    """A course may word its stub in its own way."""
+    is_stub = re.search(r"(?i)NotImplementedError|your (code|answer|solution)", task.solution)
+    return task.starter == STUB and bool(is_stub) and is_unsolved(task.solution)
 
 
 class _Reader:

@@ -2,7 +2,6 @@
 
 import ast
 import functools
-import itertools
 import re
 from dataclasses import replace
 
@@ -14,7 +13,7 @@ from .notebook_code import as_python, lines_of, parsed, statements_of
 from .outline import CellTest, Passage
 from .pieces import bound_by
 
-_AUTOTEST = re.compile(r"(?m)^#+ *(HASHED )?AUTOTEST (.+)")
+_AUTOTEST = re.compile(r"\s*#+ *(HASHED )?AUTOTEST (.+)")
 _GIVES_A_NUMBER = {"sum", "round", "min", "max", "int", "float", "len", "mean"}
 
 
@@ -38,30 +37,46 @@ class NbgraderTests:
             notebook.note(at, cause, "write each check as a case, and set `partial: true`")
             whole = replace(whole, counts=False)
 
-        tests, about = [], ""
-        statements = statements_of(code)
-        for secret, run in itertools.groupby(
-            statements, lambda each: not hidden.isdisjoint(lines_of(each[0]))
-        ):
-            kept = []
-            for statement, text in run:
-                match statement:
-                    case ast.Expr(ast.Constant(str(said))):
-                        about = about if secret else " ".join(said.split())
-                    case _:
-                        kept.append(text)
-            if kept:
-                tests.append(replace(whole, code="\n".join(kept), hidden=secret, about=about))
-        for line in _AUTOTEST.finditer(code):
-            # The site would hold the result that nbgrader hides behind a hash.
-            secret = bool(line[1]) or code.count("\n", 0, line.start()) + 1 in hidden
-            calls = filter(None, map(str.strip, line[2].split(";")))
-            tests += [replace(whole, code=it, hidden=secret, expects_solution=True) for it in calls]
+        tests = self._in_order(whole, code, hidden)
         # A visible part may only prepare for the hidden one, or print "Success!" after it.
         if any(map(self._checks, tests)):
             return [it if self._checks(it) else replace(it, counts=False) for it in tests]
         if not tests and whole.points:
             notebook.note(at, "this cell has points and no tests", "import a copy that has them")
+        return tests
+
+    def _in_order(self, whole: CellTest, code: str, hidden: set[int]) -> list[CellTest]:
+        """An AUTOTEST sees what the lines above it have done, and not those below."""
+        steps: list[tuple[int, CellTest]] = []
+        about, statements = "", statements_of(code)
+        for statement, text in statements:
+            lines = lines_of(statement)
+            is_secret = not hidden.isdisjoint(lines)
+            match statement:
+                case ast.Expr(ast.Constant(str(said))):
+                    about = about if is_secret else " ".join(said.split())
+                case _:
+                    steps.append((lines[0], replace(whole, code=text, hidden=is_secret)))
+        inner = {number for statement, _ in statements for number in lines_of(statement)}
+        for number, line in enumerate(code.split("\n"), 1):
+            if not (autotest := _AUTOTEST.match(line)):
+                continue
+            if number in inner or line[0].isspace():
+                cause = "an AUTOTEST within a block was left out"
+                self._notebook.note(whole.at, cause, "write it at the top level, and import again")
+                continue
+            # The site would hold the result that nbgrader hides behind a hash.
+            is_secret = bool(autotest[1]) or number in hidden
+            each = replace(whole, hidden=is_secret, expects_solution=True)
+            calls = filter(None, map(str.strip, autotest[2].split(";")))
+            steps += [(number, replace(each, code=call)) for call in calls]
+        tests: list[CellTest] = []
+        for _, step in sorted(steps, key=lambda each: each[0]):
+            last = tests[-1] if tests and not step.expects_solution else None
+            if last and not last.expects_solution and last.hidden == step.hidden:
+                tests[-1] = replace(last, code=f"{last.code}\n{step.code}")
+            else:
+                tests.append(replace(step, about=about))
         return tests
 
     def _checks(self, test: CellTest) -> bool:

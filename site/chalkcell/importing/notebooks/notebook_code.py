@@ -6,6 +6,8 @@ import warnings
 from collections.abc import Callable
 from itertools import pairwise
 
+from chalkcell_grader.syntax.scopes import DEFINITIONS, IMPORTS
+
 _MAGIC = re.compile(r"(\s*)(?:[\w, ]+=\s*)?(?:!(?!=)|%[a-z])|(\s*)(?:\?+[\w.]+|[\w.]+\?+)\s*$")
 _WRAPS_CODE = re.compile(r"(\s*(?:[\w, ]+=\s*)?)%time(?:it)? +(?:-[nr] ?\d+ +|-[oq] +)*(.+)")
 _NOT_NEEDED = re.compile(r"\s*%(matplotlib|config|load_ext|reload_ext|autoreload)\b")
@@ -38,6 +40,24 @@ def statements_of(code: str) -> list[tuple[ast.stmt, str]]:
 def lines_of(statement: ast.stmt) -> range:
     first = min(each.lineno for each in [statement, *getattr(statement, "decorator_list", ())])
     return range(first, (statement.end_lineno or first) + 1)
+
+
+def is_unsolved(code: str) -> bool:
+    """Whether it is a starter: no statement in it does more than hold a place."""
+    if not (tree := parsed(code)):
+        return False
+    return all(_holds_a_place(each) for each in ast.walk(tree) if isinstance(each, ast.stmt))
+
+
+def _holds_a_place(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Assign(_, ast.Constant(value)) | ast.Return(ast.Constant(value)):
+            return value is ...
+        case ast.Raise(ast.Name(name) | ast.Call(ast.Name(name))):
+            return name == "NotImplementedError"
+        case ast.Expr(value):
+            return isinstance(value, ast.Name | ast.Constant)
+    return isinstance(statement, (*DEFINITIONS, *IMPORTS, ast.Pass))
 
 
 def cell_magic(code: str) -> tuple[str, str, str]:

@@ -9,7 +9,7 @@ from chalkcell_grader.syntax.syntax_tree import called_name
 from .conversion import Conversion, NotebookQuestion
 from .notebook import may_hold_solutions
 from .notebook_code import parsed
-from .outline import CodeTask
+from .outline import CodeTask, lies_in
 from .timeline import Origin
 
 _OPENS = re.compile(r"open|read_\w+|load|loadtxt|genfromtxt|imread")
@@ -25,6 +25,7 @@ def gather_data(conversion: Conversion) -> set[str]:
     found = DataFiles(folder, folder, code.values()).among(cells)
     public = _public_text(conversion)
     mentioned = {name for name in found if name.rpartition("/")[2] in public}
+    mentioned |= set(filter(conversion.outline.is_for_learners, found))
     told = files_reached(names_in(public) | mentioned, found.get)
     for name, file in found.items():
         if name in contents or re.search(r"(?i)^lesson\.(.*\.)?md$", name):
@@ -36,6 +37,10 @@ def gather_data(conversion: Conversion) -> set[str]:
         else:
             contents[name] = file.content
     _note_what_is_not_here(conversion, {*found, *contents})
+    for given, at in conversion.outline.learners_files.items():
+        if not any(lies_in(name, given) for name in [*found, *conversion.files.linked]):
+            cause = f"`{given[:100]}` was not copied, since no code or link names it"
+            notebook.note(at, cause, "if learners need it, copy it and link to it")
     return found.keys() - told.keys()
 
 

@@ -68,6 +68,7 @@ def without_html(text: str, note: Callable[[str, str], None]) -> str:
     text = _LIST.sub(_list, _TABLE.sub(_table, text))
     # What is indented under a tag would be a listing once the tag has gone.
     text = re.sub(r"(?i)(<(?:div|p|center)\b[^<>]*>|</h[1-6]>|</p>)\s+", r"\1", text)
+    text = re.sub(r"(?i)<br\s*/?>(?=[ \t]*(?:\n[ \t]*\n|\Z))", "", text)
     return _TAG.sub(tag, text) + "".join(closings[::-1])
 
 

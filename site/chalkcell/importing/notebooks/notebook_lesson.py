@@ -57,7 +57,8 @@ def _page(blocks: list[str], path: Path) -> str:
     tokens = (token for block in blocks for token in parser.parse(block))
     first = next((token for token in tokens if token.type == "heading_open"), None)
     if first is None or first.tag != "h1":
-        blocks.insert(0, "# " + " ".join(re.findall(r"[^\W_]+", path.stem) or ["Lesson"]))
+        title = " ".join(re.findall(r"[^\W_]+", path.stem)) or "Lesson"
+        blocks.insert(0, f"# {title[0].upper()}{title[1:]}")
     return "\n\n".join(blocks) + "\n"
 
 

@@ -30,8 +30,9 @@ _UNSEEN = re.compile(
 )
 _MATH = re.compile(
     r"(?s)\$\$(?P<display>[^$]+)\$\$"
-    r"|(?P<environment>\\begin\{(?P<name>(?:equation|align|gather|eqnarray|multline)\*?)\}"
-    r".{0,2000}?\\end\{(?P=name)\})"
+    r"|(?P<wrapped>\$\s*)?(?P<environment>\\begin\{(?P<name>(?:equation|align|gather|eqnarray|multline)\*?)\}"
+    r".{0,2000}?\\end\{(?P=name)\})(?(wrapped)\s*\$)"
+    r"|(?m:^\$\n(?P<block>[^$]+)\n\$$)"
     r"|(?<!\\)\$(?P<inline>[^$\n]+)\$"
 )
 _LINK = re.compile(r"(!?)\[([^\[\]]*)\]\((<[^<>]+>|[^()\"]+?)( +\"[^\"]*\")?\)(\{width=\w+%?\})?")
@@ -48,6 +49,7 @@ class NotebookFiles:
 
     def __init__(self) -> None:
         self.contents: dict[str, bytes] = {}
+        self.linked: set[str] = set()  # Their names beside the notebook.
 
     def add(self, name: str, content: bytes) -> str:
         """Jupyter names every pasted picture `image.png`."""
@@ -116,7 +118,8 @@ class NotebookProse:
                 return match[0]
             text = f"${latex.strip()}$"
         else:
-            latex = re.sub(r"\n\s*\n", "\n", match["display"] or match["environment"])
+            latex = match["display"] or match["environment"] or match["block"]
+            latex = re.sub(r"\n\s*\n", "\n", latex)
             text = f"$${latex.replace('{eqnarray', '{align')}$$"
         prose = self._prose()
         for _, message, severity in prose.parse(text, inline=True, lesson=True)[1]:
@@ -153,6 +156,7 @@ class NotebookProse:
         file = attach(as_on_disk(folder, name), folder, name)
         if not file or self._is_private(name) or may_hold_solutions(name, file.content):
             return None
+        self._files.linked.add(name)
         return self._files.add(name, file.content) + mark + quote(fragment)
 
     def _refusal(self, text: str) -> str | None:

@@ -1,6 +1,6 @@
 """A notebook with what learners see set apart from what they must not, whichever tool marked it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
@@ -78,10 +78,15 @@ class CellTest:
 class Outline:
     entries: list[Passage | Seeding | Task | CellTest] = field(default_factory=list)
     graders_files: Sequence[str] = ()  # Files and folders that learners were not given.
+    # Those that they were given, each with the cell that says so.
+    learners_files: Mapping[str, int] = field(default_factory=dict)
 
     def is_for_graders(self, name: str) -> bool:
-        path = PurePosixPath(name)
-        return any(path.is_relative_to(each) for each in self.graders_files)
+        return any(lies_in(name, each) for each in self.graders_files)
+
+    def is_for_learners(self, name: str) -> bool:
+        is_given = any(lies_in(name, each) for each in self.learners_files)
+        return is_given and not self.is_for_graders(name)
 
     def take_prose(self) -> list[Passage]:
         """Takes out the last entry, if it is a Markdown cell."""
@@ -90,6 +95,10 @@ class Outline:
             return []
         self.entries.pop()
         return [last]
+
+
+def lies_in(name: str, file_or_folder: str) -> bool:
+    return PurePosixPath(name).is_relative_to(file_or_folder)
 
 
 STUB = "...  # Your code here"

@@ -133,7 +133,8 @@ class QuestionItems:
                     return self._destination.sandbox(packages)
                 except Refused as refusal:
                     self._refusals[packages] = refusal.problems[0].message
-        why = next(iter(self._refusals.values())).rstrip(".")
+        why = next(iter(self._refusals.values())).replace(".\n", "\n").replace("\n", ". ")
+        why = why.rstrip(".")
         cause = f"it is saved as a draft, since its tests could not be tried: {why}"
         self._notebook.notes.add(draft.place, cause, "then import it again")
         return None
@@ -163,4 +164,10 @@ class QuestionItems:
 
 
 def _code(moments: Sequence[Moment]) -> str:
-    return "\n".join(each.piece.code for each in moments)
+    """An import that the notebook repeats stands once, unless the name was bound between."""
+    lines, last = [], dict[str, str]()
+    for piece in (each.piece for each in moments):
+        is_repeat = piece.defines and all(last.get(name) == piece.code for name in piece.binds)
+        lines += [] if is_repeat else [piece.code]
+        last |= dict.fromkeys(piece.binds, piece.code)
+    return "\n".join(lines)

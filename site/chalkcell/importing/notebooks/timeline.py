@@ -26,6 +26,7 @@ class Moment:
     piece: Piece
     origin: Origin
     task: CodeTask | None = None  # Whose answer it is.
+    is_apart: bool = False  # Of a test whose names reach only the other tests of its question.
 
     @property
     def is_test(self) -> bool:
@@ -64,15 +65,20 @@ class Timeline:
             self._add(piece, Origin.SHOWN)
         return answer
 
-    def add_test(self, code: str, *, hidden: bool) -> None:
+    def add_test(self, code: str, *, hidden: bool, is_apart: bool = False) -> None:
         """Later tests may rely on its names and its side effects, as after `stack.pop()`."""
+        origin = Origin.HIDDEN_TEST if hidden else Origin.TEST
         for statement, text in statements_of(code):
             match statement:
                 case ast.Assert(ast.Compare(done, _, [ast.Constant()]) | done):
-                    text = f"_ = {ast.unparse(done)}"
+                    # A call whose value is dropped would be taken to change its arguments.
+                    piece = self.reader.piece(f"_ = {ast.unparse(done)}")
+                    piece = replace(piece, code=ast.unparse(done), binds=piece.binds - {"_"})
                 case _ if _has_assertion(statement):
                     continue  # Or its failure would count against the later tests too.
-            self._add(self.reader.piece(text), Origin.HIDDEN_TEST if hidden else Origin.TEST)
+                case _:
+                    piece = self.reader.piece(text)
+            self.moments.append(Moment(len(self.moments), piece, origin, is_apart=is_apart))
 
     def _add(self, piece: Piece, origin: Origin, task: CodeTask | None = None) -> Moment:
         self.moments.append(Moment(len(self.moments), piece, origin, task))
@@ -98,6 +104,8 @@ class Timeline:
         for moment in self._back_from(before, secrets):
             piece = moment.piece
             if moment.is_test and (tests_from is None or moment.number < tests_from):
+                if moment.is_apart:
+                    continue
                 piece = replace(piece, changes=set())
             changes = piece.changes - unseeded
             if (piece.binds | changes) & wanted or ("*" in piece.binds and not moment.task):

@@ -10,7 +10,7 @@ from support.reading import page_in, read_clean
 
 SKETCH = {"a.png": {"image/png": base64.b64encode(b"secret sketch").decode()}}
 ASSIGNMENT = [
-    raw("# ASSIGNMENT CONFIG\nfiles: [tides.txt]\nautograder_files: [private]"),
+    raw("# ASSIGNMENT CONFIG\nfiles: [tides.txt, chart.pdf]\nautograder_files: [private]"),
     markdown("# Tides\n\n[More data](private/more.txt)"),
     code("import math\nimport otter\ngrader = otter.Notebook()"),
     code("lines = open('tides.txt').read().split()\nunrelated = 1"),
@@ -51,6 +51,14 @@ ASSIGNMENT = [
         markdown("The secret bulge. ![A sketch](attachment:a.png)", attachments=SKETCH),
     ),
     *question("name: q6\nmanual: true", "Print `today`.", "print(today, 'secret') # SOLUTION"),
+    *question(
+        "name: q7",
+        "Drop the last height.",
+        "heights.pop() # SOLUTION",
+        ran("today = len(heights)\ntoday", "3"),
+        ran("heights[0] / 7", "0.2142857142857144"),
+    ),
+    *question("name: q8", "Assign `n`.", "n = len(heights) # SOLUTION", ran("n + today", "6.5")),
 ]
 
 
@@ -75,6 +83,22 @@ def test_questions_become_exercises_that_use_the_earlier_ones(lab):
         "two values",
         "Low tide counts too",
     ]
+
+
+def test_a_part_sees_what_an_earlier_answer_altered_and_not_what_its_tests_did(lab):
+    found = specs(lab[0])["q8"]
+    assert found.uses == ["q2", "q7"]
+    assert [(case.call, case.returns) for case in found.examples] == [("n + today", "6.5")]
+
+
+def test_a_saved_float_need_not_match_in_its_last_digits(lab):
+    assert specs(lab[0])["q7"].examples[1].call == "heights[0] / 7"
+    assert "has digits that differ between machines" in lab[1]
+
+
+def test_a_file_for_learners_that_nothing_names_is_listed(lab):
+    assert "cell 1: `chart.pdf` was not copied" in lab[1]
+    assert "`tides.txt`" not in lab[1]
 
 
 def test_points_follow_the_questions_and_their_tests(lab):

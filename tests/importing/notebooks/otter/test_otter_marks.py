@@ -36,7 +36,7 @@ def public_part(entries):
         ("if x:\n    # BEGIN SOLUTION\n    y = 4\n    # END SOLUTION", "if x:\n    ..."),
         ("### Begin Solutoin\ny = 4\n### end solution", "..."),
         (
-            '# BEGIN SOLUTION NO PROMPT\ny = 4\n# END SOLUTION\n'
+            "# BEGIN SOLUTION NO PROMPT\ny = 4\n# END SOLUTION\n"
             '""" # BEGIN PROMPT\ny = 0\n"""; # END PROMPT',
             "y = 0",
         ),

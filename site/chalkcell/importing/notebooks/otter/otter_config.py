@@ -29,6 +29,8 @@ class AssignmentConfig(BaseModel):
     config_file: str | None = None
     seed: _Seed | int | None = None
     generate: _Generate | bool | None = None
+    files: list[_Text] = []
+    student_files: list[_Text] = []
     autograder_files: list[_Text] = []
     plugins: list[Any] = []
 

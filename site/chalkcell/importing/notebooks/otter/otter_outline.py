@@ -11,6 +11,7 @@ from chalkcell.importing.notebooks.notebook import SECRET_REGIONS, Notebook, wit
 from chalkcell.importing.notebooks.notebook_code import (
     as_python,
     cell_magic,
+    is_unsolved,
     lines_of,
     parsed,
     statements_of,
@@ -26,7 +27,6 @@ from chalkcell.importing.notebooks.outline import (
 )
 from chalkcell.importing.notebooks.pieces import bound_by
 from chalkcell.problems import Problems, Refused
-from chalkcell_grader.syntax.scopes import DEFINITIONS, IMPORTS
 from chalkcell_grader.syntax.syntax_tree import called_name, words_in
 
 from .otter_config import AssignmentConfig, read_config
@@ -86,7 +86,9 @@ class _Reader:
     def __init__(self, notebook: Notebook, cells: AssignmentCells) -> None:
         self._notebook, self._config = notebook, _config(notebook, cells.config)
         self._is_older = cells.is_older
-        self.outline = Outline(graders_files=self._config.autograder_files)
+        given = [*self._config.files, *self._config.student_files]
+        at = cells.config.at if cells.config else 0
+        self.outline = Outline([], self._config.autograder_files, dict.fromkeys(given, at))
         self._reseeded: set[str] = set()  # The names whose values changed with the seed.
 
     def other_cell(self, cell: Passage) -> None:
@@ -194,7 +196,7 @@ class _Reader:
         solution = _joined([code.solution for block, code in split if block != "PROMPT"])
         self._seed_as_for_every_cell()
         self._seed(question.at, seeds)
-        if any(code.has_solution for _, code in split) or _is_unsolved(solution):
+        if any(code.has_solution for _, code in split) or is_unsolved(solution):
             return solution, _joined([code.starter for _, code in split])
         if not (given := _joined([code.starter for block, code in split if block != "SOLUTION"])):
             cause = "no line of this question's solution is marked, so all of it is kept secret"
@@ -274,22 +276,6 @@ class _Reader:
 
 def _joined(cells: list[list[str]]) -> str:
     return "\n\n".join(filter(None, ("\n".join(lines).strip("\n").rstrip() for lines in cells)))
-
-
-def _is_unsolved(code: str) -> bool:
-    """Whether it is a starter: no statement in it does more than hold a place."""
-    if not (tree := parsed(code)):
-        return False
-    return all(_holds_a_place(each) for each in ast.walk(tree) if isinstance(each, ast.stmt))
-
-
-def _holds_a_place(statement: ast.stmt) -> bool:
-    match statement:
-        case ast.Assign(_, ast.Constant(value)) | ast.Return(ast.Constant(value)):
-            return value is ...
-        case ast.Expr(value):
-            return isinstance(value, ast.Name | ast.Constant)
-    return isinstance(statement, (*DEFINITIONS, *IMPORTS, ast.Pass))
 
 
 def _without_otter(code: str) -> str:

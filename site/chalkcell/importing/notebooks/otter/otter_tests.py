@@ -24,7 +24,8 @@ _CONFIG = re.compile(
 _NUMPY_SCALAR = re.compile(r"\bnp\.(?:(?:u?int|float)\d+|str_)\(([^()]*)\)|\bnp\.(True|False)_")
 _SHOWN_BY_A_LIBRARY = re.compile(r"\b(?:array|matrix|Index)\(|\bdtype: | at 0x[0-9a-f]+")
 _PREDICATES = {"isinstance", "issubclass", "callable", "hasattr", "all", "any", "equals"}
-_PREDICATES |= {"isclose", "allclose", "array_equal", "startswith", "endswith", "issubset"}
+_PREDICATES |= {"isclose", "allclose", "array_equal", "startswith", "endswith", "issubset", "bool"}
+_LONG_FLOAT = re.compile(r"\.\d{11}")
 
 
 def read_test(notebook: Notebook, cell: Passage, taken: Set[str], *, is_stale: bool) -> CellTest:
@@ -134,6 +135,10 @@ def _with_saved_output(
     value = last.value if isinstance(last, ast.Expr) else None
     has_run = bool(outputs) or cell.cell.execution_count is not None
     lines = [ast.unparse(each) for each in body]
+    match value, lines:
+        case ast.Call(ast.Name("print"), [only], []), [_] if printed and _is_plain_read(only):
+            text = printed.removesuffix("\n")
+            return replace(test, code=f"assert str({ast.unparse(only)}) == {text!r}")
     if printed:
         if shown is not None and value:
             lines[-1], value = f"shown = {ast.unparse(value)}", ast.Name("shown")
@@ -148,22 +153,30 @@ def _with_saved_output(
         return replace(test, code="\n".join(lines))
 
     code = ast.unparse(value)
-    if _is_condition(value) and shown in ("True", "False", None):
+    if _is_condition(value) and (shown is None or _is_literal(shown)):
         lines[-1] = f"assert not ({code})" if shown == "False" else f"assert {code}"
     elif shown is None and has_run:
         lines[-1] = f"assert ({code}) is None"
-    elif shown is None or is_stale or _is_from_a_library(cell, shown):
-        cause = "this test's saved output is missing or depends on a seed or a library's version"
-        notebook.note(cell.at, f"{cause}, so the case expects the value that the solution gives")
+    elif shown is None or (doubt := _doubt(cell, shown, is_stale)):
+        doubt = "is missing" if shown is None else doubt
+        cause = f"this test's saved output {doubt}, so the case expects what the solution gives"
+        notebook.note(cell.at, cause)
         return replace(test, code="\n".join(lines), expects_solution=True)
+    elif shown in ("True", "False") and not any("numpy" in it.source for it in notebook.cells):
+        lines[-1] = f"assert ({code}) is {shown}"
     elif _is_literal(shown):
-        notebook.note(
-            cell.at, "a result is now compared as a value and not as text, so 2.0 passes for 2"
-        )
+        if re.search(r"\d", _without_strings(shown)):
+            cause = "a result is now compared as a value and not as text, so 2.0 passes for 2"
+            notebook.note(cell.at, cause)
         lines[-1] = f"assert ({code}) == ({shown})"
     else:
         lines[-1] = f"assert repr(({code})) == {_as_repr(value, shown)!r}"
     return replace(test, code=ast.unparse(ast.parse("\n".join(lines))))
+
+
+def _is_plain_read(value: ast.expr) -> bool:
+    """With a call in it, some of what was printed might be the answer's."""
+    return not any(isinstance(each, ast.Call | ast.Starred) for each in ast.walk(value))
 
 
 def _result(cell: Passage) -> str | None:
@@ -180,9 +193,19 @@ def _as_repr(value: ast.expr, shown: str) -> str:
     return f"<class '{shown}'>" if called_name(value) == "type" and "<" not in shown else shown
 
 
-def _is_from_a_library(cell: Passage, shown: str) -> bool:
+def _doubt(cell: Passage, shown: str, is_stale: bool) -> str:
+    """Why the solution may give something else here than it did on the author's machine."""
     is_table = any("text/html" in output.data for output in cell.cell.outputs)
-    return not _is_literal(shown) and (is_table or bool(_SHOWN_BY_A_LIBRARY.search(shown)))
+    if is_stale:
+        return "came from the autograder's seed"
+    if not _is_literal(shown) and (is_table or _SHOWN_BY_A_LIBRARY.search(shown)):
+        return "depends on a library's version"
+    has_noise = _LONG_FLOAT.search(_without_strings(shown))
+    return "has digits that differ between machines" if has_noise else ""
+
+
+def _without_strings(shown: str) -> str:
+    return re.sub(r"""(["']).*?\1""", "", shown)
 
 
 def _is_literal(shown: str) -> bool:
@@ -190,7 +213,7 @@ def _is_literal(shown: str) -> bool:
         ast.literal_eval(f"({shown})")
     except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
         return False
-    return bool(shown) and "..." not in re.sub(r"""(["']).*?\1""", "", shown)
+    return bool(shown) and "..." not in _without_strings(shown)
 
 
 def _is_condition(value: ast.expr) -> bool:
