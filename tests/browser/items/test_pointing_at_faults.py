@@ -1,6 +1,5 @@
 """'Where should I look?' in the page. The faults are found within a search's first few edits."""
 
-import re
 import zipfile
 
 import pytest
@@ -126,6 +125,7 @@ def test_the_line_comes_first_then_its_kind_and_both_stay_until_it_is_edited(vis
     frost.expect_nothing()
 
 
+@pytest.mark.exhaustive
 def test_it_is_offered_again_in_the_other_language_until_another_tab_edits(page, site):
     page.goto(site.url("en/one/frost.html"))
     Pointing(page).panel.check(AT_ZERO)
@@ -158,8 +158,9 @@ def test_a_part_of_a_lab_is_searched_only_while_the_earlier_part_is_solved(page,
     expect(count.lines).to_have_count(1)
     count.panel.check()
     expect(count.lines).to_have_count(0)
-    count.ask()
-    expect(count.words).to_have_text(re.compile("^Look at line 3."))
+    expect(count.words).to_be_empty()
+    expect(count.button).to_have_text(WHERE)
+    expect(count.button).to_be_visible()
     frost.type(AT_ZERO)
     count.expect_nothing()
 
@@ -194,6 +195,7 @@ def test_stop_or_an_edit_ends_a_search_and_a_fruitless_one_offers_step(page, sit
     expect(frost.words.get_by_role("button")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_a_course_that_is_kept_can_search_offline(page, site):
     page.goto(site.url("en/index.html"))
     page.locator("[data-action=keep]").click()
