@@ -87,7 +87,7 @@ def _imports(sources: list[str], lesson: Lesson) -> set[str]:
 
 
 def _modules_in(packages: Packages) -> set[str]:
-    modules = set()
+    modules: set[str] = set()
     for wheel in packages.wheels:
         with zipfile.ZipFile(wheel.file.path) as archive:
             paths = [name for name in archive.namelist() if name.endswith((".py", ".so"))]

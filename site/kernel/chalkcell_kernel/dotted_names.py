@@ -30,7 +30,7 @@ def is_loaded(name: str) -> bool:
 def load(name: str) -> None:
     """As `from a import b` does, it takes an attribute before a module of the same name."""
     top, *parts = name.split(".")
-    found = importlib.import_module(top)
+    found: object = importlib.import_module(top)
     for part in parts:
         if not isinstance(found, ModuleType):
             return
