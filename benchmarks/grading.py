@@ -37,8 +37,8 @@ import psutil
 
 from chalkcell.building import sandbox_for
 from chalkcell.course.course_folder import read_course
+from chalkcell.items.exercise.class_exercise import for_class
 from chalkcell.items.exercise.compiled_exercise import compile_exercise
-from chalkcell.items.exercise.exercise_marks import for_class
 from chalkcell.items.exercise.exercise_spec import is_exercise
 from chalkcell.sandbox.pool import core_count
 from chalkcell_grader.judging.answer_key import Case

@@ -6,7 +6,7 @@ import pytest
 
 from chalkcell.cache import remembered
 from chalkcell.gradebook.output.journal import NAME, Journal
-from chalkcell.items.exercise.exercise_marks import ExerciseResult
+from chalkcell.items.exercise.exercise_result import ExerciseResult
 
 DAMAGE = [b"", b"null", b"{}", b"[]", b'"ab"', b"[1, 2]", b'{"cases": 1}', b"\xff\0", b"[" * 10**5]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from chalkcell.course.model import Course
 from chalkcell.items.column import Place
-from chalkcell.items.exercise.exercise_marks import ExerciseResult
+from chalkcell.items.exercise.exercise_result import ExerciseResult
 from chalkcell_grader.value_text import shorten
 from chalkcell_grader.words import message
 

@@ -9,7 +9,8 @@ from chalkcell.course.course_spec import CourseSpec
 from chalkcell.sandbox.pool import Sandbox
 from chalkcell_grader.words import Words
 
-from .exercise.exercise_marks import CodeAnswer, ExerciseResult
+from .exercise.class_exercise import CodeAnswer
+from .exercise.exercise_result import ExerciseResult
 from .item import AnyItem
 
 DECIMALS = 4

@@ -10,7 +10,7 @@ from chalkcell.gradebook.people.learners import Learner
 from chalkcell.gradebook.report.shown_answer import shown_answer
 from chalkcell.gradebook.results import Results
 from chalkcell.items.column import Answers, Column, Place
-from chalkcell.items.exercise.exercise_marks import ExerciseResult
+from chalkcell.items.exercise.exercise_result import ExerciseResult
 from chalkcell.items.quiz.quiz_column import QuizColumn
 from chalkcell.items.quiz.responses import QuestionResult
 

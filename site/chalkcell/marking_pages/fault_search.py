@@ -7,13 +7,10 @@ from pathlib import Path
 from chalkcell.building import sandbox_for
 from chalkcell.course.model import Course
 from chalkcell.gradebook.report.found_locations import FoundLocations
+from chalkcell.items.exercise.class_exercise import ClassExercise, CodeAnswer
 from chalkcell.items.exercise.compiled_exercise import CompiledExercise
-from chalkcell.items.exercise.exercise_marks import (
-    REFUSED,
-    ClassExercise,
-    CodeAnswer,
-    ExerciseResult,
-)
+from chalkcell.items.exercise.exercise_marks import REFUSED
+from chalkcell.items.exercise.exercise_result import ExerciseResult
 from chalkcell.items.exercise.fault_location import locate_fault
 from chalkcell.sandbox.pool import Sandbox
 from chalkcell.sandbox.process import SandboxError

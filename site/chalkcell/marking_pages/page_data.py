@@ -17,7 +17,7 @@ from chalkcell.gradebook.report.analysis import WrongAnswer
 from chalkcell.gradebook.report.found_locations import FoundLocations
 from chalkcell.gradebook.report.report_pages import Pages
 from chalkcell.items.column import Place
-from chalkcell.items.exercise.exercise_marks import ExerciseResult
+from chalkcell.items.exercise.exercise_result import ExerciseResult
 from chalkcell.items.quiz.question_spec import QuestionSpec
 from chalkcell.items.quiz.questions.written import WrittenQuestion
 from chalkcell.items.quiz.quiz_column import QuizColumn

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from chalkcell.cache import digest, write_whole
-from chalkcell.items.exercise.exercise_marks import ExerciseResult
+from chalkcell.items.exercise.exercise_result import ExerciseResult
 from chalkcell.problems import Problem, Refused
 
 NAME = ".chalkcell-journal.jsonl"

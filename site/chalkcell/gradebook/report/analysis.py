@@ -9,7 +9,7 @@ from chalkcell.gradebook.marked import Marked, PlaceMark
 from chalkcell.gradebook.people.learners import Learner
 from chalkcell.gradebook.results import Results
 from chalkcell.items.column import Answers, Column, Place
-from chalkcell.items.exercise.exercise_marks import ExerciseResult
+from chalkcell.items.exercise.exercise_result import ExerciseResult
 
 from .shown_answer import automatic_verdict
 

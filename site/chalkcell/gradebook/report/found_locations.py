@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from chalkcell.cache import digest, write_whole
-from chalkcell.items.exercise.exercise_marks import ClassExercise
+from chalkcell.items.exercise.class_exercise import ClassExercise
 from chalkcell.problems import unwritable
 from chalkcell_grader.locating.location import Location, read_location
 

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from chalkcell.course.yaml_file import parse_yaml
 from chalkcell.decoding import read_text
-from chalkcell.items.exercise.exercise_marks import ClassExercise, ExerciseResult
+from chalkcell.items.exercise.class_exercise import ClassExercise
+from chalkcell.items.exercise.exercise_result import ExerciseResult
 from chalkcell.items.exercise.yaml_text import indented
 from chalkcell.problems import Refused
 from chalkcell_grader.locating.location import Fault, Location

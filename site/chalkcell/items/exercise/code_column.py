@@ -8,7 +8,8 @@ from chalkcell.cache import digest
 from chalkcell.items.column import Answers, Change, Column, OwnAnswer, Place
 from chalkcell_grader.running.runner import MAX_ANSWER_CHARACTERS
 
-from .exercise_marks import CodeAnswer, ExerciseResult
+from .class_exercise import CodeAnswer
+from .exercise_result import ExerciseResult
 
 
 def code_in(answer: object) -> str | None:

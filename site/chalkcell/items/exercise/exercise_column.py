@@ -5,9 +5,10 @@ from typing import Any
 
 from chalkcell.items.column import Answers, GradingRun, Place
 
+from .class_exercise import CodeAnswer, for_class
 from .code_column import CodeColumn, code_in
 from .compiled_exercise import CompiledExercise, UsedPart
-from .exercise_marks import CodeAnswer, ExerciseResult, for_class
+from .exercise_result import ExerciseResult
 from .exercise_spec import is_exercise
 
 

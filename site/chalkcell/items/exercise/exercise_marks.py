@@ -1,18 +1,14 @@
 """Marks one learner's code: first on the site's cases, then on those that only grading has."""
 
-import functools
 import itertools
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from dataclasses import replace
 
-from chalkcell.cache import digest, remembered
-from chalkcell.items.environment import environment
-from chalkcell.problems import Refused
+from chalkcell.cache import digest
 from chalkcell.sandbox.pool import Answer, Sandbox, Session
 from chalkcell.sandbox.process import SandboxError
 from chalkcell_grader.feedback.verdict_text import Feedback, feedback
-from chalkcell_grader.judging.answer_key import Case, Key, Signature
+from chalkcell_grader.judging.answer_key import Case, Key
 from chalkcell_grader.judging.author_mistakes import name_mistakes
 from chalkcell_grader.judging.behaviour import behaviour, fingerprint
 from chalkcell_grader.judging.case_marks import Mark, misses_required, share_passed
@@ -21,116 +17,13 @@ from chalkcell_grader.running.outcomes import Attempt, Error, Outcome, Precheck
 from chalkcell_grader.value_text import shorten
 from chalkcell_grader.words import Words
 
-from .compiled_exercise import CompiledExercise, UsedPart, behaviour_digest
-from .compiling.cases import draw, drawn_cases, solve
-from .exercise_runner import ExerciseRunner, calls, in_best_form
-from .failed_cases import FailedCase, failed_cases
-from .withheld_mistakes import PASSES, withheld_signatures
+from .class_exercise import ClassExercise, CodeAnswer
+from .exercise_result import ExerciseResult
+from .exercise_runner import calls, in_best_form
+from .failed_cases import failed_cases
+from .withheld_mistakes import PASSES
 
 REFUSED = {"forbidden", "line-not-given", "line-repeated"}
-
-
-@dataclass(frozen=True)
-class ExerciseResult:
-    """Plain data, so that it can be kept for a run that goes on later."""
-
-    share: float  # Of the exercise's points.
-    passed: bool
-    passed_in_site: bool
-    feedback: Feedback  # Made from the site's cases alone.
-    mistakes: list[str]  # For the teacher, since a withheld case may be all that shows one.
-    general_mistakes: dict[str, dict[str, str]]  # Their details, by id.
-    behaviour: str  # The same for answers that go wrong in the same way.
-    failed_cases: list[FailedCase]
-    grading_cases: dict[str, list[int]] = field(default_factory=dict)  # Passed and all, by group.
-    timed_out: int = 0  # How many of those cases ran out of time.
-    syntax_error: str = ""
-    missed_required: str = ""  # Where it missed a required case: in the `site`, or in `grading`.
-    # Whether a lab's part was `tried` with the author's earlier answers, or that run `counted`.
-    authors_parts: Literal["", "tried", "counted"] = ""
-    site_behaviour: str = PASSES  # As `behaviour`, on the cases that mistakes are known by.
-    loads: bool = True  # Whether its top level ran, where a case has a call to make after that.
-
-    @property
-    def known_by(self) -> str:
-        """The same for answers that one entry of `mistakes` would name."""
-        return self.behaviour if self.site_behaviour == PASSES else self.site_behaviour
-
-    @property
-    def failed_case(self) -> FailedCase | None:
-        """For results.json, which has no layout."""
-        if not self.failed_cases:
-            return None
-        first = self.failed_cases[0].copy()
-        first.pop("files", None)
-        first.pop("details", None)
-        return first
-
-
-@dataclass(frozen=True, eq=False)
-class ClassExercise:
-    """An exercise as it is set for the whole class."""
-
-    compiled: CompiledExercise
-    runner: ExerciseRunner
-    secret: Key  # The withheld cases, and those drawn for this class.
-    fingerprint: str  # Of all that a result depends on, beside the answer.
-
-    @functools.cached_property
-    def secret_signatures(self) -> dict[str, list[Signature]]:
-        """Worked out only once an answer fails a secret case, so right answers never wait."""
-        return withheld_signatures(self.runner, self.compiled.key, self.secret)
-
-
-class CodeAnswer(NamedTuple):
-    exercise: ClassExercise
-    text: str
-    uses: Sequence[UsedPart] = ()  # The earlier answers that it runs with.
-
-    def to_run(self, key: Key, *earlier: Key) -> Answer:
-        return self.exercise.runner.as_learner(self.text, key, *earlier).under(uses=self.uses)
-
-
-def for_class(compiled: CompiledExercise, sandbox: Sandbox, seed: str) -> ClassExercise:
-    exercise, runner = compiled.item, compiled.runner(sandbox)
-    spec = exercise.spec
-
-    def secret_key() -> str:
-        unsolved = drawn_cases(exercise, draw(runner, f"grade {seed}"), "drawn", compiled.key.cases)
-        drawn = solve(runner, unsolved) if unsolved else []
-        secret = Key([*compiled.withheld, *drawn], spec.strictness, spec.compare)
-        if spec.compare and secret.cases:
-            _require_solution_accepted(runner, secret)
-        return secret.dumps()
-
-    try:
-        # Kept, so that grading the same class again starts no sandbox.
-        draw_name = digest(behaviour_digest(exercise, sandbox), compiled.key_text, seed)
-        secret_text = remembered("class-cases", draw_name, secret_key)
-    except Refused as refusal:
-        noted = (
-            replace(each, message=f"{each.message} (--seed {seed})") for each in refusal.problems
-        )
-        raise Refused(*noted) from None
-    secret = Key.loads(secret_text)
-    wrong = [(id, each.applied_to(spec.solution)) for id, _, each in spec.wrong_programs()]
-    rules = [
-        spec.partial,
-        spec.exam,
-        vars(runner.as_learner("", secret, compiled.key).rules),
-        wrong,
-    ]
-    name = digest(environment(exercise.all_data, sandbox), rules, compiled.key_text, secret_text)
-    return ClassExercise(compiled, runner, secret, name)
-
-
-def _require_solution_accepted(runner: ExerciseRunner, key: Key) -> None:
-    exercise = runner.exercise
-    for mark in runner.marks(exercise.spec.solution, key):
-        if not mark.passed:
-            case = shorten(mark.case.call or repr(mark.case.input), 120)
-            message = f"`compare` rejects the solution's own result on `{case}`"
-            raise Refused(exercise.file.problem(("compare",), message))
 
 
 def examine(

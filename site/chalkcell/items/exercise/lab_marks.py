@@ -7,7 +7,9 @@ from chalkcell.sandbox.pool import Sandbox
 from chalkcell_grader.feedback.verdict_text import Feedback
 from chalkcell_grader.words import Words
 
-from .exercise_marks import REFUSED, CodeAnswer, ExerciseResult, examine
+from .class_exercise import CodeAnswer
+from .exercise_marks import REFUSED, examine
+from .exercise_result import ExerciseResult
 
 
 def examine_with_retries(

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from chalkcell.cache import digest
 from chalkcell.items.column import Answers, Change, GradingRun
+from chalkcell.items.exercise.class_exercise import ClassExercise, CodeAnswer
 from chalkcell.items.exercise.exercise_column import ExerciseColumn
-from chalkcell.items.exercise.exercise_marks import ClassExercise, CodeAnswer
 
 from .compiled_puzzle import CompiledPuzzle
 

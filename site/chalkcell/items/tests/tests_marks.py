@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from chalkcell.cache import digest
 from chalkcell.items.environment import environment
-from chalkcell.items.exercise.exercise_marks import ExerciseResult
+from chalkcell.items.exercise.exercise_result import ExerciseResult
 from chalkcell.items.exercise.failed_cases import FailedCase
 from chalkcell.sandbox.pool import Sandbox
 from chalkcell_grader.feedback.verdict_text import Feedback
