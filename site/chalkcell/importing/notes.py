@@ -1,12 +1,13 @@
 """What an import left out or changed."""
 
+import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from chalkcell.problems import Problem
 
-_PLACES_NAMED = 5
+_PLACES_NAMED = 100
 
 
 @dataclass(frozen=True, order=True)
@@ -19,10 +20,11 @@ class Place:
         said = " ".join(message.split())
         return Problem(self.path, self.line, f"{self.part}: {said}" if self.part else said)
 
-    def seen_from(self, path: Path) -> str:
-        if self.path == path:
+    def after(self, last: "Place") -> str:
+        """In a list, in which a file is named only once."""
+        if self.path == last.path:
             return self.part or f"line {self.line}"
-        return f"{self.path}:{self.line}"
+        return f"{self.path} {self.part}" if self.part else f"{self.path}:{self.line}"
 
 
 class Notes:
@@ -47,7 +49,8 @@ def _told(places: list[Place], cause: str, advice: str) -> Problem:
     first, *others = places
     message = f"{cause}; {advice}" if advice else cause
     if others:
-        named = ", ".join(each.seen_from(first.path) for each in others[:_PLACES_NAMED])
+        pairs = itertools.pairwise(places[: _PLACES_NAMED + 1])
+        named = ", ".join(each.after(last) for last, each in pairs)
         more = len(others) - _PLACES_NAMED
         message += f" (also {named}{f' and {more} more' if more > 0 else ''})"
     return first.problem(message)

@@ -13,8 +13,7 @@ from chalkcell.importing.markdown_lessons.inline.source_links import ImportedDoc
 from chalkcell.importing.markdown_lessons.markdown_lesson import lesson_of
 from chalkcell.importing.markdown_lessons.source.source_project import (
     MARKDOWN_SUFFIXES,
-    SourceProject,
-    project_of,
+    FolderProjects,
 )
 from chalkcell.importing.markdown_lessons.source_document import SourceDocument, read_document
 from chalkcell.importing.notebooks.notebook_lesson import convert_notebook
@@ -33,10 +32,10 @@ def convert_folder(request: ImportRequest, destination: Destination) -> list[Imp
         )
     if course_file(folder):
         raise Refused(Problem(folder, 1, "this is a Chalkcell course already; copy its lessons"))
-    project = project_of(folder)
-    sources = folder_sources(folder, project, notes)
+    projects = FolderProjects(folder)
+    sources = folder_sources(folder, projects, notes)
     failures: dict[Path, Refused] = {}
-    documents = _documents(sources, project, failures)
+    documents = _documents(sources, projects, failures)
     sources = _published(sources, documents, notes)
     if not sources:
         message = "this folder has no notebook or Markdown file to import"
@@ -72,16 +71,13 @@ def _noting_failure(source: Path, failures: dict[Path, Refused]) -> Iterator[Non
 
 
 def _documents(
-    sources: list[Path], project: SourceProject, failures: dict[Path, Refused]
+    sources: list[Path], projects: FolderProjects, failures: dict[Path, Refused]
 ) -> dict[Path, SourceDocument]:
     """Each has notes of its own, since it may not become a lesson."""
     documents = {}
     for source in (each for each in sources if each.suffix.lower() in MARKDOWN_SUFFIXES):
         with _noting_failure(source, failures):
-            nearest = project_of(source.parent)
-            documents[source] = read_document(
-                source, nearest if nearest.config else project, Notes()
-            )
+            documents[source] = read_document(source, projects.of(source), Notes())
     return documents
 
 

@@ -11,11 +11,13 @@ from chalkcell.course.course_folder import course_file
 from chalkcell.importing.markdown_lessons.source.source_project import (
     EPISODE_FOLDERS,
     PAGE_SUFFIXES,
+    FolderProjects,
     SourceProject,
 )
 from chalkcell.importing.notes import Notes, Place
 from chalkcell.problems import Problem, Refused
 
+from .linked_pages import linked_pages
 from .table_of_contents import in_natural_order, listed_pages
 
 MAX_SOURCES = 1_000
@@ -31,16 +33,29 @@ _FOR_TEACHERS = re.compile(
 )
 
 
-def folder_sources(folder: Path, project: SourceProject, notes: Notes) -> list[Path]:
+def folder_sources(folder: Path, projects: FolderProjects, notes: Notes) -> list[Path]:
     present = sorted(_pages_in(folder), key=lambda path: in_natural_order(path.relative_to(folder)))
     if len(present) > MAX_SOURCES:
         message = f"this folder has more than {MAX_SOURCES:,} pages, the limit; import its parts"
         raise Refused(Problem(folder, 1, message))
-    listed = listed_pages(project, folder, notes)
-    in_contents = set(map(real_path, listed))
-    sources = dict.fromkeys(listed)
+    contents: dict[Path, dict[Path, Path]] = {}  # By project, and then by real path.
+    sources: dict[Path, Path] = {}
+
+    def contents_of(project: SourceProject) -> dict[Path, Path]:
+        if project.root not in contents:
+            listed = listed_pages(project, folder, notes)
+            others = (each for each in present if not _why_not(each, folder, project, set())[0])
+            listed += linked_pages(listed, others, project)
+            contents[project.root] = {real_path(page): page for page in listed}
+            sources.update(contents[project.root])
+        return contents[project.root]
+
+    outer_lists = bool(contents_of(projects.outer))
     stems: set[Path] = set()
-    for page in (each for each in present if real_path(each) not in in_contents):
+    for page in present:
+        project = projects.outer if outer_lists else projects.of(page)
+        if real_path(page) in (listed := contents_of(project)):
+            continue
         if not project.holds(page):
             reason = "it is a link out of the project's folder", "copy it in"
         elif listed:
@@ -50,9 +65,9 @@ def folder_sources(folder: Path, project: SourceProject, notes: Notes) -> list[P
         if reason[0]:
             notes.add(Place(page), f"this file was not imported, since {reason[0]}", reason[1])
         else:
-            sources[page] = None
+            sources.setdefault(real_path(page), page)
             stems.add(page.with_suffix(""))
-    return list(sources)
+    return list(sources.values())
 
 
 def _pages_in(folder: Path) -> Iterator[Path]:

@@ -2,6 +2,7 @@
 
 import glob
 import os
+import posixpath
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -88,17 +89,24 @@ def _entries(listed: Any, keys: Sequence[str] | None = _IN_ORDER) -> Iterator[st
             pending += entry[::-1]
 
 
-def _pages_named(name: str, project: SourceProject) -> Iterator[Path]:
+def pages_named_in(
+    page: Path, name: str, project: SourceProject, *, whole_folders: bool = True
+) -> Iterator[Path]:
+    folder = Path(os.path.relpath(page.parent, project.pages)).as_posix()
+    return _pages_named(posixpath.normpath(posixpath.join(folder, name)), project, whole_folders)
+
+
+def _pages_named(name: str, project: SourceProject, whole_folders: bool = True) -> Iterator[Path]:
     name = name.partition("#")[0].removesuffix(".html").lstrip("/")
     if not name or ".." in Path(name).parts:
         return
-    endings = ("", *PAGE_SUFFIXES, ".Rmd", "/index.md", "/README.md")
+    endings = ("", *PAGE_SUFFIXES, ".Rmd", "/index.md", "/index.qmd", "/README.md")
     for ending in endings:
         page = project.find(name + ending, [project.pages])
         if page and page.suffix.lower() in PAGE_SUFFIXES:
             yield page
             return
-    if "*" in name or os.path.isdir(project.pages / name):
+    if whole_folders and ("*" in name or os.path.isdir(project.pages / name)):
         pattern = name if "*" in name else f"{glob.escape(name)}/**"
         matches = map(Path, glob.glob(pattern, root_dir=project.pages, recursive=True))
         for match in sorted(matches, key=in_natural_order):

@@ -62,6 +62,7 @@ class PythonBlock(Block):
     hidden: bool = False
     in_browser: bool = False  # The source sent it to its readers, even if it did not show it.
     may_fail: bool = False
+    is_task: bool = False  # Learners are to finish it, so no other cell may continue it.
     output: SavedOutput | None = None
 
 

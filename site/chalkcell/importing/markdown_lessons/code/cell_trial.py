@@ -12,6 +12,7 @@ from chalkcell.importing.markdown_lessons.blocks import PythonBlock
 from chalkcell.importing.needed_packages import PROVIDED_MODULES, packages_by_module
 from chalkcell.importing.notebooks.notebook_code import lines_of, parsed, statements_of
 from chalkcell.importing.notebooks.pieces import PieceReader, bound_by
+from chalkcell.importing.notebooks.timeline import Moment, Timeline
 from chalkcell.importing.notes import Notes
 from chalkcell.sandbox.pool import CellRun, Session
 from chalkcell_grader.errors.outside_errors import NO_NETWORK
@@ -38,6 +39,10 @@ _HIDDEN = _Cause(
     "code that needs what a hidden cell makes is a listing",
     f"if learners may see that cell, show it, {_AGAIN}",
 )
+_UNFINISHED = _Cause(
+    "code that needs what learners are to write in an earlier cell is a listing",
+    "make that cell an exercise, and add `run uses=ID` to this fence",
+)
 _STOPS_THE_REST = _Cause(
     "code that is meant to fail is a listing, since it would stop the cells that continue it"
 )
@@ -57,6 +62,8 @@ class CellTrial:
         self._lost: dict[str, _Cause] = {}  # Names that only a listing or a hidden cell gives.
         self._imports: dict[str, str] = {}  # Those of hidden cells, by the names that they give.
         self._count = 0
+        self._above = Timeline()
+        self._cut_off: set[Moment] = set()  # What ran above a task, and has not been repeated.
         reader = PieceReader()
         pieces = [reader.piece(each) for each in code.values()]
         needed = [set[str]()]  # By the blocks from each on, of those before it.
@@ -73,9 +80,9 @@ class CellTrial:
                 self._chain, self._bound = [], set()
             if cause := next((self._lost[n] for n in sorted(piece.reads) if n in self._lost), None):
                 self._give_up(block, piece.binds, cause)
-            elif fences := self._tried(
-                block, self._with_imports(block, piece.code, piece.reads), needed[-2 - at]
-            ):
+                continue
+            whole = self._completed(block, piece.code, piece.reads)
+            if fences := self._tried(block, whole, needed[-2 - at]):
                 found[block] = fences
         return found
 
@@ -90,10 +97,16 @@ class CellTrial:
             else:
                 self._lost |= dict.fromkeys(bound_by(statement), _HIDDEN)
 
-    def _with_imports(self, block: PythonBlock, code: str, reads: set[str]) -> str:
+    def _completed(self, block: PythonBlock, code: str, reads: set[str]) -> str:
+        """With what it needs, and the cells that it continues do not give."""
         names = sorted((reads | {"*"}).intersection(self._imports) - self._bound)
         if lines := list(dict.fromkeys(self._imports[name] for name in names)):
             self.notes.add(block.place, "a cell now starts with an import that a hidden cell had")
+        above = self._above.needs(reads, len(self._above.moments)) if self._cut_off else []
+        if repeated := [each for each in above if each in self._cut_off]:
+            cause = "a cell repeats lines from above, since it cannot continue one with a task"
+            self.notes.add(block.place, cause)
+            lines += ["# From the cells above:", *(each.piece.code for each in repeated), ""]
         return "\n".join([*lines, code])
 
     def _can_restart(self, needed: set[str]) -> bool:
@@ -105,6 +118,9 @@ class CellTrial:
             cause = _Cause(f"a lesson has at most {MAX_CELLS} live cells", "split the source")
             return self._give_up(block, binds, cause)
         run = self._run(code)
+        has_run = run.ending in ("finished", "input", "raised") and not _lacks_something(block, run)
+        if block.is_task and has_run:
+            return [self._task(code, raises=run.ending == "raised")]
         is_last_link = binds.isdisjoint(needed_later) and self._can_restart(needed_later)
         if run.ending in ("finished", "input"):
             self._compare(block, run)
@@ -135,10 +151,20 @@ class CellTrial:
             works, fails = (middle, fails) if is_fine else (works, middle)
         return "\n".join(lines[: ends[works]]), "\n".join(lines[ends[works] :]).lstrip("\n")
 
+    def _task(self, code: str, *, raises: bool) -> CodeFence:
+        own = PieceReader().piece(code).binds - self._bound
+        own -= {name for each in self._above.moments for name in each.piece.binds}
+        fence = self._live(code, raises=raises, ends_chain=True)
+        self._cut_off = set(self._above.moments)
+        self._lost |= dict.fromkeys(own, _UNFINISHED)
+        return fence
+
     def _live(self, code: str, *, raises: bool = False, ends_chain: bool = False) -> CodeFence:
         fence = CodeFence(code, "python run" + " continue" * bool(self._chain) + " raises" * raises)
         binds = PieceReader().piece(code).binds
         self._count += 1
+        if not ends_chain:
+            self._above.add_shown(code)  # What it repeats now outranks what was cut off.
         self._lost = {name: cause for name, cause in self._lost.items() if name not in binds}
         self._chain, self._bound = (
             ([], set()) if ends_chain else ([*self._chain, code], self._bound | binds)

@@ -1,7 +1,7 @@
 """The checking code of a Quarto Live exercise, as a test.
 
 That code sees the value of the answer's last line as `result`, and ends in a dict whose `correct`
-is the verdict. A case sees only names, so the last line is made to assign `result`.
+is the verdict. A case sees only names, so a last line that is no name is made to assign `result`.
 """
 
 import ast
@@ -31,8 +31,26 @@ def with_result(code: str) -> str | None:
     return "\n".join(lines)
 
 
-def as_test(check: str) -> str | None:
-    """None if it cannot be one."""
+def last_name(code: str) -> str | None:
+    """The variable that the code ends by showing."""
+    tree = parsed(code)
+    last = tree.body[-1] if tree and tree.body else None
+    return last.value.id if isinstance(last, ast.Expr) and isinstance(last.value, ast.Name) else None
+
+
+def solution_from(test: str, answer: str) -> str:
+    """Code that gives `answer` the value that the test compares it with. Empty if it has none."""
+    *before, last = ast.parse(test).body
+    uses = [it for it in ast.walk(ast.parse(test)) if isinstance(it, ast.Name) and it.id == answer]
+    match last:
+        case ast.Assert(ast.Compare(ast.Name(name), [ast.Eq() | ast.Is()], [value])):
+            if name == answer and len(uses) == 1:
+                return "\n".join([*map(ast.unparse, before), f"{answer} = {ast.unparse(value)}"])
+    return ""
+
+
+def as_test(check: str, answer: str = "result") -> str | None:
+    """None if it cannot be one. `answer` is the variable that has the last line's value."""
     tree = parsed(check)
     if not (tree and tree.body and isinstance(last := tree.body[-1], ast.Expr)):
         return None
@@ -40,17 +58,20 @@ def as_test(check: str) -> str | None:
     given = {each.id for each in names} - {it.id for it in names if isinstance(it.ctx, ast.Store)}
     if given & _NOT_AVAILABLE:
         return None
-    tree = ast.fix_missing_locations(_AmongTheAnswersNames().visit(tree))
+    tree = ast.fix_missing_locations(_AmongTheAnswersNames(answer).visit(tree))
     verdict = f"assert ({ast.unparse(last.value)} or {{}}).get('correct')"
     statements = _as_assertions(tree.body[:-1], last.value)
     return "\n".join(statements or [*map(ast.unparse, tree.body[:-1]), verdict])
 
 
 class _AmongTheAnswersNames(ast.NodeTransformer):
+    def __init__(self, answer: str) -> None:
+        self._answer = answer
+
     def visit_Name(self, node: ast.Name) -> ast.expr:
-        if node.id in ("last_value", "envir_result"):
-            return ast.parse("result" if node.id == "last_value" else "globals()", mode="eval").body
-        return node
+        if node.id in ("result", "last_value"):
+            return ast.Name(self._answer, node.ctx)
+        return ast.parse("globals()", mode="eval").body if node.id == "envir_result" else node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         if ast.unparse(node) == "locals()":

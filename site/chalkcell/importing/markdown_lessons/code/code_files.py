@@ -7,6 +7,7 @@ from chalkcell.course.data_files import files_reached, names_in_all, names_only_
 from chalkcell.importing.markdown_lessons.inline.source_links import may_be_secret
 from chalkcell.importing.markdown_lessons.reading.source_reading import SourceReading
 from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDialect
+from chalkcell.importing.needed_packages import packages_by_module
 from chalkcell.importing.notes import Place
 from chalkcell.problems import Refused
 
@@ -24,15 +25,17 @@ def files_for(
     def file_named(name: str) -> Attachment | None:
         if name in written:
             return Attachment(name, written[name])
-        if name in results or not (path := project.find(name, folders)):
+        # A library's own manual has the library at its top, and Pyodide's build is to be used.
+        is_package = name.partition("/")[0] in packages_by_module() and name.endswith(".py")
+        if name in results or not (path := project.find(name, [own] if is_package else folders)):
             return None
         place = next((at for at, each in code.items() if name in each), Place(reading.path))
         try:
-            file = attach(path, project.root, name)
+            file = attach(path, project.boundary, name)
         except Refused as refusal:
             reading.notes.add(place, f"`{name}`: {refusal.problems[0].message}")
             return None
-        if file and not may_be_secret(path, file.content, project.root):
+        if file and not may_be_secret(path, file.content, project.boundary):
             return file
         cause = f"`{path.name}` may hold what learners should not see, so it was not copied"
         reading.notes.add(place, cause, "if they may, put it beside the lesson")

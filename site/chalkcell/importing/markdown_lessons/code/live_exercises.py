@@ -1,6 +1,7 @@
 """The exercises of Quarto Live."""
 
 import copy
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -25,7 +26,7 @@ from chalkcell.importing.notebooks.timeline import Timeline
 from chalkcell.importing.notes import Place
 from chalkcell.items.exercise.yaml_text import entry, indented
 
-from .check_code import as_test, with_result
+from .check_code import as_test, last_name, solution_from, with_result
 from .code_files import files_for
 from .source_cells import sandbox_to_try
 
@@ -60,7 +61,7 @@ class LiveExercises:
                 continue
             if isinstance(block, Parent):
                 block.children = self._replaced(block.children)
-            elif isinstance(block, PythonBlock) and block.in_browser:
+            elif isinstance(block, PythonBlock) and block.in_browser and not block.is_task:
                 self._above.add_shown(block.code)
             result.append(block)
         return result
@@ -92,19 +93,54 @@ class LiveExercises:
         )
         prompt = before[start - 1 :] if has_prompt else []
         hints, solutions = self._shown(starter, "hint"), self._shown(starter, "solution")
-        folds: list[Block] = [BoxBlock(starter.place, each, "solution") for each in solutions]
-        if id := self._convert(starter, self.as_markdown(prompt) or "Complete the code.", hints):
-            del before[len(before) - len(prompt) :]
-            return [PlacedExercise(starter.place, id), *folds]
-        folds[:0] = [BoxBlock(starter.place, each, "hint") for each in hints]
-        return [ListingBlock(starter.place, starter.code, "python", starter.title), *folds]
-
-    def _convert(self, starter: ExercisePart, prompt: str, hints: list[list[Block]]) -> str | None:
-        """Returns the exercise's id, unless it is only a draft."""
-        place, notes = starter.place, self.reading.notes
+        place = starter.place
+        folds: list[Block] = [BoxBlock(place, each, "solution") for each in solutions]
         solution = next(filter(None, map(_code_of, self._of(starter, "solution"))), "")
-        test, start = self._test(starter, solution), starter.code
-        if "result" in PieceReader().piece(test.code if test else "").reads:
+        answer = self._answer_name(starter, solution)
+        test = self._test(starter, solution, answer)
+        if not test and not self._of(starter, "check"):
+            cause = "an exercise with nothing to judge it by is now a live cell"
+            self.reading.notes.add(place, cause, "to have it checked, write an exercise for it")
+        elif draft := self._convert(starter, prompt, hints, solution, test, answer):
+            del before[len(before) - len(prompt) :]
+            for shown in (each for each in walk(folds) if isinstance(each, ListingBlock)):
+                shown.code = draft.solution if shown.code == solution else shown.code
+            return [PlacedExercise(place, draft.id), *folds]
+        folds[:0] = [BoxBlock(place, each, "hint") for each in hints]
+        setup = [
+            PythonBlock(each.place, each.code, executed=True, hidden=True)
+            for each in self._of(starter, "setup")
+        ]
+        for each in setup:
+            self.reading.hide(each.place, "the code of a hidden cell, with its output,")
+        cell = PythonBlock(place, starter.code, starter.title, executed=True, is_task=True)
+        return [*setup, cell, *folds]
+
+    def _answer_name(self, starter: ExercisePart, solution: str) -> str:
+        """If the code ends by showing a variable, that can be judged as it stands."""
+        name = last_name(starter.code)
+        checks = (PieceReader().piece(each.code) for each in self._of(starter, "check"))
+        is_given = name in PieceReader().piece(starter.code).binds
+        is_free = not any(name in check.binds for check in checks)
+        is_same = not solution or last_name(solution) == name
+        return name if name and is_given and is_free and is_same else "result"
+
+    def _convert(
+        self,
+        starter: ExercisePart,
+        task: list[Block],
+        hints: list[list[Block]],
+        solution: str,
+        test: OriginalTest | None,
+        answer: str,
+    ) -> ExerciseDraft | None:
+        """None if it is saved only as a draft."""
+        place, notes, start = starter.place, self.reading.notes, starter.code
+        prompt = self.as_markdown(task) or "Complete the code."
+        if test and not solution and (solution := solution_from(test.code, answer)):
+            cause = "an exercise with no solution has the value that its check expects as one"
+            notes.add(place, cause, "write a real one, so that `check` can find weak cases")
+        if answer == "result" and answer in PieceReader().piece(test.code if test else "").reads:
             solution, start = with_result(solution) or solution, with_result(start) or start
             prompt = f"{prompt}\n\n{_ASKS_FOR_RESULT}"
             notes.add(place, "an exercise that was judged by its last line now sets `result` there")
@@ -116,7 +152,7 @@ class LiveExercises:
         whole = "\n".join([setup, *code])
         files = files_for({place: whole}, self.reading, {})
         name = starter.exercises[0]
-        title = starter.title or name.replace("_", " ").replace("-", " ").capitalize()
+        title = starter.title or _title_from(name, len(self.items) + 1)
         shared = self._by_environment.setdefault(starter.environment or f"<{name}>", [])
         id = self.destination.new_id(name)
         draft = ExerciseDraft(place, id, title, prompt, solution, start, setup, [*shared], files)
@@ -128,17 +164,15 @@ class LiveExercises:
         if not proven.is_ready:
             lack = "no solution" if not solution else "no check that works here"
             advice = "complete its file, which starts with `_`, drop the `_`, and link to it"
-            notes.add(
-                place, f"an exercise with {lack} is a draft, and its starter a listing", advice
-            )
+            notes.add(place, f"an exercise with {lack} is a draft, shown as a cell", advice)
             return None
         shared.append(proven)
         self.code.append((place, whole))
-        return id
+        return draft
 
-    def _test(self, starter: ExercisePart, solution: str) -> OriginalTest | None:
+    def _test(self, starter: ExercisePart, solution: str, answer: str) -> OriginalTest | None:
         check = next(iter(self._of(starter, "check")), None)
-        if check and (code := as_test(check.code)):
+        if check and (code := as_test(check.code, answer)):
             advice = "to say more of a wrong answer, add `mistakes` to the exercise"
             self.reading.notes.add(check.place, "the messages of a check were left out", advice)
             return OriginalTest(check.place, code, group="hidden")
@@ -147,7 +181,7 @@ class LiveExercises:
         lack = "whose check reads its code or its solution" if check else "with no check"
         cause = f"an exercise {lack} is now judged by the value of the solution's last line"
         self.reading.notes.add((check or starter).place, cause, "see that this is what you ask for")
-        return OriginalTest(starter.place, "result", group="hidden", expects_solution=True)
+        return OriginalTest(starter.place, answer, group="hidden", expects_solution=True)
 
     def _more_keys(self, hints: list[list[Block]]) -> str:
         texts = [text for each in hints if (text := self.as_markdown(each))]
@@ -162,6 +196,12 @@ class LiveExercises:
             )
             lines.append("feedback: none")
         return "".join(f"{line}\n" for line in lines)
+
+
+def _title_from(label: str, number: int) -> str:
+    """A label is often no more than `ex_2`."""
+    words = " ".join(re.findall(r"[^\W_]+", re.sub(r"(?i)^(?:ex|exercise)[-_]", "", label)))
+    return words.capitalize() if re.match(r"[^\W\d]{3}", words) else f"Exercise {number}"
 
 
 def _code_of(part: ExercisePart) -> str:

@@ -78,7 +78,8 @@ def source_cells(
 
 def _untried(code: Mapping[PythonBlock, str]) -> dict[PythonBlock, list[CodeFence]]:
     """The source's word is taken for what runs."""
-    cells = [cell for cell in code if cell.executed and not (cell.hidden or cell.may_fail)]
+    cells = [cell for cell in code if cell.executed and not cell.hidden]
+    cells = [cell for cell in cells if not (cell.may_fail or cell.is_task)]
     return {
         cell: [CodeFence(code[cell], "python run" + " continue" * (at > 0))]
         for at, cell in enumerate(cells[:MAX_CELLS])

@@ -64,24 +64,35 @@ def _role(writer: TextWriter, match: re.Match[str]) -> str:
     if name.partition("-")[0] in _ICONS:
         writer.reading.leave_out(writer.place, "an icon")
         return ""
-    if around := _AROUND.get(name.partition("-")[0]):
+    if name == "sub-ref":
+        return _substituted(writer, content) or computed(writer)
+    if around := _AROUND.get("bdg" if name.startswith("bdg-") else name):
         return around.format(writer.nested(text or content))
     if name.startswith(("glue", "eval")):
-        writer.reading.leave_out(writer.place, "a value that code puts into the text")
-        return "…"
+        return computed(writer)
     if name in ("hidden", "comment", "todo", "raw-latex"):
         return writer.hide("hidden text")
     writer.note(f"the role `{{{name}}}` has no counterpart here, so only its text is kept")
     return writer.nested(text or content)
 
 
+def computed(writer: TextWriter) -> str:
+    writer.reading.leave_out(writer.place, "a value that code puts into the text")
+    return "…"
+
+
 def _substitution(writer: TextWriter, match: re.Match[str]) -> str:
-    settings, keys = writer.reading.settings, match[1].split(".")
+    text = _substituted(writer, match[1])
+    return match[0] if text is None else text
+
+
+def _substituted(writer: TextWriter, name: str) -> str | None:
+    settings, keys = writer.reading.settings, name.split(".")
     homes = [("myst", "substitutions"), ("substitutions",), ("myst_substitutions",), ("extra",)]
     values = (settings.text(*home, *keys) for home in homes)
     value = next(filter(None, values), None)
     if value is None:
-        return match[0]
+        return None
     if "```" in value or ":::" in value:
         writer.reading.leave_out(writer.place, "a directive within a substitution")
         return ""

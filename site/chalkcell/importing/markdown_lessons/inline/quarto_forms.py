@@ -7,7 +7,7 @@ from chalkcell.importing.markdown_lessons.source.source_settings import read_set
 
 from .inline_syntax import InlineForm
 from .lesson_formulas import as_code
-from .myst_roles import citation, reference
+from .myst_roles import citation, computed, reference
 from .text_writer import TextWriter
 
 _KINDS = "fig|tbl|eq|sec|lst|thm|lem|cor|prp|cnj|def|exm|exr|sol|rem|alg|tip|nte|wrn|imp|cau"
@@ -55,11 +55,6 @@ def _bracketed(writer: TextWriter, match: re.Match[str]) -> str:
     return citation(writer, writer.label(match[1].replace("@", "")))
 
 
-def _inline_code(writer: TextWriter, _match: re.Match[str]) -> str:
-    writer.reading.leave_out(writer.place, "a value that code puts into the text")
-    return "…"
-
-
 def _raw(writer: TextWriter, match: re.Match[str]) -> str:
     return writer.nested(match[1]) if match[2] == "html" else ""
 
@@ -77,7 +72,7 @@ SHORTCODES: list[InlineForm[TextWriter]] = [
     InlineForm(r"\{\{< *([\w-]+)(.{0,500}?)>\}\}", _shortcode),
 ]
 PANDOC_FORMS: list[InlineForm[TextWriter]] = [
-    InlineForm(r"`(?:\{(?:python|r|julia)\}|r) [^`]+`", _inline_code),
+    InlineForm(r"`(?:\{(?:python|r|julia)\}|r) [^`]+`", lambda writer, _: computed(writer)),
     InlineForm(r"`([^`]+)`\{=(\w+)\}", _raw),
     InlineForm(r"\[((?:[^\[\]@]{0,80}[ -])?@\w[^\[\]]{0,300})\](?![(\[{])", _bracketed),
     InlineForm(rf"(?<![\w./@]){_LABEL}", lambda writer, match: _reference(writer, match[1])),

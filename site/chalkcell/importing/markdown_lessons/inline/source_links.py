@@ -148,11 +148,11 @@ class SourceLinks:
 
     def _copy(self, file: Path, place: Place) -> str | None:
         try:
-            copy = attach(file, self._project.root, file.name)
+            copy = attach(file, self._project.boundary, file.name)
         except Refused as refusal:
             self._destination.notes.add(place, f"`{file.name}`: {refusal.problems[0].message}")
             return None
-        if copy and not may_be_secret(file, copy.content, self._project.root):
+        if copy and not may_be_secret(file, copy.content, self._project.boundary):
             return self.files.add(file.name, copy.content)
         cause = f"`{file.name}` may hold what learners should not see, so it was not copied"
         self._destination.notes.add(place, cause, "if they may, put it beside the lesson")

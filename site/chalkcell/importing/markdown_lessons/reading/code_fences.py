@@ -113,7 +113,8 @@ def cell(
         reading.notes.add(place, "only Python can run, so a cell in another language is a listing")
     elif options.is_on("eval", default=True):
         may_fail = options.is_on("error")
-        shown = PythonBlock(place, code, title, True, in_browser=in_browser, may_fail=may_fail)
+        is_task = in_browser and "_" * 6 in code  # Quarto Live's mark for a blank.
+        shown = PythonBlock(place, code, title, True, False, in_browser, may_fail, is_task)
     if options.is_on("code-fold"):
         shown = BoxBlock(place, [shown], "details", options.text("code-summary") or "Code")
     return [*blocks, shown]

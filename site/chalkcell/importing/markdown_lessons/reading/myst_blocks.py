@@ -223,6 +223,7 @@ def _for_each(names: str, read: _Reader) -> dict[str, _Reader]:
 
 _READERS: dict[str, _Reader] = {
     **_for_each("code code-block sourcecode", myst_code.code_listing),
+    **_for_each("doctest testcode testoutput testsetup testcleanup", myst_code.doctest),
     **_for_each("include literalinclude", myst_code.included),
     **_for_each("dropdown toggle", _box("details")),
     **_for_each("tab-item tabbed tab group-tab", _box("tab")),

@@ -18,6 +18,15 @@ def code_listing(reading: SourceReading, directive: MystDirective) -> list[Block
     return [code_block(directive.place, directive.body.text, directive.argument, title)]
 
 
+def doctest(reading: SourceReading, directive: MystDirective) -> list[Block]:
+    """Its argument names a group of tests, and no language."""
+    place, name = directive.place, directive.name
+    if directive.has("hide") or name in ("testsetup", "testcleanup"):
+        return reading.hide(place, "a hidden listing", is_closed=directive.is_closed)
+    code = re.sub(r"(?m)[ \t]*# *doctest:.*$|^ *<BLANKLINE>$", "", directive.body.dedented().text)
+    return [code_block(place, code, {"doctest": "pycon", "testcode": "python"}.get(name, "output"))]
+
+
 def code_cell(reading: SourceReading, directive: MystDirective) -> list[Block]:
     place, settings = directive.place, reading.settings
     options, code = split_options(directive.body)

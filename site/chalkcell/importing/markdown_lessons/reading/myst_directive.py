@@ -29,7 +29,7 @@ class MystDirective:
         inline = AttributeList.read(heading[2])
         options = {"class": " ".join(inline.classes), "label": inline.id, **inline.values}
         # Under the options of code, an indented line is code, and no part of the last value.
-        after_colons = _ONE_LINE_EACH if "code" in heading[1] else _AFTER_COLONS
+        after_colons = _ONE_LINE_EACH if re.search("code|test", heading[1]) else _AFTER_COLONS
         if found := _BETWEEN_DASHES.match(content.text) or after_colons.match(content.text):
             options |= {key: _unquoted(value) for key, value in _OPTION.findall(found[1])}
             content = content.part(content.text[found.end() :], found[0].count("\n"))

@@ -71,7 +71,8 @@ class SourceReading:
     def include(self, name: str, folders: Iterable[Path], place: Place) -> SourceText | None:
         if not (path := self.project.find(name, folders)):
             what = "an included file is not in the project's folder, so its text"
-            self.leave_out(place, what, "paste it into the lesson, if learners may see it")
+            advice = "if learners may see it, import a folder that holds both, or paste it in"
+            self.leave_out(place, what, advice)
             return None
         source = SourceText.read(path)
         self.included.append(path)

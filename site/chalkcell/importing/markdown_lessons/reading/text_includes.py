@@ -77,7 +77,8 @@ def _snippet(reading: SourceReading, words: str, place: Place) -> SourceText | N
     name, numbers, section = selection.groups()
     extensions = reading.project.settings.get("markdown_extensions")
     options = ToolSettings(*extensions if isinstance(extensions, list) else [extensions])
-    bases = [*options.texts("pymdownx.snippets", "base_path"), "."]
+    options = options.under("pymdownx.snippets").over(options.under("pymdownx", "snippets"))
+    bases = [*options.texts("base_path"), "."]
     folders = [*(reading.project.root / base for base in bases), reading.project.pages]
     if not (source := reading.include(name, [*folders, place.path.parent], place)):
         return None

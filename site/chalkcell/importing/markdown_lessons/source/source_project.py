@@ -1,8 +1,9 @@
 """The project that a source belongs to. Nothing outside its folder is ever read."""
 
+import functools
 import os
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from chalkcell.course.attachments import as_on_disk, real_path
@@ -22,6 +23,7 @@ _CONFIGS = {
     "mkdocs.yml": SourceDialect.MKDOCS,
     "mkdocs.yaml": SourceDialect.MKDOCS,
     "zensical.toml": SourceDialect.MKDOCS,
+    "zensical.yml": SourceDialect.MKDOCS,
     "conf.py": SourceDialect.MYST,
     "config.yaml": SourceDialect.CARPENTRIES,
     "_config.yml": SourceDialect.CARPENTRIES,
@@ -39,6 +41,11 @@ class SourceProject:
     dialect: SourceDialect | None
     settings: ToolSettings
     config: Path | None = None
+    around: Path | None = None  # The folder that the author named, if the project lies in that.
+
+    @property
+    def boundary(self) -> Path:
+        return self.around or self.root
 
     @property
     def pages(self) -> Path:
@@ -49,7 +56,7 @@ class SourceProject:
 
     def holds(self, path: Path) -> bool:
         """Not through a link that leads out, and not among hidden files such as `.env`."""
-        real, root = real_path(path), real_path(self.root)
+        real, root = real_path(path), real_path(self.boundary)
         return real.is_relative_to(root) and not any(
             part.startswith(".") for part in real.relative_to(root).parts
         )
@@ -63,12 +70,30 @@ class SourceProject:
         return next((path for path in paths if self.holds(path) and os.path.isfile(path)), None)
 
 
-def project_of(folder: Path) -> SourceProject:
+class FolderProjects:
+    """The project of each page in a folder, which may hold its book in `docs`, or several."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder, self._read = folder, functools.cache(_project_at)
+        self.outer = project_of(folder, self._read)
+
+    def of(self, page: Path) -> SourceProject:
+        nearest = project_of(page.parent, self._read)
+        root = real_path(nearest.root)
+        if not nearest.dialect or root == real_path(self.outer.root):
+            return self.outer
+        is_inside = root.is_relative_to(real_path(self._folder))
+        return replace(nearest, around=self._folder) if is_inside else nearest
+
+
+def project_of(
+    folder: Path, read: Callable[[Path], SourceProject | None] | None = None
+) -> SourceProject:
     """The nearest that this folder is in. With none, the folder is a project of its own."""
     whole = Path(os.path.abspath(folder))
     for steps, above in enumerate([whole, *whole.parents]):
         root = Path(os.path.normpath(folder.joinpath(*[".."] * steps)))
-        project = _project_at(root)
+        project = (read or _project_at)(root)
         if project and (not steps or whole.is_relative_to(os.path.abspath(project.pages))):
             return project
         if (above / ".git").exists() or above == Path.home():
