@@ -58,6 +58,42 @@ def test_with_no_contents_names_give_the_order_and_what_is_not_for_learners_is_l
         assert f"{name}:1: this file" in imported.said
 
 
+def test_a_book_within_the_folder_keeps_its_order_and_may_include_from_around_it(tmp_path):
+    files = pages("book/a.md", "book/later.md", "marking/week.md") | {"README.md": "High water."}
+    files |= {"book/_toc.yml": "root: b\nchapters: [file: a]"}
+    imported = import_files(tmp_path, files | {"book/b.md": "```{include} ../README.md\n```"}, ".")
+    assert imported.lessons() == ["01-b", "02-a"]
+    assert "High water." in imported.file("b")
+    assert "it lies outside the folder's book" in imported.said
+
+
+def test_a_sites_pages_are_also_those_that_its_readers_can_reach(tmp_path):
+    files = pages("w/1.qmd", "w/2.qmd", "w/3.qmd", "w/solutions.qmd", "labs/ebb.qmd")
+    files["_quarto.yml"] = "website:\n  navbar:\n    left: [plan.qmd]"
+    files["plan.qmd"] = (
+        "---\nlisting: {contents: labs}\n---\n| [a](w/2.html) | [b](w/1.qmd) |\n|-|-|\n\n"
+        "[c](w/solutions.qmd) <!-- [d](w/3.qmd) -->"
+    )
+    assert import_files(tmp_path, files, ".").lessons() == ["01-plan", "02-2", "03-1", "04-ebb"]
+
+
+def test_a_notebook_in_a_book_has_the_books_markup(tmp_path):
+    hidden = {"tags": ["remove-cell"]}
+    pasted = {"a.svg": {"image/svg+xml": "<svg/>"}}
+    cells = [
+        {"cell_type": "markdown", "source": "# Moon\n\n(full)=\n## Full\n\n```{note}\nBright."},
+        {"cell_type": "code", "source": "SECRET = 1", "metadata": hidden},
+        {"cell_type": "markdown", "source": "SECRET", "metadata": hidden},
+        {"cell_type": "markdown", "source": "![Moon](attachment:a.svg)", "attachments": pasted},
+    ]
+    files = {"_toc.yml": "root: a\nchapters: [file: moon]", "a.md": "# A\n\n{ref}`full`"}
+    imported = import_files(tmp_path, files | {"moon.ipynb": json.dumps({"cells": cells})}, ".")
+    assert imported.file("moon").endswith("::: note\nBright.\n:::\n\n![Moon](files/a.svg)\n")
+    assert "[Full](../02-moon/lesson.md#full)" in imported.file("a")
+    assert "SECRET" not in imported.everything()
+    assert "cell 2: the code of a hidden cell" in imported.said
+
+
 LINKED = {
     "1-ebb.md": "# Ebb\n\n{ref}`slack`, {eq}`h`, {doc}`2-flow`, [a](3-moon.ipynb#Full-Moon), "
     "[b](2-flow.md#gone)\n\n## Low water\n",
@@ -94,6 +130,12 @@ def test_a_bad_file_loses_no_other_and_a_second_run_adds_it_in_its_place(tmp_pat
     third = import_files(tmp_path, {}, ".")
     assert third.everything() == before
     assert "since the course has a lesson of its name" in third.said
+
+
+def test_in_a_course_with_two_languages_links_lead_to_the_first(tmp_path):
+    write(tmp_path / "course", {"course.yaml": "id: a\ntitle: A\nlanguages: [zh, en]\n"})
+    imported = import_files(tmp_path, LINKED, ".")
+    assert "(../02-flow/lesson.zh.md#sum-1)" in imported.file("ebb", "lesson.zh.md")
 
 
 @pytest.mark.parametrize(

@@ -66,6 +66,7 @@ IN_MYST = {
         "- **Neap**: A low tide.\n\nA [Neap](../01-page/lesson.md)."
     ),
     "$ h $ and $a  b$": "$h$ and $a  b$",
+    "```{doctest} one\n>>> f()  # doctest: +SKIP\n2\n```": "```pycon\n>>> f()\n2\n```",
     "A\n\n+++\n\nB": "A\n\nB",
 }
 IN_MKDOCS = {
@@ -231,3 +232,10 @@ def test_each_loss_is_listed_once_with_its_places(tmp_path):
     assert "page.md:9: a formula is shown as code" in imported.said
     assert "page.md:9: some text is a macro or variable" in imported.said
     assert len(imported.problems()) == 1  # The variable.
+
+
+def test_the_definitions_that_mkdocs_appends_to_every_page_count(tmp_path):
+    settings = "docs_dir: .\nmarkdown_extensions:\n- pymdownx.snippets: {auto_append: [links.md]}"
+    files = {"links.md": "[sea]: https://example.org\n"}
+    text = converted(tmp_path, {"mkdocs.yml": settings}, "[A][sea], [b][none], m[0][1]", files)
+    assert text == "[A](https://example.org), b, m[0][1]"

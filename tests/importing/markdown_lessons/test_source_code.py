@@ -26,6 +26,7 @@ elif result == 7:
 else:
     feedback = {"correct": False, "message": "No."}
 feedback"""
+SAME_NAME = 'total = 11\n{"correct": envir_result["total"] == total}'
 SOURCES = {
     "heights.csv": "2\n9\n",
     "unused.csv": "SECRET",
@@ -60,8 +61,19 @@ SOURCES = {
     + '::: {.solution exercise="twice"}\n```python\ndef twice(n):\n    return 2 * n\n```\n:::\n\n'
     + live("exercise: twice, check: true", '{"correct": envir_result["twice"](4) == 8}')
     + live("exercise: open", "______")
-    + live("exercise: open, check: true", CHECK),
-    "exam.qmd": "---\nlive:\n  show-solutions: false\n  show-hints: false\n---\n"
+    + live("exercise: open, check: true", '{"correct": result > 7}')
+    + live("exercise: ex_4", "______")
+    + live("exercise: ex_4, check: true", CHECK)
+    + live("exercise: total", "total = ______\ntotal")
+    + live("exercise: total, solution: true", "total = 2 + 9\ntotal")
+    + live("exercise: total, check: true", SAME_NAME),
+    "blanks.qmd": live("", "low = 2")
+    + live("", "high = low + ______")
+    + live("exercise: free", "print(low)")
+    + live("", "print(low + 1)")
+    + live("", "print(high)"),
+    "week/far.md": myst("print(open('../heights.csv').read())"),
+    "closed.qmd": "---\nlive:\n  show-solutions: false\n  show-hints: false\n---\n"
     + live("exercise: half", "______")
     + live("exercise: half, hint: true", "SECRET")
     + live("exercise: half, solution: true", "1234 / 2"),
@@ -143,11 +155,39 @@ def test_a_live_exercise_keeps_its_prompt_setup_hint_and_verdicts(imported, tmp_
     assert "[Exercise](twice.yaml)" in imported.file("tasks")
 
 
-def test_an_exercise_with_no_solution_is_a_draft(imported):
-    assert "result == 7" in imported.file("tasks", "_open.yaml")
+def test_a_checks_own_names_stay_apart_from_the_answers(imported, tmp_path):
+    (exercise,) = imported.root.glob("*/total.yaml")
+    verdicts = try_answers(exercise, {"right": "total = 11", "wrong": "total = 12"}, tmp_path)
+    assert (verdicts["right"]["passed"], verdicts["wrong"]["passed"]) == (True, False)
+    assert "result" not in exercise.read_text()
+
+
+def test_the_solution_that_is_shown_is_one_that_passes(imported):
+    assert "::: solution\n```python\nresult = high - low\n" in imported.file("tasks")
+
+
+def test_with_no_solution_the_checks_value_stands_in_or_else_it_is_a_draft(imported):
+    assert "result = 7" in imported.file("tasks", "ex-4.yaml")
+    assert "result > 7" in imported.file("tasks", "_open.yaml")
     assert "an exercise with no solution is a draft" in imported.said
 
 
+def test_a_cell_to_finish_stays_live_and_stops_only_what_needs_it(imported):
+    caption = "Complete this code. It fails until you do."
+    assert fences(imported.file("blanks")) == [
+        ("python run", "low = 2"),
+        (f'python run continue raises caption="{caption}"', "high = low + ______"),
+        ("python run", "# From the cells above:\nlow = 2\n\nprint(low)"),
+        ("python run", "# From the cells above:\nlow = 2\n\nprint(low + 1)"),
+        ("python", "print(high)"),
+    ]
+
+
+def test_data_from_further_up_the_folder_is_taken_along(imported):
+    assert fences(imported.file("far")) == [("python run", "print(open('heights.csv').read())")]
+    assert imported.file("far", "heights.csv") == "2\n9\n"
+
+
 def test_a_solution_that_the_source_hid_is_only_in_the_exercises_file(imported):
-    assert "1234" not in imported.file("exam")
-    assert "1234 / 2" in imported.file("exam", "half.yaml")
+    assert "1234" not in imported.file("closed")
+    assert "1234 / 2" in imported.file("closed", "half.yaml")

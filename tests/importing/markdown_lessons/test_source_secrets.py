@@ -60,6 +60,7 @@ IN_ANY_DIALECT = [
 ]
 IN_MYST = [
     "% SECRET",
+    "```{testcode}\n:hide:\nSECRET = 1\n```",
     "```{code-cell}\n:tags: [remove-cell]\nSECRET = 1\n```",
     "```{code-cell} ipython3\n---\ntags:\n  - remove_input\n---\nSECRET = 1\n```",
     "```{code-cell}\n---\nmystnb:\n  remove_code_source: true\n---\nSECRET = 1\n```",

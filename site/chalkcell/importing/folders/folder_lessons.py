@@ -11,6 +11,7 @@ from chalkcell.importing.imported_lesson import ImportedLesson, ImportRequest
 from chalkcell.importing.lesson_links import with_links_mended
 from chalkcell.importing.markdown_lessons.inline.source_links import ImportedDocuments
 from chalkcell.importing.markdown_lessons.markdown_lesson import lesson_of
+from chalkcell.importing.markdown_lessons.source.notebook_page import is_book_page
 from chalkcell.importing.markdown_lessons.source.source_project import (
     MARKDOWN_SUFFIXES,
     FolderProjects,
@@ -32,7 +33,7 @@ def convert_folder(request: ImportRequest, destination: Destination) -> list[Imp
         )
     if course_file(folder):
         raise Refused(Problem(folder, 1, "this is a Chalkcell course already; copy its lessons"))
-    projects = FolderProjects(folder)
+    projects, destination.source_folder = FolderProjects(folder), folder
     sources = folder_sources(folder, projects, notes)
     failures: dict[Path, Refused] = {}
     documents = _documents(sources, projects, failures)
@@ -75,9 +76,11 @@ def _documents(
 ) -> dict[Path, SourceDocument]:
     """Each has notes of its own, since it may not become a lesson."""
     documents = {}
-    for source in (each for each in sources if each.suffix.lower() in MARKDOWN_SUFFIXES):
+    for source in sources:
         with _noting_failure(source, failures):
-            documents[source] = read_document(source, projects.of(source), Notes())
+            project = projects.of(source)
+            if source.suffix.lower() in MARKDOWN_SUFFIXES or is_book_page(source, project):
+                documents[source] = read_document(source, project, Notes())
     return documents
 
 

@@ -29,7 +29,7 @@ _OF_THE_REPOSITORY = re.compile(
 )
 _FOR_TEACHERS = re.compile(
     r"(?i)(?<![a-z])(?:solutions?|solns?|solved|answers?|instructors?|teachers?|private|drafts?"
-    r"|submitted|autograded|autograder)(?![a-z])|答案|解答"
+    r"|exams?|midterms?|rubrics?|submitted|autograded|autograder)(?![a-z])|答案|解答"
 )
 
 
@@ -51,15 +51,20 @@ def folder_sources(folder: Path, projects: FolderProjects, notes: Notes) -> list
         return contents[project.root]
 
     outer_lists = bool(contents_of(projects.outer))
+    homes = {page: projects.outer if outer_lists else projects.of(page) for page in present}
+    for project in homes.values():
+        contents_of(project)
+    has_contents = bool(sources)
     stems: set[Path] = set()
-    for page in present:
-        project = projects.outer if outer_lists else projects.of(page)
+    for page, project in homes.items():
         if real_path(page) in (listed := contents_of(project)):
             continue
         if not project.holds(page):
             reason = "it is a link out of the project's folder", "copy it in"
         elif listed:
             reason = "the project's table of contents does not list it", _BY_ITSELF
+        elif has_contents and project is projects.outer:
+            reason = "it lies outside the folder's book or site", _BY_ITSELF
         else:
             reason = _why_not(page, folder, project, stems)
         if reason[0]:

@@ -1,7 +1,5 @@
 """The lesson that a Markdown source becomes."""
 
-from dataclasses import replace
-
 from chalkcell.course.course_folder import course_file
 from chalkcell.importing.destination import Destination
 from chalkcell.importing.imported_lesson import ImportedLesson, ImportRequest
@@ -10,14 +8,14 @@ from chalkcell.importing.needed_packages import packages_needed
 from chalkcell.importing.notes import Place
 from chalkcell.problems import Problem, Refused
 
-from .code.code_files import files_for
+from .code.code_files import files_for, shorten_file_names
 from .code.live_exercises import LiveExercises
 from .code.source_cells import by_place, source_cells
 from .inline.dialect_forms import text_parser
 from .inline.lesson_formulas import LessonFormulas
 from .inline.source_links import ImportedDocuments, SourceLinks
 from .inline.text_writer import TextWriter
-from .page_findings import page_findings
+from .page_findings import Finding, page_findings
 from .page_writer import PageWriter, apart_by_lines
 from .source.source_project import project_of
 from .source.source_text import SourceText
@@ -43,6 +41,7 @@ def lesson_of(
     links = SourceLinks(document, others, destination)
     formulas = LessonFormulas(macros, reading.settings, notes)
     writer = PageWriter(TextWriter(document, text_parser(reading.dialect), links, formulas))
+    shorten_file_names(document.blocks, reading)
     exercises = LiveExercises(reading, destination, writer.markdown)
     blocks = exercises.placed_in(document.blocks)
     cells = source_cells(blocks, reading, destination)
@@ -57,7 +56,7 @@ def lesson_of(
     folder = destination.lesson_folder(reading.path)
     packages = packages_needed(code | modules, data, destination)
 
-    def written() -> tuple[ImportedLesson, list[Problem]]:
+    def written() -> tuple[ImportedLesson, list[Finding]]:
         lines, files = writer.page(blocks), links.files.contents
         text = "".join(f"{line}\n" for line, _ in lines)
         lesson = ImportedLesson(folder, text, exercises.items, files | data, packages)
@@ -65,14 +64,13 @@ def lesson_of(
         return lesson, list(page_findings(lesson, SourceText.of(every_line, Place(folder)), macros))
 
     lesson, findings = written()
-    if errors := [each for each in findings if each.severity == "error"]:
-        writer.as_plain_text = {Place(each.path, each.line) for each in errors}
+    if errors := [each for each in findings if each.is_error]:
+        writer.as_plain_text = {each.place for each in errors}
         for error in errors:
-            cause = f"a paragraph is shown as plain text, since {error.message}"
-            notes.add(Place(error.path, error.line), cause)
+            notes.add(error.place, f"a paragraph is shown as plain text, since {error.message}")
         lesson, findings = written()
     for found in findings:
-        if found.severity == "error":
-            raise Refused(replace(found, message=f"it makes no lesson: {found.message}"))
-        notes.add(Place(found.path, found.line), found.message)
+        if found.is_error:
+            raise Refused(found.place.problem(f"it makes no lesson: {found.message}"))
+        notes.add(found.place, found.message)
     return lesson

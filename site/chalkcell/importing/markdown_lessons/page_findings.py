@@ -4,6 +4,7 @@ import re
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from chalkcell.course.lesson_folder import lesson_name
 from chalkcell.course.lesson_text import parse_page
@@ -12,7 +13,8 @@ from chalkcell.course.markdown.macros import macros_defined_by
 from chalkcell.course.markdown.prose import Prose
 from chalkcell.importing.imported_lesson import ImportedLesson
 from chalkcell.importing.lesson_links import lessons_linked
-from chalkcell.problems import Problem, Problems
+from chalkcell.importing.notes import Place
+from chalkcell.problems import Problems
 from chalkcell.scaffolding.creating import create
 
 from .source.source_text import SourceText
@@ -23,7 +25,13 @@ _REMARK = re.compile(
 )
 
 
-def page_findings(lesson: ImportedLesson, page: SourceText, macros: str) -> Iterator[Problem]:
+class Finding(NamedTuple):
+    place: Place
+    message: str
+    is_error: bool
+
+
+def page_findings(lesson: ImportedLesson, page: SourceText, macros: str) -> Iterator[Finding]:
     """`page` has the lesson's text, and after it that of its exercises."""
     problems = Problems()
     with tempfile.TemporaryDirectory() as scratch, problems.gathering():
@@ -44,5 +52,4 @@ def page_findings(lesson: ImportedLesson, page: SourceText, macros: str) -> Iter
         assert match
         message = f"some text {match[2]}" if match[1] else match[2]
         for line in [problem.line, *map(int, re.findall(r"\d+", match[3] or ""))]:
-            place = page.at(line - 1)
-            yield Problem(place.path, place.line, message, problem.severity)
+            yield Finding(page.at(line - 1), message, problem.severity == "error")

@@ -141,7 +141,7 @@ class PageWriter:
         if box.kind == "tabs":  # Only two sets that touch need more than their tabs.
             touches = isinstance(last, BoxBlock) and last.kind == "tabs"
             return _boxed("tabs", lines, box.place) if touches and lines else lines
-        if not (lines or title) or (box.kind == "figure" and not title):
+        if not (lines or (title and box.kind != "tab")) or (box.kind == "figure" and not title):
             return lines
         kind = "folded " * (box.folded and box.kind not in _FOLDED_KINDS) + box.kind
         return _boxed(f"{kind} {title or '…' * (box.kind == 'tab')}".rstrip(), lines, box.place)

@@ -3,10 +3,10 @@
 import functools
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from chalkcell.course.attachments import real_path
 from chalkcell.course.lesson_folder import lesson_name
@@ -28,8 +28,9 @@ from .blocks import (
 from .reading.block_reader import read_blocks
 from .reading.box_names import kind_and_title
 from .reading.source_reading import SourceReading
-from .reading.text_includes import with_includes
-from .source.source_dialect import SourceDialect, dialect_of
+from .reading.text_includes import appended_snippets, with_includes
+from .source.notebook_page import notebook_page
+from .source.source_dialect import WITH_PANDOC, SourceDialect, dialect_of
 from .source.source_project import SourceProject
 from .source.source_settings import ToolSettings, read_settings, split_front_matter
 from .source.source_text import SourceText
@@ -58,6 +59,7 @@ class SourceDocument:
     reading: SourceReading
     blocks: list[Block]
     is_draft: bool
+    attachments: Mapping[str, Mapping[str, Any]]  # A notebook's, by address.
     referents: dict[str, Referent] = field(default_factory=dict)  # By label.
     headings: list[Referent] = field(default_factory=list)
     footnotes: dict[str, FootnoteBlock] = field(default_factory=dict)
@@ -85,21 +87,27 @@ def own_name(path: Path) -> str:
 
 
 def read_document(path: Path, project: SourceProject, notes: Notes) -> SourceDocument:
-    whole = SourceText.read(path)
+    if path.suffix.lower() == ".ipynb":
+        whole, attachments = notebook_page(path, project.dialect, notes)
+    else:
+        whole, attachments = SourceText.read(path), {}
     _refuse_other_formats(whole)
     own, body = split_front_matter(whole)
     dialect = dialect_of(path, whole.text, project.dialect)
     settings = own.over(_folder_settings(path, project)).over(project.settings)
     reading = SourceReading(path, project, dialect, settings, notes, read_blocks)
     blocks = reading.blocks(with_includes(reading, body))
+    blocks += [block for snippet in appended_snippets(reading) for block in reading.blocks(snippet)]
     if dialect is SourceDialect.CARPENTRIES and (links := project.find("links.md", [project.root])):
         reading.blocks(SourceText.read(links))  # The Workbench gives its definitions to every page.
     _refuse_marked_solutions([whole, *map(SourceText.read, dict.fromkeys(reading.included))])
     place = Place(path)
     opening = [*_listed(own, "questions", place), *_listed(own, "objectives", place)]
-    blocks = _under_a_title(path, own, [*opening, *blocks, *_listed(own, "keypoints", place)])
+    blocks = _under_a_title(reading, own, [*opening, *blocks, *_listed(own, "keypoints", place)])
+    if own.get("author") or own.get("authors"):
+        reading.leave_out(place, "the credit to its authors", "name them in the text, if it is due")
     is_draft = settings.is_on("draft") or not own.is_on("published", default=True)
-    document = SourceDocument(reading, blocks, is_draft or bool(own.text("password")))
+    document = SourceDocument(reading, blocks, is_draft or bool(own.text("password")), attachments)
     _index(document)
     return document
 
@@ -135,11 +143,15 @@ def _listed(settings: ToolSettings, key: str, place: Place) -> Iterator[Block]:
         yield BoxBlock(place, [bullets(place, texts)], *box)
 
 
-def _under_a_title(path: Path, settings: ToolSettings, blocks: list[Block]) -> list[Block]:
+def _under_a_title(
+    reading: SourceReading, settings: ToolSettings, blocks: list[Block]
+) -> list[Block]:
+    path = reading.path
     headings = [block for block in walk(blocks) if isinstance(block, HeadingBlock)]
     first = headings[0] if headings and headings[0] in blocks else None
     stated = " ".join(settings.text("title").split())
     is_only_top = sum(each.level == 1 for each in headings) == 1
+    is_only_top &= reading.dialect not in WITH_PANDOC  # That shows the stated title as well.
     is_title = not stated or (first and letters_of(first.text) == letters_of(stated))
     if first and first.level == 1 and (is_title or (is_only_top and first is blocks[0])):
         start = at = blocks.index(first)
@@ -153,9 +165,8 @@ def _under_a_title(path: Path, settings: ToolSettings, blocks: list[Block]) -> l
     if any(each.level == 1 for each in headings):
         for heading in headings:
             heading.level = min(heading.level + 1, 6)
-    if subtitle := settings.text("subtitle"):
-        top.append(Paragraph(Place(path), subtitle))
-    return top + blocks
+    texts = filter(None, map(settings.text, ("subtitle", "abstract")))
+    return [*top, *(Paragraph(Place(path), text) for text in texts), *blocks]
 
 
 def _index(document: SourceDocument) -> None:

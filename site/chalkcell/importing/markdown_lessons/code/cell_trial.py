@@ -18,7 +18,7 @@ from chalkcell.sandbox.pool import CellRun, Session
 from chalkcell_grader.errors.outside_errors import NO_NETWORK
 from chalkcell_grader.syntax.syntax_tree import imported_modules
 
-_AGAIN = "and import the source again"
+_AGAIN = "then delete the lesson and import it again"
 
 
 class CodeFence(NamedTuple):
@@ -120,6 +120,8 @@ class CellTrial:
         run = self._run(code)
         has_run = run.ending in ("finished", "input", "raised") and not _lacks_something(block, run)
         if block.is_task and has_run:
+            if run.ending == "raised":  # The page will say that it is meant to fail.
+                block.title = block.title or "Complete this code. It fails until you do."
             return [self._task(code, raises=run.ending == "raised")]
         is_last_link = binds.isdisjoint(needed_later) and self._can_restart(needed_later)
         if run.ending in ("finished", "input"):
@@ -219,7 +221,7 @@ def _cause_of(block: PythonBlock, run: CellRun) -> _Cause:
             advice,
         )
     if name == "FileNotFoundError" and what:
-        advice = f"put it beside the source, have the code name it without `..`, {_AGAIN}"
+        advice = f"put it beside the source, {_AGAIN}"
         return _Cause(f"code that needs the file `{what}` is a listing", advice)
     if block.executed:
         return _Cause(

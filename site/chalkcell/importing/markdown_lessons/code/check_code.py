@@ -8,6 +8,7 @@ import ast
 import re
 
 from chalkcell.importing.notebooks.notebook_code import parsed
+from chalkcell.importing.notebooks.pieces import PieceReader
 from chalkcell_grader.syntax.syntax_tree import called_name
 
 # What only Quarto Live can give, or what would put the solution in the site.
@@ -41,36 +42,44 @@ def last_name(code: str) -> str | None:
 def solution_from(test: str, answer: str) -> str:
     """Code that gives `answer` the value that the test compares it with. Empty if it has none."""
     *before, last = ast.parse(test).body
-    uses = [it for it in ast.walk(ast.parse(test)) if isinstance(it, ast.Name) and it.id == answer]
     match last:
         case ast.Assert(ast.Compare(ast.Name(name), [ast.Eq() | ast.Is()], [value])):
-            if name == answer and len(uses) == 1:
-                return "\n".join([*map(ast.unparse, before), f"{answer} = {ast.unparse(value)}"])
+            steps = [ast.unparse(each) for each in before if not isinstance(each, ast.Assert)]
+            code = "\n".join([*steps, f"{answer} = {ast.unparse(value)}"])
+            if name == answer and answer not in PieceReader().piece(code).reads:
+                return code
     return ""
 
 
-def as_test(check: str, answer: str = "result") -> str | None:
+def as_test(check: str, answer: str, answers_names: set[str]) -> str | None:
     """None if it cannot be one. `answer` is the variable that has the last line's value."""
     tree = parsed(check)
     if not (tree and tree.body and isinstance(last := tree.body[-1], ast.Expr)):
         return None
     names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
-    given = {each.id for each in names} - {it.id for it in names if isinstance(it.ctx, ast.Store)}
-    if given & _NOT_AVAILABLE:
+    own = {each.id for each in names if isinstance(each.ctx, ast.Store)}
+    if ({each.id for each in names} - own) & _NOT_AVAILABLE:
         return None
-    tree = ast.fix_missing_locations(_AmongTheAnswersNames(answer).visit(tree))
+    # The check had names of its own. Here `envir_result["n"] == n` would be `n == n`.
+    texts = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+    shared = {name for name in own - {"result"} if name in answers_names or name in texts}
+    tree = ast.fix_missing_locations(_AmongTheAnswersNames(answer, shared).visit(tree))
     verdict = f"assert ({ast.unparse(last.value)} or {{}}).get('correct')"
     statements = _as_assertions(tree.body[:-1], last.value)
     return "\n".join(statements or [*map(ast.unparse, tree.body[:-1]), verdict])
 
 
 class _AmongTheAnswersNames(ast.NodeTransformer):
-    def __init__(self, answer: str) -> None:
-        self._answer = answer
+    def __init__(self, answer: str, shared: set[str]) -> None:
+        self._new = {name: f"checks_{name}" for name in shared}
+        self._new |= {"result": answer, "last_value": answer}
+
+    def visit_arg(self, node: ast.arg) -> ast.arg:
+        return ast.arg(self._new.get(node.arg, node.arg))
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
-        if node.id in ("result", "last_value"):
-            return ast.Name(self._answer, node.ctx)
+        if node.id in self._new:
+            return ast.Name(self._new[node.id], node.ctx)
         return ast.parse("globals()", mode="eval").body if node.id == "envir_result" else node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:

@@ -1,15 +1,37 @@
 """The data files and modules that a source's code names."""
 
+import functools
+import re
 from collections.abc import Mapping
 
 from chalkcell.course.attachments import Attachment, attach
 from chalkcell.course.data_files import files_reached, names_in_all, names_only_written
+from chalkcell.importing.markdown_lessons.blocks import Block, ExercisePart, PythonBlock, walk
 from chalkcell.importing.markdown_lessons.inline.source_links import may_be_secret
 from chalkcell.importing.markdown_lessons.reading.source_reading import SourceReading
 from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDialect
 from chalkcell.importing.needed_packages import packages_by_module
 from chalkcell.importing.notes import Place
 from chalkcell.problems import Refused
+
+_FURTHER_UP = re.compile(r"""(["'])((?:\.\./)+([^"'\n{}]{1,200}))\1""")
+
+
+def shorten_file_names(blocks: list[Block], reading: SourceReading) -> None:
+    """A lesson's files lie beside it, so `../data/tides.csv` becomes `data/tides.csv`."""
+    project, own = reading.project, [reading.path.parent]
+
+    def shorter(place: Place, match: re.Match[str]) -> str:
+        path, name = project.find(match[2], own), match[3]
+        is_free = path and ".." not in name and not project.find(name, own)
+        if not (path and is_free and reading.moved_files.setdefault(name, path) == path):
+            return match[0]
+        reading.notes.add(place, "a file's name in the code has lost its `../`, to suit its copy")
+        return f"{match[1]}{name}{match[1]}"
+
+    for block in walk(blocks):
+        if isinstance(block, PythonBlock | ExercisePart):
+            block.code = _FURTHER_UP.sub(functools.partial(shorter, block.place), block.code)
 
 
 def files_for(
@@ -27,7 +49,8 @@ def files_for(
             return Attachment(name, written[name])
         # A library's own manual has the library at its top, and Pyodide's build is to be used.
         is_package = name.partition("/")[0] in packages_by_module() and name.endswith(".py")
-        if name in results or not (path := project.find(name, [own] if is_package else folders)):
+        path = reading.moved_files.get(name) or project.find(name, [own] if is_package else folders)
+        if name in results or not path:
             return None
         place = next((at for at, each in code.items() if name in each), Place(reading.path))
         try:

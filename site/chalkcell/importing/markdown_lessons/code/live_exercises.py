@@ -119,11 +119,9 @@ class LiveExercises:
     def _answer_name(self, starter: ExercisePart, solution: str) -> str:
         """If the code ends by showing a variable, that can be judged as it stands."""
         name = last_name(starter.code)
-        checks = (PieceReader().piece(each.code) for each in self._of(starter, "check"))
         is_given = name in PieceReader().piece(starter.code).binds
-        is_free = not any(name in check.binds for check in checks)
         is_same = not solution or last_name(solution) == name
-        return name if name and is_given and is_free and is_same else "result"
+        return name if name and is_given and is_same else "result"
 
     def _convert(
         self,
@@ -172,7 +170,9 @@ class LiveExercises:
 
     def _test(self, starter: ExercisePart, solution: str, answer: str) -> OriginalTest | None:
         check = next(iter(self._of(starter, "check")), None)
-        if check and (code := as_test(check.code, answer)):
+        given = [starter.code, solution, *(each.code for each in self._of(starter, "setup"))]
+        names = {name for code in given for name in PieceReader().piece(code).binds}
+        if check and (code := as_test(check.code, answer, names)):
             advice = "to say more of a wrong answer, add `mistakes` to the exercise"
             self.reading.notes.add(check.place, "the messages of a check were left out", advice)
             return OriginalTest(check.place, code, group="hidden")

@@ -110,6 +110,7 @@ def sandbox_to_try(
     try:
         return destination.sandbox({known[name] for name in names if name in known})
     except Refused as refusal:
-        cause = f"a lesson's code could not be tried: {refusal.problems[0].message}"
-        reading.notes.add(Place(reading.path), cause, "import the source again once that is mended")
+        why = re.sub(r"\.?\s*\n\s*", ". ", refusal.problems[0].message).rstrip(".")
+        cause = f"a lesson's code could not be tried: {why}"
+        reading.notes.add(Place(reading.path), cause, "once that is mended, import it afresh")
         return None

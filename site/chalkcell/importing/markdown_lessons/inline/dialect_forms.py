@@ -10,10 +10,10 @@ from .common_forms import COMMON_FORMS
 from .inline_syntax import inline_parser
 from .mkdocs_forms import COMMENTS, MKDOCS_FORMS
 from .myst_roles import MYST_FORMS, SPACED_FORMULA
-from .quarto_forms import PANDOC_FORMS, SHORTCODES
+from .quarto_forms import DASHES, PANDOC_FORMS, SHORTCODES
 
 _OWN_FORMS = {
-    SourceDialect.MYST: [SPACED_FORMULA],
+    SourceDialect.MYST: [SPACED_FORMULA, *DASHES],
     SourceDialect.MKDOCS: MKDOCS_FORMS,
     SourceDialect.QUARTO: PANDOC_FORMS,
     SourceDialect.CARPENTRIES: PANDOC_FORMS,

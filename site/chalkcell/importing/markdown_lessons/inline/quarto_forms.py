@@ -67,6 +67,10 @@ def raised_or_lowered(writer: TextWriter, match: re.Match[str]) -> str:
 RAISED_OR_LOWERED = InlineForm(
     r"(?<![~^])([~^])(?![~^])([\w+−-]{1,30})\1(?![~^])", raised_or_lowered
 )
+DASHES: list[InlineForm[TextWriter]] = [
+    InlineForm(r"(?<=[\w ])---(?=[\w ])", lambda *_: "—"),
+    InlineForm(r"(?<= )--(?=\s)|(?<=\d)--(?=\d)", lambda *_: "–"),
+]
 SHORTCODES: list[InlineForm[TextWriter]] = [
     InlineForm(r"\{(\{\{<.{1,500}?>\}\})\}", lambda _, match: as_code(match[1])),
     InlineForm(r"\{\{< *([\w-]+)(.{0,500}?)>\}\}", _shortcode),
@@ -77,6 +81,6 @@ PANDOC_FORMS: list[InlineForm[TextWriter]] = [
     InlineForm(r"\[((?:[^\[\]@]{0,80}[ -])?@\w[^\[\]]{0,300})\](?![(\[{])", _bracketed),
     InlineForm(rf"(?<![\w./@]){_LABEL}", lambda writer, match: _reference(writer, match[1])),
     InlineForm(r"\\ ", lambda *_: "\xa0"),
-    InlineForm(r"(?<=[\w ])---(?=[\w ])", lambda *_: "—"),
+    *DASHES,
     RAISED_OR_LOWERED,
 ]

@@ -86,6 +86,8 @@ class SourceLinks:
             return target
         if data := re.match(r"(?s)data:([\w/+]+);base64,(.*)", target):
             return self.files.add_picture("picture", {data[1]: data[2]})
+        if bundle := self._document.attachments.get(unquote(target)):
+            return self.files.add_picture(unquote(target).partition("/")[2], bundle)
         name = re.split("[#?]", unquote(target))[0]
         stem = re.sub(r"(?i)\.(\*|pdf|eps)$", "", name)  # Each format of a book has its own.
         for each in [stem + suffix for suffix in ("", *PICTURE_SUFFIXES)]:

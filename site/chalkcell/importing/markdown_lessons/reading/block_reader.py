@@ -19,11 +19,12 @@ from chalkcell.importing.markdown_lessons.blocks import (
     TableBlock,
 )
 from chalkcell.importing.markdown_lessons.source.attribute_list import (
+    HIDING_TAG,
     IN_BRACES,
     AttributeList,
     split_attributes,
 )
-from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDialect
+from chalkcell.importing.markdown_lessons.source.source_dialect import WITH_PANDOC, SourceDialect
 from chalkcell.importing.markdown_lessons.source.source_text import SourceText
 from chalkcell.importing.notes import Place
 from chalkcell.problems import Refused
@@ -45,7 +46,6 @@ _Attributed = tuple[SyntaxTreeNode, AttributeList]
 _ONLY_A_PICTURE = re.compile(rf"(?s)!\[((?:[^\[\]]|\[[^\[\]]*\])*)\](\([^()]*\))({IN_BRACES})?")
 _ALERT = re.compile(r"\[!(\w[\w -]*)\]([+-]?) *(.*)\n?")  # As on GitHub.
 _LIVE_CLASS = re.compile(r"(?:\{ *\.)?(pyodide|webr)\b([^{}]*)\}?")  # As good as `{pyodide}`.
-_WITH_PANDOC = (SourceDialect.QUARTO, SourceDialect.CARPENTRIES)
 _KRAMDOWN_LANGUAGE = re.compile(r"language-.+|python|bash|r|sql|output|error")
 
 
@@ -156,7 +156,7 @@ class _TokenReader:
 
     def _paragraph(self, place: Place, text: str) -> list[Block]:
         """For Pandoc, a picture that stands alone is a figure, and its text is the caption."""
-        picture = _ONLY_A_PICTURE.fullmatch(text) if self._reading.dialect in _WITH_PANDOC else None
+        picture = _ONLY_A_PICTURE.fullmatch(text) if self._reading.dialect in WITH_PANDOC else None
         given = AttributeList.read(picture[3] or "") if picture else AttributeList()
         is_quarto = self._reading.dialect is SourceDialect.QUARTO
         if not (picture and (is_quarto or given["alt"])) or given.hides:
@@ -219,7 +219,7 @@ class _TokenReader:
         if not (heading := DIRECTIVE.fullmatch(info)):
             return code_fences.listing(reading, place, info, body)
         name = heading[1].lower()
-        if name in code_fences.CELL_LANGUAGES or reading.dialect in _WITH_PANDOC:
+        if name in code_fences.CELL_LANGUAGES or reading.dialect in WITH_PANDOC:
             return code_fences.cell(reading, place, name, heading[2], body)
         return directive_blocks(reading, MystDirective.read(place, heading, body, is_closed=True))
 
@@ -229,7 +229,7 @@ class _TokenReader:
             cause = "a box is never closed, so it holds all that follows"
             reading.notes.add(place, cause, "move its last `:::` up to where it should end")
         heading = DIRECTIVE.fullmatch(node.info)
-        if heading and reading.dialect not in _WITH_PANDOC and "=" not in heading[2]:
+        if heading and reading.dialect not in WITH_PANDOC and "=" not in heading[2]:
             return directive_blocks(reading, MystDirective.read(place, heading, body, is_closed))
         name, _, title = node.info.partition(" ")
         given = AttributeList.read(node.info)
@@ -249,9 +249,9 @@ class _TokenReader:
 def _end_of_hidden(start: SyntaxTreeNode) -> Callable[[SyntaxTreeNode], bool] | None:
     """If it starts something hidden: what tells the first block after that."""
     text = _text_of(start)
-    if start.type == "cell_break" and code_fences.HIDING_TAG.search(start.info):
+    if start.type == "cell_break" and HIDING_TAG.search(start.info):
         return lambda node: node.type == "cell_break" or _text_of(node).startswith("{code-cell")
-    if text.startswith("<!-- #region") and code_fences.HIDING_TAG.search(text):  # Of Jupytext.
+    if text.startswith("<!-- #region") and HIDING_TAG.search(text):  # Of Jupytext.
         return _follows_region
     given = split_attributes(text)[1] if start.type == "heading" else AttributeList()
     if given.hides or given["visibility"] == "hidden":

@@ -10,7 +10,7 @@ from chalkcell.importing.markdown_lessons.blocks import (
     PythonBlock,
     SavedOutput,
 )
-from chalkcell.importing.markdown_lessons.source.attribute_list import AttributeList
+from chalkcell.importing.markdown_lessons.source.attribute_list import HIDING_TAG, AttributeList
 from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDialect
 from chalkcell.importing.markdown_lessons.source.source_settings import ToolSettings, load_yaml
 from chalkcell.importing.markdown_lessons.source.source_text import SourceText
@@ -19,7 +19,6 @@ from chalkcell.importing.notes import Place
 from .source_reading import SourceReading
 
 CELL_LANGUAGES = ("python", "pyodide", "pyodide-python", "r", "webr", "webr-r", "ojs", "julia")
-HIDING_TAG = re.compile(r"(?i)remove[-_ ](?:cell|input)|solution|answer|instructor|teacher")
 
 _PYTHON = re.compile(r"(?i)i?py(?:thon)?3?")
 _OPTION = re.compile(r"(?:#|//|%%) ?\| ?(.*)")

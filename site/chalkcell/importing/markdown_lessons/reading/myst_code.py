@@ -4,11 +4,12 @@ import ast
 import re
 
 from chalkcell.importing.markdown_lessons.blocks import Block, BoxBlock, ListingBlock, PythonBlock
+from chalkcell.importing.markdown_lessons.source.attribute_list import HIDING_TAG
 from chalkcell.importing.markdown_lessons.source.source_settings import split_front_matter
 from chalkcell.importing.markdown_lessons.source.source_text import PlacedLine, SourceText
 from chalkcell.importing.notebooks.notebook_code import parsed
 
-from .code_fences import HIDING_TAG, code_block, split_options
+from .code_fences import code_block, split_options
 from .myst_directive import MystDirective
 from .source_reading import SourceReading
 

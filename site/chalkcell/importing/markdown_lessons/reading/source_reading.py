@@ -37,6 +37,7 @@ class SourceReading:
     parser_state: dict[str, Any] = field(default_factory=dict)  # It holds the links' definitions.
     included: list[Path] = field(default_factory=list)
     exercise_names: dict[str, str] = field(default_factory=dict)  # By label. Empty if hidden.
+    moved_files: dict[str, Path] = field(default_factory=dict)  # By their new names in the code.
     _counts: Counter[str] = field(default_factory=Counter)
     _included_characters: int = 0
     _depth: int = 0
@@ -70,7 +71,7 @@ class SourceReading:
 
     def include(self, name: str, folders: Iterable[Path], place: Place) -> SourceText | None:
         if not (path := self.project.find(name, folders)):
-            what = "an included file is not in the project's folder, so its text"
+            what = "an included file is missing, hidden or outside the project's folder, so its text"
             advice = "if learners may see it, import a folder that holds both, or paste it in"
             self.leave_out(place, what, advice)
             return None

@@ -70,15 +70,26 @@ def _whole_file(reading: SourceReading, name: str, place: Place) -> SourceText |
     return body
 
 
+def appended_snippets(reading: SourceReading) -> Iterator[SourceText]:
+    """MkDocs adds them to every page, mostly for the definitions of links."""
+    place = Place(reading.project.config or reading.path)
+    for name in _snippet_options(reading).texts("auto_append"):
+        if snippet := _snippet(reading, name, place):
+            yield with_includes(reading, snippet)
+
+
+def _snippet_options(reading: SourceReading) -> ToolSettings:
+    extensions = reading.project.settings.get("markdown_extensions")
+    options = ToolSettings(*extensions if isinstance(extensions, list) else [extensions])
+    return options.under("pymdownx.snippets").over(options.under("pymdownx", "snippets"))
+
+
 def _snippet(reading: SourceReading, words: str, place: Place) -> SourceText | None:
     selection = _SELECTION.fullmatch(words[:500])
     if not (words and selection) or words.startswith(";"):
         return None
     name, numbers, section = selection.groups()
-    extensions = reading.project.settings.get("markdown_extensions")
-    options = ToolSettings(*extensions if isinstance(extensions, list) else [extensions])
-    options = options.under("pymdownx.snippets").over(options.under("pymdownx", "snippets"))
-    bases = [*options.texts("base_path"), "."]
+    bases = [*_snippet_options(reading).texts("base_path"), "."]
     folders = [*(reading.project.root / base for base in bases), reading.project.pages]
     if not (source := reading.include(name, [*folders, place.path.parent], place)):
         return None

@@ -11,6 +11,7 @@ IN_BRACES = (
     r"\{:?\s*(?:(?:[.#][^\W\d][\w:.+-]*+|-(?=[\s}])"
     r"""|[\w-]++ ?= ?(?:"(?:\\.|[^"\\])*+"|'[^']*+'|[^\s"'{}]++))[\s,]*+)++\}"""
 )
+HIDING_TAG = re.compile(r"(?i)remove[-_ ](?:cell|input)|solution|answer|instructor|teacher")
 _AT_THE_END = re.compile(rf"{IN_BRACES}\s*\Z")
 _HIDING_CLASS = re.compile(
     r"hidden|d-none|invisible|(?:speaker-)?notes|private|remove[-_]cell"

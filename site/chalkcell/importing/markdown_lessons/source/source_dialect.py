@@ -17,6 +17,8 @@ class SourceDialect(enum.Enum):
     PLAIN = enum.auto()
 
 
+WITH_PANDOC = (SourceDialect.QUARTO, SourceDialect.CARPENTRIES)
+
 _SIGNS = {
     SourceDialect.CARPENTRIES: (
         r"^(?:keypoints|teaching):|^[> ]*\{: ?\.(?:challenge|solution|callout|output|language-)"
