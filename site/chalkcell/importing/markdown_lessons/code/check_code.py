@@ -36,7 +36,9 @@ def last_name(code: str) -> str | None:
     """The variable that the code ends by showing."""
     tree = parsed(code)
     last = tree.body[-1] if tree and tree.body else None
-    return last.value.id if isinstance(last, ast.Expr) and isinstance(last.value, ast.Name) else None
+    return (
+        last.value.id if isinstance(last, ast.Expr) and isinstance(last.value, ast.Name) else None
+    )
 
 
 def solution_from(test: str, answer: str) -> str:

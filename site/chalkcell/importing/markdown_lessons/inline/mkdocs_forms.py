@@ -48,14 +48,18 @@ MKDOCS_FORMS: list[InlineForm[TextWriter]] = [
         r"""(?<![\w+])\+\+((?:[\w-]+|"[^"]+")(?:\+(?:[\w-]+|"[^"]+"))*)\+\+""",
         lambda _, match: keys(match[1], r"\+"),
     ),
-    InlineForm(rf":(?:material|fontawesome|octicons|simple|lucide)-[\w-]+:(?:{IN_BRACES})? ?", _icon),
+    InlineForm(
+        rf":(?:material|fontawesome|octicons|simple|lucide)-[\w-]+:(?:{IN_BRACES})? ?", _icon
+    ),
     InlineForm(r"(?<![\w:]):[a-z0-9_+-]{2,40}:(?!\w)", lambda _, match: Emoji.replace(match[0])),
     InlineForm(r"\{==(.{1,2000}?)==\}", _marked),
     InlineForm(r"\{\+\+(.{1,2000}?)\+\+\}", _its_text),
     InlineForm(r"\{--(.{1,2000}?)--\}", lambda writer, match: f"~~{writer.nested(match[1])}~~"),
     InlineForm(r"(?<![\w=])==(?![\s=])([^=]{1,500}?)(?<!\s)==(?![\w=])", _marked),
     InlineForm(r"\^\^(?![\s^])([^^]{1,500}?)(?<!\s)\^\^", _its_text),
-    InlineForm(r"(?<![\w\]!])\[(?!\^|\d+\]|\]\[\])([^\[\]]{0,200})\]\[([\w.-]*)\]", _cross_reference),
+    InlineForm(
+        r"(?<![\w\]!])\[(?!\^|\d+\]|\]\[\])([^\[\]]{0,200})\]\[([\w.-]*)\]", _cross_reference
+    ),
     InlineForm(rf"(?<=[*_]){IN_BRACES}", dropped),
     RAISED_OR_LOWERED,
 ]

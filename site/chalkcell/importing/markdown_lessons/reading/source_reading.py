@@ -71,7 +71,9 @@ class SourceReading:
 
     def include(self, name: str, folders: Iterable[Path], place: Place) -> SourceText | None:
         if not (path := self.project.find(name, folders)):
-            what = "an included file is missing, hidden or outside the project's folder, so its text"
+            what = (
+                "an included file is missing, hidden or outside the project's folder, so its text"
+            )
             advice = "if learners may see it, import a folder that holds both, or paste it in"
             self.leave_out(place, what, advice)
             return None

@@ -45,7 +45,9 @@ def notebook_page(
         for at, cell in enumerate(notebook.cells)
         for name, bundle in (cell.attachments or {}).items()
     }
-    return SourceText.of(_lines(notebook, dialect is SourceDialect.QUARTO), Place(path)), attachments
+    return SourceText.of(
+        _lines(notebook, dialect is SourceDialect.QUARTO), Place(path)
+    ), attachments
 
 
 def _lines(notebook: Notebook, is_quarto: bool) -> Iterator[PlacedLine]:
@@ -75,7 +77,9 @@ def _code_cell(cell: NotebookCell, is_quarto: bool) -> str:
 
 def _with_attachments(cell: NotebookCell, at: int) -> str:
     """Every cell has attachments of its own, and most are named `image.png`."""
-    return cell.source.replace("attachment:", f"attachment:{at}/") if cell.attachments else cell.source
+    return (
+        cell.source.replace("attachment:", f"attachment:{at}/") if cell.attachments else cell.source
+    )
 
 
 def _with_fence_closed(text: str) -> str:
