@@ -192,7 +192,9 @@ class Conversion:
         elif test.counts and question and question.answer:
             before, is_secret = self._before(test, reads, question.answer, now)
             code = "\n".join([*(each.piece.code for each in before), test.code])
-            question.tests.append(replace(test, code=code, hidden=is_secret))
+            said = Passage(test.at, self.notebook.cells[test.at]).saying(test.hint, "markdown")
+            hint = test.hint and self._prose.text_of(said)
+            question.tests.append(replace(test, code=code, hidden=is_secret, hint=hint))
             self._will_run(test.at, code)
         timeline.add_test(test.code, hidden=test.hidden, is_apart=test.task is not None)
 

@@ -68,6 +68,7 @@ class CellTest:
     code: str  # It raises an error at a wrong answer.
     hidden: bool = False
     about: str = ""
+    hint: str = ""  # For a learner who fails it.
     points: float | None = None  # Of the whole cell.
     expects_solution: bool = False  # Or it ends in an expression, to match the solution's.
     task: CodeTask | None = None  # By default, the last one whose names it uses.

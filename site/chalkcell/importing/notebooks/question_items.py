@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import yaml
+
 from chalkcell.importing.cases.converting import convert_tests, untried_exercise
 from chalkcell.importing.cases.exercise_draft import ExerciseDraft, OriginalTest, ProvenExercise
 from chalkcell.importing.destination import Destination
@@ -59,7 +61,7 @@ class QuestionItems:
         names |= self._lab.tools(answer) if question.tests else set()
         needs = self._lab.needs(names, answer.number)
         exercise = self._proven(question, task, self._draft(question, task, needs))
-        self.items[exercise.file_stem] = exercise.yaml
+        self.items[exercise.file_stem] = exercise.yaml + _hints(question)
         if exercise.is_ready:
             self._lab.add(answer, exercise, needs)
             return [f"[Exercise]({question.id}.yaml)"]
@@ -161,6 +163,11 @@ class QuestionItems:
         lines += ["questions:", "  answer:", indented("\n".join(keys), 4)]
         self.items[question.id] = "\n".join(lines) + "\n"
         return f"[Question]({question.id}.yaml)"
+
+
+def _hints(question: NotebookQuestion) -> str:
+    hints = dict.fromkeys(test.hint for test in question.tests if test.hint and not test.hidden)
+    return yaml.safe_dump({"hints": list(hints)}, allow_unicode=True, width=2**30) if hints else ""
 
 
 def _code(moments: Sequence[Moment]) -> str:

@@ -79,10 +79,8 @@ def test_questions_become_exercises_that_use_the_earlier_ones(lab):
     assert [found[id].title.original for id in ("q1", "q2")] == ["Question 1", "The range"]
     assert found["q1"].starter == "heights = ...\n"
     assert "unrelated" not in found["q1"].setup
-    assert [it.about.original for it in found["q2"].examples] == [
-        "two values",
-        "Low tide counts too",
-    ]
+    assert [it.about and it.about.original for it in found["q2"].examples] == ["two values", None]
+    assert [it.original for it in found["q2"].hints] == ["Low tide counts too"]
 
 
 def test_a_part_sees_what_an_earlier_answer_altered_and_not_what_its_tests_did(lab):

@@ -37,7 +37,12 @@ def read_test(notebook: Notebook, cell: Passage, taken: Set[str], *, is_stale: b
     if config.success_message:
         notebook.note(cell.at, "a `success_message` was left out, since only a failed case is told")
     hidden = _says_hidden(cell.source, config)
-    test = CellTest(cell.at, "", hidden, " ".join(config.failure_message.split()), config.points)
+    # An example's `about` is shown from the start, and a withheld case's only if it fails.
+    message = " ".join(config.failure_message.split())
+    about, hint = (message, "") if hidden else ("", message)
+    if hint:
+        notebook.note(cell.at, "a public test's `failure_message` is now one of the `hints`")
+    test = CellTest(cell.at, "", hidden, about, hint, config.points)
     tree = parsed(as_python(cell_magic(source)[2], functools.partial(notebook.note, cell.at)))
     if not tree or not tree.body:
         notebook.note(cell.at, "this test was left out, since it is empty or does not parse")
