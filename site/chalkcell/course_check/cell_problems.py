@@ -39,13 +39,17 @@ def _check_chain(lesson: Lesson, cells: list[Copies], sandbox: Sandbox) -> Check
     result = CheckResult(counts=Counter(cells=len(cells)))
     with sandbox.session() as session:
         runs = _ChainRuns(lesson, [copies[0][1] for copies in cells], sandbox, session)
+        stopped: set[Cell] = set()  # By a cell above them, whose fault is told once.
         for copies in cells:
-            if (used := used_by(first := copies[0][1], lesson)) is None:
+            if (first := copies[0][1]) in stopped or (used := used_by(first, lesson)) is None:
                 continue
             run = functools.partial(runs.run, first, authors_parts(used, sandbox))
+            faults = list(_faults(first, run))
+            stopped.update(later := runs.stopped_by(first) if faults else [])
+            also = " (the cells that continue it stop there too)" if later else ""
             result.problems += (
-                Problem(path, cell.line + line, message, "warning")
-                for line, message in _faults(first, run)
+                Problem(path, cell.line + line, message + also, "warning")
+                for line, message in faults
                 for path, cell in copies
             )
     return result
@@ -57,6 +61,7 @@ class _ChainRuns:
     ) -> None:
         self._files, self._session = lesson.data, session
         self._environment = environment(lesson.data, sandbox)
+        self._cells = cells
         self._continued = {cell.earlier for cell in cells}
         self._unfinished: dict[tuple[str, ...], CellRun | None] = {}
         self._uses: dict[tuple[str, ...], list[Uses]] = {}
@@ -75,6 +80,12 @@ class _ChainRuns:
         )
         self._unfinished[whole] = None if run.ending == "finished" else replace(run, line=None)
         return run
+
+    def stopped_by(self, cell: Cell) -> list[Cell]:
+        """Those that continue a cell that has been run, if it did not finish."""
+        whole = (*cell.earlier, cell.code)
+        later = (each for each in self._cells if each.earlier[: len(whole)] == whole)
+        return list(later) if self._unfinished[whole] else []
 
 
 def _faults(cell: Cell, run: Callable[[str], CellRun]) -> Iterator[tuple[int, str]]:

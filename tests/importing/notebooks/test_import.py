@@ -121,10 +121,14 @@ def test_what_a_failing_cell_had_done_is_there_for_later_cells(tmp_path):
         tmp_path,
         code("class Lamp:\n    pass\nlamp = Lamp()\nlamp.dim()", outputs=[error]),
         code("print(lamp)"),
+        code("open('gone.txt')"),
+        *[code(f"print({number})") for number in range(3)],
     )
     assert page_in(root).cells[0].code.rstrip().endswith("lamp = Lamp()")
     assert "cell 1: it fails" in said
-    assert "raised" not in chalkcell("check", root).stdout
+    checked = chalkcell("check", root).stderr
+    assert checked.count("this cell raised") == checked.count("raised FileNotFoundError") == 1
+    assert "the cells that continue it stop there too" in checked
 
 
 def test_a_download_and_a_missing_file_are_each_named_once(tmp_path):
