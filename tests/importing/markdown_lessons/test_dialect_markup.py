@@ -22,6 +22,7 @@ FILES = {
 MOON = "files/moon.svg"
 
 IN_MYST = {
+    "```{discussion} Why?\nTalk.\n```": "::: question Why?\nTalk.\n:::",
     "```{note}\nWet.\n```": "::: note\nWet.\n:::",
     "```{note} Wet\nfeet.\n```": "::: note\nWet\nfeet.\n:::",
     ":::{admonition} *Why?*\n:class: tip dropdown\nWet.\n:::": "::: folded tip *Why?*\nWet.\n:::",
@@ -70,6 +71,7 @@ IN_MYST = {
     "A\n\n+++\n\nB": "A\n\nB",
 }
 IN_MKDOCS = {
+    "##Ebb\n\n{!part.md!}": "## Ebb\n\nHigh water.",
     '!!! warning "Wet"\n\n    A\n\n\n    - b': "::: warning Wet\nA\n\n- b\n:::",
     "??? success\n    A": "::: folded tip Success\nA\n:::",
     '=== "A"\n    a\n=== "B"\n    b\n===! "C"\n    c': (
@@ -97,6 +99,13 @@ IN_MKDOCS = {
     "a == b == c, i++ and j++, x[1][2]": "a == b == c, i++ and j++, x[1][2]",
 }
 IN_QUARTO = {
+    "a. Ebb\nb. Flow\n\n#. One\n#. Two": "a. Ebb<br>\nb. Flow\n\n1. One\n2. Two",
+    "  Port   Tide\n------ ------\n Brest      7\n\n: Heights": (
+        "::: figure Heights\n| Port | Tide |\n| --- | --- |\n| Brest | 7 |\n:::"
+    ),
+    "-------\nA   B\n--- ---\n1   a\n    b\n\n2   c\n-------": (
+        "| A | B |\n| --- | --- |\n| 1 | a b |\n| 2 | c |"
+    ),
     '::: {.callout-tip collapse="true"}\n## Why\nWet.\n:::': "::: folded tip Why\nWet.\n:::",
     "::: callout-note\n- a\n:::\nB": "::: note\n- a\n:::\n\nB",
     "::: {.panel-tabset}\n## A\n```\n:::\n```\n## B\n::: {.column}\nb\n:::\n:::": (

@@ -9,13 +9,13 @@ from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDia
 from .common_forms import COMMON_FORMS
 from .inline_syntax import inline_parser
 from .mkdocs_forms import COMMENTS, MKDOCS_FORMS
-from .myst_roles import MYST_FORMS, SPACED_FORMULA
+from .myst_roles import MENTION, MYST_FORMS, SPACED_FORMULA
 from .quarto_forms import DASHES, PANDOC_FORMS, SHORTCODES
 
 _OWN_FORMS = {
-    SourceDialect.MYST: [SPACED_FORMULA, *DASHES],
+    SourceDialect.MYST: [SPACED_FORMULA, MENTION, *DASHES],
     SourceDialect.MKDOCS: MKDOCS_FORMS,
-    SourceDialect.QUARTO: PANDOC_FORMS,
+    SourceDialect.QUARTO: [*PANDOC_FORMS, MENTION],
     SourceDialect.CARPENTRIES: PANDOC_FORMS,
 }
 

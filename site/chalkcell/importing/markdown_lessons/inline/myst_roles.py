@@ -43,6 +43,12 @@ def citation(writer: TextWriter, keys: str) -> str:
     return f"({' '.join(keys.split())})"
 
 
+def _mention(writer: TextWriter, match: re.Match[str]) -> str:
+    if writer.links.label(match[1]):
+        return reference(writer, match[1])
+    return citation(writer, match[1]) if writer.reading.settings.get("bibliography") else match[0]
+
+
 def _role(writer: TextWriter, match: re.Match[str]) -> str:
     name, content = match[1].lower().removeprefix("prf:").removeprefix("std:"), match[3].strip()
     parts = _WITH_TARGET.fullmatch(content)
@@ -103,6 +109,7 @@ MYST_FORMS: list[InlineForm[TextWriter]] = [
     InlineForm(r"\{([A-Za-z][\w:+.-]*)\}(`+)(?!`)(.{1,2000}?)(?<!`)\2(?!`)", _role),
     InlineForm(r"\{\{ *([A-Za-z_][\w.]*) *\}\}", _substitution),
 ]
+MENTION: InlineForm[TextWriter] = InlineForm(r"(?<![\w./@])@([^\W\d][\w:-]*\w)", _mention)
 # Unlike the other tools, MyST allows spaces just inside the dollar signs.
 SPACED_FORMULA: InlineForm[TextWriter] = InlineForm(
     r"\$ ([^$`\n]{1,500}?) ?\$(?!\d)",

@@ -131,6 +131,8 @@ class TextWriter:
             if end and end.address == target:
                 return f"<{text}>"
             text = "" if end else text
+        if end and end.number:
+            text = re.sub(r"%s|\{number\}", end.number.rpartition(" ")[2], text)
         return self.link(text, end) or ("" if end else target.lstrip("#"))
 
     def _piece(self, token: Token, given: AttributeList) -> str:

@@ -20,7 +20,6 @@ from chalkcell.importing.markdown_lessons.blocks import (
 )
 from chalkcell.importing.markdown_lessons.source.attribute_list import (
     HIDING_TAG,
-    IN_BRACES,
     AttributeList,
     split_attributes,
 )
@@ -33,17 +32,17 @@ from . import code_fences
 from .block_syntax import DIRECTIVE, UnclosedComment, block_parser
 from .box_names import kind_and_title, named_box
 from .classed_blocks import classed, div, hide_classed
-from .grid_tables import GRID_BORDER, grid_table
+from .drawn_tables import GRID_BORDER, grid_table, spaced_table
 from .html_blocks import apart, element_blocks
 from .mkdocs_blocks import indented_blocks, slashed_blocks
 from .myst_blocks import directive_blocks
 from .myst_directive import MystDirective
 from .neighbours import joined
+from .paragraphs import paragraph_blocks
 from .source_reading import SourceReading
 
 _Attributed = tuple[SyntaxTreeNode, AttributeList]
 
-_ONLY_A_PICTURE = re.compile(rf"(?s)!\[((?:[^\[\]]|\[[^\[\]]*\])*)\](\([^()]*\))({IN_BRACES})?")
 _ALERT = re.compile(r"\[!(\w[\w -]*)\]([+-]?) *(.*)\n?")  # As on GitHub.
 _LIVE_CLASS = re.compile(r"(?:\{ *\.)?(pyodide|webr)\b([^{}]*)\}?")  # As good as `{pyodide}`.
 _KRAMDOWN_LANGUAGE = re.compile(r"language-.+|python|bash|r|sql|output|error")
@@ -103,7 +102,9 @@ class _TokenReader:
             case "paragraph" if GRID_BORDER.match(_text_of(node)):
                 return grid_table(reading, place, _text_of(node))
             case "paragraph":
-                return self._paragraph(place, node.children[0].content)
+                return paragraph_blocks(reading, place, node.children[0].content)
+            case "spaced":
+                return spaced_table(place, node.content)
             case "heading":
                 text, its = split_attributes(node.children[0].content)
                 labels = [LabelBlock(place, its.id)] if its.id else []
@@ -153,16 +154,6 @@ class _TokenReader:
                     place, "the meaning of an abbreviation", "say it in the text"
                 )
         return []  # A table of contents or a page break, which a lesson does not need.
-
-    def _paragraph(self, place: Place, text: str) -> list[Block]:
-        """For Pandoc, a picture that stands alone is a figure, and its text is the caption."""
-        picture = _ONLY_A_PICTURE.fullmatch(text) if self._reading.dialect in WITH_PANDOC else None
-        given = AttributeList.read(picture[3] or "") if picture else AttributeList()
-        is_quarto = self._reading.dialect is SourceDialect.QUARTO
-        if not (picture and (is_quarto or given["alt"])) or given.hides:
-            return [Paragraph(place, text)]
-        label = given.id if given.id.startswith("fig-") else ""
-        return self._reading.figure(place, [Paragraph(place, text)], picture[1], label)
 
     def _quote(self, node: SyntaxTreeNode, place: Place, given: AttributeList) -> list[Block]:
         last = node.children[-1] if node.children else None

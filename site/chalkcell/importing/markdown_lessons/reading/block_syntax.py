@@ -5,6 +5,7 @@ that text is Markdown, code or a secret. The plugins for these spellings parse i
 """
 
 import functools
+import itertools
 import re
 from collections.abc import Iterator
 
@@ -21,9 +22,9 @@ from chalkcell.course.markdown.size_limits import MarkdownPastLimit, limits_plug
 from chalkcell.course.markdown.tables import tables_plugin
 from chalkcell.course.markdown.tokens import first_character, push_text
 from chalkcell.importing.markdown_lessons.source.attribute_list import IN_BRACES
-from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDialect
+from chalkcell.importing.markdown_lessons.source.source_dialect import WITH_PANDOC, SourceDialect
 
-from .grid_tables import GRID_BORDER
+from .drawn_tables import COLUMN_RULE, GRID_BORDER, TABLE_EDGE
 
 BLOCK_TAGS = (
     "div|details|summary|figure|figcaption|center|section|article|aside|p|blockquote|table|ul|ol|li"
@@ -32,6 +33,7 @@ BLOCK_TAGS = (
 DIRECTIVE = re.compile(r"\{\s*([A-Za-z][\w:+.-]*)((?:[\s,][^{}]*)?)\}\s*(.*)")
 MAX_LINES_SEARCHED = 500_000
 
+_MAX_TABLE_LINES = 500
 _INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]
 _FENCE = re.compile(r"(?:[-*+] +|\d+[.)] +)*(`{3,}(?=[^`]*$)|~{3,})(.*)")
 _COLONS = re.compile(r"(:{3,})\s*(.*)")
@@ -75,6 +77,7 @@ def block_parser(dialect: SourceDialect) -> MarkdownIt:
         "caption": _caption,
         "comment": _comment,
         "grid": _grid,
+        **({"spaced": _spaced} if dialect in WITH_PANDOC else {}),
     }
     for name, rule in rules.items():
         ruler.before("table", name, rule, {"alt": _INTERRUPTS})
@@ -111,7 +114,7 @@ def _one_line(kind: str, pattern: re.Pattern[str]) -> RuleFuncBlockType:
 def _caption(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
     last = [] if silent else state.tokens[-2:]
     is_under_table = state.parentType == "table" or any(
-        each.type == "table_close" or each.content.endswith("-+") for each in last
+        each.type in ("table_close", "spaced") or each.content.endswith("-+") for each in last
     )
     if not (is_under_table and (match := re.match("(?:Table)?: +(.*)", _opening(state, line)))):
         return False
@@ -127,6 +130,25 @@ def _grid(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     lines = range(line, end)
     state.line = next((at for at in lines if _opening(state, at)[:1] not in ("+", "|")), end)
     push_text(state, state.getLines(line, state.line, state.sCount[line], False), line)
+    return True
+
+
+def _spaced(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    has_edges = bool(TABLE_EDGE.fullmatch(getLine(state, line)))
+    head = [getLine(state, at) for at in range(line + 1, min(line + (5 if has_edges else 2), end))]
+    if silent or not any(map(COLUMN_RULE.fullmatch, itertools.takewhile(bool, head))):
+        return False
+    ends = TABLE_EDGE if has_edges else re.compile(r"|:::.*")
+    lines = range(line + 2, min(end, line + _MAX_TABLE_LINES))
+    stop = next((at + has_edges for at in lines if ends.fullmatch(getLine(state, at))), None)
+    if stop is None and (has_edges or lines.stop < end):
+        return False
+    text = state.getLines(line, stop or end, state.blkIndent, False)
+    if re.search("<!--|:::|```|hidden", text):  # Cutting a secret into columns would show it.
+        return False
+    token = state.push("spaced", "", 0)
+    state.line = stop or end
+    token.content, token.map = text, [line, state.line]
     return True
 
 

@@ -26,6 +26,7 @@ from .myst_directive import MystDirective
 from .source_reading import SourceReading, split_caption
 
 _Reader = Callable[[SourceReading, MystDirective], list[Block]]
+_UNTITLED = "note tip hint warning important caution attention danger error seealso".split()
 
 
 def directive_blocks(reading: SourceReading, directive: MystDirective) -> list[Block]:
@@ -64,13 +65,18 @@ def _admonition(reading: SourceReading, directive: MystDirective) -> list[Block]
             labels, title = reading.numbered(place, title, directive.label, argument)
     elif name.startswith(("version", "deprecated")):
         title = f"{title} {argument}"
-    elif name == "admonition" or (body.text.strip() and directive.body.text.startswith("\n")):
+    elif name == "admonition" or (body.text.strip() and _takes_title(reading, directive)):
         title = argument or title
     elif argument:  # Sphinx takes it for the start of the text.
         body = SourceText(f"{argument}\n{body.text}", [place, *body.places])
     if kind == "hint" and not _is_folded(directive):  # MyST shows a hint at once.
         kind, title = "tip", title or "Hint"
     return [*labels, BoxBlock(place, reading.blocks(body), kind, title, _is_folded(directive))]
+
+
+def _takes_title(reading: SourceReading, directive: MystDirective) -> bool:
+    is_sphinx = not (reading.project.config and reading.project.config.name == "myst.yml")
+    return not (is_sphinx and directive.name in _UNTITLED) or directive.body.text.startswith("\n")
 
 
 def _box(kind: str) -> _Reader:

@@ -13,6 +13,8 @@ from .code_fences import code_block, split_options
 from .myst_directive import MystDirective
 from .source_reading import SourceReading
 
+_FIGURE_OPTION = re.compile(r"\b(caption|name): (.*?)(?= (?:caption|name|image|align|classes):|$)")
+
 
 def code_listing(reading: SourceReading, directive: MystDirective) -> list[Block]:
     title = directive["caption"] or directive["filename"]
@@ -45,7 +47,10 @@ def code_cell(reading: SourceReading, directive: MystDirective) -> list[Block]:
     ):
         reading.hide(place, "the code of a hidden cell, with its output,")
         return [PythonBlock(place, code, executed=True, hidden=True)] * is_python
-    title = directive["caption"]
+    figure = dict(_FIGURE_OPTION.findall(directive["mystnb"]))
+    title, labels = directive["caption"] or figure.get("caption", "").strip("|>\"' "), list[Block]()
+    if label := figure.get("name"):
+        labels, title = reading.numbered(place, "Figure", label, title)
     shown: Block = PythonBlock(place, code, title, True, may_fail="raises-exception" in tags)
     if not is_python:
         reading.notes.add(place, "only Python can run, so a cell in another language is a listing")
@@ -54,7 +59,7 @@ def code_cell(reading: SourceReading, directive: MystDirective) -> list[Block]:
         shown = ListingBlock(place, code, "python", title)
     if re.search("hide-(input|cell)", tags):
         shown = BoxBlock(place, [shown], "details", "Code")
-    return [shown]
+    return [*labels, shown]
 
 
 def included(reading: SourceReading, directive: MystDirective) -> list[Block]:

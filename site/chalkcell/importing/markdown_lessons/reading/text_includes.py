@@ -16,7 +16,10 @@ from .liquid_tags import without_liquid
 from .source_reading import SourceReading
 
 _QUARTO = re.compile(r"""([ \t>]*)\{\{< *include +["']?([^"'<>]+?)["']? *>\}\}\s*""")
-_LIQUID = re.compile(r"""([ \t>]*)\{%-? *include(?:_relative)? +["']?([^\s"'%]+)["']? *-?%\}\s*""")
+_LIQUID = re.compile(
+    r"""([ \t>]*)\{%-? *include(?:_relative|-markdown)? +["']?([^\s"'%]+)["']? *-?%\}\s*"""
+)
+_MARKDOWN_INCLUDE = re.compile(r"([ \t]*)\{!>? *([^\s!]+) *!\}\s*")
 _SNIPPET = re.compile(r"""([ \t]*)(;*)-+8<-+(?:[ \t]+(["'])(.+)\3)?[ \t]*""")
 _SECTION = re.compile(r"(?i)(?<![;-])-+8<-+[ \t]+\[ *(start|end) *: *([\w-]+) *\]")
 _SELECTION = re.compile(r"(?i)(.*?)(?::(?:([-\d:,]*)|([a-z][\w-]*)))?")
@@ -47,6 +50,8 @@ def _lines(
             included = _snippet(reading, snippet[4] if snippet else line.strip(), place)
         elif match := _QUARTO.fullmatch(line) or _LIQUID.fullmatch(line):
             indent, included = match[1], _whole_file(reading, match[2], place)
+        elif has_snippets and (match := _MARKDOWN_INCLUDE.fullmatch(line)):
+            included = _whole_file(reading, match[2], place)
         elif not (has_snippets and _SECTION.search(line)):
             yield line, place
         if included:
@@ -60,7 +65,13 @@ def _whole_file(reading: SourceReading, name: str, place: Place) -> SourceText |
     if "_extensions/" in name or name in _LAYOUT:
         return None
     root = reading.project.root
-    folders = [reading.path.parent, place.path.parent, root / "_includes", reading.project.pages]
+    folders = [
+        reading.path.parent,
+        place.path.parent,
+        root / "_includes",
+        reading.project.pages,
+        root,
+    ]
     source = reading.include(name, folders, place)
     if not source:
         return None
