@@ -198,6 +198,14 @@ def test_pictures_come_along_and_other_notebooks_do_not(tmp_path):
     assert "`answers.ipynb` could not be copied" in said
 
 
+def test_in_a_folder_a_notebook_may_show_a_picture_from_above_it(tmp_path):
+    write(tmp_path, {"book/img/a.png": b"shared", "book/key.txt": "private", "b.png": b"outside"})
+    save(tmp_path / "book/week", markdown("![a](../img/a.png) [k](../key.txt) ![b](../../b.png)"))
+    assert chalkcell("import", tmp_path / "book", tmp_path / "course").returncode == 0
+    linked = read_clean(tmp_path / "course").lessons[0].linked.values()
+    assert [file.content for file in linked] == [b"shared"]
+
+
 def test_markdown_that_a_lesson_would_refuse_is_kept_as_text(tmp_path):
     root, said = imported(
         tmp_path,

@@ -53,9 +53,7 @@ class Conversion:
         self.code: dict[int, str] = {}  # All that will run, by cell.
         self.secret_files: set[str] = set()  # Those that the notebook writes a solution to.
         self._destination = destination
-        self._prose = NotebookProse(
-            notebook, self.files, destination.link_to, outline.is_for_graders
-        )
+        self._prose = NotebookProse(notebook, self.files, destination, outline.is_for_graders)
         self._questions: dict[Task | None, NotebookQuestion] = {}  # Those that ask for code.
         self._is_past_a_task = False
         names = {slug(each.name) for each in outline.entries if isinstance(each, Task)}

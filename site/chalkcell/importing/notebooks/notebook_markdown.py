@@ -12,6 +12,7 @@ from chalkcell.course.attachments import as_on_disk, attach
 from chalkcell.course.lesson_text import parse_page
 from chalkcell.course.markdown.equations import Notation
 from chalkcell.course.markdown.prose import Prose
+from chalkcell.importing.destination import Destination
 from chalkcell.media_types import MEDIA_TYPES
 from chalkcell.problems import Problems
 from chalkcell.scaffolding.creating import slug
@@ -77,11 +78,11 @@ class NotebookProse:
         self,
         notebook: Notebook,
         files: NotebookFiles,
-        link_to: Callable[[Path], str | None],
+        destination: Destination,
         is_private: Callable[[str], bool],
     ) -> None:
         self._notebook, self._files = notebook, files
-        self._link_to, self._is_private = link_to, is_private
+        self._destination, self._is_private = destination, is_private
         self._notation = Notation()
 
     def text_of(self, passage: Passage) -> str:
@@ -151,9 +152,12 @@ class NotebookProse:
             return target.replace(" ", "%20")
         name, mark, fragment = unquote(target).replace("\0", "").partition("#")
         folder = self._notebook.path.parent
-        if address := self._link_to(folder / name):
+        if address := self._destination.link_to(folder / name):
             return address + mark + quote(fragment)
-        file = attach(as_on_disk(folder, name), folder, name)
+        # The notebooks of a folder often share one folder of pictures.
+        is_picture = (MEDIA_TYPES.guess_type(name)[0] or "").startswith("image/")
+        root = (is_picture and self._destination.source_folder) or folder
+        file = attach(as_on_disk(folder, name), root, name)
         if not file or self._is_private(name) or may_hold_solutions(name, file.content):
             return None
         self._files.linked.add(name)
