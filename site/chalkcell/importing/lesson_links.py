@@ -38,17 +38,24 @@ def heading_index(fragment: str, titles: Sequence[str]) -> int | None:
 
     The second of two equal headings is `name-1` or `name_1`.
     """
-    keys = list(map(letters_of, titles))
+    by_key = _headings_by_key(tuple(titles))
     name, repeats = re.findall(r"(?s)^(.*?)(?:[-_](\d{1,3}))?\Z", fragment)[0]
     for wanted, skipped in ((letters_of(fragment), 0), (letters_of(name), int(repeats or 0))):
-        # Pandoc leaves out the number that a heading starts with.
-        found = [at for at, key in enumerate(keys) if wanted in (key, key.lstrip("0123456789"))]
+        found = by_key.get(wanted, [])
         if wanted and len(found) > skipped:
             return found[skipped]
     return None
 
 
-@functools.lru_cache(maxsize=20_000)
+@functools.lru_cache(maxsize=100)
+def _headings_by_key(titles: tuple[str, ...]) -> dict[str, list[int]]:
+    found: dict[str, list[int]] = {}
+    for at, key in enumerate(map(letters_of, titles)):
+        for each in {key, key.lstrip("0123456789")}:  # Pandoc leaves out a number at the start.
+            found.setdefault(each, []).append(at)
+    return found
+
+
 def letters_of(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
 
