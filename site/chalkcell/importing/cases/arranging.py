@@ -4,7 +4,7 @@ import functools
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from chalkcell.course.data_files import names_in_all
 from chalkcell.items.exercise.exercise_spec import MAX_CASES, WRITTEN_GROUPS
@@ -16,6 +16,7 @@ from .example_choice import choose_examples
 from .exercise_draft import ExerciseDraft, OriginalTest
 
 _IN_A_ROW = 6
+_ROWS_APART, _ROWS_IN_A_CASE = 3, 25
 _entry = functools.lru_cache(maxsize=4096)(entry)
 
 
@@ -175,7 +176,28 @@ def _within_limit(cases: list[ArrangedCase], group: str) -> list[ArrangedCase]:
     own = [case for case in cases if case.group == group]
     extra = [case for case in own if case.is_extra]
     rest = [case for case in own if not case.is_extra]
+    rest = _packed(rest) if len(own) > MAX_CASES else rest
     return [*rest[: MAX_CASES - len(extra)], *extra]
+
+
+def _packed(cases: list[ArrangedCase]) -> list[ArrangedCase]:
+    """After the first few rows of a table, a case holds a list of them."""
+    kept: list[ArrangedCase] = []
+    tables: dict[object, list[ArrangedCase]] = {}
+    for case in cases:
+        is_row = case.draft.returns not in (None, "None") and "\n" not in case.draft.whole_code
+        (tables.setdefault(case.tests[0].place, []) if is_row else kept).append(case)
+    for rows in tables.values():
+        kept += rows[:_ROWS_APART]
+        for at in range(_ROWS_APART, len(rows), _ROWS_IN_A_CASE):
+            some = rows[at : at + _ROWS_IN_A_CASE]
+            calls = "".join(f"    {each.draft.call},\n" for each in some)
+            draft = DraftCase(
+                f"[\n{calls}]", f"[{', '.join(str(it.draft.returns) for it in some)}]"
+            )
+            tests = list(dict.fromkeys(test for each in some for test in each.tests))
+            kept.append(replace(some[0], draft=draft, tests=tests))
+    return kept
 
 
 def _share_definitions(found: Arrangement) -> None:

@@ -23,6 +23,7 @@ from .raised_errors import RaisedErrors
 from .scratch_exercise import scratch_exercise
 
 _LIKE_A_CHECK = re.compile("(?i)check|test|verify|compare|expect")
+_NO_SOURCE = re.compile("OSError: (?:source code not available|could not get source code)")
 _NOT_RUN = {
     "skipped": "it is skipped",
     "xfailed": "it is expected to fail",
@@ -61,7 +62,10 @@ def convert_suite(
     """`run` is that on the solution."""
     draft, passing = suite.scratch.draft, []
     for name, verdict in run.verdicts.items():
-        if verdict.fails:
+        if verdict.fails and _NO_SOURCE.match(verdict.error):
+            cause = "a test was left out, since it reads the answer's source, and a case cannot"
+            notes.add(tests[name].place, cause, "to rule out a shortcut, add `forbid`")
+        elif verdict.fails:
             cause = (
                 f"a test was left out, since the solution fails it in the sandbox: {verdict.error}"
             )
@@ -76,9 +80,11 @@ def convert_suite(
         if "forms" in reply:
             seconds = run.verdicts[name].seconds
             drafted[tests[name]] = DraftedTest(name, _forms(reply), reply["files"], seconds)
+        elif "fault" in reply:
+            cause = f"a test was left out, since {reply['fault']}"
+            notes.add(tests[name].place, cause, "write its checks as cases")
         else:
-            fault = reply.get("fault", "it does not use the answer")
-            notes.add(tests[name].place, f"a test was left out, since {fault}")
+            notes.add(tests[name].place, "a test was left out, since it does not use the answer")
     drafted = dict(sorted(drafted.items(), key=lambda pair: pair[0].place))
     others = tests.keys() - {each.name for each in drafted.values()}
     agreement = Agreement(suite, drafted, others, notes)

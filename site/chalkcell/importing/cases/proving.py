@@ -112,7 +112,9 @@ class Agreement:
             del forms[0]
         else:
             self._others.add(self._tests.pop(test).name)
-            self._notes.add(test.place, f"a test was left out, since {fault}")
+            self._notes.add(
+                test.place, f"a test was left out, since {fault}", "write its checks as cases"
+            )
 
     def _marks(
         self,
@@ -149,7 +151,14 @@ class Agreement:
         is_cut_short = any(mark.failure in ("stopped", "skipped") for mark in marks.values())
         if (run.failure or is_cut_short) and passes == cases_pass:
             return [], passes, cases_pass
-        disputed = [test for test, it in verdicts.items() if it and it.fails != (test in failing)]
+        # A case that several tests share may fail for the sake of any of them.
+        failing_before = {test for test, it in verdicts.items() if it and it.fails}
+        blamed = {test for it in failed if failing_before.isdisjoint(it.tests) for test in it.tests}
+        disputed = [
+            test
+            for test, it in verdicts.items()
+            if it and (test not in failing if it.fails else test in blamed)
+        ]
         return disputed, passes, cases_pass
 
     def _agrees_on_starter(self, compiled: CompiledExercise, found: Arrangement) -> bool:

@@ -81,6 +81,9 @@ def _note_missing(linked: LinkedTests, notes: Notes) -> None:
     for _, line, module, name in linked.left_out:
         if module == "answer":
             cause, advice = f"the solution has no `{name}`", ""
+        elif name in ("partial_credit", "leaderboard"):
+            cause = f"it works out its own score, with `@{name}`"
+            advice = "write its checks as cases, each with a `weight`"
         else:
             cause = f"it needs the module `{module.partition('.')[0] or module}`"
             advice = "put that beside the tests, or write the test without it"

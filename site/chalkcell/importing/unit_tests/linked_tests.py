@@ -13,6 +13,7 @@ from chalkcell.sandbox.pool import Sandbox
 
 from .nearby_files import conftests_for, key_of, modules_reached
 
+_RUNS_A_FILE = re.compile(r"\b(?:subprocess|runpy|pexpect|os\.system|os\.popen|exec\()")
 _SECRET_NAME = re.compile(r"(?:^|::)(?:test_?hidden|Test_?Hidden|Hidden_?Test)(?![a-z]{2})")
 
 
@@ -71,8 +72,11 @@ def link_tests(
         raise Refused(Problem(typed.get(key, Path(key)), line, message))
     if not reply.pop("uses_solution"):
         message = (
-            f"these tests use no function, class or variable that {solution} defines; check "
-            "`--solution`. Tests that run a file as a whole program cannot be imported"
+            "these tests run a file as a whole program, and that cannot be imported; write an "
+            "exercise whose cases have `input`"
+            if _RUNS_A_FILE.search(reply["module"])
+            else f"these tests use no function, class or variable that {solution} defines; check "
+            "`--solution`"
         )
         raise Refused(Problem(tests, 1, message))
     return LinkedTests(tests, **reply)

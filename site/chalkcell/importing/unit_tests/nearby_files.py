@@ -61,6 +61,7 @@ def modules_reached(starts: Sequence[Path]) -> dict[str, dict[str, Any]]:
         if key_of(path) not in found:
             text = read_text(path) if path in starts else _text_or_nothing(path)
             files = {name: _file_for(name, path, roots) for name in _names_imported(text)}
+            files = _one_name_each(files, starts)
             reached = {name: it for name, it in files.items() if it and len(pending) < MAX_MODULES}
             found[key_of(path)] = {
                 "text": text,
@@ -68,6 +69,12 @@ def modules_reached(starts: Sequence[Path]) -> dict[str, dict[str, Any]]:
             }
             pending += [each for each in dict.fromkeys(reached.values()) if each not in pending]
     return found
+
+
+def _one_name_each(files: dict[str, Path | None], given: list[Path]) -> dict[str, Path | None]:
+    """Where tests import `hw` and `solution.hw`, the first is the learner's, which is not here."""
+    longest = {files[name]: name for name in sorted(files, key=len)}
+    return {name: it for name, it in files.items() if it not in given or longest[it] == name}
 
 
 def _text_or_nothing(path: Path) -> str:

@@ -19,6 +19,7 @@ _FENCE = r"(?ms:^ {0,3}(?P<marks>```+|~~~+).*?(?:^ {0,3}(?P=marks)|\Z))|`[^`\n]+
 _LINK = re.compile(rf"{_FENCE}|!?\[(?P<text>[^\[\]]*)\]\(<?(?P<target>[^()<>\s]+)>?[^()]*\)")
 _TITLE = re.compile(r"\A\s*(?:# +(.*?)[ #]*|(.+)\n=+ *)(?:\n|\Z)")
 _NO_TITLE = re.compile(r"(?i)instructions?|description|readme|task|problem|exercise|introduction")
+_SECTION = re.compile(r"(?s)(Args|Arguments|Parameters|Attributes|Returns?|Yields|Raises):\n( +.*)")
 _FIELD = re.compile(r":(?:param|arg|raises?)\s+(?:[^:]*\s)?(\w+):|:(returns?):")
 
 
@@ -70,7 +71,9 @@ def _from_docstring(text: str) -> str:
     blocks: list[str] = []
     for block in re.split(r"\n\s*\n|\n(?=\s*>>> )(?<!\n)", text):
         block = textwrap.dedent(block).strip("\n")
-        if block.startswith(">>>") or re.search(r"(?m)^ {2,}\S", block):
+        if section := _SECTION.fullmatch(block):
+            blocks.append(_as_list(section[1], textwrap.dedent(section[2])))
+        elif block.startswith(">>>") or re.search(r"(?m)^ {2,}\S", block):
             is_more = (
                 block.startswith(">>>") and blocks[-1:] and blocks[-1].startswith("```text\n>>>")
             )
@@ -79,6 +82,15 @@ def _from_docstring(text: str) -> str:
         else:
             blocks.append(_FIELD.sub(lambda it: f"- `{it[1]}`:" if it[1] else "- Returns:", block))
     return "\n" * 2 * blocks[0].startswith("```") + "\n\n".join(blocks)
+
+
+def _as_list(heading: str, entries: str) -> str:
+    """A section in Google's style."""
+    if heading.startswith(("Return", "Yield")):
+        return f"- {heading}: {' '.join(entries.split())}"
+    lead = "- Raises " if heading == "Raises" else "- "
+    joined = re.sub(r"\n\s+", " ", entries)
+    return re.sub(r"(?m)^([\w*]+)?", lambda it: f"{lead}`{it[1]}`" if it[1] else lead, joined)
 
 
 def _as_markdown(text: str, place: Place, notes: Notes) -> str:

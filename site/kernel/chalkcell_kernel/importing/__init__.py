@@ -16,12 +16,13 @@ from chalkcell_grader.syntax.syntax_tree import words_in
 
 from .clean_runs import AnswerRuns
 from .code_templates import binds_of, code_of, reads_of, statements
-from .flattening import Flattener, NotFlattened
+from .flattening import Flattener
 from .linking import ANSWER, Linker
 from .original_runs import collected, module_verdicts, provide_nose, provide_pytest, script_verdicts
 from .outline import docstrings, starter_for
 from .pruning import PrunedTests
 from .script_cases import Script, ScriptCases
+from .script_writer import NotFlattened
 from .source_files import SourceFiles, Unreadable
 
 _MOST_REPLAYED = 30

@@ -3,7 +3,7 @@
 import ast
 import re
 
-from chalkcell_grader.syntax.scopes import global_uses
+from chalkcell_grader.syntax.scopes import DEFINITIONS
 from chalkcell_grader.syntax.syntax_tree import rewrite
 
 from .code_templates import (
@@ -19,6 +19,7 @@ from .code_templates import (
     substituted,
     walk,
 )
+from .failure_messages import only_talk, without_messages
 
 # By name, without `assert`, underscores and capitals.
 _CONDITIONS = {
@@ -64,9 +65,11 @@ def with_plain_asserts(body: list[ast.stmt], own: set[str]) -> list[ast.stmt]:
     """`own` has the names that are defined outside the code."""
     body = map_statements(fresh(body), _without_nose)
     rewriter = _Rewriter(own | binds_of(body), _imported_from_pytest(body), _shorthands(body))
+    if any(getattr(each, "attr", "") == "__doc__" for each in walk(body)):
+        rewriter.docstrings = {it.body[0] for it in walk(body) if isinstance(it, DEFINITIONS)}
     tree = ast.Module(map_statements(body, rewriter.statement), [])
     rewrite(tree, rewriter.value)
-    return _without_messages(fresh(tree.body))
+    return without_messages(fresh(tree.body))
 
 
 def _without_nose(statement: ast.stmt) -> list[ast.stmt]:
@@ -85,7 +88,7 @@ def _shorthands(body: list[ast.stmt]) -> dict[str, ast.FunctionDef]:
     return {
         each.name: each
         for each in functions
-        if isinstance(last := each.body[-1], ast.Return) and _only_talk(each.body[:-1])
+        if isinstance(last := each.body[-1], ast.Return) and only_talk(each.body[:-1])
         if "raises" in last_name(last.value or last).lower()
     }
 
@@ -95,6 +98,7 @@ class _Rewriter:
         self, own: set[str], from_pytest: dict[str, str], shorthands: dict[str, ast.FunctionDef]
     ) -> None:
         self._own, self._from_pytest, self._shorthands = own, from_pytest, shorthands
+        self.docstrings: set[ast.stmt] = set()  # Those that must stay.
 
     def value(self, node: ast.AST) -> ast.AST:
         match node:
@@ -108,7 +112,9 @@ class _Rewriter:
 
     def statement(self, node: ast.stmt) -> list[ast.stmt]:
         match node:
-            case ast.ImportFrom("pytest") | ast.Pass() | ast.Expr(ast.Constant()):
+            case ast.ImportFrom("pytest") | ast.Pass():
+                return []
+            case ast.Expr(ast.Constant()) if node not in self.docstrings:
                 return []
             case ast.Assert(test):
                 return [ast.Assert(test)]
@@ -123,7 +129,7 @@ class _Rewriter:
             case ast.With([first, *others], body):
                 inner = self.statement(ast.With(others, body)) if others else body
                 return self._with(first, inner)
-            case ast.If(test, [*before, last], []) if _fails(last) and _only_talk(before):
+            case ast.If(test, [*before, last], []) if _fails(last) and only_talk(before):
                 return [ast.Assert(_negated(test))]
             case ast.Try([ast.Expr(ast.Attribute(attr=name))]) if _TEST_CASE.fullmatch(name):
                 return []  # It only makes up for an old Python.
@@ -175,6 +181,8 @@ class _Rewriter:
         tool = self._tool(call.func) if isinstance(call, ast.Call) else ""
         if tool == "subTest":
             return body
+        if tool == "deprecated_call":
+            tool, call = "warns", expression("warns((DeprecationWarning, FutureWarning))")
         if isinstance(call, ast.Call) and tool in (*_RAISES, "warns"):
             named = [each.value for each in call.keywords if each.arg not in ("msg", "message")]
             kind, *patterns = [*call.args, *named] or [expression("Warning")]
@@ -249,35 +257,3 @@ def _fails(statement: ast.stmt) -> bool:
 
 def _calls_anything(nodes: list[ast.expr]) -> bool:
     return any(isinstance(node, ast.Call) for node in walk(nodes))
-
-
-def _only_talk(body: list[ast.stmt]) -> bool:
-    return all(_is_text(getattr(each, "value", each)) for each in body)
-
-
-def _is_text(node: ast.AST) -> bool:
-    match node:
-        case ast.JoinedStr() | ast.Constant(str()):
-            return True
-        case ast.BinOp(left) | ast.Call(ast.Attribute(left, "format")):
-            return _is_text(left)
-    return False
-
-
-def _without_messages(body: list[ast.stmt]) -> list[ast.stmt]:
-    """The texts that were made only to explain a failure."""
-    read = {node.id for node in walk(body) if isinstance(node, ast.Name) and _is_read(node)}
-    shared = {use.name for use in global_uses(body) if use.binds and use.later}
-
-    def needed(statement: ast.stmt) -> list[ast.stmt]:
-        match statement:
-            case ast.Assign([ast.Name(name)], value) if name not in read | shared:
-                is_message = reads_of([value]) or re.search("msg|message|error", name)
-                return [] if _is_text(value) and is_message else [statement]
-        return [statement]
-
-    return map_statements(body, needed)
-
-
-def _is_read(name: ast.Name) -> bool:
-    return isinstance(name.ctx, ast.Load)

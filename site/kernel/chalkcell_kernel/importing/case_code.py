@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Sequence
+from dataclasses import replace
 
 from chalkcell_grader.syntax.scopes import COMPREHENSIONS, DEFINITIONS, global_uses
 
@@ -15,8 +16,10 @@ from .code_templates import (
     statements,
     substituted,
     walk,
+    walk_own,
 )
 from .literals import is_long_constant
+from .needed_code import StatementIndex, only_defines
 from .trace_steps import Step
 
 _REPEATS = (ast.For, ast.While, ast.Lambda, *DEFINITIONS, *COMPREHENSIONS)
@@ -51,8 +54,10 @@ def case_ending_in(
 ) -> list[ast.stmt]:
     """`seen` has the names that the answer may read."""
     lines = [(step, step.node) for step in before if not step.expectation or _does_work(step.node)]
-    if not last.within:
-        return _tidied(_written_out([*lines, (last, ast.Expr(result))]), seen)
+    if not last.within or not any(
+        isinstance(it, ast.Call | ast.Attribute) for it in walk([result])
+    ):
+        return _tidied(_written_out([*lines, (replace(last, within=()), ast.Expr(result))]), seen)
     name = _unused("result", [*before, last])
     return _tidied(
         [*_written_out([*lines, (last, assignment(name, result))]), *statements(name)], seen
@@ -86,30 +91,10 @@ def as_raising(body: list[ast.stmt], seen: set[str]) -> tuple[list[ast.stmt], st
                 and seen.isdisjoint(reads_of(before) | binds_of(before))
             ):
                 own = [each for each in before if binds_of([each]) != {"catching"}]
-                return _tidied([*needed_statements(own, tried), *tried], seen), last_name(kind)
+                return _tidied([*StatementIndex(own).needed_by(tried), *tried], seen), last_name(
+                    kind
+                )
     return None
-
-
-def needed_statements(earlier: list[ast.stmt], body: list[ast.stmt]) -> list[ast.stmt]:
-    """Those that bind or may change a name that `body` needs, and those that bind none."""
-    variables = binds_of(each for each in earlier if not _is_definition(each))
-    wanted, chosen = reads_of(body), set[ast.stmt]()
-    while more := [it for it in earlier if it not in chosen and _serves(it, wanted, variables)]:
-        chosen.update(more)
-        wanted |= reads_of(more)
-    return [each for each in earlier if each in chosen]
-
-
-def _serves(statement: ast.stmt, wanted: set[str], variables: set[str]) -> bool:
-    bound = binds_of([statement])
-    if _is_definition(statement) or (bound and isinstance(statement, ast.Assign | ast.AnnAssign)):
-        return "*" in bound or not bound.isdisjoint(wanted)
-    touched = bound | (reads_of([statement]) & variables)
-    return not touched or not touched.isdisjoint(wanted)
-
-
-def _is_definition(statement: ast.stmt) -> bool:
-    return isinstance(statement, (*DEFINITIONS, ast.Import, ast.ImportFrom))
 
 
 def _unused(name: str, steps: Sequence[Step]) -> str:
@@ -133,7 +118,7 @@ def _written_out(lines: list[tuple[Step, ast.stmt]]) -> list[ast.stmt]:
         hidden |= dict.fromkeys(step.binds, step.reads | reads_of([step.node]))
     for step, node in reversed(lines):
         if not step.on_demand or step.binds & wanted:
-            wanted -= step.binds if step.on_demand and not _is_definition(node) else set()
+            wanted -= step.binds if step.on_demand and not only_defines(node) else set()
             wanted |= _reached(step, node, hidden)
             kept.append((step, node))
     bindings = [name for step, _ in kept for name in step.binds]
@@ -183,6 +168,10 @@ def _nested(lines: list[tuple[tuple[ast.withitem, ...], ast.stmt]]) -> list[ast.
 
 def _tidied(body: list[ast.stmt], seen: set[str]) -> list[ast.stmt]:
     """A name that is read once gives way to its value, so that most cases are a single call."""
+    read = reads_of(body) | seen
+    for item in (each for each in walk_own(body) if isinstance(each, ast.withitem)):
+        if isinstance(item.optional_vars, ast.Name) and item.optional_vars.id not in read:
+            item.optional_vars = None
     at = len(body) - 2
     while at >= 0:
         match body[at]:

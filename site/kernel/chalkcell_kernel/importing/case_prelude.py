@@ -1,21 +1,21 @@
 """What stands in for pytest's and unittest's tools in an imported exercise.
 
-An exercise gets the text of the definitions that it needs.
+An exercise gets the text of the definitions that it needs, in its `setup`. They import what they
+can inside their bodies, or an answer that forgot its own `import` would still work.
 """
 
 # mypy: ignore-errors
-# ruff: noqa: F401
+# ruff: noqa: F401, F811
 
 import builtins
-import collections
 import contextlib
-import io
+import logging
 import os
 import pathlib
 import re
-import sys
 import tempfile
 import unittest.mock
+import warnings
 
 
 class catching:
@@ -35,8 +35,16 @@ class catching:
         return self.raised
 
     def match(self, pattern):
+        import re
+
         assert re.search(pattern, str(self.exception))
         return True
+
+    def exconly(self):
+        return f"{self.typename}: {self.exception}"
+
+    def __repr__(self):
+        return f"<ExceptionInfo {self.exception!r}>"
 
 
 class approx:
@@ -94,6 +102,8 @@ def items_of(sequence):
 
 
 def prompting_input(prompt=""):
+    import sys
+
     print(prompt, end="")
     if line := sys.stdin.readline():
         return line.removesuffix("\n")
@@ -102,9 +112,14 @@ def prompting_input(prompt=""):
 
 class CapturedOutput:
     def __init__(self):
+        import io
+        import sys
+
         self.streams = sys.stdout, sys.stderr = io.StringIO(), io.StringIO()
 
     def readouterr(self):
+        import collections
+
         texts = [stream.getvalue() for stream in self.streams]
         for stream in self.streams:
             stream.seek(0)
@@ -112,26 +127,103 @@ class CapturedOutput:
         return collections.namedtuple("Captured", "out err")(*texts)
 
     def disabled(self):
+        import contextlib
+        import io
+
         return contextlib.redirect_stdout(io.StringIO())
 
 
+class CapturedLog(logging.Handler):
+    def __init__(self):
+        super().__init__()
+        self.records = []
+        self.setFormatter(logging.Formatter("%(levelname)-8s %(name)s %(message)s"))
+        logging.getLogger().addHandler(self)
+
+    def emit(self, record):
+        self.format(record)
+        self.records.append(record)
+
+    def clear(self):
+        self.records.clear()
+
+    def set_level(self, level, logger=None):
+        logging.getLogger(logger).setLevel(level)
+
+    @contextlib.contextmanager
+    def at_level(self, level, logger=None):
+        before = logging.getLogger(logger).level
+        self.set_level(level, logger)
+        yield
+        self.set_level(before, logger)
+
+    text = property(lambda self: "".join(f"{self.format(it)}\n" for it in self.records))
+    messages = property(lambda self: [it.message for it in self.records])
+    record_tuples = property(lambda self: [(r.name, r.levelno, r.message) for r in self.records])
+
+
+def recorded_warnings():
+    recorded_warnings.open = warnings.catch_warnings(record=True, action="default")
+    return recorded_warnings.open.__enter__()
+
+
+class LocalPath(pathlib.Path):
+    strpath = property(str)
+    join = pathlib.Path.joinpath
+    write = pathlib.Path.write_text
+    read = pathlib.Path.read_text
+
+    def mkdir(self, *names):
+        os.makedirs(self.join(*names), exist_ok=True)
+        return self.join(*names)
+
+
+class FolderFactory:
+    def mktemp(self, name, numbered=True):
+        return pathlib.Path(tempfile.mkdtemp(prefix=name))
+
+
 class MonkeyPatch:
+    def __init__(self):
+        self.patches = []
+
+    def start(self, kind, *given, **named):
+        from unittest.mock import patch
+
+        self.patches.append((getattr(patch, kind) if kind else patch)(*given, **named))
+        self.patches[-1].start()
+
     def setattr(self, *where_and_value, raising=True):
-        patch = unittest.mock.patch if len(where_and_value) == 2 else unittest.mock.patch.object
-        patch(*where_and_value, create=not raising).start()
+        self.start("object" * (len(where_and_value) == 3), *where_and_value, create=not raising)
 
     def setitem(self, mapping, key, value):
-        unittest.mock.patch.dict(mapping, {key: value}).start()
+        self.start("dict", mapping, {key: value})
 
     def setenv(self, name, value):
-        self.setitem(os.environ, name, str(value))
+        self.setitem("os.environ", name, str(value))
 
     def delenv(self, name, raising=True):
-        unittest.mock.patch.dict(os.environ).start()
+        import os
+
+        self.start("dict", os.environ)
         os.environ.pop(name, None)
 
     def chdir(self, path):
+        import os
+
         os.chdir(path)
+
+    def undo(self, *_):
+        while self.patches:
+            self.patches.pop().stop()
+
+    def context(self):
+        return type(self)()
+
+    def __enter__(self):
+        return self
+
+    __exit__ = undo
 
 
 class Mocker:

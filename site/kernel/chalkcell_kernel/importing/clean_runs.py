@@ -6,6 +6,7 @@ import contextlib
 import os
 import sys
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from chalkcell_grader.running import reset
@@ -17,7 +18,7 @@ from chalkcell_grader.syntax.scopes import DEFINITIONS, IMPORTS
 from chalkcell_grader.syntax.syntax_tree import imported_modules
 
 from .case_prelude import prompting_input
-from .code_templates import binds_of, reads_of
+from .code_templates import binds_of, code_of, is_main_guard, reads_of
 
 
 class AnswerRuns:
@@ -30,8 +31,13 @@ class AnswerRuns:
             os.path.join(at, name) for at, _, names in os.walk(os.getcwd()) for name in names
         }
         self.own_modules = frozenset(name[:-3] for name in os.listdir() if name.endswith(".py"))
+        self.models = {
+            it for it in self.own_modules if Path(f"{it}.py").read_bytes() == code.encode()
+        }
         before = [it for each in (*code_of_parts(uses), setup) for it in ast.parse(each).body]
-        own = ast.parse(code).body
+        own = [each for each in ast.parse(code).body if not is_main_guard(each)]
+        self.solved = {code_of(each.body) for each in own if isinstance(each, DEFINITIONS)}
+        self._modules = ["random", "os", "time", *imported_modules(code)]
         self.given_names = binds_of([*before, *own])
         self.imported_names = binds_of(it for it in [*before, *own] if isinstance(it, IMPORTS))
         self._leads_to = {it.name: reads_of([it]) for it in before if isinstance(it, DEFINITIONS)}
@@ -62,7 +68,7 @@ class AnswerRuns:
     @contextlib.contextmanager
     def fresh(self, *, as_a_case: bool = True) -> Iterator[dict[str, Any]]:
         """Gives the answer's names. In a case, `input` does not print its prompt."""
-        modules = reset.SavedModules(["random", "os", "time", *imported_modules(self.code)])
+        modules = reset.SavedModules(self._modules)
         console = PlainConsole("")
         self._output = sys.stdout
         if not as_a_case:

@@ -64,6 +64,10 @@ def last_name(node: ast.AST) -> str:
     return getattr(node, "id", "") or getattr(node, "attr", "")
 
 
+def is_main_guard(node: ast.stmt) -> bool:
+    return isinstance(node, ast.If) and "__name__" in reads_of([node.test])
+
+
 def free_name(name: str, taken: Callable[[str], bool]) -> str:
     while taken(name):
         name += "_"

@@ -30,10 +30,16 @@ def in_answers_module(module: str, given: set[str], imported: set[str]) -> list[
     """The module's code as it must be to run among the `given` names of the answer."""
     tree, local, aliases = ast.parse(module), dict[str, str](), set[str]()
 
+    # Another answer need not import what the solution does, so the tests keep their own imports.
+    own = (
+        it for it in walk([tree]) if isinstance(it, IMPORTS) and getattr(it, "module", "") != ANSWER
+    )
+    by_star = {name: name for name in given - (binds_of(own) & imported)}
+
     def without_import(node: ast.stmt) -> list[ast.stmt]:
         match node:
             case ast.ImportFrom(module, [ast.alias(name, other)]) if module == ANSWER:
-                local.update({it: it for it in given} if name == "*" else {other or name: name})
+                local.update(by_star if name == "*" else {other or name: name})
             case ast.Import([ast.alias(name, other)]) if name == ANSWER:
                 aliases.add(other or name)
             case _:
@@ -104,6 +110,7 @@ class DissolvedClass:
             it: it if it not in words else f"self_{it}" for it in own if not it.endswith("__")
         }
         self._functions: dict[str, ast.FunctionDef] = {}
+        self._outside: dict[ast.FunctionDef, ast.FunctionDef] = {}
         self.statements: list[ast.stmt] = []
         for depth, each in reversed(list(enumerate(lineage))):
             for member in each.body:
@@ -111,6 +118,12 @@ class DissolvedClass:
 
     def function(self, name: str) -> ast.FunctionDef | None:
         return self._functions.get(name)
+
+    def of_module(self, function: ast.FunctionDef) -> ast.FunctionDef:
+        """A function from outside the class. Its decorator may hold a table of many tests."""
+        if function not in self._outside:
+            self._outside[function] = self.without_owner(copy.deepcopy(function))
+        return self._outside[function]
 
     def without_owner(self, function: ast.FunctionDef, depth: int = 0) -> ast.FunctionDef:
         """What it sets on the instance or the class becomes a variable of the module."""

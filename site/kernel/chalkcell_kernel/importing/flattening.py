@@ -1,339 +1,47 @@
-"""Writes a collected test as a script: its set-up, fixtures and parameters, and then its body."""
+"""Makes each test of a module a script that can run by itself among the answer's names."""
 
 import ast
-import builtins
-import copy
-import inspect
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from chalkcell_grader.syntax.scopes import global_uses
-from chalkcell_grader.syntax.syntax_tree import rewrite
-
-from .code_templates import (
-    assignment,
-    binds_of,
-    expression,
-    free_name,
-    fresh,
-    last_name,
-    reads_of,
-    rename,
-    statements,
-    substituted,
-    walk,
-    walk_own,
-)
+from .code_templates import binds_of, fresh, reads_of, statements, walk
 from .dissolving import DissolvedClass, in_answers_module, the_answers_module, with_plain_names
-from .literals import literal
+from .needed_code import StatementIndex
 from .script_cases import Script
+from .script_writer import ScriptWriter, is_fixture
 
 if TYPE_CHECKING:
     from chalkcell_pytest.collection import CollectedTest
 
-_BUILT_IN_FIXTURES = {
-    "capsys": "CapturedOutput()",
-    "capfd": "CapturedOutput()",
-    "monkeypatch": "MonkeyPatch()",
-    "mocker": "Mocker()",
-    "tmp_path": "pathlib.Path(tempfile.mkdtemp())",
-    "tmpdir": "pathlib.Path(tempfile.mkdtemp())",
-}
-_NEED_NOTHING = ("request", "subtests")
-_BEFORE_ALL = ("setUpModule", "setup_module", "setUpClass", "setup_class")
-_BEFORE_EACH = ("setup_function", "setup_method", "setUp")
-_AFTER_EACH = ("teardown_method", "tearDown")
-
-
-class NotFlattened(Exception):
-    """The test is left out, for this reason."""
-
 
 class Flattener:
     def __init__(self, module: str, given: set[str], imported: set[str]) -> None:
-        self.given = given
-        self.module = in_answers_module(module, given, imported)
-        self._classes = {it.name: it for it in walk(self.module) if isinstance(it, ast.ClassDef)}
-        self._dissolved: dict[type | None, DissolvedClass] = {}
+        self._given = given
+        self._module = in_answers_module(module, given, imported)
+        self._classes = {it.name: it for it in walk(self._module) if isinstance(it, ast.ClassDef)}
+        self._taken = {*given, *binds_of(self._module)}
+        self._helpers = [each for each in self._module if not _is_for_pytest(each)]
+        self._owners: dict[type | None, tuple[DissolvedClass, StatementIndex]] = {}
 
     def script(self, tests: Sequence["CollectedTest"]) -> Script:
         """Of the last test. The others run before it, as they did in the file."""
-        kind = tests[-1].classes[-1] if tests[-1].classes else None
-        owner = self._owner(kind)
-        writer = _ScriptWriter(self, owner)
+        owner, shared = self._owner(tests[-1].classes[-1] if tests[-1].classes else None)
+        writer = ScriptWriter(self._module, owner, self._given | shared.bound)
         for at, test in enumerate(tests):
             writer.add(test, is_first=at == 0)
-        helpers = [each for each in self.module if not _is_for_pytest(each)]
-        prelude = [*the_answers_module(), *statements("self = unittest.TestCase()"), *helpers]
-        parts = ([*prelude, *owner.statements], writer.script)
-        prelude, body = (with_plain_names(fresh(each), self.given) for each in parts)
+        prelude = [*the_answers_module(), *statements("self = unittest.TestCase()")]
+        parts = ([*prelude, *shared.needed_by(writer.script)], writer.script)
+        prelude, body = (with_plain_names(fresh(each), self._given) for each in parts)
         return Script(body, prelude)
 
-    def _owner(self, kind: type | None) -> DissolvedClass:
-        if kind not in self._dissolved:
-            names = [
-                each.__name__
-                for each in getattr(kind, "__mro__", ())
-                if each.__module__ == "test_answer"
-            ]
-            lineage = [self._classes[name] for name in names if name in self._classes]
-            taken = {*self.given, *binds_of(self.module)}
-            fixtures = [each for each in self.module if _is_fixture(each)]
-            self._dissolved[kind] = DissolvedClass(lineage, taken, fixtures)
-        return self._dissolved[kind]
-
-
-class _ScriptWriter:
-    def __init__(self, flattener: Flattener, owner: DissolvedClass) -> None:
-        self.script: list[ast.stmt] = []
-        self._end = self.script  # Where the next statement goes, which may be inside a `with`.
-        self._module, self._owner = flattener.module, owner
-        shared = [each for each in [*self._module, *owner.statements] if not _is_for_pytest(each)]
-        self._taken = {*flattener.given, *binds_of(shared), *vars(builtins)}
-        self._values: dict[str, ast.expr] = {}  # Of fixtures and parameters.
-        self._lasting: set[str] = set()
-
-    def add(self, test: "CollectedTest", *, is_first: bool) -> None:
-        self._test = test
-        self._values = {name: self._values[name] for name in self._lasting}
-        names = [*test.unasked_fixtures, *test.arguments]
-        for name in _BEFORE_ALL if is_first else ():
-            self._hook(name)
-        for name in (each for each in names if self._outlasts_a_test(each)):
-            self._value(name)
-        for name in _BEFORE_EACH:
-            self._hook(name)
-        for name in names:
-            self._value(name)
-        function = self._function(test.attribute, test.function)
-        given = {name: self._value(name) for name in test.arguments}
-        classes = (
-            each
-            for each in self._module
-            if getattr(each, "name", "") in [it.__name__ for it in test.classes]
-        )
-        decorators = [
-            *function.decorator_list[::-1],
-            *(it for each in classes for it in vars(each)["decorator_list"][::-1]),
-        ]
-        given |= self._patches(
-            decorators, [it.arg for it in function.args.args if it.arg not in given]
-        )
-        self._inline(function, given | self._enclosed(test.function))
-        for name in _AFTER_EACH:
-            if (ending := self._owner.function(name)) and "assert" in ast.unparse(ending):
-                self._inline(ending, {})
-
-    def _hook(self, name: str) -> None:
-        is_own = name.endswith(("odule", "function"))
-        found = self._in_module(name) if is_own else self._owner.function(name)
-        if found and not (name == "setup_function" and self._test.classes):
-            self._inline(found, {each.arg: ast.Constant(None) for each in found.args.args})
-
-    def _in_module(self, name: str) -> ast.FunctionDef | None:
-        functions = (it for it in reversed(self._module) if isinstance(it, ast.FunctionDef))
-        found = next(
-            (each for each in functions if each.name.rstrip("_") == name.rstrip("_")), None
-        )
-        return found and self._owner.without_owner(copy.deepcopy(found))
-
-    def _function(self, name: str, real: Any) -> ast.FunctionDef:
-        is_method = self._test.classes and hasattr(self._test.classes[-1], name)
-        if found := self._owner.function(name) if is_method else self._in_module(name):
-            return found
-        # A test that a function made, and that was then given a name.
-        made = inspect.unwrap(real).__code__.co_name
-        for each in walk(self._module):
-            if isinstance(each, ast.FunctionDef) and each.name == made:
-                each = copy.deepcopy(each)
-                each.args.args = each.args.args[bool(is_method) :]
-                return self._owner.without_owner(each)
-        raise NotFlattened("its code is not in the file")
-
-    def _enclosed(self, function: Any) -> dict[str, ast.expr]:
-        """The values that a test has from the function that made it, or as defaults."""
-        real = inspect.unwrap(function)
-        values = dict(inspect.getclosurevars(real).nonlocals) if real.__name__ != "wrapper" else {}
-        for each in inspect.signature(real).parameters.values():
-            values |= {each.name: each.default} if each.default is not each.empty else {}
-        return {name: expression(text) for name, it in values.items() if (text := literal(it))}
-
-    def _patches(self, decorators: list[ast.expr], free: list[str]) -> dict[str, ast.expr]:
-        given = {}
-        for each in decorators:
-            path = ast.unparse(each.func).split(".") if isinstance(each, ast.Call) else []
-            if isinstance(each, ast.Call) and "patch" in path[-2:]:
-                has_value = len(each.args) > 1 + (path[-1] == "object")
-                has_value |= path[-1] in ("dict", "multiple") or "new" in [
-                    it.arg for it in each.keywords
-                ]
-                name = None if has_value or not free else free.pop(0)
-                if name:
-                    given[name] = expression(self._variable(name))
-                block = ast.With([ast.withitem(each, given.get(name or ""))], [])
-                self._end.append(block)
-                self._end = block.body
-        return given
-
-    def _variable(self, name: str) -> str:
-        self._taken.add(name := free_name(name, self._taken.__contains__))
-        return name
-
-    def _outlasts_a_test(self, name: str) -> bool:
-        definitions = self._test.fixtures.get(name, ())
-        return bool(definitions) and definitions[-1]._fixture_function_marker.scope != "function"
-
-    def _value(self, name: str) -> ast.expr:
-        test = self._test
-        if name in self._values:
-            return self._values[name]
-        if name in test.values:
-            value = self._parameter(name, test.values[name])
-            is_tool = last_name(value) in ("raises", "approx", "warns")
-            self._values[name] = value if is_tool else self._assigned(name, value)
-        elif name in test.fixtures:
-            self._values[name] = self._fixture(name)
-            self._lasting |= {name} if self._outlasts_a_test(name) else set()
-        elif name in _BUILT_IN_FIXTURES:
-            self._values[name] = self._assigned(name, expression(_BUILT_IN_FIXTURES[name]))
-        elif name not in _NEED_NOTHING:
-            raise NotFlattened(f"a case has nothing like the fixture `{name}`")
-        return self._values.get(name) or expression(name)
-
-    def _assigned(self, name: str, value: ast.expr) -> ast.expr:
-        if isinstance(value, ast.Name):
-            self._taken.add(value.id)
-            return value
-        self._end.append(assignment(name := self._variable(name), value))
-        return expression(name)
-
-    def _fixture(self, name: str) -> ast.expr:
-        real = self._test.fixtures[name][-1]._fixture_function
-        function = copy.deepcopy(self._function(real.__name__, real))
-        if name in self._test.fixture_params:
-            value = self._parameter(name, self._test.fixture_params[name], function)
-            rewrite(function, lambda it: value if _is_request_param(it) else it)
-        given = {each.arg: self._value(each.arg) for each in function.args.args if each.arg != name}
-        return self._assigned(name, self._inline(function, given))
-
-    def _parameter(
-        self, name: str, value: object, fixture: ast.FunctionDef | None = None
-    ) -> ast.expr:
-        """As a literal if it has one, and otherwise as the decorator gives it."""
-        if text := literal(value):
-            return expression(text)
-        test, calls = self._test, [it for it in walk(self._module) if isinstance(it, ast.Call)]
-        tables: list[tuple[list[str], Any, list[ast.expr]]] = []
-        if fixture and (rows := test.fixtures[name][-1]._fixture_function_marker.params):
-            keywords = (it for it in walk(fixture.decorator_list) if isinstance(it, ast.keyword))
-            tables.append(([name], rows, [it.value for it in keywords if it.arg == "params"]))
-        near = [
-            it
-            for it in walk(self._function(test.attribute, test.function).decorator_list)
-            if isinstance(it, ast.Call)
-        ]
-        for mark in (each for each in test.marks if each.name == "parametrize"):
-            names, rows = [
-                *mark.args,
-                *map(mark.kwargs.get, ("argnames", "argvalues")[len(mark.args) :]),
-            ][:2]
-            given = (
-                [*it.args, *(k.value for k in it.keywords)]
-                for it in [*near, *calls]
-                if last_name(it) == "parametrize"
-            )
-            written = [
-                each[1] for each in given if _words(ast.unparse(each[0])) == _words(str(names))
-            ]
-            tables.append((_words(str(names)), rows, written))
-        for names, rows, written in (each for each in tables if name in each[0] and each[2]):
-            for at, row in enumerate(rows):
-                is_wrapped = type(row).__name__ == "ParameterSet"
-                values = row.values if is_wrapped else row if len(names) > 1 else [row]
-                column = names.index(name)
-                if values[column] is value:
-                    place = f".values[{column}]" if is_wrapped else f"[{column}]" * (len(names) > 1)
-                    return self._cell(written[0], at, column if place else None, place)
-        raise NotFlattened("one of its parameters cannot be written down")
-
-    def _cell(self, table: ast.expr, at: int, column: int | None, place: str) -> ast.expr:
-        if isinstance(table, ast.Name):
-            sources = [it for it in self._module if table.id in binds_of([it])]
-            listed = (
-                sources[0].value
-                if len(sources) == 1 and isinstance(sources[0], ast.Assign)
-                else table
-            )
-        else:
-            listed = table
-        rows = listed.elts if isinstance(listed, ast.List | ast.Tuple) else []
-        if at < len(rows) and not any(isinstance(each, ast.Starred) for each in rows):
-            if column is None:
-                return rows[at]
-            cells = getattr(rows[at], "args" if last_name(rows[at]) == "param" else "elts", ())
-            if column < len(cells):
-                return copy.deepcopy(cells[column])  # type: ignore[no-any-return]
-        return expression(f"list(A)[{at}]{place}", A=table)
-
-    def _inline(self, function: ast.FunctionDef, given: dict[str, ast.expr]) -> ast.expr:
-        """Adds its body, up to any `yield`. Returns the value that it gives."""
-        shared = {
-            n for it in walk_own(function.body) if isinstance(it, ast.Global) for n in it.names
-        }
-        body = [each for each in fresh(function.body) if not isinstance(each, ast.Global)]
-        returns = [each for each in walk_own(body) if isinstance(each, ast.Return)]
-        has_nonlocal = any(isinstance(each, ast.Nonlocal) for each in walk(body))
-        if has_nonlocal or (returns and returns != body[-1:]):
-            return self._called(function, given)
-        own = binds_of(body) - shared
-        new = {name: free_name(name, self._taken.__contains__) for name in own}
-        self._end += [assignment(new[name], given[name]) for name in sorted(own & given.keys())]
-        rename(global_uses(body), new)
-        values = {name: it for name, it in given.items() if name not in own}
-        body = substituted(ast.Module(body, []), values).body
-        # A function that it defines may use its variables later.
-        self._taken |= {it.name for it in global_uses(body) if it.later} & {*new.values()}
-        return self._up_to_value(body)
-
-    def _up_to_value(self, body: list[ast.stmt]) -> ast.expr:
-        for node in body:
-            match node:
-                case ast.Return(value) | ast.Expr(ast.Yield(value)):
-                    return value or ast.Constant(None)
-                case ast.With(items, inner) if _yields(node):
-                    self._end.append(block := ast.With(items, statements("pass")))
-                    self._end = block.body
-                    return self._up_to_value(inner)
-                case ast.Try(inner) if _yields(node):
-                    return self._up_to_value(inner)
-            self._end.append(node)
-        return ast.Constant(None)
-
-    def _called(self, function: ast.FunctionDef, given: dict[str, ast.expr]) -> ast.expr:
-        name = self._variable(f"run_{function.name}")
-        given = {name: it for name, it in given.items() if name not in _NEED_NOTHING}
-        (definition,) = statements(f"def {name}({', '.join(given)}): pass")
-        vars(definition)["body"] = fresh(function.body)
-        call = ast.Call(expression(name), list(given.values()), [])
-        is_fixture = _is_fixture(function)
-        self._end += [definition] if is_fixture else [definition, ast.Expr(call)]
-        return call
-
-
-def _words(text: str) -> list[str]:
-    return "".join(it if it.isalnum() or it == "_" else " " for it in text).split()
-
-
-def _yields(node: ast.stmt) -> bool:
-    return any(isinstance(each, ast.Yield) for each in walk_own([node]))
-
-
-def _is_request_param(node: ast.AST) -> bool:
-    return isinstance(node, ast.Attribute) and ast.unparse(node) == "request.param"
-
-
-def _is_fixture(node: ast.stmt) -> bool:
-    return any(last_name(each).endswith("fixture") for each in getattr(node, "decorator_list", ()))
+    def _owner(self, kind: type | None) -> tuple[DissolvedClass, StatementIndex]:
+        """With all the code outside a test that it might need."""
+        if kind not in self._owners:
+            own = (it for it in getattr(kind, "__mro__", ()) if it.__module__ == "test_answer")
+            lineage = [self._classes[it.__name__] for it in own if it.__name__ in self._classes]
+            owner = DissolvedClass(lineage, self._taken, list(filter(is_fixture, self._module)))
+            self._owners[kind] = owner, StatementIndex([*self._helpers, *owner.statements])
+        return self._owners[kind]
 
 
 def _is_for_pytest(node: ast.stmt) -> bool:
@@ -343,4 +51,4 @@ def _is_for_pytest(node: ast.stmt) -> bool:
             name.startswith("test") for name in binds_of(node.body)
         ) or "TestCase" in ast.unparse(ast.Tuple(node.bases))
     sets_tests = "setattr" in reads_of([node]) and not isinstance(node, ast.FunctionDef)
-    return _is_fixture(node) or sets_tests or binds_of([node]) == {"pytestmark"}
+    return is_fixture(node) or sets_tests or binds_of([node]) == {"pytestmark"}

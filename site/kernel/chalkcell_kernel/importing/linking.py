@@ -30,6 +30,7 @@ _AROUND_LOADING = ("spec_from_file_location", "exec_module")
 _PATCHES = ("patch", "setattr", "dict", "multiple")
 _TESTS_ITSELF = re.compile(r"\b(?:assert|pytest|unittest)")
 _STAND_INS = {"mock": "unittest.mock", "unittest2": "unittest"}
+_GRADESCOPES = "weight number visibility hide_errors tags leaderboard partial_credit".split()
 _IN_SANDBOX = ("pytest", "_pytest", "nose")
 
 
@@ -136,6 +137,8 @@ class Linker:
         if module == "__future__":
             return []
         if not self._is_there(found):
+            if name == "*" and module.startswith("gradescope_utils"):
+                self.missing |= {each: Imported(module, each, each) for each in _GRADESCOPES}
             is_tested = module in self._tested.modules
             self.missing[local.partition(".")[0]] = (
                 Imported(ANSWER, name, local) if is_tested else found

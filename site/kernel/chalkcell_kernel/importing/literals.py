@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-_SCALARS = (type(None), bool, int, str, bytes, complex, range)
+_SCALARS = (type(None), bool, int, str, bytes, complex)
 _DEEPEST = 30
 _LONG = 150
 
@@ -28,6 +28,8 @@ def _written(value: Any, depth: int) -> str:
     kind = type(value)
     if kind in _SCALARS:
         return repr(value)
+    if kind is range:
+        return f"range({value.stop})" if (value.start, value.step) == (0, 1) else repr(value)
     if kind is float:
         return repr(value) if math.isfinite(value) else f"float('{value}')"
     if kind is type and vars(builtins).get(name := str(value.__name__)) is value:

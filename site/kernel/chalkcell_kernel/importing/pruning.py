@@ -6,7 +6,7 @@ from typing import Any
 
 from chalkcell_grader.syntax.scopes import DEFINITIONS, FUNCTIONS, IMPORTS, root_name
 
-from .code_templates import binds_of, last_name, reads_of, statements, walk, walk_own
+from .code_templates import binds_of, is_main_guard, last_name, reads_of, statements, walk, walk_own
 from .source_files import Imported
 
 # Their decorators only label a test or limit its time.
@@ -27,7 +27,7 @@ class PrunedTests:
         self.body = [it for each in body for it in self._top_level(each)]
 
     def _top_level(self, node: ast.stmt) -> list[ast.stmt]:
-        if _is_main_guard(node):
+        if is_main_guard(node):
             return []
         if isinstance(node, ast.Assert):
             node = _as_test([node], f"test_line_{node.lineno}")
@@ -86,10 +86,6 @@ def _is_test(node: ast.AST) -> bool:
     return isinstance(node, FUNCTIONS) and node.name.startswith("test")
 
 
-def _is_main_guard(node: ast.stmt) -> bool:
-    return isinstance(node, ast.If) and "__name__" in reads_of([node.test])
-
-
 def _for_nose(members: list[ast.stmt]) -> list[ast.stmt]:
     """pytest called `setup` and `teardown` until its version 8."""
     names = binds_of(members)
@@ -107,7 +103,7 @@ def _as_test(body: list[ast.stmt], name: str) -> ast.stmt:
 
 def _script_as_tests(body: list[ast.stmt]) -> list[ast.stmt]:
     """A file with assertions and no test functions is one test."""
-    flat = [it for each in body for it in (vars(each)["body"] if _is_main_guard(each) else [each])]
+    flat = [it for each in body for it in (vars(each)["body"] if is_main_guard(each) else [each])]
     steps = [each for each in flat if not isinstance(each, (*IMPORTS, *DEFINITIONS))]
     called = {last_name(each) for each in walk_own(steps) if isinstance(each, ast.Call)}
     helpers = [each for each in flat if getattr(each, "name", "") in called]

@@ -13,9 +13,10 @@ def reference_functions(code: list[ast.stmt], runs: AnswerRuns) -> set[str]:
     kinds = (ast.FunctionDef, ast.ClassDef)
     own = {each.name: each for each in walk(code) if isinstance(each, kinds)}
     own = {name: it for name, it in own.items() if runs.at_stake.isdisjoint(reads_of([it]))}
-    solved = {code_of(each.body) for each in ast.parse(runs.code).body if isinstance(each, kinds)}
     found = {
-        name for name, it in own.items() if code_of(it.body) in solved or _NAMED_SO.search(name)
+        name
+        for name, it in own.items()
+        if code_of(it.body) in runs.solved or _NAMED_SO.search(name)
     }
     values = {
         code_of(each.targets): each.value for each in walk(code) if isinstance(each, ast.Assign)

@@ -2,6 +2,7 @@
 
 import ast
 import functools
+import re
 import sys
 from dataclasses import dataclass
 from typing import Any
@@ -15,13 +16,13 @@ from .case_code import (
     case_ending_in,
     gathering_case,
     is_constant,
-    needed_statements,
     steps_before,
 )
 from .clean_runs import AnswerRuns
 from .code_templates import binds_of, code_of, expression, fresh, reads_of, statements, walk
 from .expectations import Expectation
 from .literals import is_long_constant
+from .needed_code import StatementIndex
 from .references import reference_functions
 from .trace_names import PURE_MODULES, TraceNames
 from .trace_steps import Step
@@ -49,14 +50,17 @@ class ScriptCases:
         code = with_plain_asserts([*script.prelude, *marker, *script.body], runs.given_names)
         at = next(at for at, each in enumerate(code) if binds_of([each]) == {"BODY"})
         self._body = code[at + 1 :]
-        text = code_of([*needed_statements(code[:at], self._body), *self._body])
-        if "sys.stdin" in text or "'stdin'" in text:
+        own = StatementIndex(code[:at]).needed_by(self._body)
+        if re.search(r"sys\.stdin|'stdin'", code_of([*own, *self._body])):
             self._body[:0] = statements("builtins.input = prompting_input")
-        taken = runs.given_names - runs.imported_names
-        tools = [each for each in _tools() if taken.isdisjoint(binds_of([each]))]
-        own = binds_of(code[:at])
-        tools = [each for each in tools if _is_import(each) or own.isdisjoint(binds_of([each]))]
-        self._prelude = needed_statements([*tools, *code[:at]], self._body)
+        taken, bound = runs.given_names - runs.imported_names, binds_of(code[:at])
+        self._prelude = [
+            each
+            for each in _tools().needed_by([*own, *self._body])
+            if taken.isdisjoint(names := binds_of([each]))
+            if _is_import(each) or bound.isdisjoint(names)
+        ]
+        self._prelude += own
         self._references = reference_functions([*self._prelude, *self._body], runs)
 
     @property
@@ -89,7 +93,7 @@ class ScriptCases:
         pure = PURE_MODULES | runs.own_modules
         pure -= {"random"} if seeds and "random" in runs.code else set()
         with runs.fresh() as values:
-            tracer = Tracer(TraceNames(values, runs.seen_names, pure), runs.printed)
+            tracer = Tracer(TraceNames(values, runs.seen_names, pure, runs.models), runs.printed)
             steps = tracer.trace(fresh(self._prelude), fresh(self._body))
         checks = [at for at, step in enumerate(steps) if step.expectation]
         is_unchecked = not all(it.on_demand for it in steps[max(checks, default=-1) + 1 :])
@@ -154,9 +158,9 @@ _WHOLE = {"is_whole": True}
 
 
 @functools.cache
-def _tools() -> list[ast.stmt]:
+def _tools() -> StatementIndex:
     loader: Any = sys.modules[__name__].__loader__
-    return ast.parse(loader.get_source(f"{__package__}.case_prelude")).body[1:]
+    return StatementIndex(ast.parse(loader.get_source(f"{__package__}.case_prelude")).body[1:])
 
 
 def _is_import(statement: ast.stmt) -> bool:
@@ -190,12 +194,13 @@ def _definitions_apart(
     bindings = [use.name for use in global_uses(body) if use.binds]
     own = set(bindings)
     movable = [it for it in body if _is_import(it) and "*" not in binds_of([it])]
+    of_the_answer = given - binds_of(movable)
     movable += [
         each
         for each in body
         if isinstance(each, DEFINITIONS) and each.name not in given
         if bindings.count(each.name) == 1
-        if given.isdisjoint(use.name for use in global_uses([each]) if not use.later)
+        if of_the_answer.isdisjoint(use.name for use in global_uses([each]) if not use.later)
     ]
     movable += [
         it for it in body if _is_shared_data(it, body) and bindings.count(min(binds_of([it]))) == 1

@@ -35,10 +35,12 @@ class TestedModule:
                 if isinstance(node, ast.Attribute):
                     self._attributes[ast.unparse(node.value)].add(node.attr)
         used: dict[str, set[str]] = defaultdict(set)
+        self._locals: dict[str, set[str]] = defaultdict(set)
         support = files.reached(solution) - self._own
         for each in (self.resolved(it) for key in testing for it in files.imports(key)):
             if each.module not in support:
                 used[each.module] |= self._names(each) & self._defined
+                self._locals[each.module].add(each.local)
         self.modules = self._chosen(used, solution, starter, packages)
 
     def resolved(self, imported: Imported) -> Imported:
@@ -85,6 +87,20 @@ class TestedModule:
         likely = likely or [it for it in used if used[it] and it not in ("unittest", "pytest")]
         if not likely:
             return set()
+
+        def is_second_solution(module: str) -> bool:
+            """Whether the tests call the same functions in two modules, and this is the model."""
+            rivals = [
+                it
+                for it in likely
+                if used[it] & used[module] and self._locals[it].isdisjoint(self._locals[module])
+                if not (is_package(it) and passes_on(it))
+            ]
+            words = " ".join([*module.split("/")[-2:], *self._locals[module]])
+            has_no_rival_file = module == solution and not any(it in self._files for it in rivals)
+            return bool(rivals) and bool(_MODEL.search(words) or has_no_rival_file)
+
+        likely = [it for it in likely if not is_second_solution(it)] or likely
         is_model = bool(_MODEL.search(solution.rpartition("/")[2]))
 
         def rank(it: str) -> tuple[object, ...]:

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from types import FunctionType
 from typing import Any
 
-from chalkcell_grader.syntax.scopes import global_uses
+from chalkcell_grader.syntax.scopes import IMPORTS, global_uses
 
 from .code_templates import code_of, walk
 from .literals import literal
@@ -21,6 +21,7 @@ PURE_MODULES = frozenset(
     operator random re statistics string textwrap typing""".split()
 )
 _IMPURE_BUILTINS = {*"open print input eval exec globals locals vars dir id __import__".split()}
+TOLERANCES = ("approx", "almost")
 _CLOCKS = {"now", "today", "utcnow"}
 _UNCHANGING = (datetime.date, datetime.timedelta, decimal.Decimal, fractions.Fraction, re.Pattern)
 
@@ -33,8 +34,12 @@ class TraceNames:
     """A name that is in neither `known` nor `fixed` may depend on the answer."""
 
     def __init__(
-        self, values: dict[str, Any], seen: set[str], pure_modules: frozenset[str]
+        self, values: dict[str, Any], seen: set[str], pure_modules: frozenset[str], models: set[str]
     ) -> None:
+        """`models` are the modules that hold a second solution."""
+        self._model_modules = models
+        self._models: set[str] = set()  # The names that the test has from those.
+        self._tools: set[str] = set()  # Its other imports and functions.
         self.seen = seen  # The names that the answer may read.
         self.values, self.pure_modules = values, pure_modules
         self.known: set[str] = set()  # Plain data.
@@ -52,13 +57,24 @@ class TraceNames:
         return found
 
     def is_pure(self, node: ast.AST, *, with_lent: bool = False) -> bool:
+        reached = self.reach([node])
+        # To ask the second solution, a helper may well mock `input` and capture the output.
+        tools = self._tools if reached & self._models else set()
         return self.is_self_contained(node) and all(
             name in self.known
+            or name in tools
             or name in self.fixed
             or (name not in self.values and _is_pure_builtin(name))
             or (with_lent and name in self.lent and self.lent[name] == literal(self.values[name]))
-            for name in self.reach([node])
+            for name in reached
         )
+
+    def note_definition(self, node: ast.stmt, bound: set[str]) -> None:
+        if isinstance(node, IMPORTS):
+            module = getattr(node, "module", None) or node.names[0].name
+            (self._models if module in self._model_modules else self._tools).update(bound)
+        elif isinstance(node, ast.FunctionDef) and self.is_self_contained(node):
+            self._tools.update(bound)
 
     def is_self_contained(self, node: ast.AST) -> bool:
         """Whether it depends on nothing but its names."""
@@ -74,8 +90,8 @@ class TraceNames:
         return True
 
     def forget(self, name: str) -> None:
-        self.known.discard(name)
-        self.fixed.discard(name)
+        for kind in (self.known, self.fixed, self._models, self._tools):
+            kind.discard(name)
         self.lent.pop(name, None)
         self.leads_to.pop(name, None)
 
@@ -87,9 +103,25 @@ class TraceNames:
 
 
 def never_changes(value: object) -> bool:
-    is_tolerance = type(value).__name__ in ("approx", "almost")
+    is_tolerance = type(value).__name__ in TOLERANCES
     return is_tolerance or isinstance(value, (FunctionType, *_UNCHANGING))
 
 
 def _is_pure_builtin(name: str) -> bool:
     return hasattr(builtins, name) and name not in _IMPURE_BUILTINS
+
+
+def arguments_by_name(signature: ast.arguments, call: ast.Call) -> dict[str, ast.expr]:
+    is_spread = any(isinstance(each, ast.Starred) for each in call.args)
+    if is_spread or signature.kwarg or not all(each.arg for each in call.keywords):
+        raise Untraceable
+    plain = [each.arg for each in [*signature.posonlyargs, *signature.args]]
+    given = dict(zip(plain, call.args, strict=False))
+    if signature.vararg:
+        given[signature.vararg.arg] = ast.Tuple(call.args[len(plain) :])
+    given |= {str(each.arg): each.value for each in call.keywords}
+    defaults = [
+        *zip(plain[::-1], signature.defaults[::-1], strict=False),
+        *zip((each.arg for each in signature.kwonlyargs), signature.kw_defaults, strict=True),
+    ]
+    return given | {name: value for name, value in defaults if value and name not in given}

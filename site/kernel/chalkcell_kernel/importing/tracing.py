@@ -20,13 +20,13 @@ from .code_templates import (
     walk,
     walk_own,
 )
-from .expectations import MAX_LITERAL, Expectation, can_be_sorted, of_truth, of_value
+from .expectations import Expectation
 from .literals import literal
-from .trace_names import TraceNames, Untraceable, never_changes
+from .trace_assertions import AssertionTracer
+from .trace_names import TOLERANCES, TraceNames, Untraceable, arguments_by_name, never_changes
 from .trace_steps import Step, StepRecorder
 
 MAX_ROUNDS = 1000
-_PURE_CLASSES = ("approx", "almost")
 _HELD = "__held__"
 
 
@@ -36,9 +36,8 @@ class _Jump(BaseException):
 
 class Tracer:
     def __init__(self, names: TraceNames, printed: Callable[[], int]) -> None:
-        """`printed` tells how much has been printed so far."""
-        self._names, self._printed = names, printed
-        self._recorder = StepRecorder(names)
+        self._names, self._recorder = names, StepRecorder(names)
+        self._assertions = AssertionTracer(names, self._recorder, printed)
         self._checkers: dict[str, ast.FunctionDef] = {}  # Functions that assert.
         self._tables: dict[str, ast.expr] = {}  # Lists of objects, as they were written.
         self._in_use: set[str] = set()
@@ -60,7 +59,7 @@ class Tracer:
         names = self._names
         match node:
             case ast.Assert(test):
-                self._assert(test)
+                self._assertions.trace(test)
             case ast.Break() | ast.Continue() | ast.Return():
                 self._block([ast.Expr(it) for it in [getattr(node, "value", None)] if it])
                 raise _Jump(type(node))
@@ -164,7 +163,8 @@ class Tracer:
         names.execute(node)
         if "*" in bound:
             bound = self._recorder.steps[-1].binds = set(names.values) - before
-        is_class = isinstance(node, ast.ClassDef) and node.name not in _PURE_CLASSES
+        names.note_definition(node, bound)
+        is_class = isinstance(node, ast.ClassDef) and node.name not in TOLERANCES
         for name in bound if names.is_self_contained(node) and not is_class else ():
             (names.fixed if literal(names.values[name]) is None else names.known).add(name)
         if isinstance(node, ast.FunctionDef) and not node.decorator_list:
@@ -272,7 +272,7 @@ class Tracer:
         inner = list(walk(function.body))
         if any(isinstance(each, ast.Nonlocal | ast.Yield | ast.YieldFrom) for each in inner):
             raise Untraceable
-        given = _arguments(function.args, call)
+        given = arguments_by_name(function.args, call)
         shared = {name for each in inner if isinstance(each, ast.Global) for name in each.names}
         body = [each for each in fresh(function.body) if not isinstance(each, ast.Global)]
         own = (binds_of(body) | given.keys()) - shared
@@ -287,22 +287,6 @@ class Tracer:
             self._block(body)
         self._in_use.difference_update(new.values())
 
-    def _assert(self, test: ast.expr) -> None:
-        names = self._names
-        if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And):
-            for each in test.values:
-                self._assert(each)
-        elif names.is_pure(test):
-            data = (names.values[name] for name in names.reach([test]) & names.known)
-            if any(map(self._recorder.was_handed_over, data)):
-                raise Untraceable
-            _require(names.evaluate(test))
-        elif not self._assert_value(self._as_equality(test)):
-            test = self._recorder.folded(test)
-            step = self._recorder.add(ast.Expr(test))
-            _require(names.evaluate(test))
-            step.expectation, step.is_passing = of_truth(test), True
-
     def _other_assertion(self, node: ast.stmt) -> None:
         """One of a mock's or of NumPy's, which raises an error or gives nothing."""
         made = self._run(self._folded(node))
@@ -311,82 +295,9 @@ class Tracer:
         step.objects |= made.objects
         step.expectation, step.is_passing = Expectation(ast.Constant(True), "True"), True
 
-    def _as_equality(self, test: ast.expr) -> ast.expr:
-        match test:
-            case ast.Call(ast.Name("same_items"), [first, second]):
-                for got, expected in ((first, second), (second, first)):
-                    if self._names.is_pure(expected) and can_be_sorted(
-                        self._names.evaluate(expected)
-                    ):
-                        return expression("sorted(A) == sorted(B)", A=got, B=expected)
-        return test
-
-    def _assert_value(self, test: ast.expr) -> bool:
-        """Returns whether it compares the answer's work with a value that is known in advance."""
-        names = self._names
-        if not (sides := self._sides(test)):
-            return False
-        observed, stated, sign = sides
-        expected = names.evaluate(stated)
-        observed = self._recorder.folded(observed)
-        text = literal(expected)
-        written = expression(text) if text and len(text) <= MAX_LITERAL else self._written(stated)
-        condition = ast.Compare(observed, [sign], [written])
-        step, before = self._recorder.add(ast.Expr(condition)), self._printed()
-        got = names.evaluate(observed)
-        _require(got is expected if isinstance(sign, ast.Is) else got == expected)
-        found = of_value(observed, got, expected, condition, is_identity=isinstance(sign, ast.Is))
-        if got is None and (before or self._printed()):  # The grader would compare the output.
-            found = found.by_truth
-        step.expectation, step.is_passing = found, True
-        step.node = ast.Expr(observed)
-        return True
-
-    def _written(self, stated: ast.expr) -> ast.expr:
-        match stated:
-            case ast.Call(ast.Name(name), [value]) if name in _PURE_CLASSES:
-                if text := literal(self._names.evaluate(value)):
-                    stated = ast.Call(stated.func, [expression(text)], stated.keywords)
-        return self._recorder.folded(stated)
-
-    def _sides(self, test: ast.expr) -> tuple[ast.expr, ast.expr, ast.cmpop] | None:
-        is_pure = self._names.is_pure
-        match test:
-            case ast.Compare(left, [ast.Is() as sign], [ast.Constant() as right]):
-                return left, right, sign
-            case ast.Compare(left, [ast.Eq() as sign], [right]):
-                for lent in (False, True):
-                    for observed, stated in ((left, right), (right, left)):
-                        if is_pure(stated, with_lent=lent) and not is_pure(
-                            observed, with_lent=lent
-                        ):
-                            return observed, stated, sign
-        return None
-
-
-def _require(passed: object) -> None:
-    if not passed:
-        raise AssertionError
-
 
 def _are_apart(targets: list[ast.expr], values: list[ast.expr]) -> bool:
     """Whether they can be assigned one at a time."""
     is_plain = not any(isinstance(each, ast.Starred) for each in [*targets, *values])
     words = {each.id for each in walk(targets) if isinstance(each, ast.Name)}
     return is_plain and len(targets) == len(values) and words.isdisjoint(reads_of(values))
-
-
-def _arguments(signature: ast.arguments, call: ast.Call) -> dict[str, ast.expr]:
-    is_spread = any(isinstance(each, ast.Starred) for each in call.args)
-    if is_spread or signature.kwarg or not all(each.arg for each in call.keywords):
-        raise Untraceable
-    plain = [each.arg for each in [*signature.posonlyargs, *signature.args]]
-    given = dict(zip(plain, call.args, strict=False))
-    if signature.vararg:
-        given[signature.vararg.arg] = ast.Tuple(call.args[len(plain) :])
-    given |= {str(each.arg): each.value for each in call.keywords}
-    defaults = [
-        *zip(plain[::-1], signature.defaults[::-1], strict=False),
-        *zip((each.arg for each in signature.kwonlyargs), signature.kw_defaults, strict=True),
-    ]
-    return given | {name: value for name, value in defaults if value and name not in given}
