@@ -167,7 +167,7 @@ def _require_a_pass(run: OriginalRun, request: ImportRequest, notes: Notes) -> N
     failed = [each for each in run.verdicts.values() if each.fails]
     if run.failure and not run.verdicts:
         message = f"these tests and their solution cannot be loaded in the sandbox: {run.failure}"
-        raise Refused(Problem(request.path, 1, message))
+        raise _with_causes(Problem(request.path, 1, message), notes)
     if not run.verdicts:
         message = "this file has no test that can run; give a file for pytest or unittest"
         raise _with_causes(Problem(request.path, 1, message), notes)

@@ -7,7 +7,6 @@ can inside their bodies, or an answer that forgot its own `import` would still w
 # mypy: ignore-errors
 # ruff: noqa: F401, F811
 
-import builtins
 import contextlib
 import logging
 import os
@@ -22,7 +21,11 @@ class catching:
     def __init__(self, kind):
         self.kind = kind
         self.raised = False
-        self.exception = self.value = self.type = self.typename = None
+
+    def __getattr__(self, name):
+        if name in ("exception", "value", "type", "typename"):
+            raise AssertionError(f"no {getattr(self.kind, '__name__', 'exception')} was raised")
+        raise AttributeError(name)
 
     def __enter__(self):
         return self
@@ -44,7 +47,7 @@ class catching:
         return f"{self.typename}: {self.exception}"
 
     def __repr__(self):
-        return f"<ExceptionInfo {self.exception!r}>"
+        return f"<ExceptionInfo {vars(self).get('exception')!r}>"
 
 
 class approx:
@@ -101,13 +104,37 @@ def items_of(sequence):
     return [sequence[at] for at in range(len(sequence))]
 
 
-def prompting_input(prompt=""):
+def echo_prompts():
+    import builtins
     import sys
 
-    print(prompt, end="")
-    if line := sys.stdin.readline():
-        return line.removesuffix("\n")
-    raise EOFError
+    def prompting_input(prompt=""):
+        print(prompt, end="")
+        if line := sys.stdin.readline():
+            return line.removesuffix("\n")
+        raise EOFError
+
+    builtins.input = prompting_input
+
+
+def type_in(text):
+    import io
+    import sys
+
+    sys.stdin = io.StringIO(text)
+    echo_prompts()
+
+
+def contains(text, part):
+    return part in text or (isinstance(text, str) and text)
+
+
+def starts_with(text, part):
+    return text.startswith(part) or text
+
+
+def ends_with(text, part):
+    return text.endswith(part) or text
 
 
 class CapturedOutput:

@@ -17,7 +17,7 @@ from chalkcell_grader.running.rules import Rules, code_of_parts
 from chalkcell_grader.syntax.scopes import DEFINITIONS, IMPORTS
 from chalkcell_grader.syntax.syntax_tree import imported_modules
 
-from .case_prelude import prompting_input
+from .case_prelude import echo_prompts
 from .code_templates import binds_of, code_of, is_main_guard, reads_of
 
 
@@ -72,7 +72,7 @@ class AnswerRuns:
         console = PlainConsole("")
         self._output = sys.stdout
         if not as_a_case:
-            builtins.input = prompting_input
+            echo_prompts()  # type: ignore[no-untyped-call]
         try:
             reset.seed_randomness(0)
             names = self._answer.set_up(for_call=True)

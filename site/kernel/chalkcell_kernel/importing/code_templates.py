@@ -111,3 +111,10 @@ def one_import_each(statement: ast.stmt) -> list[ast.stmt]:
         case ast.ImportFrom(module, names, level):
             return [ast.ImportFrom(module, [each], level) for each in names]
     return [statement]
+
+
+def are_apart(targets: list[ast.expr], values: list[ast.expr]) -> bool:
+    """Whether they can be assigned one at a time."""
+    is_plain = not any(isinstance(each, ast.Starred) for each in [*targets, *values])
+    words = {each.id for each in walk(targets) if isinstance(each, ast.Name)}
+    return is_plain and len(targets) == len(values) and words.isdisjoint(reads_of(values))

@@ -12,7 +12,7 @@ from .literals import literal, parts_of
 MAX_LITERAL = 5000
 EXACT = (0.0, 0.0)
 _GIVES_A_BOOL = {"isinstance", "issubclass", "hasattr", "callable", "all", "any", "bool"}
-_GIVES_A_BOOL |= {"same_items", "raised"}
+_GIVES_A_BOOL |= {"same_items", "raised", "isclose", "startswith", "endswith"}
 _DATES = (datetime.date, datetime.datetime, datetime.timedelta, datetime.time)
 
 

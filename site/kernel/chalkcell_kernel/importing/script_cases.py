@@ -20,6 +20,7 @@ from .case_code import (
 )
 from .clean_runs import AnswerRuns
 from .code_templates import binds_of, code_of, expression, fresh, reads_of, statements, walk
+from .console_forms import with_plain_console
 from .expectations import Expectation
 from .literals import is_long_constant
 from .needed_code import StatementIndex
@@ -50,10 +51,11 @@ class ScriptCases:
         code = with_plain_asserts([*script.prelude, *marker, *script.body], runs.given_names)
         at = next(at for at, each in enumerate(code) if binds_of([each]) == {"BODY"})
         self._body = code[at + 1 :]
-        own = StatementIndex(code[:at]).needed_by(self._body)
-        if re.search(r"sys\.stdin|'stdin'", code_of([*own, *self._body])):
-            self._body[:0] = statements("builtins.input = prompting_input")
-        taken, bound = runs.given_names - runs.imported_names, binds_of(code[:at])
+        earlier = StatementIndex(code[:at])
+        own = earlier.needed_by(self._body)
+        self._body = with_plain_console(self._body, own, runs.given_names | binds_of(code))
+        own = earlier.needed_by(self._body)
+        taken, bound = runs.given_names - runs.imported_names, earlier.bound
         self._prelude = [
             each
             for each in _tools().needed_by([*own, *self._body])
@@ -107,6 +109,11 @@ class ScriptCases:
         gathered = [self._gathered(steps, is_guarded=False)]
         is_many = len(checks) > MAX_CASES
         apart = [self._single(steps, at) for at in (checks[:_SHOWN_OF_MANY] if is_many else checks)]
+        apart = [
+            it
+            for it, after in zip(apart, [*apart[1:], None], strict=True)
+            if not _is_implied(it, after)
+        ]
         if not is_many and _size(apart) > MAX_CHARACTERS:
             is_many, apart = True, apart[:_SHOWN_OF_MANY]
         if is_many and not any(step.expectation and step.expectation.condition for step in steps):
@@ -167,10 +174,27 @@ def _is_import(statement: ast.stmt) -> bool:
     return isinstance(statement, IMPORTS)
 
 
+def _is_for_testing(statement: ast.stmt) -> bool:
+    """An import that an answer has no use for. Any other stays in its case, and out of `setup`."""
+    return _is_import(statement) and bool(
+        re.search(r"unittest|StringIO|redirect_", code_of([statement]))
+    )
+
+
 def _meaning_key(statement: ast.stmt) -> str:
     """`import a` and `import a.b` give the same name the same meaning."""
     is_plain = isinstance(statement, ast.Import) and not statement.names[0].asname
     return code_of([statement]) if is_plain else min(binds_of([statement]))
+
+
+def _is_implied(case: CaseData, following: CaseData | None) -> bool:
+    """To look at the exception is to require that there is one."""
+    before, _, last = case["call"].rpartition("\n")
+    if not (following and last.endswith(".raised")):
+        return False
+    looks = rf"\b{last.removesuffix('.raised')}\.(?:exception|value|type)\b"
+    start, _, ending = following["call"].rpartition("\n")
+    return start.endswith(before) and bool(re.search(looks, ending))
 
 
 def _may_fail(steps: list[Step]) -> bool:
@@ -208,6 +232,9 @@ def _definitions_apart(
     while stuck := [it for it in movable if reads_of([it]) & (own - binds_of(movable))]:
         movable = [each for each in movable if each not in stuck]
     definitions = [each for each in movable if not _is_import(each)]
+    definitions += [
+        it for it in movable if _is_for_testing(it) and given.isdisjoint(binds_of([it]))
+    ]
     rest = [each for each in body if each not in definitions]
     theirs, others = reads_of(definitions), reads_of(rest)
     shared = [it for it in body if it in definitions or (it in movable and binds_of([it]) & theirs)]

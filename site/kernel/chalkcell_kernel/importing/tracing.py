@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from chalkcell_grader.syntax.scopes import DEFINITIONS, IMPORTS, global_uses, root_name
 
 from .code_templates import (
+    are_apart,
     assignment,
     binds_of,
     expression,
@@ -21,7 +22,7 @@ from .code_templates import (
     walk_own,
 )
 from .expectations import Expectation
-from .literals import literal
+from .literals import literal, mutable_parts
 from .trace_assertions import AssertionTracer
 from .trace_names import TOLERANCES, TraceNames, Untraceable, arguments_by_name, never_changes
 from .trace_steps import Step, StepRecorder
@@ -176,7 +177,7 @@ class Tracer:
     def _assign(self, target: ast.expr, value: ast.expr) -> None:
         names, node = self._names, assignment(target, value)
         match target, value:
-            case ast.Tuple(targets), ast.Tuple(values) if _are_apart(targets, values):
+            case ast.Tuple(targets), ast.Tuple(values) if are_apart(targets, values):
                 for pair in zip(targets, values, strict=True):
                     self._assign(*pair)
                 return
@@ -211,7 +212,7 @@ class Tracer:
         self._block(node.orelse)
 
     def _rounds(self, target: ast.expr, source: ast.expr) -> Iterator[None]:
-        if self._names.is_pure(source):
+        if self._names.is_pure(source, with_lent=self._is_flat_list(source)):
             items = list(itertools.islice(self._names.evaluate(source), MAX_ROUNDS + 1))
             if len(items) <= MAX_ROUNDS and all(literal(each) is not None for each in items):
                 for item in items:
@@ -222,6 +223,13 @@ class Tracer:
             with self._passing():
                 self._assign(target, row)
             yield None
+
+    def _is_flat_list(self, source: ast.expr) -> bool:
+        """Its items are the same to a case, even if the answer has had the list."""
+        return (
+            isinstance(source, ast.Name)
+            and len([*mutable_parts(self._names.values.get(source.id))]) == 1
+        )
 
     def _rows(self, source: ast.expr) -> list[ast.expr]:
         """Of a table that holds objects, as they were written."""
@@ -294,10 +302,3 @@ class Tracer:
         made.objects.add(id(made))
         step.objects |= made.objects
         step.expectation, step.is_passing = Expectation(ast.Constant(True), "True"), True
-
-
-def _are_apart(targets: list[ast.expr], values: list[ast.expr]) -> bool:
-    """Whether they can be assigned one at a time."""
-    is_plain = not any(isinstance(each, ast.Starred) for each in [*targets, *values])
-    words = {each.id for each in walk(targets) if isinstance(each, ast.Name)}
-    return is_plain and len(targets) == len(values) and words.isdisjoint(reads_of(values))
