@@ -39,7 +39,8 @@ def tides(course):
 
 def cases(item, about):
     """The last line of each, and what it must give."""
-    found = (it for it in item.spec.written_cases() if it.about.source("en") == about)
+    every = item.spec.written_cases()
+    found = (it for it in every if it.about.source("en").partition(" (")[0] == about)
     return {it.call.rpartition("\n")[2]: it.returns or it.raises for it in found}
 
 
@@ -52,6 +53,12 @@ def test_assertions_become_cases_that_are_named_after_their_tests(pantry):
     assert cases(item, "nobody to share with") == {"split_evenly(3, None)": "TypeError"}
     assert cases(item, "an empty jar")["err.exception.args[0]"] == "'no tea left'"
     assert cases(item, "announcing") == {"result": r"'Buy salt!\n'"}
+
+
+def test_hidden_cases_of_one_test_are_told_apart(pantry):
+    abouts = [case.about.source("en") for case in pantry[0].spec.hidden]
+    assert len(set(abouts)) == len(abouts)
+    assert any(each.endswith(" (2/2)") for each in abouts)
 
 
 def test_a_case_repeats_what_was_done_to_its_object(pantry):
@@ -116,9 +123,11 @@ def test_unittests_assertions_are_neither_stricter_nor_laxer(pantry, tmp_path):
         ),
         other_message=("no {name} left", "none"),
         in_place=("return sorted(names)", "names.sort()"),
+        silent=("raise OutOfStock", "return OutOfStock"),
         shared=("def __init__(self):\n        self.jars = {}", "jars = {}"),
     )
     verdicts = try_answers(pantry[0].file.path, right | wrong, tmp_path)
+    assert "no OutOfStock was raised" in verdicts["silent"]["feedback"]
     assert {name for name, each in verdicts.items() if each["passed"]} == right.keys()
 
 
@@ -129,9 +138,13 @@ def test_pytests_assertions_are_neither_stricter_nor_laxer(tides, tmp_path):
         near=("metres * FEET", "metres * FEET * 1.0000005"),
     )
     wrong = changed(
-        TIDES, far=("metres * FEET", "metres * FEET * 1.000002"), mute=("below any", "no")
+        TIDES,
+        far=("metres * FEET", "metres * FEET * 1.000002"),
+        mute=("below any", "no"),
+        misprint=("High water", "Low water"),
     )
     verdicts = try_answers(tides[0].file.path, right | wrong, tmp_path)
+    assert "Low water: 3" in verdicts["misprint"]["feedback"]
     assert {name for name, each in verdicts.items() if each["passed"]} == right.keys()
 
 

@@ -1,5 +1,9 @@
 """The ways in which test files are written and laid out, and those that are refused."""
 
+import re
+from pathlib import Path
+from types import SimpleNamespace
+
 import pytest
 import yaml
 
@@ -7,6 +11,7 @@ from chalkcell.importing.destination import Destination
 from chalkcell.importing.imported_lesson import ImportRequest
 from chalkcell.importing.notes import Notes
 from chalkcell.importing.unit_tests.exercise_lesson import convert_test_file
+from chalkcell.importing.unit_tests.prompt_text import prompt_from_code
 from chalkcell.problems import Refused
 from support.courses import chalkcell, mostly_exhaustive, write
 
@@ -103,10 +108,110 @@ def test_a_model_answer_that_the_tests_compare_with_is_not_published(convert):
     assert "test_it.py:4: a case is withheld from the site" in notes
 
 
+def test_a_solution_of_the_same_name_in_another_folder_gives_the_results(convert):
+    tests = """
+        import contextlib, io, hw, staff.hw
+        def printed(program, number):
+            with contextlib.redirect_stdout(io.StringIO()) as stream:
+                program(number)
+            return stream.getvalue()
+        def test_it():
+            wanted = printed(staff.hw.show, 4)
+            assert printed(hw.show, 4) == wanted
+        """
+    model = {"staff/hw.py": "def show(number):\n    print(number + number)\n"}
+    exercise, files, _ = convert(tests, model, solution="staff/hw.py")
+    assert [(it["call"], it["returns"]) for it in exercise["examples"]] == [
+        ("printed(show, 4)", r"8\n")
+    ]
+    assert not files
+
+
+def test_the_tests_and_the_answer_each_keep_their_own_imports(convert):
+    tests = """
+        import math, pytest
+        from hw import *
+        def test_near():
+            assert math.isclose(root(4), 2)
+        def test_negative():
+            with pytest.raises(ValueError) as caught:
+                root(-1)
+            assert caught.match(".")
+        """
+    exercise = convert(tests, {"model.py": "import math\ndef root(x):\n    return math.sqrt(x)"})[0]
+    assert "import math\nmath.isclose(root(4), 2)" in calls(exercise)
+    assert "class catching" in exercise["setup"]
+    assert not re.search("(?m)^import", exercise["setup"])
+
+
+@pytest.mark.exhaustive
+def test_pytests_other_fixtures_have_stand_ins(convert):
+    tests = """
+        import inspect, pytest, hw
+        def test_log(caplog, recwarn):
+            hw.copy("none")
+            assert caplog.messages == ["no none"] and len(recwarn) == 1
+        def test_folders(tmpdir, tmp_path_factory):
+            tmpdir.mkdir("in").join("a").write("text")
+            assert hw.copy(tmpdir.join("in", "a").strpath) == "text"
+            assert hw.copy(tmp_path_factory.mktemp("empty") / "a") is None
+        def test_for_a_while(monkeypatch):
+            with monkeypatch.context() as patches:
+                patches.setattr("os.path.exists", lambda _: True)
+                pytest.raises(OSError, hw.copy, "none")
+            with pytest.deprecated_call():
+                hw.copy("none")
+        def test_source():
+            assert "open" in inspect.getsource(hw.copy)
+        """
+    model = """
+        import logging, os, warnings
+        def copy(path):
+            if os.path.exists(path):
+                return open(path).read()
+            logging.getLogger("copy").error("no %s", path)
+            warnings.warn("old", DeprecationWarning)
+        """
+    notes = convert(tests, {"model.py": model})[2]
+    assert notes.count("left out") == 1 and "also" not in notes
+    assert "it reads the answer's source" in notes
+
+
+@pytest.mark.exhaustive
+def test_numpys_assertions_on_written_arrays_are_judged_by_value(convert):
+    tests = """
+        import numpy as np, hw
+        def test_exact():
+            expected = np.array([2, 4])
+            np.testing.assert_array_equal(hw.double(np.array([1, 2])), expected)
+        def test_near():
+            np.testing.assert_allclose(hw.double(np.array([0.25])), [0.5], rtol=1e-3)
+        def test_spread():
+            np.testing.assert_array_equal(hw.double(np.ones(2)), 2)
+        """
+    exercise, _, notes = convert(tests)
+    cases = [*exercise["examples"], *exercise["hidden"]]
+    found = {it["call"].strip().rpartition("\n")[2]: it["returns"] for it in cases}
+    assert found["as_lists(double(np.array([1, 2])))"] == ["2", "4"]
+    assert "left out" not in notes and any("assert_array_equal" in it["call"] for it in cases)
+    assert any("as_lists(double(np.array([0.25])))" in call for call in found)
+
+
+def test_a_docstrings_sections_become_a_list():
+    text = "Halve it.\n\nArgs:\n    n (int): A number,\n        not odd.\n\n"
+    text += "Raises:\n    ValueError: If odd."
+    linked = SimpleNamespace(path=Path("t.py"), docstrings={"model": [("half", text)]})
+    assert prompt_from_code(linked, Notes()).split("\n\n") == [
+        "**`half`**: Halve it.",
+        "- `n` (int): A number, not odd.",
+        "- Raises `ValueError`: If odd.",
+    ]
+
+
 def test_gradescopes_weights_and_hidden_tests_are_kept(convert):
     tests = """
         import unittest
-        from gradescope_utils.autograder_utils.decorators import visibility, weight
+        from gradescope_utils.autograder_utils.decorators import *
         from hw import double
         class Test(unittest.TestCase):
             @weight(1)
@@ -160,6 +265,7 @@ def test_what_a_test_sets_for_the_answer_stays_in_its_case(convert):
         tests, {"model.py": model, "s.py": "def double(n):"}, starter="s.py"
     )
     assert calls(exercise)[0] == "RATE = 3\ndouble(2)"
+    assert "type_in('4')\nask()" in calls(exercise)[1]
     assert "left out" not in notes
 
 
@@ -201,6 +307,7 @@ LONG = "def double(number):\n    twice = number + number\n    return twice\n"
             {},
             "use no function, class or",
         ),
+        ("import subprocess\ndef test(): subprocess.run('hw.py')", {}, {}, "as a whole program"),
         (TEST, {}, {"solution": "test_it.py"}, "both the tests and the solution"),
         (TEST, {"model.py": b"\x89PNG\0\0"}, {}, "model.py:1: this is not a text file"),
     ],

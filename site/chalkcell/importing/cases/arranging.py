@@ -95,6 +95,7 @@ def arrange(
     cases += _in_a_row(cases) if in_a_row else []
     cases = [it for group in WRITTEN_GROUPS for it in _within_limit(cases, group)]
     found = Arrangement(exercise, cases, keys)
+    _number_alike(found.in_group("hidden"))
     _share_definitions(found)
     _name_files(found, files)
     return found
@@ -198,6 +199,14 @@ def _packed(cases: list[ArrangedCase]) -> list[ArrangedCase]:
             tests = list(dict.fromkeys(test for each in some for test in each.tests))
             kept.append(replace(some[0], draft=draft, tests=tests))
     return kept
+
+
+def _number_alike(hidden: list[ArrangedCase]) -> None:
+    """Feedback has a line for each that failed, with little but its `about`."""
+    totals, seen = Counter(case.about for case in hidden), Counter[str]()
+    for case in (each for each in hidden if each.about and totals[each.about] > 1):
+        seen[case.about] += 1
+        case.about += f" ({seen[case.about]}/{totals[case.about]})"
 
 
 def _share_definitions(found: Arrangement) -> None:

@@ -13,7 +13,7 @@ _TEXT_TESTS = {"startswith": "starts_with", "endswith": "ends_with"}
 def with_plain_console(
     body: list[ast.stmt], helpers: list[ast.stmt], taken: set[str]
 ) -> list[ast.stmt]:
-    """`helpers` is the other code that it needs, and `taken` has the names that mean other things."""
+    """`helpers` is the other code that it needs, and `taken` the names that are in use."""
     if "type_in" not in taken:
         body = map_statements(body, _typing)
     text = code_of([*helpers, *body])

@@ -10,6 +10,7 @@ from typing import Any
 from chalkcell_grader.running.interruption import Interruption
 from chalkcell_grader.syntax.scopes import DEFINITIONS, IMPORTS, global_uses
 
+from .array_forms import with_plain_array_asserts
 from .assertion_forms import with_plain_asserts
 from .case_code import (
     as_raising,
@@ -51,6 +52,8 @@ class ScriptCases:
         code = with_plain_asserts([*script.prelude, *marker, *script.body], runs.given_names)
         at = next(at for at, each in enumerate(code) if binds_of([each]) == {"BODY"})
         self._body = code[at + 1 :]
+        if {"as_lists", "approx"}.isdisjoint(runs.given_names | binds_of(code)):
+            self._body = with_plain_array_asserts(self._body)
         earlier = StatementIndex(code[:at])
         own = earlier.needed_by(self._body)
         self._body = with_plain_console(self._body, own, runs.given_names | binds_of(code))
