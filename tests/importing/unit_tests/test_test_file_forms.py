@@ -66,13 +66,14 @@ def calls(exercise, groups=("examples", "hidden")):
             "import hw, unittest\nclass T(unittest.TestCase):\n"
             "    def testTwo(self):\n        self.assertEquals(4, hw.double(2))",
         ],
-        usual=3,
+        usual=2,
     ),
 )
 def test_the_answer_is_found_however_the_tests_import_it(convert, tests):
     assert calls(convert(tests)[0]) == ["double(2)"]
 
 
+@pytest.mark.exhaustive
 def test_a_helper_module_that_asserts_is_followed(convert):
     helper = "from hw import double\ndef check(n):\n    assert double(n) == 2 * n\n"
     exercise, files, _ = convert(
@@ -81,6 +82,7 @@ def test_a_helper_module_that_asserts_is_followed(convert):
     assert (calls(exercise), files) == (["double(4)"], {})
 
 
+@pytest.mark.exhaustive
 def test_a_module_of_the_solutions_package_comes_along(convert):
     package = {
         "shop/__init__.py": "from .prices import double\n",
@@ -227,6 +229,7 @@ def test_gradescopes_weights_and_hidden_tests_are_kept(convert):
     assert [(it["call"], it["weight"]) for it in exercise["withheld"]] == [("double(6)", "3")]
 
 
+@pytest.mark.exhaustive
 def test_a_test_that_builds_on_the_one_before_repeats_it(convert):
     tests = """
         import unittest
@@ -308,6 +311,7 @@ LONG = "def double(number):\n    twice = number + number\n    return twice\n"
             "use no function, class or",
         ),
         ("import subprocess\ndef test(): subprocess.run('hw.py')", {}, {}, "as a whole program"),
+        ("\n", {}, {}, "test_it.py:1: this test file is empty"),
         (TEST, {}, {"solution": "test_it.py"}, "both the tests and the solution"),
         (TEST, {"model.py": b"\x89PNG\0\0"}, {}, "model.py:1: this is not a text file"),
     ],

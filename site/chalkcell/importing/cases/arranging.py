@@ -166,7 +166,8 @@ def _in_a_row(cases: list[ArrangedCase]) -> list[ArrangedCase]:
     body = indented("\n".join(lines), 4)
     returns = ", ".join(str(each.returns) for each in chosen * 2)
     draft = DraftCase(f"in_a_row = []\nfor _ in range(2):\n{body}\nin_a_row", f"[{returns}]")
-    return [ArrangedCase(draft, [], "hidden", "several calls follow one another", is_extra=True)]
+    about = "some of the other cases, one after another"
+    return [ArrangedCase(draft, [], "hidden", about, is_extra=True)]
 
 
 def _unseen(group: str) -> str:

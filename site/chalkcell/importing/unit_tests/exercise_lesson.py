@@ -62,8 +62,9 @@ def _solution_of(request: ImportRequest) -> Path:
     if key_of(request.solution) == key_of(request.path):
         message = "this file is given as both the tests and the solution; split it in two"
         raise Refused(Problem(request.path, 1, message))
-    if not read_text(request.solution).strip():
-        raise Refused(Problem(request.solution, 1, "this solution is empty"))
+    for path, kind in ((request.path, "test file"), (request.solution, "solution")):
+        if not read_text(path).strip():
+            raise Refused(Problem(path, 1, f"this {kind} is empty"))
     return request.solution
 
 

@@ -107,6 +107,7 @@ def _does_work(node: ast.AST) -> bool:
 
 
 _ONLY_LOOK = {"type", "str", "len", "isinstance", "bool", "hasattr", "re.search"}
+_ONLY_LOOK |= {"text_contains", "text_starts_with", "text_ends_with"}
 
 
 def _written_out(lines: list[tuple[Step, ast.stmt]]) -> list[ast.stmt]:

@@ -131,16 +131,19 @@ def type_in(text):
     echo_prompts()
 
 
-def contains(text, part):
-    return part in text or (isinstance(text, str) and text)
+def text_contains(text, part):
+    assert part in text, f"the text is {text!r}"
+    return True
 
 
-def starts_with(text, part):
-    return text.startswith(part) or text
+def text_starts_with(text, part):
+    assert text.startswith(part), f"the text is {text!r}"
+    return True
 
 
-def ends_with(text, part):
-    return text.endswith(part) or text
+def text_ends_with(text, part):
+    assert text.endswith(part), f"the text is {text!r}"
+    return True
 
 
 class CapturedOutput:

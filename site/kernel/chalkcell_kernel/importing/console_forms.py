@@ -7,7 +7,7 @@ from .code_templates import code_of, expression, last_name, map_statements, read
 
 _CAPTURES = re.compile(r"CapturedOutput\(|stdout")
 _REPLACES_INPUT = re.compile(r"sys\.stdin|'stdin'")
-_TEXT_TESTS = {"startswith": "starts_with", "endswith": "ends_with"}
+_TEXT_TESTS = {"startswith": "text_starts_with", "endswith": "text_ends_with"}
 
 
 def with_plain_console(
@@ -17,7 +17,7 @@ def with_plain_console(
     if "type_in" not in taken:
         body = map_statements(body, _typing)
     text = code_of([*helpers, *body])
-    if _CAPTURES.search(text) and taken.isdisjoint(["contains", *_TEXT_TESTS.values()]):
+    if _CAPTURES.search(text) and taken.isdisjoint(["text_contains", *_TEXT_TESTS.values()]):
         body = map_statements(body, _showing_the_text)
     read = reads_of([*helpers, *body])
     body = [each for each in body if not _is_idle_patcher(each, read)]
@@ -42,7 +42,7 @@ def _showing_the_text(node: ast.stmt) -> list[ast.stmt]:
     """A bare `False` would not tell the learner what was printed, since the test swallows that."""
     match node:
         case ast.Assert(ast.Compare(part, [ast.In()], [text])) if not _is_call(part):
-            return [ast.Assert(expression("contains(A, B) is True", A=text, B=part))]
+            return [ast.Assert(expression("text_contains(A, B) is True", A=text, B=part))]
         case ast.Assert(ast.Call(ast.Attribute(text, name), [part], [])) if name in _TEXT_TESTS:
             return [ast.Assert(expression(f"{_TEXT_TESTS[name]}(A, B) is True", A=text, B=part))]
     return [node]
