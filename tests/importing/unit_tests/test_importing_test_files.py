@@ -126,7 +126,7 @@ def test_unittests_assertions_are_neither_stricter_nor_laxer(pantry, tmp_path):
         silent=("raise OutOfStock", "return OutOfStock"),
         shared=("def __init__(self):\n        self.jars = {}", "jars = {}"),
     )
-    verdicts = try_answers(pantry[0].file.path, right | wrong, tmp_path)
+    verdicts = try_answers(pantry[0].file.path, right | wrong, tmp_path, "--no-locate")
     assert "no OutOfStock was raised" in verdicts["silent"]["feedback"]
     assert {name for name, each in verdicts.items() if each["passed"]} == right.keys()
 
@@ -143,7 +143,7 @@ def test_pytests_assertions_are_neither_stricter_nor_laxer(tides, tmp_path):
         mute=("below any", "no"),
         misprint=("High water", "Low water"),
     )
-    verdicts = try_answers(tides[0].file.path, right | wrong, tmp_path)
+    verdicts = try_answers(tides[0].file.path, right | wrong, tmp_path, "--no-locate")
     assert "Low water: 3" in verdicts["misprint"]["feedback"]
     assert {name for name, each in verdicts.items() if each["passed"]} == right.keys()
 
