@@ -12,7 +12,7 @@ from typing import Any, Literal, get_args
 from chalkcell_grader.judging.answer_key import Key
 
 SEARCH_SECONDS = 4
-MAX_FAULTS = 5
+MAX_FAULTS = 8
 MAX_LINES = 8  # Of one fault.
 
 FaultKind = Literal[
@@ -28,6 +28,7 @@ FaultKind = Literal[
     "loop",
     "missing-case",
     "missing-step",
+    "name",
     "operator",
     "order",
     "return",

@@ -19,6 +19,7 @@ _KINDS: dict[FaultKind, str] = {
     "loop": message("Check what the loop goes through, and when it stops."),
     "missing-case": message("A special case is not dealt with here."),
     "missing-step": message("A step is missing near here."),
+    "name": message("Check the name: is it spelt as the exercise asks?"),
     "operator": message("Check the operator."),
     "order": message("Check the order in which things happen here."),
     "return": message("Check what becomes of the result: is it returned, printed or kept?"),

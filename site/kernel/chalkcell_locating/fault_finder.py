@@ -83,11 +83,11 @@ class FaultFinder:
         while branch := runner.in_charge_of(lambda: next(branches, None)):
             if branch.passes:
                 repair = as_written(branch.program)
-                if self._checker.check(repair).passed:
+                if (repaired := self._checker.check(repair)).passed:
                     self._found = replace(self._located("whole", branch), repair=repair)
                     self._report(self._found)
                     search.settle_for(branch)
-                elif (refuted := refuted + 1) == _MAX_REFUTED:
+                elif (refuted := refuted + bool(repaired.marks)) == _MAX_REFUTED:
                     return
             elif self._found.mended != "whole":
                 if (worth := worth_of_part(search.root, branch)) > self._worth:

@@ -26,6 +26,7 @@ def worth_of_part(root: Branch, branch: Branch) -> float:
     evidence = 0.5 * min(results - 1, 3) + 1.5 * ends_error + 2 * len(gained) / len(failed)
     costs = [step.edit.cost for step in branch.steps]
     more_steps = sum(cost - 1.8 + 2 * (cost > DOUBTFUL) for cost in sorted(costs)[:-1])
+    evidence -= 0.8 * max(branch.waste - root.waste, 0)
     return 1.9 + evidence - max(costs) - max(more_steps, 0.1 * (len(costs) - 1))
 
 

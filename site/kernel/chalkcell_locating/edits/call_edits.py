@@ -10,7 +10,7 @@ from chalkcell_grader.syntax.syntax_tree import called_name
 from chalkcell_locating.programs.row_syntax import ATOM, Piece, RowSyntax
 from chalkcell_locating.programs.splices import Edit
 
-from .edit_context import UNKNOWN, Change, EditContext, among, in_place_of, sort_of
+from .edit_context import NUMBERS, UNKNOWN, Change, EditContext, among, in_place_of, sort_of
 from .name_edits import most_alike
 
 # Functions or methods that are taken for each other, with what it costs.
@@ -23,8 +23,9 @@ _FAMILIES = {
         read readline readlines, remove discard, index count, list tuple set sorted,
         sorted reversed, sum cumsum, mean nanmean, sum nansum, max nanmax, min nanmin, ord chr,
         union intersection difference, ljust rjust center, split splitlines, add update,
-        int round, pop popleft""",
-    4.5: "sum len min max, sum mean min max std prod, int str, floor ceil round, add append",
+        int round, pop popleft, isnan isinf, isdigit isnumeric""",
+    4.5: "sum len min max, sum mean min max std prod, int str, floor ceil round, add append,"
+    " sum count_nonzero",
 }
 _RELATIVES: dict[str, dict[str, float]] = {}
 for _cost, _families in sorted(_FAMILIES.items(), reverse=True):
@@ -108,6 +109,8 @@ def _other_arguments(
             yield calling(2.8 + among(len(names)), *arguments)
         if given and not owner:  # A method, called as a function.
             yield calling(2.5, *given[1:], to=f"{pieces[call.args[0]].within(ATOM)}.{name}")
+    elif name in ("max", "min") and len(given) > 1:
+        yield from (calling(4, *given, other) for other in context.names(at, NUMBERS))
     if name == "sort" and owner and (piece.role != "dropped" or context.crashes_at(at)):
         yield calling(1, owner.text, to="sorted")
     if name in ("sorted", "sort") and "reverse" not in named:

@@ -3,6 +3,7 @@
 import ast
 import math
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,8 +13,9 @@ from chalkcell_locating.programs.row_syntax import UNARY, Piece
 from chalkcell_locating.programs.splices import Edit
 
 from .edit_context import NUMBERS, Change, EditContext, among, in_place_of, sort_of
-from .name_edits import most_alike
+from .name_edits import likeness, most_alike
 
+_TYPES = ("int", "float", "str", "bool", "list", "tuple", "dict")
 _NEUTRAL = ("0", "None", "False", "True", "[]", '""', "-1", "1")
 
 
@@ -85,6 +87,7 @@ def _others(
         yield from _texts(value)
         yield from ((repr(it), 4) for it in written if type(it) is str and len(it) < 20)
         yield from _keys(context, at, piece)
+        yield from _given_texts(context, piece, value)
 
 
 def _numbers(
@@ -92,8 +95,11 @@ def _numbers(
 ) -> Iterator[tuple[str, float]]:
     is_start = piece.role == "kept" and isinstance(piece.parent, ast.Assign)
     if isinstance(value, int):
-        yield from ((repr(value + step), 2.7 if abs(value) < 4 else 3.3) for step in (1, -1))
-        yield from ((repr(value + step), 4.2) for step in (2, -2))
+        # A round factor is seldom out by one, and the next number often fits by luck.
+        is_factor = isinstance(getattr(piece.parent, "op", None), ast.Mult | ast.Div | ast.FloorDiv)
+        near = 2.7 if abs(value) < 4 else 5.2 if is_factor and value % 10 == 0 else 3.3
+        yield from ((repr(value + step), near) for step in (1, -1))
+        yield from ((repr(value + step), max(near + 0.5, 4.2)) for step in (2, -2))
     yield from ((text, 4) for text in ("0", "1", repr(-value)))
     if is_start:
         yield from (('float("inf")', 3.2), ('float("-inf")', 3.2))
@@ -130,7 +136,7 @@ def _short(number: float) -> str:
 
 
 def _texts(value: str) -> Iterator[tuple[str, float]]:
-    if value in ("True", "False", "None") or value.lstrip("-").isdecimal():
+    if value in ("True", "False", "None", *_TYPES) or value.lstrip("-").isdecimal():
         yield value.lstrip("0") or "0", 2
     for other in (value.lower(), value.upper(), value.capitalize(), value.strip()):
         yield repr(other), 3.8 if other != value else math.inf
@@ -144,8 +150,19 @@ def _texts(value: str) -> Iterator[tuple[str, float]]:
         yield repr(value.lower() + value.upper()), 3.8
 
 
+def _given_texts(context: EditContext, piece: Piece, value: str) -> Iterator[tuple[str, float]]:
+    """For a text to compare with, one from the cases. For a set of characters, one more."""
+    if piece.role == "compared" or isinstance(piece.parent, ast.List | ast.Tuple | ast.Set):
+        yield from ((repr(it), 4.3 - 2 * likeness(value, it)) for it in context.words)
+    if len(value) == len(set(value)) > 2 and piece.role != "returned":
+        cases = map(context.cases.__getitem__, context.failing)
+        given = (f"{it.call.partition('(')[2]}{it.input or ''}"[:200] for it in cases)
+        counts = Counter(each for text in given for each in sorted({*text} - {*value, *"()'\"\n"}))
+        yield from ((repr(value + each), 4.2) for each, _ in counts.most_common(5))
+
+
 def _keys(context: EditContext, at: int, piece: Piece) -> Iterator[tuple[str, float]]:
-    """The dict's own keys for a key, and what is compared with it for a compared text."""
+    """The dict's own keys for a key."""
     for other in context.syntax[at].pieces.values():
         if other.parent is piece.parent and other is not piece:
             value = context.value(at, other)

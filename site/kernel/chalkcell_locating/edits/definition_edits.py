@@ -53,8 +53,9 @@ def _other_names(context: EditContext, at: int, name: str, messages: str) -> Ite
         name, []
     )
     start = context.rows[at].text.index(name, len("def "))
-    for other in dict.fromkeys(wanted):
-        yield Change(2.8 - 2 * likeness(name, other), "call", at, start, start + len(name), other)
+    is_tested = any(case.subject == name for case in context.cases)
+    for other in dict.fromkeys(wanted) if not is_tested else ():
+        yield Change(2.8 - 2 * likeness(name, other), "name", at, start, start + len(name), other)
 
 
 def _other_parameters(

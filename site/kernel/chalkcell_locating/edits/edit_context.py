@@ -3,8 +3,9 @@
 import ast
 import functools
 import math
+import re
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -24,6 +25,7 @@ from .wrong_values import wrong_values
 UNKNOWN = object()  # The value of an expression that was never worked out.
 NUMBERS = ("int", "float")
 COLLECTIONS = ("list", "tuple", "str", "dict", "set", "array")
+EMPTY = {"int": "0", "float": "0", "str": '""', "list": "[]", "dict": "{}", "tuple": "()"}
 
 _PLAIN = (bool, int, float, str, list, tuple, dict, set)
 _TOGETHER = 0.6  # What it adds to make one change in several places.
@@ -122,6 +124,18 @@ class EditContext:
     def crashes_at(self, at: int) -> bool:
         return bool(self.raised[at])
 
+    def is_far_from_error(self, at: int, piece: Piece) -> bool:
+        """Whether the row's error arose in neither the piece nor the operation that takes it."""
+        if (done := self.observation.before_error.get(at)) is None:
+            return False
+        pieces = self.syntax[at].pieces
+        parent = pieces.get(piece.parent)
+        while parent and not parent.is_value:
+            parent = pieces.get(parent.parent)
+        # In a comprehension, what counts is the last round.
+        own, outer = piece.number, parent.number if parent else -1
+        return next((it == outer for it in reversed(done) if it in (own, outer)), False)
+
     def scope(self, at: int) -> Variables:
         """The answer's variables that have a value at the row, with the attributes of `self`."""
         if at not in self._scopes:
@@ -173,8 +187,17 @@ class EditContext:
         nodes = (node for syntax in self.syntax for node in syntax.pieces)
         written = [node.value for node in nodes if isinstance(node, ast.Constant)]
         expected = [right for _, right in self.wrong_values if sort_of(right) in NUMBERS]
-        numbers: list[Any] = [*(it for it in expected if expected.count(it) > 2), *written]
+        numbers: list[Any] = [*(it for it in expected if expected.count(it) > 1), *written]
         return [*dict.fromkeys(repr(it) for it in numbers if sort_of(it) in NUMBERS and it > 2)][:4]
+
+    @functools.cached_property
+    def words(self) -> list[str]:
+        """Short texts that several failing cases are given, and that the program does not name."""
+        counts: Counter[str] = Counter()
+        for case in map(self.cases.__getitem__, self.failing):
+            quoted = [each[1] for each in re.findall(r"""(['"])(.*?)\1""", case.call[:500])]
+            counts.update(dict.fromkeys([*quoted, *(case.input or "")[:500].splitlines()], 1))
+        return [it for it, count in counts.most_common(6) if count > 1 and len(it) < 20]
 
     @functools.cached_property
     def functions(self) -> list[str]:
@@ -198,6 +221,7 @@ class EditContext:
         made = {name for at in self.blocks.own_rows(TOP) for name in self.syntax[at].writes}
         written = {name for each in self.syntax for name in each.writes}
         read = {name for each in self.syntax for name in each.reads}
+        written.update(*map(self.parameters, range(len(self.rows))))
         return made | (read - written)
 
     @functools.cached_property
@@ -224,6 +248,14 @@ class EditContext:
             header = self.blocks.parent[header]
         sites = [near] if near == at or header == TOP else [near, header]
         return Edit(cost, kind, [Splice(at, at, self.new_rows(text, depth, line))], [line], sites)
+
+    def adding(
+        self, added: Sequence[tuple[int, int, str]], near: int, cost: float, kind: FaultKind
+    ) -> Edit:
+        """Insertions in several places, each with its place, its depth and its text."""
+        line = self.rows[near].line
+        splices = [Splice(at, at, self.new_rows(text, depth, line)) for at, depth, text in added]
+        return Edit(cost, kind, splices, [line], ())
 
     def replacing(self, at: int, texts: Sequence[str], cost: float, kind: FaultKind) -> Edit:
         """Each text is a row, and one space before it is a level of indentation."""

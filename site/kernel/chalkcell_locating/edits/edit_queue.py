@@ -5,22 +5,26 @@ import functools
 import heapq
 import itertools
 import math
+import re
 from collections.abc import Callable, Iterable
 
 from chalkcell_grader.locating.location import MAX_LINES
 from chalkcell_locating.programs.splices import Edit
+from chalkcell_locating.rewrites.rewrite_rules import Rewrites
 from chalkcell_locating.running.observation import Observation
 
 from .call_edits import call_edits
 from .constant_edits import constant_edits
 from .definition_edits import definition_edits
 from .edit_context import EditContext
-from .layout_edits import indentation_edits, loop_edits, order_edits
+from .layout_edits import indentation_edits, order_edits
+from .loop_patterns import loop_patterns
+from .lost_values import hiding_names, lost_values
 from .missing_cases import caught_errors, likely_guards, missing_cases, missing_halves
-from .missing_steps import missing_results, missing_steps, prepared_parameters, repeated_steps
+from .missing_results import missing_results
+from .missing_steps import further_steps, missing_steps, prepared_parameters, repeated_steps
 from .name_edits import name_edits, reused_expressions, unknown_name_edits
 from .operator_edits import operator_edits
-from .rewrite_rules import Rewrites
 from .row_conditions import RowConditions
 from .text_edits import text_edits
 
@@ -32,6 +36,7 @@ _FAMILIES: list[tuple[float, _Family]] = [
     (0, unknown_name_edits),
     (0, definition_edits),
     (0, missing_results),
+    (0, hiding_names),
     (0, Rewrites(0, 2.6)),
     (1.5, operator_edits),
     (1.5, call_edits),
@@ -43,10 +48,12 @@ _FAMILIES: list[tuple[float, _Family]] = [
     (2.8, order_edits),
     (2.9, prepared_parameters),
     (3.3, missing_steps),
+    (3.3, loop_patterns),
+    (3.4, lost_values),
     (3.6, Rewrites(3.6, 4.6)),
     (3.6, caught_errors),
     (3.8, repeated_steps),
-    (3.9, loop_edits),
+    (4.4, further_steps),
     (4.6, Rewrites(4.6, 5.5)),
     (4.8, reused_expressions),
     (5.5, Rewrites(5.5, math.inf)),
@@ -59,6 +66,7 @@ _BY_CONDITIONS: list[tuple[float, _ByConditions]] = [
 ]
 _MAX_COST = 7.5
 _EARLY = 2.2
+_WORD = re.compile(r"\w+")
 # Listing edits looks at the answer's own values, which can raise anything.
 _FROM_VALUES = (Exception,)
 
@@ -66,9 +74,14 @@ _FROM_VALUES = (Exception,)
 class EditQueue:
     """`look_closer` gives an observation that has the variables at each visit of each row."""
 
-    def __init__(self, context: EditContext, look_closer: Callable[[], Observation]) -> None:
+    def __init__(
+        self, context: EditContext, look_closer: Callable[[], Observation], forbid: Iterable[str]
+    ) -> None:
         self._context, self._look_closer = context, look_closer
         self._order = itertools.count()
+        # The answer got past `forbid`, so where it has such a word, that is a name of its own.
+        own = {word for row in context.rows for word in _WORD.findall(row.text)}
+        self._forbidden = {entry.rpartition(".")[2] for entry in forbid} - own
         self._seen: set[object] = set()
         families = [*_FAMILIES]
         for cost, family in _BY_CONDITIONS:
@@ -94,10 +107,16 @@ class EditQueue:
             if not isinstance(item, Edit):
                 with contextlib.suppress(*_FROM_VALUES):
                     self._add(item(self._context))
-            elif (name := _identity(item)) not in self._seen:
+            elif (name := _identity(item)) not in self._seen and self._is_allowed(item):
                 self._seen.add(name)
                 edits.append(Edit(max(cost, item.cost), *item[1:]))
         return edits
+
+    def _is_allowed(self, edit: Edit) -> bool:
+        rows = (row for splice in edit.splices for row in splice.rows)
+        return not self._forbidden or all(
+            self._forbidden.isdisjoint(_WORD.findall(row.text)) for row in rows
+        )
 
     def _add(self, edits: Iterable[Edit]) -> None:
         suspects = self._context.suspects

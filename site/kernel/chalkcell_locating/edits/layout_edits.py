@@ -1,14 +1,14 @@
 """Statements indented otherwise, moved or dropped, and branches joined or parted."""
 
-import itertools
-from collections.abc import Iterator, Sequence
+import ast
+from collections.abc import Iterator
 
 from chalkcell_grader.locating.location import FaultKind
 from chalkcell_locating.programs.blocks import TOP
-from chalkcell_locating.programs.program_rows import LOOPS, Row
+from chalkcell_locating.programs.program_rows import LOOPS, Row, shifted
 from chalkcell_locating.programs.splices import Edit, Splice
 
-from .edit_context import EditContext
+from .edit_context import Change, EditContext
 
 _JUMPS = ("break", "continue")
 
@@ -19,6 +19,7 @@ def indentation_edits(context: EditContext) -> Iterator[Edit]:
         if blocks.is_step(at) and (at in context.suspects or blocks.parent[at] in context.suspects):
             yield from _moved_out(context, at)
             yield from _moved_in(context, at)
+            yield from _first_values_moved(context, at)
         if blocks.keywords[at] in ("if", "elif", "else"):
             yield from _of_branch(context, at)
 
@@ -32,14 +33,10 @@ def order_edits(context: EditContext) -> Iterator[Edit]:
             yield from _dropped(context, at)
 
 
-def _shifted(rows: Sequence[Row], depth: int) -> list[Row]:
-    return [Row(row.depth - rows[0].depth + depth, *row[1:]) for row in rows]
-
-
 def _moving(
     context: EditContext, rows: range, to: int, depth: int, cost: float, kind: FaultKind
 ) -> Edit:
-    moved = _shifted(context.rows[rows.start : rows.stop], depth)
+    moved = shifted(context.rows[rows.start : rows.stop], depth)
     splices = [Splice(rows.start, rows.stop, []), Splice(to, to, moved)]
     passed = range(min(rows.start, to), max(rows.stop, to))
     return Edit(cost, kind, splices, [moved[0].line], passed)
@@ -88,15 +85,32 @@ def _moved_in(context: EditContext, at: int) -> Iterator[Edit]:
                     yield _moving(context, several, end, depth, cost + 1, "indentation")
         if blocks.keywords[above] == "if" and blocks.keywords[blocks.clauses(above)[-1]] != "else":
             for stop in dict.fromkeys([own.stop, blocks.end(siblings[-1])]):
-                inner = _shifted(rows[at:stop], rows[at].depth + 1)
+                inner = shifted(rows[at:stop], rows[at].depth + 1)
                 splice = Splice(at, stop, [Row(rows[at].depth, "else:", rows[at].line), *inner])
                 yield Edit(3.2, "indentation", [splice], [rows[at].line], [at])
-    if len(own) == 1 and context.syntax[at].writes:
-        for below in siblings[number + 1 :]:
-            if blocks.keywords[below] in LOOPS:
-                yield _moving(context, own, below + 1, rows[at].depth + 1, 3, "order")
-            elif blocks.keywords[below] == "if":
-                yield _moving(context, own, below + 1, rows[at].depth + 1, 3.9, "order")
+    for below in siblings[number + 1 :] if len(own) == 1 and not blocks.keywords[at] else ():
+        if blocks.keywords[below] in LOOPS and context.syntax[at].writes:
+            yield _moving(context, own, below + 1, rows[at].depth + 1, 3, "order")
+        for clause in blocks.clauses(below) if blocks.keywords[below] == "if" else ():
+            yield _moving(context, own, clause + 1, rows[at].depth + 1, 3.9, "order")
+
+
+def _first_values_moved(context: EditContext, at: int) -> Iterator[Edit]:
+    """Two or three assignments in a row, into the next loop or out of their own."""
+    blocks, rows, stop = context.blocks, context.rows, at
+    while stop < min(len(rows), at + 3) and rows[stop].depth == rows[at].depth:
+        if not isinstance(context.syntax[stop].statement, ast.Assign):
+            break
+        stop += 1
+        if stop - at == 1:
+            continue
+        below = [it for it in blocks.statements(blocks.parent[at]) if it >= stop]
+        places = [(it + 1, rows[at].depth + 1) for it in below if blocks.keywords[it] in LOOPS][:1]
+        if blocks.parent[at] == blocks.loop[at] != TOP:
+            places.append((blocks.loop[at], rows[at].depth - 1))
+        for to, depth in places:
+            edit = _moving(context, range(at, stop), to, depth, 3.3, "order")
+            yield edit._replace(lines=[row.line for row in rows[at:stop]])
 
 
 def _of_branch(context: EditContext, at: int) -> Iterator[Edit]:
@@ -113,6 +127,7 @@ def _of_branch(context: EditContext, at: int) -> Iterator[Edit]:
         return
     if keyword == "elif":
         yield context.replacing(at, [row.text[2:]], 2.8, "condition")._replace(sites=[head])
+        yield from _all_parted(context, at)
         if blocks.end(at) == end:
             yield context.replacing(at, ["else:"], 3.4, "condition")
         yield from _branch_first(context, at)
@@ -130,12 +145,12 @@ def _last_clause_moved(context: EditContext, at: int) -> Iterator[Edit]:
         is_inner = depth > row.depth and other_end == at
         is_outer = depth < row.depth and other_end == end == blocks.end(other)
         if (is_inner or is_outer) and blocks.keywords[other] in ("if", "elif", *LOOPS * is_else):
-            splice = Splice(at, end, _shifted(clause, depth))
+            splice = Splice(at, end, shifted(clause, depth))
             yield Edit(3, "indentation", [splice], [row.line], [other, blocks.head(at)])
     loop, only_returns = blocks.loop[at], len(clause) == 2 and clause[1].text.startswith("return")
     if only_returns and loop != TOP and not is_else:
         after, lines = blocks.end(loop), [row.line, clause[1].line]
-        moved = Splice(after, after, _shifted(clause[1:], context.rows[loop].depth))
+        moved = Splice(after, after, shifted(clause[1:], context.rows[loop].depth))
         yield Edit(3, "indentation", [Splice(at, end, []), moved], lines, [loop])
 
 
@@ -152,6 +167,15 @@ def _all_joined(context: EditContext, second: int) -> Iterator[Edit]:
         ]
         lines = [context.rows[at].line for at in run]
         yield Edit(3, "condition", [each.splices[0] for each in edits], lines, run)
+
+
+def _all_parted(context: EditContext, second: int) -> Iterator[Edit]:
+    """Each `elif` of a statement, as an `if` of its own."""
+    blocks, head = context.blocks, context.blocks.head(second)
+    run = [at for at in blocks.clauses(head) if blocks.keywords[at] == "elif"]
+    if len(run) > 1 and run[0] == second:
+        changes = [Change(0, "condition", at, 0, len("el"), "") for at in run]
+        yield context.together(changes, 3.1)._replace(sites=[head])
 
 
 def _branch_first(context: EditContext, at: int) -> Iterator[Edit]:
@@ -203,39 +227,12 @@ def _dropped(context: EditContext, at: int) -> Iterator[Edit]:
     body = context.rows[at + 1 : blocks.body_end[at]]
     runs_once = keyword in LOOPS and not any(each.text in _JUMPS for each in body)
     if body and (keyword == "if" or runs_once):
-        splice = Splice(at, end, _shifted(body, row.depth))
+        splice = Splice(at, end, shifted(body, row.depth))
         yield Edit(4.8 if runs_once else 3.9, "condition", [splice], [row.line], [at])
     if keyword == "if" and (after := blocks.body_end[at]) < end:
         rest = list(context.rows[after:end])
         if blocks.keywords[after] == "elif":
             rest[0] = rest[0]._replace(text=rest[0].text[2:])
         else:
-            rest = _shifted(rest[1:], row.depth)
+            rest = shifted(rest[1:], row.depth)
         yield Edit(3.9, "extra-step", [Splice(at, end, rest)], [row.line], [at])
-
-
-def loop_edits(context: EditContext) -> Iterator[Edit]:
-    """Statements that are done once, in a loop of their own."""
-    blocks, rows = context.blocks, context.rows
-    for at in context.suspects:
-        if blocks.keywords[at] != "for" or blocks.loop[at] != TOP:
-            continue
-        steps = [
-            it
-            for it in blocks.statements(blocks.parent[at])
-            if not rows[it].text.startswith("return")
-        ]
-        lists = sorted(context.syntax[at].reads & {*context.names(at, ["list"])})
-        counts = {*context.names(at, ["int"])} & {*context.parameters(blocks.function[at])}
-        headers = [
-            *(f"for _ in range(len({it})):" for it in lists),
-            *(f"for _ in range({it}):" for it in sorted(counts)),
-        ]
-        spans = [
-            (at, blocks.end(at), 3.9),
-            (steps[max(steps.index(at) - 1, 0)], blocks.end(steps[-1]), 4.4),
-        ]
-        for (start, stop, cost), header in itertools.product(spans, headers):
-            inner = _shifted(rows[start:stop], rows[at].depth + 1)
-            splice = Splice(start, stop, [Row(rows[at].depth, header, rows[at].line), *inner])
-            yield Edit(cost, "loop", [splice], [rows[at].line], [at])

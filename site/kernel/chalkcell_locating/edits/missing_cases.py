@@ -17,7 +17,7 @@ from chalkcell_locating.programs.row_syntax import AND, OPERAND, OR, Piece
 from chalkcell_locating.programs.splices import Edit, Splice
 
 from .edit_context import EditContext, in_place_of
-from .missing_steps import is_neutral
+from .missing_results import is_neutral
 from .row_conditions import Condition, RowConditions, is_pure
 
 _BEST = 14  # Of each sort of edit at one row.
@@ -230,15 +230,14 @@ def _wrapped(
 def _other_tests(
     context: EditContext, at: int, piece: Piece, row: RowConditions, conditions: list[Condition]
 ) -> Iterator[Edit]:
-    if not is_pure(piece.text):
-        return
-    old = row.evaluated(piece.text)
+    # A test that may not be run again is taken to be true at each visit.
+    old = row.evaluated(piece.text if is_pure(piece.text) else "True")
     tie = None
     if isinstance(node := piece.node, ast.Compare) and len(node.ops) == 1:
         left, right = (
             context.syntax[at].pieces[it].within(OPERAND) for it in (node.left, *node.comparators)
         )
-        if isinstance(node.ops[0], ast.Lt | ast.Gt | ast.LtE | ast.GtE):
+        if isinstance(node.ops[0], ast.Lt | ast.Gt | ast.LtE | ast.GtE) and is_pure(piece.text):
             tie = row.evaluated(f"{left} == {right}")
             strict = f"{left} {'<' if isinstance(node.ops[0], ast.Lt | ast.LtE) else '>'} {right}"
     for each in conditions:

@@ -1,4 +1,4 @@
-"""Statements that are added: a `return`, a result kept, a counter's step, a copy, and the like."""
+"""Statements that are added: an update of a variable, a copy, a step that is done once more."""
 
 import ast
 import re
@@ -6,40 +6,44 @@ from collections.abc import Iterator
 
 from chalkcell_grader.locating.location import FaultKind
 from chalkcell_locating.programs.blocks import TOP
-from chalkcell_locating.programs.program_rows import LOOPS, Row
+from chalkcell_locating.programs.program_rows import LOOPS, Row, shifted
 from chalkcell_locating.programs.splices import Edit, Splice
 
-from .edit_context import COLLECTIONS, NUMBERS, Change, EditContext, among, sort_of
+from .edit_context import EMPTY, NUMBERS, EditContext, among
 
 _ENDINGS = ("return", "raise", "break", "continue")
 # What may be done to a parameter before anything else, by its sort.
 _PREPARATIONS: dict[str, dict[str, float]] = {
-    "str": {"{}.lower()": 3.4, "{}.strip()": 3.9, "{}.upper()": 4.6, '{}.replace(" ", "")': 4.6},
-    "list": {"list({})": 2.9, "sorted({})": 4.2, "sorted({}, reverse=True)": 4.6},
+    "str": {
+        "{}.lower()": 3.4,
+        "{}.strip()": 3.9,
+        "{}.upper()": 4.6,
+        '{}.replace(" ", "")': 4.6,
+        "list({})": 3.8,
+        "{}.split()": 4.2,
+    },
+    "list": {
+        "list({})": 2.9,
+        "sorted({})": 4.2,
+        "sorted({}, reverse=True)": 4.6,
+        "list(dict.fromkeys({}))": 4.4,
+    },
     "tuple": {"list({})": 3.6},
     "dict": {"dict({})": 3.2},
     "set": {"set({})": 3.6},
     "array": {"{}.copy()": 2.9, "{}.astype(float)": 3.6},
-    "int": {"abs({})": 3.9},
+    "int": {"abs({})": 3.9, "str({})": 4.2},
     "float": {"abs({})": 4.2},
 }
-_EMPTY = {"int": "0", "float": "0", "str": '""', "list": "[]", "dict": "{}", "tuple": "()"}
 
-
-def missing_results(context: EditContext) -> Iterator[Edit]:
-    """The likeliest of them, for a result that is lost."""
-    for at in context.suspects:
-        if isinstance(statement := context.syntax[at].statement, ast.Expr):
-            yield from _kept(context, at, statement.value)
-        elif isinstance(statement, ast.FunctionDef):
-            yield from _final_returns(context, at)
-            yield from _of_header(context, at, statement)
-        elif isinstance(statement, ast.Return) and isinstance(statement.value, ast.BinOp):
-            yield from _stored(context, at, statement.value)
-        elif isinstance(statement, ast.While):
-            yield from _counter_steps(context, at)
-        if context.crashes_at(at):
-            yield from _declarations(context, at)
+# What may be done with an item, by the sort of the collection, and what that adds to the cost.
+_WITH_ITEM = {
+    "list": {"{}.append({})": -0.3, "{}.remove({})": 0.5},
+    "set": {"{}.add({})": -0.3},
+    "str": {"{} += {}": -0.3},
+    "tuple": {"{} += ({},)": -0.3},
+    "dict": {"{}[{}] = 1": 0.3, "del {}[{}]": 0.6},
+}
 
 
 def prepared_parameters(context: EditContext) -> Iterator[Edit]:
@@ -53,8 +57,28 @@ def missing_steps(context: EditContext) -> Iterator[Edit]:
     for at in context.suspects:
         if blocks.keywords[at] not in ("", "class", "match") and blocks.inside(at):
             yield from _at_end_of_block(context, at)
-        if blocks.keywords[at] == "if" and blocks.keywords[blocks.clauses(at)[-1]] != "else":
+        if (
+            blocks.keywords[at] in ("if", *LOOPS)
+            and blocks.keywords[blocks.clauses(at)[-1]] != "else"
+        ):
             yield from _else_branches(context, at)
+
+
+def further_steps(context: EditContext) -> Iterator[Edit]:
+    """An update in the less usual places: at the start of a block, and after a loop."""
+    blocks, rows = context.blocks, context.rows
+    for at in context.suspects:
+        places = []
+        if blocks.keywords[at] in ("if", "elif", "else", *LOOPS):
+            places.append((at + 1, rows[at].depth + 1, at + 1))
+        if blocks.keywords[at] in LOOPS:
+            places.append((blocks.end(at), rows[at].depth, min(blocks.end(at), len(rows) - 1)))
+        for to, depth, near in places:
+            for text, cost in _updates(context, at, near):
+                edit = context.inserting(
+                    to, depth, text, near, max(cost, 3.9) + 0.5, "missing-step"
+                )
+                yield edit._replace(sites=[at])
 
 
 def repeated_steps(context: EditContext) -> Iterator[Edit]:
@@ -84,7 +108,13 @@ def repeated_steps(context: EditContext) -> Iterator[Edit]:
                     for row in rows[source:end]
                 ]
                 splice = Splice(to, to, copied)
-                yield Edit(cost, "missing-step", [splice], [rows[near].line], [header])
+                yield (edit := Edit(cost, "missing-step", [splice], [rows[near].line], [header]))
+                # The last group may be empty.
+                for name in sorted(context.syntax[source].reads) if cost < 4 else ():
+                    if context.sorts(header).get(name) in EMPTY:
+                        test = Row(depth, f"if {name}:", rows[near].line)
+                        guarded = Splice(to, to, [test, *shifted(copied, depth + 1)])
+                        yield edit._replace(cost=cost + 0.3, splices=[guarded])
 
 
 def _for_last_group(context: EditContext, at: int) -> Iterator[Edit]:
@@ -97,122 +127,6 @@ def _for_last_group(context: EditContext, at: int) -> Iterator[Edit]:
             copied = [Row(it.depth + shift, it.text, line) for it in rows[at : blocks.end(last)]]
             if not any(row.text in _ENDINGS for row in copied):
                 yield Edit(4, "missing-step", [Splice(to, to, copied)], [line], [loop])
-
-
-def _kept(context: EditContext, at: int, node: ast.expr) -> Iterator[Edit]:
-    """For an expression that stands as a statement."""
-    pieces, text = context.syntax[at].pieces, context.rows[at].text
-    value, in_function = context.value(at, pieces[node]), context.blocks.function[at] != TOP
-    if isinstance(node, ast.Constant) and isinstance(node.value, str):
-        return
-    if sort_of(value) == "function":
-        yield context.replacing(at, [f"{text}()"], 1, "call")
-    is_own = isinstance(node, ast.Call) and text.partition("(")[0] in context.observation.module
-    if in_function and (value is not None or is_own):
-        yield context.replacing(at, [f"return {text}"], 2.2, "return")
-    if value is not None:
-        names = [it.text for it in pieces.values() if it.text in context.scope(at)]
-        for number, name in enumerate(dict.fromkeys(names)):
-            yield context.replacing(at, [f"{name} = {text}"], 1.5 + number, "return")
-        yield context.replacing(at, [f"print({text})"], 3.5, "return")
-    if text.startswith("print(") and in_function and isinstance(node, ast.Call) and node.args:
-        yield from _printed_results(context, at)
-
-
-def _stored(context: EditContext, at: int, value: ast.expr) -> Iterator[Edit]:
-    """A method that returns an attribute's new value, made to store it."""
-    pieces = context.syntax[at].pieces
-    for name in dict.fromkeys(it.text for it in pieces.values() if it.text in context.scope(at)):
-        if "." in name:
-            yield context.replacing(at, [f"{name} = {pieces[value].text}", "return"], 2.8, "return")
-
-
-def _printed_results(context: EditContext, at: int) -> Iterator[Edit]:
-    """Each `print` of the function as a `return`, where cases get `None` for a result."""
-    if not _gets_none(context):
-        return
-    changes = []
-    for row in context.blocks.own_rows(context.blocks.function[at]):
-        match context.syntax[row].statement:
-            case ast.Expr(ast.Call(ast.Name("print"), [*_, last] as given)):
-                pieces = context.syntax[row].pieces
-                texts = [pieces[each].within() for each in given]
-                is_labelled = isinstance(given[0], ast.Constant)
-                text = "return " + (pieces[last].text if is_labelled else ", ".join(texts))
-                changes.append(Change(1.5, "return", row, 0, len(context.rows[row].text), text))
-    yield from context.edits(each for each in changes if each.at == at)
-    if len(changes) > 1:
-        yield context.together(changes, 1.6)
-
-
-def _gets_none(context: EditContext) -> bool:
-    outcomes = (context.scores[index].outcome for index in context.failing)
-    return any(it.value is None or "None" in repr(it.value)[:200] for it in outcomes)
-
-
-def _final_returns(context: EditContext, function: int) -> Iterator[Edit]:
-    blocks, rows = context.blocks, context.rows
-    statements = blocks.statements(function)
-    if not statements or rows[statements[-1]].text.startswith(("return", "raise", "pass")):
-        return
-    if rows[function].text.startswith("def __init__"):
-        return
-    sorts: dict[str, str] = {}
-    for at in blocks.own_rows(function):
-        sorts |= context.sorts(at) | dict.fromkeys(context.syntax[at].writes - sorts.keys(), "")
-    expected = [context.cases[index].expected for index in context.failing]
-    wanted = {sort_of(each) for each in expected}
-    results = {name: 2 if sort in wanted or not sort else 3.4 for name, sort in sorts.items()}
-    results |= {f"len({name})": 2.8 for name, sort in sorts.items() if sort in COLLECTIONS}
-    results |= {"True": 3.2, "False": 3.2}
-    results |= {repr(it): 2.2 for it in expected if is_neutral(it) and it is not None}
-    end, depth = blocks.body_end[function], rows[function].depth + 1
-    for text, cost in results.items():
-        cost += 0 if _gets_none(context) else 2
-        yield context.inserting(end, depth, f"return {text}", end - 1, cost, "return")
-
-
-def is_neutral(value: object) -> bool:
-    """Whether it is the kind of result that a special case has, such as 0 or an empty list."""
-    if isinstance(value, tuple | list | dict):
-        items = value.values() if isinstance(value, dict) else value
-        return not any(items) and not (type(value) is list and value)
-    return value is None or (isinstance(value, int | float | str) and value in (0, 1, -1, ""))
-
-
-def _of_header(context: EditContext, at: int, header: ast.FunctionDef) -> Iterator[Edit]:
-    """A default value that all calls share."""
-    pieces = context.syntax[at].pieces
-    names = [each.arg for each in header.args.args]
-    for name, default in zip(names[::-1], header.args.defaults[::-1], strict=False):
-        if isinstance(default, ast.List | ast.Dict):
-            text = f"{name} = {name} or {pieces[default].text}"
-            yield context.inserting(at + 1, context.rows[at].depth + 1, text, at, 2, "shared")
-
-
-def _counter_steps(context: EditContext, loop: int) -> Iterator[Edit]:
-    blocks = context.blocks
-    is_endless = any(context.scores[it].outcome.ending == "timeout" for it in context.failing)
-    written = {name for at in blocks.inside(loop) for name in context.syntax[at].writes}
-    end, depth = blocks.body_end[loop], context.rows[loop].depth + 1
-    for at in blocks.statements(blocks.parent[loop]):  # What first gave the test its value.
-        first = context.syntax[at]
-        if at < loop and first.reads and first.writes & (context.syntax[loop].reads - written):
-            yield context.inserting(end, depth, first.text, loop, 2, "missing-step")
-    for name in context.names(loop, ["int"]):
-        is_tested = name in context.syntax[loop].reads
-        is_stuck = is_endless or written.isdisjoint(context.syntax[loop].reads)
-        cost = (2 if is_stuck else 3.5) + (name in written) + (not is_tested)
-        for step, more in (("+= 1", 0), ("-= 1", 0.2), ("//= 10", 1.5)):
-            yield context.inserting(end, depth, f"{name} {step}", loop, cost + more, "missing-step")
-
-
-def _declarations(context: EditContext, at: int) -> Iterator[Edit]:
-    function = context.blocks.function[at]
-    for name in sorted(context.syntax[at].writes & context.observation.module.keys()):
-        if function != TOP and name not in context.parameters(function):
-            depth = context.rows[function].depth + 1
-            yield context.inserting(function + 1, depth, f"global {name}", at, 1.8, "variable")
 
 
 def _preparations(context: EditContext, function: int) -> Iterator[Edit]:
@@ -258,6 +172,9 @@ def _at_end_of_block(context: EditContext, header: int) -> Iterator[Edit]:
 
 def _else_branches(context: EditContext, at: int) -> Iterator[Edit]:
     end, depth = context.blocks.end(at), context.rows[at].depth
+    is_loop = context.blocks.keywords[at] in LOOPS
+    if is_loop and all(context.rows[row].text != "break" for row in context.blocks.inside(at)):
+        return
     steps = dict(_updates(context, at, at))
     steps |= {"break": 4} if context.blocks.loop[at] != TOP else {}
     for row in context.blocks.inside(at):  # A dict's first entry, where the branch adds to one.
@@ -279,10 +196,12 @@ def _updates(context: EditContext, header: int, at: int) -> Iterator[tuple[str, 
     kept = set() if header == function else kept
     tested = {piece.text: piece for piece in context.syntax[header].pieces.values()}
     for name, sort in sorts.items():
-        if name not in kept and "." not in name:
+        is_changeable = sort in ("list", "dict", "set") and name in context.parameters(function)
+        if name not in kept and "." not in name and not is_changeable:
             continue
         # A variable that is set once and never again most likely lacks its update.
         is_stuck = sum(name in it.writes or it.text.startswith(f"{name}.") for it in assigned) == 1
+        is_stuck &= not is_changeable
         base = 3.4 if is_stuck else 4.4
         others = [it for it, each in sorts.items() if it != name and sort in (each, "none")]
         others += [it for it in sorts if sort in NUMBERS and sorts[it] in {*NUMBERS} - {sort}]
@@ -290,15 +209,34 @@ def _updates(context: EditContext, header: int, at: int) -> Iterator[tuple[str, 
             rivals = (it for it in tested.values() if it.parent is tested[name].parent)
             yield from ((f"{name} = {it.text}", base - 1) for it in rivals if it.text != name)
         yield from ((f"{name} = {other}", base + among(len(others))) for other in others)
-        if sort in _EMPTY:
-            yield f"{name} = {_EMPTY[sort]}", base - 0.2
+        if sort in EMPTY:
+            yield f"{name} = {EMPTY[sort]}", base - 0.2
         if sort == "bool":
             yield from ((f"{name} = {value}", base) for value in ("True", "False"))
         elif sort in NUMBERS:
             yield from ((f"{name} {step}", base) for step in ("+= 1", "= 1", "-= 1"))
             for other in others:
                 yield from ((f"{name} {it} {other}", base + 0.8) for it in ("+=", "-="))
-        elif sort in ("list", "set"):
-            method = "append" if sort == "list" else "add"
-            items = [it for it, each in sorts.items() if each not in ("list", "set", "dict")]
-            yield from ((f"{name}.{method}({it})", base + among(len(items))) for it in items)
+            for other in others if is_stuck else ():
+                yield from (
+                    (f"{name} = {it}({name}, {other})", base + 0.4) for it in ("max", "min")
+                )
+        else:
+            items = _items(context, header, at, name)
+            for way, more in _WITH_ITEM.get(sort, {}).items():
+                cost = base + more + among(len(items))
+                yield from ((way.format(name, it), cost) for it in items)
+
+
+def _items(context: EditContext, header: int, at: int, name: str) -> list[str]:
+    """What could be put in a collection: variables, and items that the block looks up."""
+    sorts = context.sorts(at) or context.sorts(header)
+    items = [it for it, each in sorts.items() if each not in ("list", "set", "dict") and it != name]
+    for row in (header, *context.blocks.inside(header)):
+        pieces = context.syntax[row].pieces.values()
+        items += [
+            it.text
+            for it in pieces
+            if isinstance(it.node, ast.Subscript) and it.is_value and not it.inner_names
+        ]
+    return [*dict.fromkeys(items)][:8]

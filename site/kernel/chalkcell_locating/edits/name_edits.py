@@ -100,7 +100,8 @@ def _is_unknown(context: EditContext, at: int, piece: Piece) -> bool:
         return sort_of(context.value(at, piece)) == "function"
     name = piece.text.removeprefix("self.")
     is_set = isinstance(piece.parent, ast.Assign | ast.For) and piece.role == ""
-    return not is_set and any(f"'{name}'" in message for message in context.unknown_names)
+    named = re.compile(f"(name|variable|attribute) '{name}'")
+    return not is_set and any(map(named.search, context.unknown_names))
 
 
 def _meant(context: EditContext, at: int, piece: Piece) -> Iterator[tuple[str, float]]:
@@ -118,7 +119,7 @@ def _meant(context: EditContext, at: int, piece: Piece) -> Iterator[tuple[str, f
         yield from ((other, 2.3 - 1.8 * likeness(name, other)) for other in names)
         if "self" in context.observation.variables[at] and name.isidentifier():
             yield f"self.{name}", 1.5
-        yield f'"{name}"', 3
+        yield f'"{name}"', 3 if piece.role != "loop" else 5
 
 
 def _definitions(
@@ -165,7 +166,11 @@ def _other_variables(context: EditContext, at: int, piece: Piece) -> Iterator[Ch
         if not isinstance(piece.parent, ast.Assign | ast.AugAssign):
             return
         if "self" in context.observation.variables[at] and name.isidentifier():
-            yield in_place_of(at, piece, f"self.{name}", 1.5, "variable", "self")
+            is_meant = f"self.{name}" in sorts or name in context.unread[function]
+            is_meant |= context.rows[function].text.startswith("def __init__")
+            yield in_place_of(
+                at, piece, f"self.{name}", 1.5 if is_meant else 3.8, "variable", "self"
+            )
     base = 3 + among(sum(not each for each in others.values())) + 0.7 * (not piece.is_value)
     base -= 1.2 * (not piece.is_value and name in context.unread[function])
     for other, mismatch in others.items():

@@ -15,7 +15,10 @@ from chalkcell_locating.running.observation import Variables
 from .edit_context import COLLECTIONS, NUMBERS, UNKNOWN, EditContext, sort_of
 
 _MAX_TERMS = 14
-_PURE_CALLS = re.compile(r"\b(len|abs|sum|max|min|int|str|lower|upper|count|strip|is\w+)\(")
+_PURE_CALLS = re.compile(
+    r"\b(len|abs|sum|max|min|int|float|str|type|set|sorted|round|ord|range|lower|upper|count|strip"
+    r"|get|index|find|keys|values|split|\w+swith|is\w+)\("
+)
 _OPERATORS: dict[str, Callable[[Any, Any], object]] = {
     "==": operator.eq,
     "<": operator.lt,
@@ -23,7 +26,7 @@ _OPERATORS: dict[str, Callable[[Any, Any], object]] = {
     "in": lambda item, items: item in items,
 }
 _OPPOSITES = {"==": "!=", "<": ">=", ">": "<=", "in": "not in"}
-_OF_TEXTS = ("isalpha", "isdigit", "isspace", "isalnum", "isupper", "strip")
+_OF_TEXTS = ("isalpha", "isdigit", "isspace", "isalnum", "isupper", "islower", "strip")
 
 
 class Condition(NamedTuple):
@@ -178,8 +181,26 @@ class RowConditions:
     def _length(self, term: Term) -> Term:
         return Term(f"len({term.text})", "int", term.cost, self.values(f"len({term.text})"))
 
+    def _of_lookups(self) -> Iterator[tuple[Condition, str]]:
+        """Whether the positions and keys that the row looks up are there, each and all at once."""
+        context, pieces = self._context, self._context.syntax[self.at].pieces
+        tests: dict[str, None] = {}
+        for piece in reversed(pieces.values()):
+            if isinstance(node := piece.node, ast.Subscript) and is_pure(piece.text):
+                owner, index = pieces[node.value], pieces[node.slice]
+                if not index.is_value or piece.inner_names or isinstance(index.node, ast.Constant):
+                    continue
+                if sort_of(context.value(self.at, owner)) == "dict":
+                    tests[f"{index.within(OPERAND)} in {owner.text}"] = None
+                else:
+                    tests[f"0 <= {index.within(OPERAND)} < len({owner.text})"] = None
+        in_order = sorted(tests, key=lambda text: text.count("["))
+        for text in [*in_order, *[f"({' and '.join(in_order)})"] * (len(tests) > 1)]:
+            yield self.evaluated(text, 0.1), f"not {text}"
+
     def _of_one_term(self) -> Iterator[tuple[Condition, str]]:
         zero, one, two = map(self._constant, range(3))
+        yield from self._of_lookups()
         for term in self.terms:
             if any(value is None for value in term.values):
                 yield self.evaluated(f"{term.text} is None", term.cost), f"{term.text} is not None"
@@ -192,6 +213,8 @@ class RowConditions:
             if term.sort in NUMBERS:
                 yield self._comparing(term, "<", zero, 0.2)
                 yield self._comparing(term, ">", zero, 0.1)
+            if term.sort == "int":
+                yield self.evaluated(f"{term.text} % 2 == 0", term.cost + 1), f"{term.text} % 2"
             tests = [f"{term.text}.{it}()" for it in _OF_TEXTS] if term.sort == "str" else []
             tests += [term.text] if term.sort == "bool" else []
             tests += [f"{term.text}.any()"] if term.sort == "array" else []
@@ -207,7 +230,7 @@ class RowConditions:
         limits = [it for it in dict.fromkeys(written) if sort_of(it) in NUMBERS and abs(it) > 2]  # type: ignore[arg-type]
         sized = [term for term in terms if term.sort in COLLECTIONS]
         numbers = [term for term in terms if term.sort in NUMBERS]
-        lengths = [self._length(term) for term in sized[:3] if term.text.isidentifier()]
+        lengths = [self._length(term) for term in sized[:3] if "[" not in term.text]
         counts = [term for term in numbers if term.sort == "int" and "[" not in term.text]
         pairs = [*itertools.combinations(numbers, 2), *itertools.combinations(lengths, 2)]
         pairs += itertools.product(counts, (each._replace(cost=0.8) for each in lengths))
@@ -217,6 +240,9 @@ class RowConditions:
         ]
         for left, right in pairs:
             yield from (self._comparing(left, sign, right, 0.6) for sign in ("==", "<", ">"))
+        for left, right in itertools.combinations(sized, 2):
+            if left.sort == right.sort == "tuple":
+                yield self._comparing(left, "==", right, 0.7)
         for item, items in itertools.product(terms, sized):
             if item is not items and items.sort != "array" and item.sort not in ("list", "array"):
                 yield self._comparing(item, "in", items, 0.4)

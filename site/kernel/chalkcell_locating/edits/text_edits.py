@@ -37,9 +37,10 @@ def _laid_out_anew(
     nodes = getattr(piece.node, "args", []) if is_print else [piece.node]
     shown = [pieces[each] for node in nodes for each in _shown_values(node)]
     values = {each.within(CONDITIONAL): context.value(at, each) for each in shown}
-    for template in {_template(text, values) for text in wanted if values} - {""}:
-        text = f"print({template})" if is_print else template
-        yield in_place_of(at, piece, text, 3.4, "text")
+    for known, cost in ((values, 3.4), (context.scope(at) | values, 4.2)):
+        for template in sorted({_template(text, known) for text in wanted if known} - {""}):
+            text = f"print({template})" if is_print else template
+            yield in_place_of(at, piece, text, cost, "text")
 
 
 def _shown_values(node: ast.expr) -> Iterator[ast.expr]:

@@ -2,6 +2,7 @@
 
 import functools
 import io
+import itertools
 import re
 import tokenize
 from collections.abc import Iterator, Sequence
@@ -104,6 +105,11 @@ def set_aside(program: Program, statements: frozenset[int]) -> Program:
     return tuple(rows)
 
 
+def shifted(rows: Sequence[Row], depth: int) -> list[Row]:
+    """With the first at that depth."""
+    return [Row(row.depth - rows[0].depth + depth, *row[1:]) for row in rows]
+
+
 def is_empty_block(rows: Sequence[Row], at: int) -> bool:
     row = rows[at]
     return row.text[-1] == ":" and (at + 1 == len(rows) or rows[at + 1].depth <= row.depth)
@@ -113,10 +119,18 @@ def as_written(program: Program) -> str:
     indents, parts = [""], []
     for at, (depth, text, _, written, _) in enumerate(program):
         if depth >= len(indents):
-            is_deeper = written.indent.startswith(indents[-1]) and written.indent != indents[-1]
-            indents.append(written.indent if is_deeper else indents[-1] + "    ")
+            indents.append(_indent_of_block(program, at, indents[-1]))
         del indents[depth + 1 :]
         parts.append(written.set_aside or f"{written.above}{indents[-1]}{text}{written.after}\n")
         if is_empty_block(program, at):
             parts.append(f"{indents[-1]}    pass\n")
     return "".join(parts)
+
+
+def _indent_of_block(program: Program, first: int, outer: str) -> str:
+    """The learner's own, which a row that was added or moved here does not have."""
+    depth = program[first].depth
+    block = itertools.takewhile(lambda row: row.depth >= depth, program[first:])
+    indents = [row.written.indent for row in block if row.depth == depth]
+    deeper = [each for each in indents if each.startswith(outer) and each != outer]
+    return max(deeper, key=deeper.count, default=outer + "    ")

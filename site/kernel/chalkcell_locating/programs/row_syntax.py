@@ -43,6 +43,14 @@ _ROLES: dict[tuple[type, str], str] = {
     (ast.FormattedValue, "value"): "shown",
     (ast.Lambda, "body"): "key",
 }
+# What a result is made of is as much a result.
+_PARTS = {
+    *((kind, "elts") for kind in (ast.Tuple, ast.List)),
+    *((kind, "elt") for kind in (ast.ListComp, ast.GeneratorExp)),
+    *((ast.IfExp, name) for name in ("body", "orelse")),
+    (ast.Dict, "values"),
+    (ast.DictComp, "value"),
+}
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
@@ -128,6 +136,9 @@ class _Reader:
         start = self._offset(node.lineno, node.col_offset)
         end = self._offset(node.end_lineno or 1, node.end_col_offset or 0)
         text, role = syntax.text[start:end], _ROLES.get((type(parent), name), "")
+        if (type(parent), name) in _PARTS and not isinstance(node, ast.Constant):
+            outer = syntax.pieces[parent].role
+            role = outer if outer in ("returned", "argument") else "kept" * (name != "elts")
         is_read = isinstance(getattr(node, "ctx", None), ast.Load | None)
         if isinstance(node, ast.Name) and node.id not in inner:
             (syntax.reads if is_read else syntax.writes).add(node.id)

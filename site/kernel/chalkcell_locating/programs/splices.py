@@ -24,6 +24,11 @@ class Edit(NamedTuple):
     sites: Sequence[int]  # It can matter only to a case that runs one of these rows.
 
 
+def joined(one: Edit, other: Edit) -> Edit:
+    splices, lines = [*one.splices, *other.splices], [*one.lines, *other.lines]
+    return Edit(one.cost + other.cost, one.kind, splices, lines, ())
+
+
 class Step(NamedTuple):
     edit: Edit
     removed: set[float]
@@ -37,6 +42,8 @@ class Step(NamedTuple):
             after = program[stop].place if stop < len(program) else program[-1].place + 1
             before = program[start - 1].place if start else after - 1
             first = program[start].place if stop > start else (before + after) / 2
+            if stop > start:  # It leaves room for another step that adds rows after these.
+                after = (program[stop - 1].place + after) / 2
             gap = (after - first) / (len(rows) or 1)
             added += [row._replace(place=first + at * gap) for at, row in enumerate(rows)]
         return Step(edit, removed, added)

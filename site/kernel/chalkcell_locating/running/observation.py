@@ -36,6 +36,9 @@ class Observation:
         self.values: dict[tuple[int, int], Any] = {}  # By the indexes of a row and of its piece.
         self.variables: list[Variables] = [{} for _ in program]
         self.visits: list[list[tuple[int, Variables]]] = [[] for _ in program]
+        # For a row that raised an error, the pieces worked out until then, the latest last.
+        self.before_error: dict[int, list[int]] = {}
+        self._latest: defaultdict[int, list[int]] = defaultdict(list)
         self._case, self._wanted = 0, visits
         self._counts: defaultdict[int, int] = defaultdict(int)
         compiled = _source(program, True).compiled() or _source(program, False).compiled()
@@ -44,13 +47,16 @@ class Observation:
             for self._case, budget in budgets.items() if compiled else ():
                 assert compiled
                 self._counts.clear()
-                runner.run(compiled, self._case, budget)
+                if line := runner.run(compiled, self._case, budget).crash_line:
+                    rows = (at for at in self._latest if program[at].line == line)
+                    self.before_error |= {at: self._latest[at] for at in rows}
         finally:
             runner.extra_names = {}
         self.module: Variables = _own(runner.names)
 
     def _at(self, row: int) -> None:
         count = self._counts[row] = self._counts[row] + 1
+        self._latest[row] = []
         if count <= 2 and not self._wanted:
             self.cases_at[row].add(self._case)
             self.variables[row].update(sys._getframe(1).f_locals)
@@ -59,6 +65,7 @@ class Observation:
             self.visits[row].append((self._case, {name: _copied(it) for name, it in variables}))
 
     def _seen(self, row: int, piece: int, value: object) -> object:
+        self._latest[row].append(piece)
         if value is not None or (row, piece) not in self.values:
             self.values[row, piece] = value
         return value

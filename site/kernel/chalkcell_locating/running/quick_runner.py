@@ -27,7 +27,7 @@ from chalkcell_grader.syntax.syntax_tree import imported_modules
 
 from .case_scores import ENDLESS, CaseScorer, Score
 from .step_limit import STEP, StepLimit
-from .switched_program import CHANGED_FILE, CHOICE, Compiled
+from .switched_program import CHANGED_FILE, CHOICE, REACHED, Compiled
 
 _T = TypeVar("_T")
 _LONG_CALL = 300
@@ -44,6 +44,7 @@ class QuickRunner:
         self.cases, self.limit, self.rules = key.cases, limit, rules
         self.is_late = False
         self.names: dict[str, Any] = {}  # The module of the latest case.
+        self.reached: set[int] = set()  # By traced programs.
         self.extra_names: dict[str, Any] = {}
         compare = load_compare(key.compare) if key.compare else None
         self._scorers = [CaseScorer(case, key, rules, compare) for case in key.cases]
@@ -137,7 +138,7 @@ class QuickRunner:
             names.update(saved)
             return names
         names = self._answer.set_up(for_call=for_call)
-        names.update(self.limit.helpers)
+        names.update(self.limit.helpers, **{REACHED: self.reached.add})
         made = (value for name, value in names.items() if not name.startswith("__"))
         if all(callable(value) or isinstance(value, _UNCHANGING) for value in made):
             self._set_up[for_call] = names, dict(names)

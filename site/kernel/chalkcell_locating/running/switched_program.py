@@ -5,6 +5,7 @@ the compiling of the rows that it changes.
 """
 
 import functools
+import itertools
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -19,6 +20,7 @@ from chalkcell_locating.programs.splices import Edit, Splice, spliced
 from .step_limit import COUNTED, STEP, contained
 
 CHOICE = "__edit__"
+REACHED = "__reached__"
 CHANGED_FILE = "<changed>"
 
 _UNSWITCHABLE = ("global ", "nonlocal ", "@", "from ", "yield")
@@ -28,7 +30,7 @@ _Variants = defaultdict[int, list[tuple[int, Sequence[Row]]]]
 class Compiled(NamedTuple):
     code: CodeType
     lines: list[int]  # For each of its lines, that of the answer.
-    choice: int = -1
+    choice: frozenset[int] = frozenset()  # Numbers of edits, and complements of their rows.
 
 
 class Source:
@@ -67,6 +69,16 @@ def compile_rows(rows: Sequence[Row]) -> Compiled | None:
     return Source().add_rows(rows).compiled()
 
 
+def compile_traced(rows: Sequence[Row]) -> tuple[Compiled | None, int]:
+    """It calls `REACHED` with a number in each stretch of statements. Also, how many there are."""
+    traced, count = list(rows[:1]), 0
+    for above, row in itertools.pairwise(rows):
+        if above.depth != row.depth and keyword_of(row.text) not in (*CLAUSES, "case"):
+            traced.append(row._replace(text=f"{REACHED}({(count := count + 1)})"))
+        traced.append(row)
+    return compile_rows(traced), count
+
+
 def compile_edits(blocks: Blocks, edits: Sequence[Edit]) -> Iterator[tuple[Edit, Compiled]]:
     """In their order, less those that do not compile."""
     switch = _Switch(blocks)
@@ -78,9 +90,19 @@ def compile_edits(blocks: Blocks, edits: Sequence[Edit]) -> Iterator[tuple[Edit,
         return
     for choice, edit in enumerate(edits):
         if whole and joined[choice]:
-            yield edit, Compiled(whole.code, whole.lines, choice)
+            yield edit, Compiled(whole.code, whole.lines, switch.choices[choice])
         elif alone := compile_rows(spliced(blocks.rows, edit.splices, 0, len(blocks.rows))):
             yield edit, alone
+
+
+def compile_jointly(blocks: Blocks, edits: Sequence[Edit]) -> dict[int, Compiled]:
+    """By index, those that can be chosen in any union as long as they do not overlap."""
+    switch = _Switch(blocks)
+    for choice, edit in enumerate(edits):
+        if switch.fits(edit):
+            switch.take(edit, choice)
+    whole = switch.source().compiled()
+    return {at: whole._replace(choice=it) for at, it in switch.choices.items()} if whole else {}
 
 
 class _Switch:
@@ -89,16 +111,21 @@ class _Switch:
         self._before: _Variants = defaultdict(list)
         self._instead: _Variants = defaultdict(list)
         self._assignments = functools.cache(self._count_assignments)
+        self.choices: dict[int, frozenset[int]] = {}
+
+    def fits(self, edit: Edit) -> bool:
+        return all(map(self._fits, edit.splices))
 
     def take(self, edit: Edit, choice: int) -> bool:
         """False if it has to be compiled alone."""
         splices = edit.splices
-        if not all(map(self._fits, splices)):
+        if not self.fits(edit):
             if not (redefinition := self._redefinition(splices)):
                 return False
             splices = [redefinition]
         for start, stop, rows in splices:
             (self._instead if stop > start else self._before)[start].append((choice, rows))
+        self.choices[choice] = frozenset([choice, *[~at for at, stop, _ in splices if stop > at]])
         return True
 
     def _fits(self, splice: Splice) -> bool:
@@ -166,11 +193,10 @@ class _Switch:
             elif self._blocks.keywords[at]:
                 source.add(row.depth, self._header(at), row.line)
             else:
-                for number, (choice, rows) in enumerate(self._instead[at]):
-                    word = "elif" if number else "if"
-                    source.add(row.depth, f"{word} {CHOICE}=={choice}:", row.line)
+                source.add(row.depth, f"if {~at} not in {CHOICE}:{contained(row.text)}", row.line)
+                for choice, rows in self._instead[at]:
+                    source.add(row.depth, f"elif {choice} in {CHOICE}:", row.line)
                     source.add_rows(rows or [row._replace(text="pass")], 1)
-                source.add(row.depth, f"else:{contained(row.text)}", row.line)
             if is_empty_block(self._rows, at):
                 source.add(row.depth + 1, "pass", row.line)
         self._add_insertions(source, len(self._rows))
@@ -178,16 +204,17 @@ class _Switch:
 
     def _add_insertions(self, source: Source, at: int) -> None:
         for choice, rows in sorted(self._before.get(at, ()), key=lambda each: -each[1][0].depth):
-            source.add(rows[0].depth, f"if {CHOICE}=={choice}:", rows[0].line)
+            source.add(rows[0].depth, f"if {choice} in {CHOICE}:", rows[0].line)
             source.add_rows(rows, 1)
 
     def _header(self, at: int) -> str:
         lead = _lead(text := self._rows[at].text)
         choices = (
-            f"({contained(rows[0].text)[len(lead) : -1]}) if {CHOICE}=={choice} else "
+            f"({contained(rows[0].text)[len(lead) : -1]}) if {choice} in {CHOICE} else "
             for choice, rows in self._instead[at]
         )
-        return f"{lead} {''.join(choices)}({contained(text)[len(lead) : -1]}):"
+        unchanged = f"({contained(text)[len(lead) : -1]}) if {~at} not in {CHOICE}"
+        return f"{lead} {unchanged} else {''.join(choices)}0:"
 
 
 @functools.cache

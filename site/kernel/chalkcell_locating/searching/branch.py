@@ -1,16 +1,19 @@
 """A changed program that a search has reached, and how promising the edit that led there is."""
 
+import functools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from chalkcell_locating.programs.program_rows import Program
-from chalkcell_locating.programs.splices import Edit, Step
+from chalkcell_locating.programs.splices import Edit, Step, joined
+from chalkcell_locating.programs.unused_variables import unused_variables
 from chalkcell_locating.running.case_scores import Score
 
 # An edit's cost, in words. A `SURE` one is likely to be right even if it gains nothing yet.
 SURE, LIKELY, DOUBTFUL = 2.3, 3.3, 4.2
 NOISE = 0.01  # Less is no gain.
+_EVASIVE = ("extra-step", "indentation", "order", "missing-case", "condition")
 
 ScorePairs = Sequence[tuple[Score, Score]]  # For some cases, without an edit and with it.
 
@@ -21,6 +24,7 @@ class Branch:
     program: Program
     scores: dict[int, Score] = field(default_factory=dict)
     handicap: float = 0  # What is added to the costs of its edits, against other branches'.
+    unreached: int = 0  # Stretches of statements that no case runs.
 
     @property
     def cost(self) -> float:
@@ -30,23 +34,40 @@ class Branch:
     def passes(self) -> bool:
         return all(score.points == 1 for score in self.scores.values())
 
+    @functools.cached_property
+    def waste(self) -> int:
+        """How much of it has no effect. Learners write little such, so a right edit adds none."""
+        results = {repr(it.outcome.value) + it.outcome.printed for it in self.scores.values()}
+        is_constant = (
+            len(results) == 1 and not self.passes and any(it.points for it in self.scores.values())
+        )
+        return self.unreached + len(unused_variables(self.program)) + 2 * is_constant
+
     def repeats(self, edit: Edit) -> bool:
-        """Whether it tunes a value that a step has just chosen, or changes a line yet again."""
+        """Whether it tunes a step's own value or guard, or changes a line yet again."""
         earlier = [step.edit for step in self.steps if step.edit.lines == edit.lines]
-        return len(earlier) > 2 or any(each.kind == edit.kind == "value" for each in earlier)
+        if len(earlier) > 2 or any(each.kind == edit.kind == "value" for each in earlier):
+            return True
+        replaced = (row for it in edit.splices for row in self.program[it.start : it.stop])
+        return bool(self._guards) and any(row.place in self._guards for row in replaced)
+
+    @functools.cached_property
+    def _guards(self) -> set[float]:
+        return {row.place for step in self.steps if _is_guard(step.edit) for row in step.added}
 
 
 @dataclass(eq=False)
 class Lead:
-    """An edit that looked good on a few cases. Its `branch` is made when its turn comes."""
+    """An edit or two that looked good on a few cases. Its `branch` is made when its turn comes."""
 
     parent: Branch
-    edit: Edit
+    edits: Sequence[Edit]
     pairs: ScorePairs
     branch: Branch | None = None
     handicap: float = 0
 
     def __post_init__(self) -> None:
+        self.edit = functools.reduce(joined, self.edits)
         self.weigh(self.pairs)
 
     @property
@@ -60,17 +81,27 @@ class Lead:
         share = max(0, won - lost) / (sum(1 - old.points for old, _ in pairs) or 1)
         purity = won / (won + 2 * lost) if won > NOISE else 0
         ends_crash = any(old.crash_line for old, new in pairs if old is not new)
-        if self.edit.kind == "missing-case" and not ends_crash:
+        if _is_guard(self.edit) or (self.edit.kind == "missing-case" and not ends_crash):
             purity *= share  # Its condition was chosen to do no harm, so that shows nothing.
         breaks = any(old.points == 1 > new.points for old, new in pairs)
         more = 0.4 + 0.7 * self.edit.cost + 0.3 * breaks - 1.1 * purity - 2.4 * math.sqrt(share)
-        self.handicap = self.parent.handicap + max(more, -0.5)
+        more -= 1.2 * (len(self.edits) - 1)
+        if self.branch:
+            more += 0.7 * min(max(self.branch.waste - self.parent.waste, -0.5), 3)
+        self.handicap = self.parent.handicap + max(more, -1.2)
+
+
+def _is_guard(edit: Edit) -> bool:
+    start, stop, rows = edit.splices[0]
+    return edit.kind == "missing-case" and start == stop and rows[0].text.startswith("if ")
 
 
 def gain(old: Score, new: Score, edit: Edit) -> float:
     if old.crash_line and new.crash_line and old is not new:
         # It gets past one error to the next, unless it has only brought in its own.
         if new.crash_line not in edit.lines:
-            return 0.12 if new.crash_line > old.crash_line or old.crash_line in edit.lines else -0.1
-        return 0.03 if edit.cost <= SURE else -0.11
+            return 0.08 if new.crash_line > old.crash_line or old.crash_line in edit.lines else -0.1
+        return 0.03 if edit.cost < 2 else 0 if edit.cost <= SURE else -0.11
+    if old.crash_line and new.points < 1 and (edit.kind in _EVASIVE or edit.cost > LIKELY + 0.5):
+        return 0.4 * new.points  # Going round an error is easy, and gives some wrong result.
     return new.points - old.points

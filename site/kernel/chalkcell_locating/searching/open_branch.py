@@ -12,13 +12,16 @@ from chalkcell_locating.running.observation import Observation
 from chalkcell_locating.running.quick_runner import QuickRunner
 from chalkcell_locating.running.switched_program import Compiled, compile_edits
 
-from .branch import DOUBTFUL, LIKELY, NOISE, SURE, Branch, Lead, gain
+from .branch import LIKELY, NOISE, SURE, Branch, Lead, gain
 from .case_sets import CaseSets
-from .edit_pairs import EditPairs, joined
+from .edit_pairs import EditPairs, Half
 
 _BATCH = 48  # Edits that are compiled together.
 _BATCH_RANGE = 0.6  # How much their costs may differ.
-_PAIR_ROUNDS = ((5.2, 1200), (4.3, 300))  # Once edits of such a cost are next, how many to try.
+# Once edits of such a cost are next, how many pairs to try.
+_PAIR_ROUNDS = ((6, 6000), (5.2, 2000), (4.3, 500))
+_MAX_HALF = 4.9
+_PAIR_MISSES = 2  # Telling cases that a pair may fail, and still be followed up.
 _CERTAIN = 1.6  # Such an edit is followed up even if no case shows it to do anything.
 _WATCHED_STEPS = 40  # Of a case that does not end.
 _VISITS = 5
@@ -37,8 +40,10 @@ class OpenBranch:
         seen = Observation(runner, program, budgets)
         self._cases_at = seen.cases_at
         context = EditContext(self._blocks, seen, runner.cases, scores, self._suspects(scores))
-        self.queue = EditQueue(context, lambda: Observation(runner, program, budgets, _VISITS))
-        self._pairs, self._pair_rounds = EditPairs(), list(_PAIR_ROUNDS)
+        self.queue = EditQueue(
+            context, lambda: Observation(runner, program, budgets, _VISITS), runner.rules.forbid
+        )
+        self._pairs, self._pair_rounds = EditPairs(self._blocks), list(_PAIR_ROUNDS)
         self._behaviours: set[object] = set()
 
     def _suspects(self, scores: dict[int, Score]) -> dict[int, float]:
@@ -70,41 +75,51 @@ class OpenBranch:
                 continue
             if any(score.points < 1 for score in scores.values()):
                 self._behaviours.add(behaviour)
-            yield Lead(
-                self.branch, edit, [(self.branch.scores[at], it) for at, it in scores.items()]
-            )
+            pairs = [(self.branch.scores[at], it) for at, it in scores.items()]
+            yield Lead(self.branch, (edit,), pairs)
 
-    def try_pairs(self, max_cost: float) -> Iterator[tuple[Edit, Edit] | None]:
-        """If their turn has come. None is for each pair that fails a telling case."""
+    def try_pairs(self, max_cost: float) -> Iterator[Lead]:
+        """If their turn has come, those that mend a case which neither half does."""
         if not self._pair_rounds or self.queue.next_cost < self._pair_rounds[-1][0]:
             return
-        pairs = self._pairs.take(self._pair_rounds.pop()[1])
-        pairs = [(one, other) for one, other in pairs if one.cost + other.cost <= max_cost]
-        cases, run = [*self._failing[::-1], *self._passing], self._runner.run
-        for start in range(0, len(pairs), _BATCH):
-            batch = [(joined(*pair), pair) for pair in pairs[start : start + _BATCH]]
-            parts = {id(both): pair for both, pair in batch}
-            for both, compiled in compile_edits(self._blocks, [both for both, _ in batch]):
-                passes = all(run(compiled, at, self._budgets[at]).points == 1 for at in cases)
-                yield parts[id(both)] if passes else None
+        before, budgets, run = self.branch.scores, self._budgets, self._runner.run
+        # A small case is passed by luck, and a large one is the likeliest to meet a third fault.
+        middle = sorted(self._failing, key=budgets.__getitem__)[len(self._failing) // 2]
+        probes = [middle, *self._failing[::-1]]
+        for one, other, compiled in self._pairs.take(self._pair_rounds.pop()[1], max_cost):
+            probe = next(
+                (it for it in probes if it not in one.passed and it not in other.passed), None
+            )
+            if probe is None or run(compiled, probe, 2 * budgets[probe]).points < 1:
+                continue
+            pairs, misses = [], 0
+            for at in [*self._failing, *self._passing]:
+                pairs.append((before[at], new := run(compiled, at, 4 * budgets[at])))
+                if (misses := misses + (new.points < 1)) > _PAIR_MISSES:
+                    break
+            else:
+                yield Lead(self.branch, (one.edit, other.edit), pairs)
 
     def _scores(self, edit: Edit, compiled: Compiled) -> dict[int, Score]:
         """Empty as soon as the edit shows itself to be of no use. A cheap one gets more leeway."""
         before, budgets, run = self.branch.scores, self._budgets, self._runner.run
         reached = set().union(*[self._cases_at[at] for at in edit.sites]) if edit.sites else before
         is_sure, is_likely = edit.cost <= SURE, edit.cost <= LIKELY
-        scores, gained, differs, is_harmful = {}, 0.0, False, False
+        scores, gained, differs, harms = {}, 0.0, False, 0.0
         for index in self._failing:
             scores[index] = old = before[index]
             if index in reached:
                 scores[index] = new = run(compiled, index, budgets[index] * (1 + 3 * is_sure))
-                is_harmful = new is ENDLESS or (new is not old and new.crash_line in edit.lines)
+                if new is ENDLESS or (new is not old and new.crash_line in edit.lines):
+                    harms += 0.4 if is_likely and _may_lack_guard(old, new) else 1
                 differs, gained = differs or new is not old, gained + gain(old, new, edit)
-                if not is_sure and (is_harmful or gained < (-0.4 if is_likely else -0.1)):
+                if not is_sure and (harms >= 1 or gained < (-0.7 if is_likely else -0.1)):
                     scores = {}
                     break
-        if edit.cost <= DOUBTFUL and not is_harmful:
-            self._pairs.add(edit, edit.cost + 0.7 * (not differs) - 0.4 * (gained > NOISE))
+        if edit.cost <= _MAX_HALF and harms < 1:
+            rank = edit.cost + 0.7 * (not differs) - 0.4 * (gained > NOISE)
+            passed = {index for index, score in scores.items() if score.points == 1}
+            self._pairs.halves.append(Half(rank, edit, passed))
         if not (scores and (gained > NOISE or (differs and is_likely) or edit.cost <= _CERTAIN)):
             return {}
         # Where there are several faults, a right edit may break cases that passed by luck.
@@ -115,3 +130,9 @@ class OpenBranch:
             if may_break < 0:
                 return {}
         return scores
+
+
+def _may_lack_guard(old: Score, new: Score) -> bool:
+    """Whether a right edit could raise that error, on a special case that is another fault."""
+    kinds = new.outcome.error.kinds if new.outcome.error else ()
+    return bool(old.crash_line) and not {"LookupError", "ZeroDivisionError"}.isdisjoint(kinds)

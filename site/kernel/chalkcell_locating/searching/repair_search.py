@@ -9,22 +9,24 @@ import bisect
 import heapq
 import itertools
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from chalkcell_grader.locating.location import MAX_FAULTS
 from chalkcell_locating.programs.program_rows import Program
 from chalkcell_locating.programs.splices import Edit, Step, after_steps, carried_over
+from chalkcell_locating.programs.unused_variables import discards_result
 from chalkcell_locating.running.case_scores import ENDLESS
 from chalkcell_locating.running.quick_runner import QuickRunner
-from chalkcell_locating.running.switched_program import compile_rows
+from chalkcell_locating.running.switched_program import compile_traced
 
 from .branch import DOUBTFUL, LIKELY, NOISE, Branch, Lead
 from .case_sets import CaseSets
 from .open_branch import OpenBranch
 
 _FIRST_EDITS = 2.4  # About what a new branch's first edits cost.
-_HEAD_START = 1.2  # For the answer's own likely edits, since one of them goes before any two.
+_HEAD_START = 2  # For the answer's own likely edits, since one of them goes before any two.
 _MAX_HANDICAP = 5
 _RANK_WEIGHT, _REPEAT_WEIGHT = 0.6, 0.8
 _CARRIED_OVER = 16
@@ -32,6 +34,8 @@ _GENEROUS = 30  # Times a case's budget of steps, for a program that may well be
 # With few cases, dear edits soon fit them by luck.
 _MANY_CASES = 25
 _MAX_COST, _MAX_COST_WITH_FEW_CASES = 18, 13.5
+_COST_OF_FUNCTION = 4  # Each further one that has cases of its own may have faults of its own.
+_WASTE_COST = 1.5
 _SECOND_LOOK = 600  # Edits.
 
 
@@ -48,6 +52,9 @@ class RepairSearch:
         self._promising: list[Lead] = []
         self._has_few_cases = len(runner.cases) < _MANY_CASES
         self._max_cost = _MAX_COST_WITH_FEW_CASES if self._has_few_cases else _MAX_COST
+        defined = {re.split(r"\W+", row.text)[1] for row in program if row.text.startswith("def ")}
+        tested = len(defined & {case.subject for case in runner.cases})
+        self._max_cost += _COST_OF_FUNCTION * max(tested - 1, 0)
         self._max_tried = math.inf
 
     def branches(self) -> Iterator[Branch]:
@@ -72,11 +79,13 @@ class RepairSearch:
     def settle_for(self, repair: Branch) -> None:
         """End the search. For a repair that may fit by luck, first look a little for a better."""
         dearest, count = max(step.edit.cost for step in repair.steps), len(repair.steps)
-        if self._has_few_cases:
+        if repair.waste > self.root.waste:
+            more = 2 * _SECOND_LOOK
+        elif self._has_few_cases:
             more = 2 * _SECOND_LOOK if repair.cost > LIKELY + 0.5 * count else 0
         else:
             more = 0 if count == 1 else _SECOND_LOOK if dearest > DOUBTFUL else _SECOND_LOOK // 4
-        self._max_cost = repair.cost - 0.7
+        self._max_cost = self._price(repair) - 0.7
         self._max_tried = min(self._max_tried, self.tried + more)
 
     def _push(self, priority: float, item: Lead | OpenBranch) -> None:
@@ -94,7 +103,7 @@ class RepairSearch:
         return is_later
 
     def _queue_lead(self, lead: Lead) -> None:
-        if lead.handicap < _MAX_HANDICAP and len(lead.parent.steps) + 1 < MAX_FAULTS:
+        if lead.handicap < _MAX_HANDICAP and len(lead.parent.steps) + len(lead.edits) < MAX_FAULTS:
             self._push(lead.handicap + _FIRST_EDITS, lead)
 
     def _queue_branch(self, item: OpenBranch) -> None:
@@ -118,19 +127,15 @@ class RepairSearch:
     def _go_on_with(self, item: OpenBranch) -> Iterator[Branch]:
         parent = item.branch
         has_room = len(parent.steps) + 2 <= MAX_FAULTS
-        for pair in item.try_pairs(self._max_cost - parent.cost) if has_room else ():
-            if self._is_over():
-                return
-            if pair and (branch := self._branched(parent, pair)) and branch.passes:
-                yield self._without_spare_steps(branch)
-        for lead in item.try_edits(self._max_cost - parent.cost):
+        room = self._max_cost - parent.cost
+        for lead in itertools.chain(item.try_pairs(room) if has_room else (), item.try_edits(room)):
             if self._is_over():
                 return
             if lead and all(new.points == 1 for _, new in lead.pairs):
                 yield from self._follow(lead)
             elif lead:
                 self._queue_lead(lead)
-                self._promising += [lead] * lead.gains
+                self._promising += [lead] * (len(lead.edits) == 1 and lead.gains)
         self._queue_branch(item)
 
     def _is_over(self) -> bool:
@@ -140,10 +145,13 @@ class RepairSearch:
 
     def _follow(self, lead: Lead) -> Iterator[Branch]:
         """Weighs it again on all of the usual cases."""
-        if not (branch := self._branched(lead.parent, [lead.edit])):
+        if not (branch := self._branched(lead.parent, lead.edits)):
             return
         if branch.passes:
-            yield self._without_spare_steps(branch)
+            repair = self._without_spare_steps(branch)
+            is_cheap = self._price(repair) <= self._max_cost
+            if is_cheap and not discards_result(self.root.program, repair.program):
+                yield repair
             return
         yield branch
         lead.branch = branch
@@ -153,6 +161,9 @@ class RepairSearch:
         lead.handicap += _REPEAT_WEIGHT * math.sqrt(self._behaviours[behaviour])
         self._behaviours[behaviour] += 1
         self._queue_lead(lead)
+
+    def _price(self, repair: Branch) -> float:
+        return repair.cost + _WASTE_COST * max(repair.waste - self.root.waste, 0)
 
     def _branched(self, parent: Branch, edits: Sequence[Edit]) -> Branch | None:
         """Scored. None if it is too dear, has been reached before, or does not compile."""
@@ -165,8 +176,10 @@ class RepairSearch:
 
     def _score(self, branch: Branch) -> bool:
         """On the usual cases, and if it passes those, on the rest. False if it does not compile."""
-        if not (compiled := compile_rows(branch.program)):
+        compiled, stretches = compile_traced(branch.program)
+        if not compiled:
             return False
+        (reached := self._runner.reached).clear()
         budgets, run, endless = self._cases.budgets, self._runner.run, 0
         for index in self._cases.usual:
             budget = budgets[index] * (2 if endless else _GENEROUS)
@@ -179,6 +192,7 @@ class RepairSearch:
                     branch.scores[index] = score
                     self._cases.usual.append(index)
                     break
+        branch.unreached = stretches - len(reached)
         return True
 
     def _without_spare_steps(self, branch: Branch) -> Branch:

@@ -1,21 +1,31 @@
-"""Reads the table of rewrites, and applies it. `rewrite_table` says how a rule is written."""
+"""Reads the tables of rewrites, and applies them."""
 
 import ast
+import functools
 import itertools
 import math
 import re
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any, cast
 
 from chalkcell_grader.locating.location import FaultKind
+from chalkcell_locating.edits.edit_context import (
+    NUMBERS,
+    Change,
+    EditContext,
+    among,
+    in_place_of,
+    sort_of,
+)
 from chalkcell_locating.programs.row_syntax import ATOM, Piece, RowSyntax, syntax_of
 from chalkcell_locating.programs.splices import Edit
 
-from .edit_context import NUMBERS, Change, EditContext, among, in_place_of, sort_of
-from .rewrite_table import TABLE
+from .call_rewrites import CALL_REWRITES
+from .data_rewrites import DATA_REWRITES
+from .flow_rewrites import FLOW_REWRITES
+from .formula_rewrites import FORMULA_REWRITES
 
+_TABLE = CALL_REWRITES | DATA_REWRITES | FLOW_REWRITES | FORMULA_REWRITES
 _SORTS: dict[str, Sequence[str]] = {
     "NUM": NUMBERS,
     "NUMS": (*NUMBERS, "array"),
@@ -23,15 +33,22 @@ _SORTS: dict[str, Sequence[str]] = {
     "ITEMS": ("list", "tuple", "set", "view"),
     "ARR": ("array",),
     "FUNC": ("function",),
+    "RECORDS": ("list", "tuple"),
+    "DIGITS": ("str",),
     "ANY": (*NUMBERS, "str", "list", "tuple", "dict", "set", "bool", "array", "object", "none"),
     **{each.upper(): (each,) for each in "int float str list tuple dict set bool view".split()},
+}
+_TESTS: dict[str, Callable[[Any], object]] = {
+    "RECORDS": lambda it: type(it) in (list, tuple) and {*map(type, it[:1])} <= {list, tuple},
+    "DIGITS": lambda it: type(it) is str and not re.search(r"[^\W\d]", it),
 }
 _SHAPES: dict[str, type[ast.expr]] = {"NAME": ast.Name, "CONST": ast.Constant}
 _RULE = re.compile(r"([\d.]+) +(?:([a-z,]+): )?(.+?) +=> +(.+)")
 _PLACEHOLDER = re.compile(r"([A-Z]+)\d?")
 _UNMATCHED = ("ctx", "kind", "type_comment", "orelse")
 _ERRORS = {"crash": {"Exception"}, "misuse": {"TypeError", "AttributeError", "ValueError"}}
-_MAX_FILLINGS = 12
+_MAX_FILLINGS = 16
+_FAR_FROM_ERROR = 1.3
 
 _Bound = dict[str, Piece]
 _Matcher = Callable[[Any, RowSyntax, _Bound], bool]
@@ -69,48 +86,52 @@ class _Template:
         ]
 
 
-@dataclass(eq=False)
 class _Rule:
-    cost: float
-    kind: FaultKind
-    roles: Sequence[str]
-    errors: set[str]  # If there are any, the row must have raised one.
-    matches: _Matcher
-    sorts: list[tuple[str, Sequence[str]]]
-    templates: list[_Template]
-    is_wrapper: bool  # Whether it applies to any expression of a sort.
+    """Each search imports this module anew, so a rule is prepared only as far as it is used."""
+
+    def __init__(self, kind: FaultKind, line: str) -> None:
+        cost, roles, self._pattern, self._results = cast(
+            re.Match[str], _RULE.fullmatch(line)
+        ).groups("")
+        self.cost, self.kind = float(cost), kind
+        self.roles = [role for role in roles.split(",") if role not in ("", *_ERRORS)]
+        # If there are any, the row must have raised one.
+        self.errors = {name for role in roles.split(",") for name in _ERRORS.get(role, ())}
+        # Whether it applies to any expression of a sort.
+        self.is_wrapper = bool(_PLACEHOLDER.fullmatch(self._pattern))
+        self._names = set(re.findall(r"\b[A-Z]+\d?\b", self._pattern))
+        self.sorts = [(it, _SORTS[_stem(it)]) for it in self._names if _stem(it) in _SORTS]
+        statement = ast.parse(self._pattern + "pass" * self._pattern.endswith(":")).body[0]
+        self._root = statement.value if isinstance(statement, ast.Expr) else statement
+
+    @property
+    def keys(self) -> Sequence[Hashable]:
+        return _SORTS[_stem(self._pattern)] if self.is_wrapper else _keys(self._root)[-1:]
+
+    @functools.cached_property
+    def matches(self) -> _Matcher:
+        return _matcher(self._root)
+
+    @functools.cached_property
+    def templates(self) -> list[_Template]:
+        return [_Template(result, self._names) for result in self._results.split(" ; ")]
 
 
 class Rewrites:
     """The rules whose cost is from `least` to below `most`."""
 
     def __init__(self, least: float, most: float) -> None:
-        self._rules: defaultdict[Hashable, list[_Rule]] = defaultdict(list)
-        for kind, lines in TABLE.items():
-            for line in filter(None, map(str.strip, lines.split("\n"))):
-                cost, roles, pattern, results = cast(re.Match[str], _RULE.fullmatch(line)).groups(
-                    ""
-                )
-                if least <= float(cost) < most:
-                    self._add(float(cost), kind, roles.split(","), pattern, results.split(" ; "))
+        self._least, self._most = least, most
 
-    def _add(
-        self, cost: float, kind: FaultKind, roles: list[str], pattern: str, results: list[str]
-    ) -> None:
-        syntax = syntax_of(pattern)
-        root = (
-            syntax.statement.value if isinstance(syntax.statement, ast.Expr) else syntax.statement
-        )
-        names = {it.text for it in syntax.pieces.values() if _PLACEHOLDER.fullmatch(it.text)}
-        sorts = [(name, _SORTS[_stem(name)]) for name in names if _stem(name) in _SORTS]
-        templates = [_Template(result, names) for result in results]
-        places = [role for role in roles if role not in ("", *_ERRORS)]
-        errors = {name for role in roles for name in _ERRORS.get(role, ())}
-        is_wrapper = pattern in names
-        matches = _matcher(root)
-        rule = _Rule(cost, kind, places, errors, matches, sorts, templates, is_wrapper)
-        for key in _SORTS[_stem(pattern)] if is_wrapper else [_keys(root)[-1]]:
-            self._rules[key].append(rule)
+    @functools.cached_property
+    def _rules(self) -> dict[Hashable, list[_Rule]]:
+        rules: dict[Hashable, list[_Rule]] = {}
+        for kind, lines in _TABLE.items():
+            for line in filter(None, map(str.strip, lines.split("\n"))):
+                if self._least <= float(line[:3]) < self._most:
+                    for key in (rule := _Rule(kind, line)).keys:
+                        rules.setdefault(key, []).append(rule)
+        return rules
 
     def __call__(self, context: EditContext) -> Iterator[Edit]:
         changes: list[Change] = []
@@ -145,6 +166,8 @@ class Rewrites:
                 continue
             if rule.matches(node, syntax, bound):
                 cost = rule.cost + _doubt(context, at, rule, bound)
+                if rule.errors and rule.is_wrapper and piece:
+                    cost += _FAR_FROM_ERROR * context.is_far_from_error(at, piece)
                 for template in rule.templates if cost < math.inf else ():
                     for texts, more in _results(context, at, template, bound):
                         yield rule, template, texts, cost + more
@@ -159,7 +182,8 @@ def _results(
         yield template.filled(bound, {}), 0
         return
     taken = {piece.text for piece in bound.values()}
-    choices = [_fillers(context, at, _stem(name)) for name in template.free]
+    inner = [*dict.fromkeys(name for piece in bound.values() for name in piece.inner_names)]
+    choices = [inner * (it == "ANY") + _fillers(context, at, _stem(it)) for it in template.free]
     fillings = [each for each in itertools.product(*choices) if taken.isdisjoint(each)]
     unread = context.unread[context.blocks.function[at]]
     for each in fillings[:_MAX_FILLINGS]:
@@ -169,9 +193,16 @@ def _results(
 
 
 def _fillers(context: EditContext, at: int, placeholder: str) -> list[str]:
-    if placeholder in ("FUNC", "LIMIT"):
-        return context.functions if placeholder == "FUNC" else context.limits
-    return context.errors if placeholder == "ERROR" else context.names(at, _SORTS[placeholder])
+    match placeholder:
+        case "FUNC":
+            return context.functions
+        case "LIMIT":
+            return context.limits
+        case "WORD":
+            return [*map(repr, context.words)]
+        case "ERROR":
+            return context.errors
+    return context.names(at, _SORTS[placeholder])
 
 
 def _of_piece(
@@ -181,7 +212,7 @@ def _of_piece(
     if piece.role == "dropped":  # The result may be a whole statement.
         return Change(cost, rule.kind, at, piece.start, piece.end, text, (template,))
     if template.free:
-        groups = [(template, text.replace(piece.text, ""), at)]
+        groups = [(template, text.replace(piece.text, ""), at), (template, text)]
     elif rule.is_wrapper:
         groups = [(template, piece.text), (template, piece.role, at), (template, piece.role)]
     else:
@@ -200,6 +231,8 @@ def _doubt(context: EditContext, at: int, rule: _Rule, bound: _Bound) -> float:
     doubt = 0.0
     for name, sorts in rule.sorts:
         sort = sort_of(context.value(at, piece := bound[name]))
+        if name in _TESTS and not _TESTS[name](context.value(at, piece)):
+            return math.inf
         if sort not in sorts:
             doubt += 1.5 if sort == "unknown" and piece.role != "called" else math.inf
     return doubt
