@@ -200,6 +200,15 @@ class EditContext:
         return [it for it, count in counts.most_common(6) if count > 1 and len(it) < 20]
 
     @functools.cached_property
+    def positions(self) -> set[str]:
+        """The variables that are worked out from a length, a range or another position."""
+        found: set[str] = set()
+        for each in self.syntax:
+            if each.reads & {"len", "range", *found} and "[" not in each.text:
+                found |= each.writes
+        return found
+
+    @functools.cached_property
     def functions(self) -> list[str]:
         """Those of the answer and of `setup`."""
         module = self.observation.module.items()

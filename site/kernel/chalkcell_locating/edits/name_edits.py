@@ -25,6 +25,7 @@ def name_edits(context: EditContext) -> Iterator[Edit]:
         if _is_variable(piece) and piece.role != "called":
             changes += _other_variables(context, at, piece)
             changes += _converted(context, at, piece)
+            changes += _items_for_positions(context, at, piece)
         elif isinstance(piece.node, ast.Attribute) and piece.role != "called":
             changes += _other_attributes(context, at, piece, piece.node)
     yield from context.edits(changes)
@@ -63,7 +64,7 @@ def unknown_name_edits(context: EditContext) -> Iterator[Edit]:
                 for each in context.syntax[row].pieces.values()
                 if each.text == name and (each.role == "called") == (piece.role == "called")
             ]
-            is_set = any(isinstance(it.parent, ast.Assign) and not it.is_value for _, it in places)
+            is_set = any(name in context.syntax[row].writes and not isinstance(it.parent, ast.AugAssign) and not it.is_value for row, it in places)
             for other, least in _meant(context, at, piece):
                 cost = least + 1.3 * is_set
                 changes = [in_place_of(*place, other, cost, "variable") for place in places]
@@ -185,6 +186,16 @@ def _other_variables(context: EditContext, at: int, piece: Piece) -> Iterator[Ch
             ]
             groups += [(name, other, function)] * (other in context.top_level_names)
             yield in_place_of(at, piece, other, cost, "variable", *groups)
+
+
+def _items_for_positions(context: EditContext, at: int, piece: Piece) -> Iterator[Change]:
+    """The item at a position, where a variable that holds the position stands for it."""
+    if piece.is_value and piece.role not in ("index", "bound") and piece.text in context.positions:
+        sequences = context.names(at, (*_SEQUENCES, "str", "array"))
+        for name in sequences:
+            groups = (name, "[]", at), (name, piece.text, "[]")
+            cost = 3.3 + among(len(sequences))
+            yield in_place_of(at, piece, f"{name}[{piece.text}]", cost, "expression", *groups)
 
 
 def _mismatch(sort: str, other: str) -> float:

@@ -66,8 +66,10 @@ class Observation:
 
     def _seen(self, row: int, piece: int, value: object) -> object:
         self._latest[row].append(piece)
-        if value is not None or (row, piece) not in self.values:
-            self.values[row, piece] = value
+        # A list that the program goes on to empty would say nothing about its items.
+        is_changeable = isinstance(value, list | dict)
+        if (row, piece) not in self.values or (value if is_changeable else value is not None):
+            self.values[row, piece] = _copied(value) if is_changeable else value
         return value
 
 
