@@ -21,6 +21,7 @@ FaultKind = Literal[
     "call",
     "comparison",
     "condition",
+    "counting",
     "expression",
     "extra-step",
     "indentation",

@@ -12,6 +12,7 @@ _KINDS: dict[FaultKind, str] = {
     "call": message("Check which function or method is called, and that it is called at all."),
     "comparison": message("Check the comparison. Think of values that are equal."),
     "condition": message("Check the condition: when exactly should it be true?"),
+    "counting": message("Check the counting: is this one too many, or one too few?"),
     "expression": message("Check what is worked out here. A part is missing, or is too much."),
     "extra-step": message("Something is done here that should not be, or not always."),
     "indentation": message("Check the indentation: in which loop or `if` does this belong?"),

@@ -125,10 +125,11 @@ def _other_arguments(
     if name in _OVER_AN_AXIS and "np" in context.observation.module and owner:
         yield from (calling(2.6, *given, axis=axis) for axis in "01" if "axis" not in named)
         yield calling(3, *given, keepdims="True")
+        yield calling(3.6, *given, axis="1", keepdims="True")
         yield from [calling(3.3, *given, ddof="1")] * (name in ("std", "var"))
     if name in _NEW_ARRAYS and owner:
         yield from (calling(3.3, *given, dtype=kind) for kind in ("float", "int"))
-    if name == "print":
+    if name == "print" and given:
         yield from (calling(3.8, *given, end=end) for end in ('""', '" "'))
         yield from (calling(3.3, *given, sep=sep) for sep in ['""'] if len(given) > 1)
 

@@ -30,6 +30,8 @@ def constant_edits(context: EditContext) -> Iterator[Edit]:
             others: dict[str, float] = {}
             for text, cost in _others(context, at, piece, written, wrong):
                 others[text] = min(cost, others.get(text, cost))
+            if isinstance(getattr(piece.parent, "op", None), ast.Add | ast.Sub):
+                others.pop("0", None)  # Other edits leave the term out.
             for text, cost in others.items():
                 groups = [(piece.text, text), (piece.text, text, at)]
                 changes.append(in_place_of(at, piece, text, cost, kind, *groups, binding=UNARY))
@@ -97,9 +99,9 @@ def _numbers(
     if isinstance(value, int):
         # A round factor is seldom out by one, and the next number often fits by luck.
         is_factor = isinstance(getattr(piece.parent, "op", None), ast.Mult | ast.Div | ast.FloorDiv)
-        near = 2.7 if abs(value) < 4 else 5.2 if is_factor and value % 10 == 0 else 3.3
-        yield from ((repr(value + step), near) for step in (1, -1))
-        yield from ((repr(value + step), max(near + 0.5, 4.2)) for step in (2, -2))
+        cost = 2.7 if abs(value) < 4 else 5.2 if is_factor and value % 10 == 0 else 3.3
+        yield from ((repr(value + step), cost) for step in (1, -1))
+        yield from ((repr(value + step), max(cost + 0.5, 4.2)) for step in (2, -2))
     yield from ((text, 4) for text in ("0", "1", repr(-value)))
     if is_start:
         yield from (('float("inf")', 3.2), ('float("-inf")', 3.2))

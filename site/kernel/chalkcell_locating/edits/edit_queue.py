@@ -23,8 +23,10 @@ from .lost_values import hiding_names, lost_values
 from .missing_cases import caught_errors, likely_guards, missing_cases, missing_halves
 from .missing_results import missing_results
 from .missing_steps import further_steps, missing_steps, prepared_parameters, repeated_steps
+from .missing_twins import missing_twins
 from .name_edits import name_edits, reused_expressions, unknown_name_edits
 from .operator_edits import operator_edits
+from .result_formulas import result_formulas
 from .row_conditions import RowConditions
 from .text_edits import text_edits
 
@@ -53,6 +55,7 @@ _FAMILIES: list[tuple[float, _Family]] = [
     (3.6, Rewrites(3.6, 4.6)),
     (3.6, caught_errors),
     (3.8, repeated_steps),
+    (3.8, missing_twins),
     (4.4, further_steps),
     (4.6, Rewrites(4.6, 5.5)),
     (4.8, reused_expressions),
@@ -63,6 +66,7 @@ _BY_CONDITIONS: list[tuple[float, _ByConditions]] = [
     (3.8, functools.partial(missing_cases, in_pairs=False)),
     (4.2, functools.partial(missing_cases, in_pairs=True)),
     (4.8, missing_halves),
+    (5, result_formulas),
 ]
 _MAX_COST = 7.5
 _EARLY = 2.2
@@ -126,7 +130,9 @@ class EditQueue:
                 heapq.heappush(self._heap, (edit.cost + doubt, next(self._order), edit))
 
     def _with_conditions(self, family: _ByConditions, context: EditContext) -> Iterable[Edit]:
-        return (edit for row in self._conditions for edit in family(context, row))
+        for row in self._conditions:
+            with contextlib.suppress(*_FROM_VALUES):
+                yield from family(context, row)
 
     @functools.cached_property
     def _conditions(self) -> list[RowConditions]:

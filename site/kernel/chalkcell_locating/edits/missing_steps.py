@@ -165,6 +165,8 @@ def _at_end_of_block(context: EditContext, header: int) -> Iterator[Edit]:
     if to == blocks.body_end[header] and blocks.keywords[header] not in ("def", *LOOPS):
         steps |= {"break": 3.4, "continue": 4} if blocks.loop[header] != TOP else {}
         steps |= {"return": 3.8} if blocks.function[header] != TOP else {"raise SystemExit": 4.5}
+    if any("end=" in rows[at].text for at in blocks.inside(header)):
+        steps["print()"] = 3.3
     for text, cost in steps.items():
         edit = context.inserting(to, depth, text, near, cost, "missing-step")
         yield edit._replace(sites=[header])
@@ -196,7 +198,7 @@ def _updates(context: EditContext, header: int, at: int) -> Iterator[tuple[str, 
     kept = set() if header == function else kept
     tested = {piece.text: piece for piece in context.syntax[header].pieces.values()}
     for name, sort in sorts.items():
-        is_changeable = sort in ("list", "dict", "set") and name in context.parameters(function)
+        is_changeable = name in context.parameters(function) and sort not in ("str", "tuple")
         if name not in kept and "." not in name and not is_changeable:
             continue
         # A variable that is set once and never again most likely lacks its update.
@@ -217,6 +219,7 @@ def _updates(context: EditContext, header: int, at: int) -> Iterator[tuple[str, 
             yield from ((f"{name} {step}", base) for step in ("+= 1", "= 1", "-= 1"))
             for other in others:
                 yield from ((f"{name} {it} {other}", base + 0.8) for it in ("+=", "-="))
+                yield f"{name} %= {other}", base + 1
             for other in others if is_stuck else ():
                 yield from (
                     (f"{name} = {it}({name}, {other})", base + 0.4) for it in ("max", "min")

@@ -26,6 +26,7 @@ def name_edits(context: EditContext) -> Iterator[Edit]:
             changes += _other_variables(context, at, piece)
             changes += _converted(context, at, piece)
             changes += _items_for_positions(context, at, piece)
+            changes += _attributes_for_objects(context, at, piece)
         elif isinstance(piece.node, ast.Attribute) and piece.role != "called":
             changes += _other_attributes(context, at, piece, piece.node)
     yield from context.edits(changes)
@@ -64,7 +65,12 @@ def unknown_name_edits(context: EditContext) -> Iterator[Edit]:
                 for each in context.syntax[row].pieces.values()
                 if each.text == name and (each.role == "called") == (piece.role == "called")
             ]
-            is_set = any(name in context.syntax[row].writes and not isinstance(it.parent, ast.AugAssign) and not it.is_value for row, it in places)
+            is_set = any(
+                name in context.syntax[row].writes
+                and not isinstance(it.parent, ast.AugAssign)
+                and not it.is_value
+                for row, it in places
+            )
             for other, least in _meant(context, at, piece):
                 cost = least + 1.3 * is_set
                 changes = [in_place_of(*place, other, cost, "variable") for place in places]
@@ -174,18 +180,36 @@ def _other_variables(context: EditContext, at: int, piece: Piece) -> Iterator[Ch
             )
     base = 3 + among(sum(not each for each in others.values())) + 0.7 * (not piece.is_value)
     base -= 1.2 * (not piece.is_value and name in context.unread[function])
+    # An operator seldom has one variable on both sides.
+    is_operand = isinstance(piece.parent, ast.BinOp | ast.Compare)
+    pieces = context.syntax[at].pieces.values()
+    beside = [it.text for it in pieces if is_operand and it.parent is piece.parent]
     for other, mismatch in others.items():
         is_local = function == TOP or "." in other or other in context.observation.variables[at]
         if piece.is_value or (is_local and not mismatch):
             cost = base + mismatch * (0.3 if context.crashes_at(at) else 1)
             cost -= 0.8 * (other in context.unread[function] or other.endswith(f".{name}"))
             cost -= 1.2 * (not piece.is_value and likeness(name, other) > 0.6)
+            cost += 1.3 * (other in beside)
             groups: list[Hashable] = [
                 (name, other, function, piece.is_value),
                 (name, other, at, "row"),
             ]
             groups += [(name, other, function)] * (other in context.top_level_names)
             yield in_place_of(at, piece, other, cost, "variable", *groups)
+
+
+def _attributes_for_objects(context: EditContext, at: int, piece: Piece) -> Iterator[Change]:
+    """One of its attributes, where an object is used as a whole or is indexed."""
+    value, pieces = context.value(at, piece), context.syntax[at].pieces
+    if sort_of(value) != "object" or not piece.is_value or isinstance(piece.parent, ast.Attribute):
+        return
+    whole = pieces[piece.parent] if piece.role == "owner" else piece
+    beside = pieces[whole.parent].text if whole.parent in pieces else ""
+    for name in getattr(value, "__dict__", ()):
+        is_like = f".{name}" in beside
+        cost, groups = 2.6 if is_like else 3.4, [("attribute", at if is_like else name)]
+        yield in_place_of(at, whole, f"{piece.text}.{name}", cost, "expression", *groups)
 
 
 def _items_for_positions(context: EditContext, at: int, piece: Piece) -> Iterator[Change]:

@@ -95,7 +95,7 @@ def _of_parts(syntax: RowSyntax, at: int, whole: Piece, values: list[ast.expr]) 
         return in_place_of(at, whole, joint.join(parts), cost, "condition", binding=whole.binding)
 
     for left_out in range(len(texts)):
-        yield joined(texts[:left_out] + texts[left_out + 1 :], 3.5)
+        yield joined(texts[:left_out] + texts[left_out + 1 :], 3.1)
     # As in `day == "Sat" or "Sun"`, and in `a and b > 0`.
     is_bare = [not isinstance(it, ast.Compare | ast.BoolOp | ast.UnaryOp) for it in values]
     first, last = values[0], values[-1]

@@ -126,5 +126,7 @@ CALL_REWRITES: dict[FaultKind, str] = {
         3   ARR1 * ARR2 => ARR1 @ ARR2
         3.5 list(set(A)) => list(dict.fromkeys(A)) ; sorted(set(A))
         3.5 set(A) => dict.fromkeys(A)
+        2.8 A.index(A[B]) => B
+        3.8 returned: (A, B) => FUNC(A, B)
     """,
 }

@@ -93,6 +93,9 @@ FLOW_REWRITES: dict[FaultKind, str] = {
         3.4 crash: SEQ[0] => SEQ[0] if SEQ else None ; SEQ[0] if SEQ else 0
         3.5 DICT[A] = [] => DICT.setdefault(A, [])
         3.5 DICT[A] = 0 => DICT.setdefault(A, 0)
+        3.6 A % 4 == 0 => A % 4 == 0 and A % 100 != 0 or A % 400 == 0
+        3.6 A % 100 != 0 => A % 100 != 0 or A % 400 == 0
+        4.4 returned,kept: ARR => np.maximum(ARR, 0) ; np.minimum(ARR, LIMIT)
     """,
     "return": r"""
         3.8 dropped: print(A) => return A

@@ -3,6 +3,15 @@
 from chalkcell_grader.locating.location import FaultKind
 
 FORMULA_REWRITES: dict[FaultKind, str] = {
+    "counting": r"""
+        3.3 returned,compared: INT => INT + 1 ; INT - 1
+        3.8 kept,argument,shown: INT => INT + 1 ; INT - 1
+        4.5 INT => INT + 1 ; INT - 1
+        2.6 INT + 1 => INT
+        2.6 INT - 1 => INT
+        2.9 INT + 1 => INT - 1
+        2.9 INT - 1 => INT + 1
+    """,
     "expression": r"""
         3.5 A + B => A ; B
         3.5 A - B => A
@@ -105,18 +114,16 @@ FORMULA_REWRITES: dict[FaultKind, str] = {
         3.5 range(A, B) => range(A - 1, B) ; range(A + 1, B + 1)
         4.5 range(A, B) => range(A, B, -1) ; range(A, B, 2) ; range(B, A, -1) ; range(INT, B)
         3.4 range(A, B) => range(INT + 1, B)
+        4.4 range(A, B) => range(A, A + B)
         2.3 range(A) => range(A + 1) ; range(A - 1) ; range(1, A) ; range(1, A + 1)
         4   range(A) => range(A - 1, -1, -1) ; range(INT + 1, A) ; range(INT, A)
         4.5 range(A) => range(0, A, 2) ; range(0, A, INT) ; range(2, A) ; range(A - INT + 1)
         2.5 range(A, B, C) => range(A, B + 1, C) ; range(A, B - 1, C) ; range(A - 1, B, C)
         3.5 range(A, B, C) => range(A + 1, B, C) ; range(A - 1, B - 1, C) ; range(A, B)
         2.8 index,bound: INT => INT + 1 ; INT - 1
-        3.3 returned,compared: INT => INT + 1 ; INT - 1
-        3.8 kept,argument,shown: INT => INT + 1 ; INT - 1
-        4.5 INT => INT + 1 ; INT - 1
         4.5 index,bound: INT => -INT ; -INT - 1
-        2.8 index,bound,argument,returned,compared: A + 1 => A ; A - 1
-        2.8 index,bound,argument,returned,compared: A - 1 => A ; A + 1
+        2.5 index,bound: A + 1 => A ; A - 1
+        2.5 index,bound: A - 1 => A ; A + 1
         3.5 A[B:] => A[:B] ; A ; A[-B:]
         3.5 A[:B] => A[B:] ; A ; A[-B:]
         3.5 A[B:C] => A[B:] ; A[:C] ; A ; A[B:B + C]

@@ -34,7 +34,7 @@ class EditPairs:
         width = int(2.5 * count**0.5)
         halves = heapq.nsmallest(width, self.halves, key=lambda each: each.rank)
         compiled = compile_jointly(self._blocks, [each.edit for each in halves])
-        apart = []
+        apart: list[tuple[Edit, Half, Half]] = []
         for one, other in self._cheapest(halves, max_cost)[:count]:
             first, second = halves[one], halves[other]
             if one in compiled and other in compiled:

@@ -196,8 +196,12 @@ class RepairSearch:
         return True
 
     def _without_spare_steps(self, branch: Branch) -> Branch:
-        for spare in branch.steps:
-            steps = tuple(step for step in branch.steps if step is not spare)
+        # Two steps on one line may undo each other.
+        by_line = [
+            [it for it in branch.steps if it.edit.lines == each.edit.lines] for each in branch.steps
+        ]
+        for spare in [*(it for it in by_line if len(it) > 1), *([it] for it in branch.steps)]:
+            steps = tuple(step for step in branch.steps if step not in spare)
             fewer = Branch(steps, after_steps(self.root.program, steps))
             if steps and fewer.program != branch.program and self._score(fewer) and fewer.passes:
                 branch = fewer
