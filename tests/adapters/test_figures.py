@@ -112,6 +112,13 @@ def test_a_figure_is_compared_by_what_it_shows(name):
     assert not task.tell(other).passed
 
 
+def test_the_wider_tolerance_of_a_pie_holds_for_nothing_beside_it():
+    solution = only_drawing("plt.pie(a); plt.axhline(0.5)")
+    task = Task(solution, ["f()"], setup=SETUP)
+    assert task.tell(solution).passed
+    assert not task.tell(solution.replace("0.5", "0.500001")).passed
+
+
 def test_any_part_of_a_figure_stands_for_it_as_a_result():
     task = Task("def f(): return df.a.hist()", ["f()"], setup=SETUP)
     for result in ("plt.hist(a)", "df[['a']].hist()", "plt.hist(a)[2]", "df.a.hist().figure"):

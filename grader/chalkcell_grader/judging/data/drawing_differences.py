@@ -46,7 +46,7 @@ def _in_labels(got: Plot, expected: Plot) -> Iterator[DataFault]:
             yield DataFault("label" if own else "no-label", facts)
 
 
-def _in_layers(got: Plot, expected: Plot, strictness: Strictness) -> Iterator[DataFault]:
+def _in_layers(got: Plot, expected: Plot, usual: Strictness) -> Iterator[DataFault]:
     counts = [Counter(layer.kind for layer in plot.layers) for plot in (got, expected)]
     if counts[0] != counts[1]:
         yield DataFault("layers", {"got_layers": counts[0], "expected_layers": counts[1]})
@@ -54,10 +54,10 @@ def _in_layers(got: Plot, expected: Plot, strictness: Strictness) -> Iterator[Da
     named = {*expected.labels.get(LEGEND, "").splitlines()}
     # Where the legend itself is wrong, that says more than which mark has which entry.
     named = named if named <= {*got.labels.get(LEGEND, "").splitlines()} else set()
+    for_pies = usual._replace(absolute=max(usual.absolute, _PIE_TOLERANCE))
     for kind in counts[1]:
         own, wanted = ([it for it in plot.layers if it.kind == kind] for plot in (got, expected))
-        if kind == "pie":
-            strictness = strictness._replace(absolute=max(strictness.absolute, _PIE_TOLERANCE))
+        strictness = for_pies if kind == "pie" else usual
         own, wanted = _unmatched(own, wanted, named, strictness)
         if wanted and named and not _unmatched(own, wanted, set(), strictness)[1]:
             yield DataFault("legend-entries", layer=kind)
