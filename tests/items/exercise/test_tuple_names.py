@@ -46,6 +46,11 @@ def test_names_come_from_a_named_tuple_only_if_learners_know_of_it():
     assert labels(Task(f"{NAMED_TUPLE}\n{solution}", ["span([2, 5])"])) == ["[0]", "[1]"]
 
 
+def test_names_come_from_a_solution_that_has_a_notebooks_line():
+    task = Task(f"%matplotlib inline\n{SOLUTION}", ["span([2, 5])"], prompt="Give low and high.")
+    assert labels(task) == ["low", "high"]
+
+
 def test_parameters_are_not_used_since_their_order_is_the_answer():
     task = Task("def swap(a, b): return b, a", ["swap(1, 2)"], prompt="Exchange `a` and `b`.")
     assert labels(task, "def swap(a, b): return 7, 7") == ["[0]", "[1]"]

@@ -12,6 +12,7 @@ from chalkcell_grader.judging.patterns.case_inputs import (
     literal,
     statements_of,
 )
+from chalkcell_grader.syntax.notebook_lines import parse_code
 from chalkcell_grader.value_text import shorten
 
 from .exercise_spec import ExerciseSpec
@@ -110,8 +111,8 @@ def _is_reordered(names: Sequence[str], returned: list[str]) -> bool:
 
 def _statements(code: str) -> list[ast.stmt]:
     try:
-        return ast.parse(code).body
-    except (SyntaxError, ValueError):  # It may have a notebook's lines, or newer syntax.
+        return parse_code(code).body
+    except (SyntaxError, ValueError):  # It may have syntax that is newer than this Python.
         return []
 
 
