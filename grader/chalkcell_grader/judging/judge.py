@@ -25,6 +25,14 @@ class Verdict:
         return all(each.passed for each in self.marks)
 
     @property
+    def ran_and_failed(self) -> bool:
+        """As opposed to passing, being refused, or being the unchanged starter."""
+        precheck = self.attempt.precheck
+        return not (
+            self.passed or precheck.untouched or precheck.syntax_error or precheck.forbidden
+        )
+
+    @property
     def diagnoses(self) -> list[str]:
         return [*self.mistakes, *(mistake.id for mistake in self.general_mistakes)]
 

@@ -50,13 +50,9 @@ def judge_in_page(
         return None
     earlier = () if last.passed else map(verdict, range(len(runs) - 1))
     best = best_of([*earlier, last])
-    precheck = best.attempt.precheck
-    is_wrong = not (
-        best.passed or precheck.untouched or precheck.syntax_error or precheck.forbidden
-    )
-    unsolved = unsolved if is_wrong else ()
+    unsolved = unsolved if best.ran_and_failed else ()
     told = feedback(best.undiagnosed() if exam or unsolved else best, words, language)
-    if is_wrong:
+    if best.ran_and_failed:
         told["wrong"] = "stopped" if any(m.failure == "stopped" for m in best.marks) else "results"
     if unsolved and any(block["kind"] == "part" for block in told["blocks"]):
         told["line"] = None  # The line to mark is in that part's editor.

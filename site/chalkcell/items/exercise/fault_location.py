@@ -42,8 +42,7 @@ def locate_fault(
             )
 
         verdict = verdict or checked(code)
-        precheck = verdict.attempt.precheck
-        if verdict.passed or precheck.syntax_error or precheck.forbidden or precheck.untouched:
+        if not verdict.ran_and_failed:
             return Location()
         request = {
             "code": code,
