@@ -82,6 +82,11 @@ def several(items: Iterable[str]) -> str:
     return _BETWEEN.join(items)
 
 
+def with_backticks(spans: Iterable[Span]) -> str:
+    """As plain text, in which code can still be told apart."""
+    return "".join(f"`{text}`" if kind == "code" else text for kind, text in spans)
+
+
 class Words:
     def __init__(self, catalogue: Mapping[str, str]) -> None:
         self._catalogue = catalogue

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from chalkcell_grader.value_text import shorten
-from chalkcell_grader.words import Words, message
+from chalkcell_grader.words import Words, message, with_backticks
 
 MISUSES = {
     "too-many-tests": message("there may be {most} tests at most"),
@@ -30,4 +30,4 @@ MISUSES = {
 def misuse_message(id: str, details: Mapping[str, str], words: Words) -> str:
     """It ends a traceback, which is plain text, so code keeps its backticks."""
     spans = words.say(MISUSES[id], **{name: shorten(it) for name, it in details.items()})
-    return "".join(f"`{text}`" if kind == "code" else text for kind, text in spans)
+    return with_backticks(spans)

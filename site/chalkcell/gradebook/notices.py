@@ -8,7 +8,7 @@ from typing import Literal
 
 from chalkcell.decoding import UnclearEncoding
 from chalkcell.problems import Problem, Refused
-from chalkcell_grader.words import Span, Words
+from chalkcell_grader.words import Span, Words, with_backticks
 
 MAX_NAMED = 20
 
@@ -47,7 +47,7 @@ class Notice:
         return words.say(self.template, **self.values)
 
     def text(self, words: Words) -> str:
-        return "".join(f"`{text}`" if kind == "code" else text for kind, text in self.spans(words))
+        return with_backticks(self.spans(words))
 
 
 class Unusable(Exception):

@@ -15,7 +15,7 @@ from chalkcell.problems import Refused
 from chalkcell_grader.locating.location import Fault, Location
 from chalkcell_grader.locating.location_text import what_is_wrong, where_to_look
 from chalkcell_grader.syntax.syntax_tree import same_program
-from chalkcell_grader.words import Words, message
+from chalkcell_grader.words import Words, message, with_backticks
 
 from .analysis import WrongAnswer
 from .bare_program import BareProgram, bare_program
@@ -117,11 +117,7 @@ def _notes(location: Location, program: BareProgram, words: Words) -> list[str]:
         return []
     moved, code = replace(location, faults=tuple(faults)), program.code.split("\n")
     blocks = [*where_to_look(moved, words), *what_is_wrong(moved, words)]
-    said = [
-        "".join(f"`{text}`" if kind == "code" else text for kind, text in block["spans"])
-        for block in blocks
-        if block["kind"] == "paragraph"
-    ]
+    said = [with_backticks(block["spans"]) for block in blocks if block["kind"] == "paragraph"]
     quoted = [f"  {line}: {code[line - 1].strip()}" for line in moved.lines]
     where, *what = (" ".join(each.split()) for each in said)
     return [f"# {each}" for each in (where, *quoted, *what)]

@@ -14,7 +14,7 @@ from chalkcell_grader.judging.case_marks import Mark
 from chalkcell_grader.judging.compare import Difference, output_lines
 from chalkcell_grader.judging.file_comparison import WrongFile
 from chalkcell_grader.value_text import shorten, show
-from chalkcell_grader.words import Words
+from chalkcell_grader.words import Words, with_backticks
 
 from .exercise_spec import CaseSpec
 
@@ -62,8 +62,7 @@ def how_it_fails(mark: Mark) -> str:
 def _in_data(found: Difference) -> str:
     facts = found.fault.facts
     if found.fault.id in FAULTS:
-        spans = sentence(found.fault, Words({}))
-        said = "".join(f"`{text}`" if kind == "code" else text for kind, text in spans)
+        said = with_backticks(sentence(found.fault, Words({})))
         return f'it is told "{said.rstrip(".:")}"'
     place = f"at {[*facts['place']]}" if "place" in facts else f"in row {facts['row']}"
     place += f" of `{facts['column']}`" if facts.get("column") else ""
