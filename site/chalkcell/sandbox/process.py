@@ -177,13 +177,7 @@ class Process:
         return int(self.usage.memory_info().rss) - self._for_packages
 
     def _wheels(self, names: object) -> list[Attachment]:
-        files = [
-            bundle().micropip,
-            bundle().pytest,
-            bundle().locating,
-            bundle().data_feedback,
-            *self._packages.files(),
-        ]
+        files = [*bundle().runtime.values(), *self._packages.files()]
         wanted = [file for file in files if isinstance(names, list) and file.name in names]
         return [Attachment(file.name, file.path.read_bytes()) for file in wanted]
 

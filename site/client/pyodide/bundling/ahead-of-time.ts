@@ -42,12 +42,12 @@ export async function writeBytecode(runtime: string): Promise<void> {
       pyodide.FS.writeFile(inside, fs.readFileSync(path.join(folder, name)));
     }
   }
-  pyodide.FS.writeFile("/tmp/pytest-bytecode.zip", await pytestArchive());
+  pyodide.FS.mkdirTree("/made");
+  pyodide.FS.writeFile("/made/pytest-bytecode.zip", await pytestArchive());
   pyodide.runPython("import sys; sys.path.append('/kernel')");
   pyodide.runPython(fs.readFileSync("pyodide/bundling/precompile.py", "utf8"));
-  const onDemand = ["pytest-bytecode.zip", "locating.zip", "feedback-on-data.zip"];
-  for (const name of ["kernel.zip", "authoring.bin", "startup.bin", ...onDemand]) {
-    fs.writeFileSync(`${runtime}/${name}`, pyodide.FS.readFile(`/tmp/${name}`));
+  for (const name of pyodide.FS.readdir("/made").filter((it: string) => !it.startsWith("."))) {
+    fs.writeFileSync(`${runtime}/${name}`, pyodide.FS.readFile(`/made/${name}`));
   }
 }
 

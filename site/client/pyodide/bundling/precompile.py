@@ -11,7 +11,9 @@ from pathlib import Path
 import chalkcell_kernel.jobs  # noqa: F401  What it imports is what a start needs.
 from chalkcell_pyodide import LIBRARY
 
-KERNEL, AUTHORING, PYTEST = "kernel.zip", "authoring.bin", "pytest-bytecode.zip"
+MADE = Path("/made")  # Every file in it becomes one of the runtime's.
+KERNEL, AUTHORING = "kernel.zip", "authoring.bin"
+DATA_FEEDBACK, LOCATING, PYTEST = "feedback-on-data.zip", "locating.zip", "pytest-bytecode.zip"
 # A file goes in the archive of the first of these that its path starts with, or else in `KERNEL`.
 ARCHIVES = {
     # Only `build`, `check` and `import` use these, so only the sandbox is given them.
@@ -24,12 +26,12 @@ ARCHIVES = {
     "chalkcell_grader/adapters/numpy_adapter.": KERNEL,
     "chalkcell_grader/adapters/drawing_watch.": KERNEL,
     # The rest are downloaded when first needed.
-    "chalkcell_grader/adapters/": "feedback-on-data.zip",
-    "chalkcell_grader/data_values/": "feedback-on-data.zip",
-    "chalkcell_grader/judging/data/": "feedback-on-data.zip",
-    "chalkcell_grader/feedback/data_text.": "feedback-on-data.zip",
-    "chalkcell_locating/": "locating.zip",
-    "chalkcell_grader/locating/": "locating.zip",
+    "chalkcell_grader/adapters/": DATA_FEEDBACK,
+    "chalkcell_grader/data_values/": DATA_FEEDBACK,
+    "chalkcell_grader/judging/data/": DATA_FEEDBACK,
+    "chalkcell_grader/feedback/data_text.": DATA_FEEDBACK,
+    "chalkcell_locating/": LOCATING,
+    "chalkcell_grader/locating/": LOCATING,
     "chalkcell_pytest/": PYTEST,
     "chalkcell_grader/learner_tests/": PYTEST,
 }
@@ -60,13 +62,13 @@ def main() -> None:
         source = library.read(name)  # `inspect` looks for it beside the bytecode.
         members[KERNEL] |= {name: source, name + "c": bytecode(source, f"{LIBRARY}/{name}")}
     kernel = appendix(b"", members.pop(KERNEL))
-    Path("/tmp", KERNEL).write_bytes(kernel)
-    Path("/tmp", AUTHORING).write_bytes(appendix(kernel, members.pop(AUTHORING)))
+    (MADE / KERNEL).write_bytes(kernel)
+    (MADE / AUTHORING).write_bytes(appendix(kernel, members.pop(AUTHORING)))
     for archive, own in members.items():
-        with Path("/tmp", archive).open("a+b") as file:  # pytest's is there already.
+        with (MADE / archive).open("a+b") as file:  # pytest's is there already.
             file.seek(0)
             file.write(appendix(file.read(), own))
-    Path("/tmp/startup.bin").write_bytes(appendix(Path(LIBRARY).read_bytes(), startup))
+    (MADE / "startup.bin").write_bytes(appendix(Path(LIBRARY).read_bytes(), startup))
 
 
 def appendix(original: bytes, members: dict[str, bytes]) -> bytes:
