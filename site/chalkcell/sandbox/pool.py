@@ -157,11 +157,7 @@ class Session:
 
         What `sources` import is made ready too.
         """
-        run = self._call(name, request, files, seconds, sources)
-        if run.ending != "done":
-            return {"error": ENDINGS[run.ending], "line": None}
-        result: dict[str, Any] = json.loads(run.result)
-        return result
+        return _result_of(self._call(name, request, files, seconds, sources))
 
     def replies(
         self,
@@ -221,11 +217,7 @@ class Session:
             "modules": modules,
             "time": 1000 * time,
         }
-        run = self._run(job, {}, [], (), seconds)
-        if run.ending != "done":
-            return {"error": ENDINGS[run.ending]}
-        result: dict[str, Any] = json.loads(run.result)
-        return result
+        return _result_of(self._run(job, {}, [], (), seconds))
 
     def _run(
         self,
@@ -252,6 +244,13 @@ class Session:
         if not (self.process and self.process.alive):
             self.process = self._sandbox.lend(self.process, isolated=self._isolated, new=new)
         return self.process
+
+
+def _result_of(run: Run) -> dict[str, Any]:
+    if run.ending != "done":
+        return {"error": ENDINGS[run.ending], "line": None}
+    result: dict[str, Any] = json.loads(run.result)
+    return result
 
 
 def _chain(
