@@ -3,6 +3,7 @@
 import re
 import zipfile
 import zlib
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from email.parser import HeaderParser
 from pathlib import Path
@@ -32,10 +33,17 @@ def read_metadata(wheel: Path) -> WheelMetadata:
         raise Unavailable(
             f"{wheel.name} is not a whole wheel; it may be cut short, or a Git LFS pointer"
         ) from None
-    installed = (re.sub(r"^[^/]+\.data/(pure|plat)lib/", "", name) for name in names)
-    tops = {re.split(r"[/.]", name)[0] for name in installed if name.endswith((".py", ".so"))}
+    tops = {name.partition(".")[0] for name in module_names(names)}
     modules = sorted(filter(str.isidentifier, tops))
     return WheelMetadata(modules, requirements, headers.get_all("Provides-Extra", []))
+
+
+def module_names(members: Iterable[str]) -> Iterator[str]:
+    """The dotted name of each module among a wheel's files."""
+    for member in members:
+        if member.endswith((".py", ".so")):
+            installed = re.sub(r"^[^/]+\.data/(pure|plat)lib/", "", member)
+            yield installed.partition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
 def _as_requirement(line: str) -> Requirement:

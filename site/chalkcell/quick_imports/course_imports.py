@@ -1,6 +1,5 @@
 """Which packages a course's code imports together, and so which snapshots are worth making."""
 
-import re
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -8,13 +7,13 @@ from dataclasses import dataclass
 
 from chalkcell.course.model import Course, Lesson
 from chalkcell.packages import Packages
+from chalkcell.packages.wheel_metadata import module_names
 from chalkcell_grader.syntax.likely_imports import likely_imports
 from chalkcell_grader.syntax.syntax_tree import words_in
 
 MAX_SNAPSHOTS = 8
 # Imported without being named: by a chain of cells, and by `median`, `percentile` and `unique`.
 _ALWAYS = ("numpy.random", "numpy.ma")
-_WHEEL_DATA = re.compile(r"^[^/]+\.data/(pure|plat)lib/")
 _SHOWN_KEYS = ("setup", "starter", "subject")
 
 
@@ -90,9 +89,9 @@ def _modules_in(packages: Packages) -> set[str]:
     modules: set[str] = set()
     for wheel in packages.wheels:
         with zipfile.ZipFile(wheel.file.path) as archive:
-            paths = [name for name in archive.namelist() if name.endswith((".py", ".so"))]
-        for path in paths:
-            parts = _WHEEL_DATA.sub("", path).split(".")[0].removesuffix("/__init__").split("/")
+            members = archive.namelist()
+        for name in module_names(members):
+            parts = name.split(".")
             # A namespace package has no file of its own.
             modules.update(".".join(parts[: count + 1]) for count in range(len(parts)))
     return modules
