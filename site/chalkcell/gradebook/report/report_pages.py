@@ -17,6 +17,7 @@ from markupsafe import Markup
 from chalkcell.cache import digest
 from chalkcell.course.markdown.prose import Text
 from chalkcell.course.markdown.unique_ids import with_unique_ids
+from chalkcell.file_systems import is_windows_device
 from chalkcell.gradebook.interface_text import words_for
 from chalkcell.gradebook.marked import Marked
 from chalkcell.gradebook.notices import Notice
@@ -37,8 +38,7 @@ from .page_templates import TEMPLATES, page_templates
 from .shown_answer import ShownAnswer, shown_answer
 
 _SCRIPTS = ("marks-table.js", "copy-entries.js")
-# Windows allows none of these as a file's name.
-_PLAIN_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)\w[\w-]{0,49}", re.IGNORECASE)
+_PLAIN_NAME = re.compile(r"\w[\w-]{0,49}")
 
 
 def feedback_paths(learners: Iterable[Learner]) -> dict[str, str]:
@@ -52,7 +52,7 @@ def view_paths(learners: Iterable[Learner]) -> dict[str, str]:
 
 
 def _stem(id: str) -> str:
-    if _PLAIN_NAME.fullmatch(id):
+    if _PLAIN_NAME.fullmatch(id) and not is_windows_device(id):
         return id
     return re.sub(r"\W+", "_", id)[:40] + f"~{digest(id)}"
 
