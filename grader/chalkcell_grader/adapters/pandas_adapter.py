@@ -5,7 +5,7 @@ import math
 import sys
 from typing import Any
 
-from chalkcell_grader.data_values.tables import MAX_COLUMNS, Column, DataTable
+from chalkcell_grader.data_values.tables import MAX_COLUMNS, DataTable, TableColumn
 from chalkcell_grader.data_values.times import TimeValue
 from chalkcell_grader.values import Encoder, PastLimit, Plain, Wire, decode
 
@@ -48,15 +48,15 @@ def _table(value: Any, encoder: Encoder) -> DataTable:
         raise PastLimit("large")
     encoder.require_room(value.size)
     columns = [
-        Column(_label(name, encoder), *_cells(column, encoder))
+        TableColumn(_label(name, encoder), *_cells(column, encoder))
         for name, column in ([(value.name, value)] if is_series else value.items())
     ]
     names = tuple(_label(name, encoder) for name in value.index.names)
     levels = [_cells(value.index.get_level_values(at), encoder) for at in range(len(names))]
     if len(levels) == 1:
-        index = Column(names, *levels[0])
+        index = TableColumn(names, *levels[0])
     else:
-        index = Column(names, [*zip(*(cells for cells, _ in levels), strict=True)], "object")
+        index = TableColumn(names, [*zip(*(cells for cells, _ in levels), strict=True)], "object")
     is_counted = is_series and columns[0].name in _OF_COUNTS
     has_labels = names != (None,) or not set(map(type, index.cells)) <= {int}
     has_labels |= is_counted and not isinstance(value.index, sys.modules["pandas"].RangeIndex)

@@ -8,7 +8,7 @@ from chalkcell_grader.value_text import shorten, show
 from chalkcell_grader.values import DataValue, Decoder, Plain, Wire, for_authors, to_wire
 
 from .packing import typed
-from .tables import Column, DataTable, cells_text, numbered_table
+from .tables import DataTable, TableColumn, cells_text, numbered_table
 
 MAX_PLOTS = 200
 MAX_LAYERS = 200  # In one plot.
@@ -119,7 +119,7 @@ def layer_of(kind: str, rows: list[dict[str, Plain]]) -> Layer:
         name for name in ("z", NAME, LEGEND) if any(row.get(name) is not None for row in rows)
     ]
     names = (*LAYER_KINDS[kind].columns, *optional)
-    columns = [Column(name, [row.get(name) for row in rows]) for name in names]
+    columns = [TableColumn(name, [row.get(name) for row in rows]) for name in names]
     return Layer(kind, numbered_table(columns, () if LAYER_KINDS[kind].is_ordered else None))
 
 

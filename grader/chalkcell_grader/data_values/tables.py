@@ -18,7 +18,7 @@ SHOWN_COLUMNS = 6
 _MAX_CELL = 24
 
 
-class Column(NamedTuple):
+class TableColumn(NamedTuple):
     name: Plain  # For an index, a tuple of the names of its levels.
     cells: list[Plain]  # `None` is a missing value of any kind.
     dtype: str = ""  # Its family, such as `int` or `category`.
@@ -26,8 +26,8 @@ class Column(NamedTuple):
 
 @dataclass(eq=False)
 class DataTable(DataValue):
-    index: Column
-    columns: list[Column]
+    index: TableColumn
+    columns: list[TableColumn]
     is_series: bool = False
     # What of the index counts: nothing, `labels` that go with their rows, or `numbers` from 0 up.
     index_rule: str = ""
@@ -81,7 +81,7 @@ class DataTable(DataValue):
         return f"DataFrame({{{', '.join(columns)}}}{index})"
 
     def preview(self) -> str:
-        columns = [Column(self.index_title, self.index.cells), *self.columns[:SHOWN_COLUMNS]]
+        columns = [TableColumn(self.index_title, self.index.cells), *self.columns[:SHOWN_COLUMNS]]
         texts = [
             [name_text(name), *(short_cell(cell, quoted=False) for cell in cells[:SHOWN_ROWS])]
             for name, cells, _ in columns
@@ -124,8 +124,8 @@ def _for_authors(cells: list[Plain]) -> list[Plain]:
     ]
 
 
-def numbered_table(columns: list[Column], runs: tuple[int, ...] | None = ()) -> DataTable:
-    return DataTable(Column((None,), [*range(len(columns[0].cells))]), columns, runs=runs)
+def numbered_table(columns: list[TableColumn], runs: tuple[int, ...] | None = ()) -> DataTable:
+    return DataTable(TableColumn((None,), [*range(len(columns[0].cells))]), columns, runs=runs)
 
 
 def cell_text(cell: Plain) -> str:
@@ -153,16 +153,16 @@ def _width(text: str) -> int:
 
 
 def read_table(parts: list[Wire], decoder: Decoder, depth: int) -> DataTable:
-    def column(wire: Wire) -> Column:
+    def column(wire: Wire) -> TableColumn:
         name, cells, dtype = typed(wire, list)
         [label, family] = decoder.values([name, typed(dtype, str)], depth)
         hash(label)
-        return Column(label, read_column(cells, decoder, depth), family)
+        return TableColumn(label, read_column(cells, decoder, depth), family)
 
     is_series, labels, wires, (index_rule, runs, ordered_columns, dtypes) = parts
     if type(labels) is int:
         decoder.spend(abs(labels))
-    index = Column((None,), [*range(labels)], "int") if type(labels) is int else column(labels)
+    index = TableColumn((None,), [*range(labels)], "int") if type(labels) is int else column(labels)
     if len(typed(wires, list)) > MAX_COLUMNS or (typed(is_series, bool) and len(wires) != 1):
         raise ValueError("not a table")
     columns = [*map(column, wires)]

@@ -18,7 +18,7 @@ BUNDLED = "micropip"  # Every site has it, so it is never pinned.
 
 
 @dataclass(frozen=True)
-class Needs:
+class NeededPins:
     pins: Pins  # The nearest first.
     all_met: bool
 
@@ -38,7 +38,7 @@ def applies(requirement: Requirement, extras: Iterable[str] = ()) -> bool:
 
 def needs_of(
     wanted: list[Requirement], pins: Pins, cache: WheelCache, listed: Iterable[Requirement] = ()
-) -> Needs:
+) -> NeededPins:
     """Fetches the wheels on the way. The extras in `listed` count wherever their package does."""
     extras: dict[str, set[str]] = {}
     for each in listed:
@@ -62,7 +62,7 @@ def needs_of(
             for requirement in requirements_of(pin, cache)
             if applies(requirement, extras[pin.name])
         ]
-    return Needs(found, all_met)
+    return NeededPins(found, all_met)
 
 
 def requirements_of(pin: Pin, cache: WheelCache) -> list[Requirement]:

@@ -19,12 +19,12 @@ from .unavailable import NoSolution, Unavailable
 
 
 @dataclass(frozen=True)
-class Listing:
+class ListedWheel:
     pin: Pin  # Its hash is empty if the index publishes none.
     url: str
 
 
-def listings(requirements: Iterable[str]) -> dict[str, list[Listing]]:
+def listings(requirements: Iterable[str]) -> dict[str, list[ListedWheel]]:
     """For each, the wheels for Pyodide of the newest version that meets it, compiled ones first."""
     lock = tomllib.loads(run_resolver(requirements, "--no-deps", "--format=pylock.toml"))
     return {
@@ -78,7 +78,7 @@ def _failure(report: str) -> Unavailable:
     return NoSolution("\n".join(line for line in lines[1:] if "--no-build" not in line))
 
 
-def _as_listing(wheel: dict[str, Any]) -> Listing:
+def _as_listing(wheel: dict[str, Any]) -> ListedWheel:
     url = wheel.get("url") or Path(wheel["path"]).resolve().as_uri()
     file = wheel.get("name") or PurePosixPath(unquote(urlsplit(url).path)).name
-    return Listing(Pin(file, "index", wheel.get("hashes", {}).get("sha256", "")), url)
+    return ListedWheel(Pin(file, "index", wheel.get("hashes", {}).get("sha256", "")), url)

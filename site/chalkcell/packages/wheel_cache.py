@@ -12,7 +12,7 @@ from chalkcell.bundled import Download
 from chalkcell.cache import cache_folder, write_whole
 
 from .lock_file import LOCK_NAME
-from .package_index import Listing, listings
+from .package_index import ListedWheel, listings
 from .pins import Pin, pyodide_pin
 from .pyodide_distribution import distribution_url
 from .unavailable import NoSolution, Unavailable
@@ -28,7 +28,7 @@ class WheelCache:
         self._urls: dict[Pin, str] = {}
         self._metadata: dict[Pin, WheelMetadata] = {}
 
-    def pin_of(self, listing: Listing) -> Pin:
+    def pin_of(self, listing: ListedWheel) -> Pin:
         pin = listing.pin
         if not pin.sha256:  # Some indexes publish none.
             data = _download(pin, listing.url)

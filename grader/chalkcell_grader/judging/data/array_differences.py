@@ -8,7 +8,7 @@ from chalkcell_grader.values import DataValue, Plain, Yielded
 
 from .faults import DataFault
 
-Path = tuple[Plain, ...]
+ValuePath = tuple[Plain, ...]
 
 
 def shape_and_items(value: Plain) -> tuple[tuple[int, ...], list[Plain]] | None:
@@ -22,7 +22,7 @@ def shape_and_items(value: Plain) -> tuple[tuple[int, ...], list[Plain]] | None:
     return tuple(shape), level
 
 
-def shape_difference(got: Plain, expected: Plain, path: Path) -> Difference | None:
+def shape_difference(got: Plain, expected: Plain, path: ValuePath) -> Difference | None:
     one, other = shape_and_items(got), shape_and_items(expected)
     if not one or not other or any(isinstance(it, DataValue) for it in one[1][:1] + other[1][:1]):
         return None
@@ -30,7 +30,7 @@ def shape_difference(got: Plain, expected: Plain, path: Path) -> Difference | No
 
 
 def _other_shape(
-    got: Plain, expected: Plain, shape: tuple[int, ...], wanted: tuple[int, ...], path: Path
+    got: Plain, expected: Plain, shape: tuple[int, ...], wanted: tuple[int, ...], path: ValuePath
 ) -> Difference:
     id = "length" if len(shape) == len(wanted) == 1 else "shape"
     fault = DataFault(id, {"got": str(shape), "expected": str(wanted)})
@@ -38,7 +38,7 @@ def _other_shape(
 
 
 def summary_differences(
-    got: Plain, expected: Plain, strictness: Strictness, path: Path
+    got: Plain, expected: Plain, strictness: Strictness, path: ValuePath
 ) -> Iterator[Difference]:
     """One of the two is an `ArraySummary`."""
     from chalkcell_grader.data_values import summaries

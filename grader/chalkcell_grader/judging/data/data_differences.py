@@ -12,14 +12,14 @@ from chalkcell_grader.value_text import show
 from chalkcell_grader.values import Array, Plain
 from chalkcell_grader.words import several
 
-from .array_differences import Path, summary_differences
+from .array_differences import ValuePath, summary_differences
 from .drawing_differences import drawing_faults
 from .faults import DataFault
 from .table_differences import table_faults
 
 
 def data_differences(
-    got: Plain, expected: Plain, strictness: Strictness, path: Path
+    got: Plain, expected: Plain, strictness: Strictness, path: ValuePath
 ) -> Iterator[Difference]:
     kinds = type(got), type(expected)
     if kinds == (DataTable, DataTable) and got.is_series != expected.is_series:

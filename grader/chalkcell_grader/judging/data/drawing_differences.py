@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from chalkcell_grader.data_values.drawings import LAYER_KINDS, LEGEND, NAME, Drawing, Layer, Plot
-from chalkcell_grader.data_values.tables import Column, DataTable
+from chalkcell_grader.data_values.tables import DataTable, TableColumn
 from chalkcell_grader.judging.compare import Strictness, differences, same
 from chalkcell_grader.value_text import show
 from chalkcell_grader.values import Plain
@@ -164,4 +164,4 @@ def _either(names: list[Plain], places: list[Plain]) -> list[Plain]:
 
 def _table(layer: Layer, columns: dict[str, list[Plain]]) -> DataTable:
     table: DataTable = layer.content
-    return replace(table, columns=[Column(*each) for each in columns.items()], index_rule="")
+    return replace(table, columns=[TableColumn(*each) for each in columns.items()], index_rule="")

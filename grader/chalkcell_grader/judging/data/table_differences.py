@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from chalkcell_grader.data_values.tables import (
     SHOWN_COLUMNS,
     SHOWN_ROWS,
-    Column,
     DataTable,
+    TableColumn,
     cells_text,
     name_text,
     short_cell,
@@ -51,7 +51,7 @@ def table_faults(
         yield DataFault("column-order", {"names": _listed(expected.columns)})
 
 
-def _by_name(table: DataTable) -> dict[tuple[Plain, int], Column]:
+def _by_name(table: DataTable) -> dict[tuple[Plain, int], TableColumn]:
     """Two columns may have one name."""
     seen: Counter[Plain] = Counter()
     found = {}
@@ -61,7 +61,7 @@ def _by_name(table: DataTable) -> dict[tuple[Plain, int], Column]:
     return found
 
 
-def _listed(columns: Sequence[Column]) -> str:
+def _listed(columns: Sequence[TableColumn]) -> str:
     more = ["…"] * (len(columns) > _MAX_NAMED)
     return several([*(show(column.name) for column in columns[:_MAX_NAMED]), *more])
 
@@ -69,8 +69,8 @@ def _listed(columns: Sequence[Column]) -> str:
 def _column_faults(
     got: DataTable,
     expected: DataTable,
-    missing: list[Column],
-    extra: list[Column],
+    missing: list[TableColumn],
+    extra: list[TableColumn],
     strictness: Strictness,
 ) -> Iterator[DataFault]:
     if moved := [each for each in missing if each.name in got.index.name and each.name is not None]:
@@ -103,7 +103,7 @@ def _column_faults(
 
 
 def _type_faults(
-    columns: list[tuple[Column, Column]], table: DataTable, exact_types: bool
+    columns: list[tuple[TableColumn, TableColumn]], table: DataTable, exact_types: bool
 ) -> Iterator[DataFault]:
     for own, wanted in columns:
         got, expected = _kind(own), _kind(wanted)
@@ -117,7 +117,7 @@ def _type_faults(
             yield DataFault("series-type" if table.is_series else "column-type", facts)
 
 
-def _kind(column: Column) -> str:
+def _kind(column: TableColumn) -> str:
     """Empty unless all that it holds is of one kind."""
     types = {*map(type, column.cells)} - {type(None)}
     if types == {TimeValue}:
@@ -131,7 +131,7 @@ class _Rows:
         self,
         got: DataTable,
         expected: DataTable,
-        columns: list[tuple[Column, Column]],
+        columns: list[tuple[TableColumn, TableColumn]],
         strictness: Strictness,
     ) -> None:
         self.got, self.expected, self.columns, self.strictness = got, expected, columns, strictness
@@ -194,7 +194,7 @@ class _Rows:
             if table.is_series:
                 columns = [columns[0]._replace(name=None)]
             if self.has_labels:
-                columns.insert(0, Column(table.index_title, table.index.cells))
+                columns.insert(0, TableColumn(table.index_title, table.index.cells))
             if rows := [at for at in range(table.height) if at not in taken]:
                 texts = [[short_cell(it.cells[at]) for it in columns] for at in rows[:SHOWN_ROWS]]
                 heading = [name_text(each.name) for each in columns]

@@ -13,7 +13,7 @@ MAX_FIELDS = 20
 MAX_VALUES = 50_000
 
 
-class Column:
+class ResultColumn:
     """The results of `marks`, one field of those, or what they printed."""
 
     def __init__(
@@ -74,22 +74,22 @@ def _is_bulky(value: Plain) -> bool:
     return isinstance(value, DataValue) or bool(getattr(value, "packed", None))
 
 
-def whole_columns(marks: Sequence[Mark], strictness: Strictness) -> Iterator[Column]:
+def whole_columns(marks: Sequence[Mark], strictness: Strictness) -> Iterator[ResultColumn]:
     failures = {mark.failure for mark in marks}
     due = [mark for mark in marks if not mark.case.raises]
     if "output" in failures:
         own = [mark for mark in _returned(due) if mark.case.prints is not None]
         texts = [(_tidy(_printed(mark)), _tidy(mark.case.prints or "")) for mark in own]
-        yield Column(own, texts, strictness, part="output", is_complete=len(own) == len(due))
+        yield ResultColumn(own, texts, strictness, part="output", is_complete=len(own) == len(due))
     if "result" in failures:
         own = [mark for mark in due if mark.failure in (None, "result")]
         pairs = [(_value(mark), mark.case.expected) for mark in own]
-        yield Column(own, pairs, strictness, is_complete=len(own) == len(due))
+        yield ResultColumn(own, pairs, strictness, is_complete=len(own) == len(due))
 
 
 def field_columns(
     marks: Sequence[Mark], strictness: Strictness, public: set[Plain]
-) -> Iterator[tuple[Plain, Column]]:
+) -> Iterator[tuple[Plain, ResultColumn]]:
     """For each wrong field that every result has, and that feedback may name."""
     due = [mark for mark in marks if not mark.case.raises]
     own = [mark for mark in due if mark.failure in (None, "result")]
@@ -102,7 +102,10 @@ def field_columns(
             pairs = [(parts(_value(it))[field], parts(it.case.expected)[field]) for it in own]
         except (LookupError, TypeError):
             continue
-        yield field, Column(own, pairs, strictness, part="field", is_complete=len(own) == len(due))
+        yield (
+            field,
+            ResultColumn(own, pairs, strictness, part="field", is_complete=len(own) == len(due)),
+        )
 
 
 def _field_test(marks: list[Mark], public: set[Plain]) -> Callable[[Plain], bool]:

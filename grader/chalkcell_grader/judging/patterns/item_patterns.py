@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from chalkcell_grader.values import Plain
 
-from .columns import MAX_FIELDS, Column
+from .columns import MAX_FIELDS, ResultColumn
 
 # So many different items must be right, in all, before their agreement is more than luck.
 MIN_ITEMS = 3
@@ -31,7 +31,7 @@ _SOME: dict[str, _Test] = {
 }
 
 
-def item_pattern(column: Column) -> str | None:
+def item_pattern(column: ResultColumn) -> str | None:
     if not column.wrong:
         return None
     if all({*map(type, pair)} in ({dict}, {frozenset}) for pair in column.wrong):
@@ -43,7 +43,7 @@ def item_pattern(column: Column) -> str | None:
     return found or _in_length(lists)
 
 
-def _unit(column: Column) -> str | None:
+def _unit(column: ResultColumn) -> str | None:
     if column.part == "output":
         return "line"
     values = [each for pair in column.wrong for each in pair]
@@ -56,7 +56,7 @@ def _unit(column: Column) -> str | None:
 class _Lists:
     """A column's values as lists of items, made late since one case rules out most patterns."""
 
-    def __init__(self, column: Column, unit: str) -> None:
+    def __init__(self, column: ResultColumn, unit: str) -> None:
         self.column, self.unit = column, unit
         self._wrong: list[tuple[_Items, _Items]] = []
 
@@ -102,7 +102,7 @@ def _in_order(lists: _Lists) -> str | None:
     return "unsorted-items" if is_sorting else f"misordered-{lists.unit}s"
 
 
-def _differs_only_in_ties(column: Column) -> bool:
+def _differs_only_in_ties(column: ResultColumn) -> bool:
     """Whether the items are records, and one field by which they are sorted is always in order."""
     rows = [row for _, expected in column.wrong for row in expected]
     if not all(isinstance(row, list | tuple) for row in rows):
@@ -116,7 +116,7 @@ def _differs_only_in_ties(column: Column) -> bool:
     return False
 
 
-def _is_unsorted(column: Column) -> bool:
+def _is_unsorted(column: ResultColumn) -> bool:
     expected = [each for _, each in column.pairs]
     return any(
         all(_is_sorted(each, step) for each in expected)
@@ -168,7 +168,7 @@ def _is_within(some: _Items, whole: _Items) -> bool:
     return all(each in rest for each in some)
 
 
-def _in_unordered(column: Column) -> str | None:
+def _in_unordered(column: ResultColumn) -> str | None:
     """A set's members, or a dict's entries where the keys depend on the input."""
     shapes = {frozenset(it) for _, it in column.pairs if isinstance(it, dict | frozenset)}
     if len(shapes) < 2:

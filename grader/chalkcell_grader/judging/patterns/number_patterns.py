@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from chalkcell_grader.values import nested
 
-from .columns import Column
+from .columns import ResultColumn
 
 _Pairs = set[tuple[float, float]]  # What an answer gave, and what was expected.
 
@@ -22,7 +22,7 @@ _RELATIONS: dict[str, tuple[int, Callable[[float, float], bool]]] = {
 MAX_DIGITS = 6
 
 
-def number_pattern(column: Column) -> str | None:
+def number_pattern(column: ResultColumn) -> str | None:
     if _is_opposite(column):
         return "opposite-truth"
     pairs: _Pairs = set()
@@ -46,20 +46,20 @@ def _is_ordinary(value: object) -> bool:
     return isinstance(value, int | float) and type(value) is not bool and abs(value) < 1e15
 
 
-def _is_opposite(column: Column) -> bool:
+def _is_opposite(column: ResultColumn) -> bool:
     if column.right or len(column.wrong) < 3:
         return False
     are_truths = all(type(each) is bool for pair in column.wrong for each in pair)
     return are_truths and len({got for got, _ in column.wrong}) == 2
 
 
-def _drops_every_fraction(column: Column) -> bool:
+def _drops_every_fraction(column: ResultColumn) -> bool:
     """An answer that gives only 0 also gives what is left of any share below 1."""
     given = [it for got, _ in column.pairs for it in nested(got) if _is_ordinary(it)]
     return any(given) and all(each % 1 == 0 for each in given)
 
 
-def _is_not_rounded(column: Column, pairs: _Pairs) -> bool:
+def _is_not_rounded(column: ResultColumn, pairs: _Pairs) -> bool:
     due = [it for _, each in column.pairs for it in nested(each) if _is_ordinary(it)]
     for digits in range(MAX_DIGITS + 1):
         if all(round(each, digits) == each for each in due):

@@ -11,7 +11,7 @@ from chalkcell_grader.values import Plain
 
 from .case_inputs import function_called
 from .changed_arguments import argument_mistake
-from .columns import Column, are_searchable, field_columns, whole_columns
+from .columns import ResultColumn, are_searchable, field_columns, whole_columns
 from .input_kinds import only_failing_kind
 from .item_patterns import item_pattern
 from .non_finite import non_finite_mistake
@@ -68,11 +68,11 @@ def _in_values(
     if not are_searchable(marks):
         return []
 
-    def in_wholes() -> Iterator[tuple[Column, dict[str, str]]]:
+    def in_wholes() -> Iterator[tuple[ResultColumn, dict[str, str]]]:
         for column in whole_columns(marks, key.strictness):
             yield column, place_details(function)
 
-    def in_fields() -> Iterator[tuple[Column, dict[str, str]]]:
+    def in_fields() -> Iterator[tuple[ResultColumn, dict[str, str]]]:
         for field, column in field_columns(marks, key.strictness, public):
             yield column, place_details(function, column.marks[0].case, field)
 
@@ -84,7 +84,7 @@ def _in_values(
     return []
 
 
-def _in_column(column: Column) -> list[str]:
+def _in_column(column: ResultColumn) -> list[str]:
     if ids := text_patterns(column):
         return ids
     id = unworked_pattern(column) or item_pattern(column) or number_pattern(column)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection
 from itertools import combinations
 
-from .columns import Column
+from .columns import ResultColumn
 
 _NUMBER = re.compile(r"(\d{1,3}(?:,\d{3}){1,5}(?!\d)(?:\.\d{1,20})?|\d{1,20}(?:\.\d{1,20})?)")
 # A point or comma inside a number is part of its value.
@@ -18,7 +18,7 @@ _IGNORING: dict[str, Callable[[str], str]] = {
 _KINDS = (*_IGNORING, "number-format")
 
 
-def text_patterns(column: Column) -> list[str]:
+def text_patterns(column: ResultColumn) -> list[str]:
     """The fewest kinds of difference that account for every wrong text."""
     pairs: dict[tuple[str, str], None] = {}
     for each in column.differences():

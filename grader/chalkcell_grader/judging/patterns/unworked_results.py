@@ -3,13 +3,13 @@
 from chalkcell_grader.judging.compare import same
 
 from .case_inputs import arguments_of, function_called
-from .columns import Column
+from .columns import ResultColumn
 
 # A right formula with one slip can give the same on two or three cases.
 MIN_CASES = 4
 
 
-def unworked_pattern(column: Column) -> str | None:
+def unworked_pattern(column: ResultColumn) -> str | None:
     if not column.is_complete or len(column.wrong) < 2:
         return None
     if _is_constant(column):
@@ -17,7 +17,7 @@ def unworked_pattern(column: Column) -> str | None:
     return "returns-argument" if column.part == "result" and _is_an_argument(column) else None
 
 
-def _is_constant(column: Column) -> bool:
+def _is_constant(column: ResultColumn) -> bool:
     first = column.pairs[0][0]
     # Other general mistakes name an answer that returns or prints nothing.
     if first is None or (column.part == "output" and not first) or len(column.pairs) < MIN_CASES:
@@ -28,7 +28,7 @@ def _is_constant(column: Column) -> bool:
     return len({column.identity(expected) for _, expected in column.pairs}) > 1
 
 
-def _is_an_argument(column: Column) -> bool:
+def _is_an_argument(column: ResultColumn) -> bool:
     """The same argument in every case. A number can equal one by chance, so it does not count."""
     positions = None
     for mark, (got, _) in zip(column.marks, column.pairs, strict=True):
