@@ -28,9 +28,7 @@ class Rules:
     uses: Sequence[Mapping[str, Any]] = ()
     tolerances: Sequence[float] = (1e-9, 1e-9)  # Relative and absolute, for summarising an array.
     whole_arrays: bool = False  # For `compare`, which could do nothing with a summary.
-    large_arrays: bool = (
-        False  # Whether a list may be as long as an array, since it stands for one.
-    )
+    large_arrays: bool = False  # Whether a list may be as long as the array that it stands for.
     draws: bool = False  # Whether to report what the code draws.
     private_attributes: bool = False  # For `check`, to see what comparing leaves out.
 

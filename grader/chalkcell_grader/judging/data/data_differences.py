@@ -1,5 +1,6 @@
 """Sends two values, of which one is a `DataValue`, to the comparison for their kind."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -32,15 +33,7 @@ def data_differences(
             else:
                 yield Difference(path, "length", got, expected, fault)
     elif _stands_for_a_list(got, expected) and not strictness.exact_types:
-        values = Array(got.columns[0].cells)
-        for at, cell in enumerate(values):
-            # A list has `None` where a Series has a missing value, or else `nan`.
-            is_none = isinstance(expected, list | tuple) and expected[at : at + 1] in (
-                [None],
-                (None,),
-            )
-            values[at] = float("nan") if cell is None and not is_none else cell
-        yield from differences(values, expected, strictness, path)
+        yield from differences(_as_array(got, expected), expected, strictness, path)
     elif ArraySummary in kinds:
         yield from summary_differences(got, expected, strictness, path)
     elif TimeValue in kinds:
@@ -54,6 +47,14 @@ def data_differences(
 def _stands_for_a_list(got: Plain, expected: Plain) -> bool:
     is_series = type(got) is DataTable and got.is_series
     return is_series and isinstance(expected, list | ArraySummary)
+
+
+def _as_array(series: DataTable, expected: Plain) -> Array:
+    """A missing value is `None` where that is expected, and otherwise `nan`."""
+    items = expected if isinstance(expected, list) else []
+    nones = {at for at, item in enumerate(items) if item is None}
+    cells = enumerate(series.columns[0].cells)
+    return Array(math.nan if cell is None and at not in nones else cell for at, cell in cells)
 
 
 def _other_form(got: DataTable, expected: DataTable) -> DataFault | None:

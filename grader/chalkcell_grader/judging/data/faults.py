@@ -18,7 +18,7 @@ _MISTAKES = {
 
 @dataclass(frozen=True)
 class DataFault:
-    id: str  # A key of `feedback.data_text.FAULTS`, or `cell`.
+    id: str  # A key of `feedback.data_text.FAULTS`, or else `cell` or `item`.
     # These two may give a case away, so they are only for one that is shown.
     facts: dict[str, Plain] = field(default_factory=dict)
     rows: list[list[str]] = field(default_factory=list)  # Whole rows, after their heading.
