@@ -30,9 +30,8 @@ class Destination(contextlib.ExitStack):
         self.languages = list(self.course.spec.languages) if self.course else ["en"]
         self.packages = list(self.course.spec.packages) if self.course else []
         self.notes = Notes()
-        self.source_folder: Path | None = (
-            None  # Of a folder's import. Its files may use each other.
-        )
+        # Of a folder's import. Its sources may use any file in it.
+        self.source_folder: Path | None = None
         self.taken_ids = set(item_files(root))
         self._folders: dict[Path, Path] = {}
         self._sandboxes: dict[frozenset[str], Sandbox] = {}

@@ -15,6 +15,7 @@ from chalkcell.importing.markdown_lessons.source.source_project import (
     SourceProject,
 )
 from chalkcell.importing.notes import Notes, Place
+from chalkcell.importing.secret_files import is_page_for_teachers
 from chalkcell.problems import Problem, Refused
 
 from .linked_pages import linked_pages
@@ -26,10 +27,6 @@ _BY_ITSELF = "if learners may see it, import it by itself"
 _NOT_THE_AUTHORS = ("node_modules", "site-packages", "venv", "renv", "site")
 _OF_THE_REPOSITORY = re.compile(
     r"(?i)licen[sc]e|contributing|code.of.conduct|changelog|security|authors|citation"
-)
-_FOR_TEACHERS = re.compile(
-    r"(?i)(?<![a-z])(?:solutions?|solns?|solved|answers?|instructors?|teachers?|private|drafts?"
-    r"|exams?|midterms?|rubrics?|submitted|autograded|autograder)(?![a-z])|答案|解答"
 )
 
 
@@ -94,10 +91,12 @@ def _why_not(page: Path, folder: Path, project: SourceProject, stems: set[Path])
     name = page.relative_to(folder)
     if _OF_THE_REPOSITORY.fullmatch(page.stem) or not _is_published(page, project):
         return "it is not one of the project's pages", _BY_ITSELF
-    if _FOR_TEACHERS.search(name.as_posix()):
+    if is_page_for_teachers(name.as_posix()):
         return "its name suggests that it is for teachers", _BY_ITSELF
     if name.parts[0] in ("release", "feedback") and (folder / "source").is_dir():
         return "it is nbgrader's copy of a notebook in `source`", ""
+    if page.parent.name == "student" and (page.parent.parent / "autograder" / page.name).exists():
+        return "it is the copy that `otter assign` made for students", ""
     if page.with_suffix("") in stems:
         return "another version of it was, with another ending", ""
     return "", ""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from chalkcell.importing.notebooks.notebook_markdown import fenced
+from chalkcell.importing.lesson_markdown import fenced
 from chalkcell.importing.notes import Place
 
 from .blocks import (

@@ -11,7 +11,9 @@ from typing import Any, NamedTuple
 from chalkcell.course.attachments import real_path
 from chalkcell.course.lesson_folder import lesson_name
 from chalkcell.importing.lesson_links import heading_index, letters_of
+from chalkcell.importing.lesson_markdown import title_from_name
 from chalkcell.importing.notebooks.notebook import SECRET_REGIONS, has_marks
+from chalkcell.importing.notebooks.otter.recognising import OTTERS_MARK_IN_TEXT
 from chalkcell.importing.notes import Notes, Place
 from chalkcell.problems import Refused
 
@@ -29,7 +31,7 @@ from .reading.block_reader import read_blocks
 from .reading.box_names import kind_and_title
 from .reading.source_reading import SourceReading
 from .reading.text_includes import appended_snippets, with_includes
-from .source.notebook_page import notebook_page
+from .source.notebook_page import notebook_page, page_dialect
 from .source.source_dialect import WITH_PANDOC, SourceDialect, dialect_of
 from .source.source_project import SourceProject
 from .source.source_settings import ToolSettings, read_settings, split_front_matter
@@ -88,12 +90,13 @@ def own_name(path: Path) -> str:
 
 def read_document(path: Path, project: SourceProject, notes: Notes) -> SourceDocument:
     if path.suffix.lower() == ".ipynb":
-        whole, attachments = notebook_page(path, project.dialect, notes)
+        known = page_dialect(path, project)
+        whole, attachments = notebook_page(path, known, notes)
     else:
-        whole, attachments = SourceText.read(path), {}
+        known, whole, attachments = project.dialect, SourceText.read(path), {}
     _refuse_other_formats(whole)
     own, body = split_front_matter(whole)
-    dialect = dialect_of(path, whole.text, project.dialect)
+    dialect = dialect_of(path, whole.text, known)
     settings = own.over(_folder_settings(path, project)).over(project.settings)
     reading = SourceReading(path, project, dialect, settings, notes, read_blocks)
     blocks = reading.blocks(with_includes(reading, body))
@@ -122,11 +125,17 @@ def _refuse_other_formats(source: SourceText) -> None:
 
 def _refuse_marked_solutions(sources: list[SourceText]) -> None:
     for source in sources:
-        if has_marks(source.text, *SECRET_REGIONS):
-            marked = (place for line, place in source if has_marks(line, *SECRET_REGIONS))
+        if _is_marked(source.text):
+            marked = (place for line, place in source if _is_marked(line))
             message = "this marks a solution or hidden tests, which a lesson would show"
             advice = "save the file as a notebook, as with `jupytext --to ipynb`, and import that"
             raise Refused(next(marked, source.at(0)).problem(f"{message}; {advice}"))
+
+
+def _is_marked(text: str) -> bool:
+    """As an assignment is that Jupytext saved."""
+    in_metadata = re.search(r'(?m)^(?:```|~~~).*\bnbgrader=.*"solution": *true', text)
+    return bool(in_metadata or OTTERS_MARK_IN_TEXT.search(text) or has_marks(text, *SECRET_REGIONS))
 
 
 def _folder_settings(path: Path, project: SourceProject) -> ToolSettings:
@@ -160,8 +169,7 @@ def _under_a_title(
         top, blocks = blocks[start : at + 1], blocks[:start] + blocks[at + 1 :]
         headings.remove(first)
     else:
-        words = " ".join(re.findall(r"[^\W_]+", own_name(path))) or "Lesson"
-        top = [HeadingBlock(Place(path), 1, stated or words[0].upper() + words[1:])]
+        top = [HeadingBlock(Place(path), 1, stated or title_from_name(own_name(path)) or "Lesson")]
     if any(each.level == 1 for each in headings):
         for heading in headings:
             heading.level = min(heading.level + 1, 6)

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from chalkcell.importing.destination import Destination
+from chalkcell.importing.lesson_markdown import fenced
+from chalkcell.importing.linked_files import LinkedFiles
 from chalkcell.scaffolding.creating import slug
 
 from .failed_cells import split_at_failure
 from .notebook import Notebook
-from .notebook_code import as_python, cell_magic, parsed
-from .notebook_markdown import NotebookFiles, NotebookProse, fenced
+from .notebook_code import WRITTEN_FILE, as_python, cell_magic, parsed
+from .notebook_markdown import NotebookProse
 from .outline import CellTest, CodeTask, Outline, Passage, Seeding, Task, WrittenTask
 from .pieces import Piece
 from .timeline import Moment, Origin, Timeline
@@ -45,15 +47,19 @@ class NotebookQuestion:
     tests: list[CellTest] = field(default_factory=list)  # Each can run by itself.
 
 
+def _names_among(argument: str) -> set[str]:
+    return {word.strip("\"'").removeprefix("./") for word in argument.split()}
+
+
 class Conversion:
     def __init__(self, notebook: Notebook, outline: Outline, destination: Destination) -> None:
         self.notebook, self.outline = notebook, outline
-        self.files, self.timeline = NotebookFiles(), Timeline()
+        self.files, self.timeline = LinkedFiles(), Timeline()
         self.parts: list[str | RunnableCell | NotebookQuestion] = []
         self.code: dict[int, str] = {}  # All that will run, by cell.
         self.secret_files: set[str] = set()  # Those that the notebook writes a solution to.
         self._destination = destination
-        self._prose = NotebookProse(notebook, self.files, destination, outline.is_for_graders)
+        self._prose = NotebookProse(notebook, self.files, destination, outline.is_kept_back)
         self._questions: dict[Task | None, NotebookQuestion] = {}  # Those that ask for code.
         self._is_past_a_task = False
         names = {slug(each.name) for each in outline.entries if isinstance(each, Task)}
@@ -97,10 +103,9 @@ class Conversion:
 
     def _magic(self, at: int, magic: str, argument: str, body: str) -> None:
         shown = body.strip("\n")
-        is_plain_name = re.fullmatch(r"\w[\w-]{0,60}\.(py|csv|txt|json)", argument)
         if magic in ("writefile", "file") and shown not in self.notebook.cells[at].source:
-            self.secret_files |= {word.strip("\"'").removeprefix("./") for word in argument.split()}
-        if magic in ("writefile", "file") and is_plain_name:
+            self.secret_files |= _names_among(argument)
+        if magic in ("writefile", "file") and WRITTEN_FILE.fullmatch(argument):
             self.files.contents[argument] = f"{shown}\n".encode()
             self.parts += [f"`{argument}`:", fenced(shown, argument.rpartition(".")[2])]
         else:
@@ -137,7 +142,7 @@ class Conversion:
             self.notebook.note(task.at, cause, "write it as plain Python")
             self.parts += map(self._prose.text_of, task.prompt)
             self._magic(task.at, magic, argument, cell_magic(task.starter)[2])
-            self.secret_files |= {word.strip("\"'").removeprefix("./") for word in argument.split()}
+            self.secret_files |= _names_among(argument)
             self._is_past_a_task = True
             return
         solution = as_python(task.solution, functools.partial(self.notebook.note, task.at))

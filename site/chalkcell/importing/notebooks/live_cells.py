@@ -1,8 +1,9 @@
 """Code cells as live cells, of which an unsolved exercise stops only those that need it."""
 
+from chalkcell.importing.lesson_markdown import fenced
+
 from .lab import Lab, Needs
 from .notebook import Notebook
-from .notebook_markdown import fenced
 from .pieces import Piece
 from .timeline import Moment
 

@@ -5,7 +5,7 @@ import re
 from chalkcell.problems import Problems, Refused
 
 from .nbgrader_tests import NbgraderTests
-from .notebook import Notebook, has_marks, regions, without_regions
+from .notebook import UNSEEN_CELL, Notebook, has_marks, regions, without_regions
 from .notebook_code import cell_magic, is_unsolved
 from .outline import STUB, CodeTask, Outline, Passage, WrittenTask
 
@@ -18,7 +18,9 @@ _CLEARED = re.compile(r"(?m)^\s*# YOUR CODE HERE\s*\n\s*raise NotImplementedErro
 def nbgrader_outline(notebook: Notebook) -> Outline:
     reader, problems = _Reader(notebook), Problems()
     for at, cell in enumerate(notebook.cells):
-        if cell.source.strip() and not cell.has_tag("remove-cell"):
+        if cell.source.strip() and cell.is_unseen:
+            notebook.note(at, UNSEEN_CELL)
+        elif cell.source.strip():
             with problems.gathering():
                 reader.read(Passage(at, cell))
     problems.refuse_if_errors()

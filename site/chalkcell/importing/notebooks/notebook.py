@@ -31,7 +31,11 @@ _Source = Annotated[str, BeforeValidator(joined)]
 
 
 SECRET_REGIONS = ("SOLUTION", "HIDDEN TESTS", "MARK SCHEME")
-_OTTERS_SECRETS = re.compile(r"# ?SOLUTION\b|(?m:^OK_FORMAT *=)")
+UNSEEN_CELL = "a hidden cell was left out, since the source keeps it from readers"
+# Running `%load` turns it into a comment, and puts the file's code under it.
+_LOADED_SOLUTION = re.compile(
+    r"(?i)\s*# ?%load .{0,200}(?:solution|soln|answer|答案).{0,200}\n\s*\S"
+)
 _SOLUTION_TAG = re.compile(r"(?i)(?:.*[-_ ])?(?:solution|answer|instructor|teacher)s?(?:.only)?")
 
 
@@ -46,6 +50,7 @@ class NbgraderMetadata(BaseModel):
 class _Metadata(BaseModel):
     nbgrader: NbgraderMetadata = NbgraderMetadata()
     tags: list[str] = []
+    slideshow: Any = None
 
 
 class _Output(BaseModel):
@@ -73,7 +78,18 @@ class NotebookCell(BaseModel):
     @property
     def is_solution(self) -> bool:
         tagged = any(_SOLUTION_TAG.fullmatch(tag[:100]) for tag in self.metadata.tags)
-        return tagged or self.metadata.nbgrader.solution
+        is_loaded = self.cell_type == "code" and bool(_LOADED_SOLUTION.match(self.source))
+        return tagged or is_loaded or self.metadata.nbgrader.solution
+
+    @property
+    def is_unseen(self) -> bool:
+        """Readers of a book or of slides get nothing of it."""
+        slides = self.metadata.slideshow
+        is_notes = isinstance(slides, dict) and slides.get("slide_type") == "notes"
+        is_text = self.cell_type == "markdown"
+        return self.has_tag("remove-cell") or (
+            is_text and (is_notes or self.has_tag("remove-input"))
+        )
 
     def has_tag(self, tag: str) -> bool:
         return tag in (each.replace("_", "-") for each in self.metadata.tags)
@@ -133,14 +149,6 @@ def read_notebook(path: Path) -> Notebook:
 
 def has_marks(source: str, *names: str) -> bool:
     return any(_mark(name).search(source) for name in names)
-
-
-def may_hold_solutions(name: str, content: bytes) -> bool:
-    """Of a file beside the notebook."""
-    is_code = name.lower().endswith((".py", ".md", ".html", ".txt"))
-    text = content.decode(errors="replace") if is_code else ""
-    marked = has_marks(text, *SECRET_REGIONS) or bool(_OTTERS_SECRETS.search(text))
-    return marked or name.lower().endswith(".ipynb")
 
 
 @functools.cache

@@ -8,6 +8,8 @@ from itertools import pairwise
 
 from chalkcell_grader.syntax.scopes import DEFINITIONS, IMPORTS
 
+WRITTEN_FILE = re.compile(r"\w[\w-]{0,60}\.(py|csv|txt|json)")  # Those that `%%writefile` may make.
+
 _MAGIC = re.compile(r"(\s*)(?:[\w, ]+=\s*)?(?:!(?!=)|%[a-z])|(\s*)(?:\?+[\w.]+|[\w.]+\?+)\s*$")
 _WRAPS_CODE = re.compile(r"(\s*(?:[\w, ]+=\s*)?)%time(?:it)? +(?:-[nr] ?\d+ +|-[oq] +)*(.+)")
 _NOT_NEEDED = re.compile(r"\s*%(matplotlib|config|load_ext|reload_ext|autoreload)\b")

@@ -1,6 +1,5 @@
 """The lesson that a notebook becomes."""
 
-import re
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -9,6 +8,7 @@ from chalkcell.course.course_folder import read_course
 from chalkcell.course.markdown.dialect import parser
 from chalkcell.importing.destination import Destination
 from chalkcell.importing.imported_lesson import ImportedLesson, ImportRequest
+from chalkcell.importing.lesson_markdown import title_from_name
 from chalkcell.importing.needed_packages import packages_needed
 from chalkcell.problems import Problem, Refused
 from chalkcell.scaffolding.creating import NewFiles, create
@@ -16,7 +16,7 @@ from chalkcell.scaffolding.creating import NewFiles, create
 from .conversion import Conversion, NotebookQuestion, RunnableCell
 from .nbgrader_cells import nbgrader_outline
 from .notebook import Notebook, read_notebook
-from .notebook_data import gather_data
+from .notebook_data import gather_data, shorten_cells_file_names
 from .otter.otter_outline import otter_outline
 from .otter.recognising import otter_cells
 from .outline import Outline
@@ -26,8 +26,10 @@ from .question_items import QuestionItems
 def convert_notebook(request: ImportRequest, destination: Destination) -> list[ImportedLesson]:
     folder = destination.lesson_folder(request.path, request.name)
     notebook = replace(read_notebook(request.path), notes=destination.notes)
+    root = destination.source_folder or request.path.parent
+    moved = shorten_cells_file_names(notebook, root)
     conversion = Conversion(notebook, outline_of(notebook), destination)
-    private = gather_data(conversion)
+    private = gather_data(conversion, root, moved)
     files = conversion.files.contents
     code = {notebook.place(at): each for at, each in conversion.code.items()}
     packages = packages_needed(code, files, destination)
@@ -57,8 +59,7 @@ def _page(blocks: list[str], path: Path) -> str:
     tokens = (token for block in blocks for token in parser.parse(block))
     first = next((token for token in tokens if token.type == "heading_open"), None)
     if first is None or first.tag != "h1":
-        title = " ".join(re.findall(r"[^\W_]+", path.stem)) or "Lesson"
-        blocks.insert(0, f"# {title[0].upper()}{title[1:]}")
+        blocks.insert(0, f"# {title_from_name(path.stem) or 'Lesson'}")
     return "\n\n".join(blocks) + "\n"
 
 

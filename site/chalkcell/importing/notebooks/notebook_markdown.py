@@ -1,11 +1,9 @@
 """Jupyter's Markdown as a lesson's, with the pictures and files that it uses."""
 
-import base64
 import functools
+import os
 import re
-from collections.abc import Callable, Mapping
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable
 from urllib.parse import quote, unquote
 
 from chalkcell.course.attachments import as_on_disk, attach
@@ -13,11 +11,13 @@ from chalkcell.course.lesson_text import parse_page
 from chalkcell.course.markdown.equations import Notation
 from chalkcell.course.markdown.prose import Prose
 from chalkcell.importing.destination import Destination
-from chalkcell.media_types import MEDIA_TYPES
+from chalkcell.importing.lesson_markdown import fenced
+from chalkcell.importing.linked_files import DATA_ADDRESS, LinkedFiles
+from chalkcell.importing.moved_files import IMPORT_THE_FOLDER
+from chalkcell.importing.secret_files import may_be_secret
 from chalkcell.problems import Problems
-from chalkcell.scaffolding.creating import slug
 
-from .notebook import Notebook, joined, may_hold_solutions
+from .notebook import Notebook
 from .notebook_html import code_from_html, without_html
 from .outline import Passage
 
@@ -40,44 +40,13 @@ _LINK = re.compile(r"(!?)\[([^\[\]]*)\]\((<[^<>]+>|[^()\"]+?)( +\"[^\"]*\")?\)(\
 _KEPT_APART = re.compile("\0(\\d+)\0")  # No cell has that character.
 
 
-def fenced(code: str, words: str) -> str:
-    marks = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", code)))
-    return f"{marks}{words}\n{code}\n{marks}"
-
-
-class NotebookFiles:
-    """Those that go into the lesson's folder, by their names there."""
-
-    def __init__(self) -> None:
-        self.contents: dict[str, bytes] = {}
-        self.linked: set[str] = set()  # Their names beside the notebook.
-
-    def add(self, name: str, content: bytes) -> str:
-        """Jupyter names every pasted picture `image.png`."""
-        stem, suffix = slug(Path(name).stem) or "file", slug(Path(name).suffix)
-        names = (f"files/{stem}{f'-{n}' * (n > 1)}.{suffix or 'bin'}" for n in range(1, 10**6))
-        return next(each for each in names if self.contents.setdefault(each, content) == content)
-
-    def add_picture(self, name: str, bundle: Mapping[str, Any]) -> str | None:
-        """From data by media type, as attachments and outputs have it."""
-        for kind, data in bundle.items():
-            suffix, text = MEDIA_TYPES.guess_extension(kind), joined(data)
-            if kind.startswith("image/") and suffix and isinstance(text, str):
-                try:
-                    content = text.encode() if "<" in text else base64.b64decode(text)
-                except ValueError:
-                    continue
-                return self.add(f"{Path(name).stem}{suffix}", content)
-        return None
-
-
 class NotebookProse:
     """For one notebook, in order, since a formula may use the macros of those above."""
 
     def __init__(
         self,
         notebook: Notebook,
-        files: NotebookFiles,
+        files: LinkedFiles,
         destination: Destination,
         is_private: Callable[[str], bool],
     ) -> None:
@@ -136,16 +105,18 @@ class NotebookProse:
         target = match[3].strip().strip("<>")
         if address := self._address(passage, target):
             return f"{match[1]}[{match[2]}]({address}{match[4] or ''}){match[5] or ''}"
-        cause = f"`{target[:60]}` could not be copied, so only the text of its link is kept"
-        self._notebook.note(passage.at, cause)
         return match[2]
 
-    def _address(self, passage: Passage, target: str) -> str | None:
+    def _address(self, passage: Passage, target: str) -> str:
+        """Empty, with a note, if it leads nowhere in the course."""
         if target.startswith("attachment:"):
             name = unquote(target.removeprefix("attachment:"))
-            return self._files.add_picture(name, (passage.cell.attachments or {}).get(name, {}))
-        if data := re.match(r"(?s)data:([\w/+]+);base64,(.*)", target):
-            return self._files.add_picture("picture", {data[1]: data[2]})
+            bundle = (passage.cell.attachments or {}).get(name, {})
+            return self._files.add_picture(name, bundle) or self._lost(passage, target)
+        if data := DATA_ADDRESS.match(target):
+            return self._files.add_picture("picture", {data[1]: data[2]}) or self._lost(
+                passage, target
+            )
         if target.startswith("#"):
             return target.lower().replace(" ", "-")  # Jupyter keeps a heading's capitals.
         if re.match(r"[A-Za-z][\w+.-]+:|//", target):
@@ -154,14 +125,23 @@ class NotebookProse:
         folder = self._notebook.path.parent
         if address := self._destination.link_to(folder / name):
             return address + mark + quote(fragment)
-        # The notebooks of a folder often share one folder of pictures.
-        is_picture = (MEDIA_TYPES.guess_type(name)[0] or "").startswith("image/")
-        root = (is_picture and self._destination.source_folder) or folder
-        file = attach(as_on_disk(folder, name), root, name)
-        if not file or self._is_private(name) or may_hold_solutions(name, file.content):
-            return None
+        path, root = as_on_disk(folder, name), self._destination.source_folder or folder
+        if not (file := attach(path, root, name)):
+            is_further_up = name.startswith("../") and os.path.isfile(path)
+            return self._lost(passage, target, IMPORT_THE_FOLDER * is_further_up)
+        # A folder's import has made lessons of the pages that learners may see.
+        is_alone = not self._destination.source_folder
+        is_secret = may_be_secret(path, file.content, self._notebook.path, takes_pages=is_alone)
+        if is_secret or self._is_private(name):
+            advice = "it may hold what learners should not see; if they may, copy it yourself"
+            return self._lost(passage, target, advice)
         self._files.linked.add(name)
         return self._files.add(name, file.content) + mark + quote(fragment)
+
+    def _lost(self, passage: Passage, target: str, advice: str = "") -> str:
+        cause = f"`{target[:60]}` could not be copied, so only the text of its link is kept"
+        self._notebook.note(passage.at, cause, advice)
+        return ""
 
     def _refusal(self, text: str) -> str | None:
         """Why a lesson could not hold this text, if so."""

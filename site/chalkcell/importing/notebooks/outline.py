@@ -1,8 +1,11 @@
 """A notebook with what learners see set apart from what they must not, whichever tool marked it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
+
+from chalkcell.course.attachments import PICTURE_SUFFIXES
 
 from .notebook import NotebookCell
 
@@ -89,6 +92,12 @@ class Outline:
         is_given = any(lies_in(name, each) for each in self.learners_files)
         return is_given and not self.is_for_graders(name)
 
+    def is_kept_back(self, name: str) -> bool:
+        """Of a file that the text links to. Where files are listed, learners got no others."""
+        is_picture = name.lower().endswith(PICTURE_SUFFIXES)
+        is_unlisted = bool(self.learners_files) and not (is_picture or self.is_for_learners(name))
+        return is_unlisted or self.is_for_graders(name)
+
     def take_prose(self) -> list[Passage]:
         """Takes out the last entry, if it is a Markdown cell."""
         last = self.entries[-1] if self.entries else None
@@ -99,7 +108,11 @@ class Outline:
 
 
 def lies_in(name: str, file_or_folder: str) -> bool:
-    return PurePosixPath(name).is_relative_to(file_or_folder)
+    """Either may have lost its `../`."""
+    path, outer = (
+        PurePosixPath(re.sub(r"^(?:\.\./)+(?=.)", "", it)) for it in (name, file_or_folder)
+    )
+    return path.is_relative_to(outer)
 
 
 STUB = "...  # Your code here"

@@ -8,6 +8,7 @@ import yaml
 from chalkcell.importing.cases.converting import convert_tests, untried_exercise
 from chalkcell.importing.cases.exercise_draft import ExerciseDraft, OriginalTest, ProvenExercise
 from chalkcell.importing.destination import Destination
+from chalkcell.importing.lesson_markdown import fenced
 from chalkcell.importing.needed_packages import packages_by_module
 from chalkcell.items.exercise.yaml_text import entry, indented
 from chalkcell.problems import Refused
@@ -18,7 +19,6 @@ from chalkcell_grader.syntax.syntax_tree import imported_modules
 from .conversion import Conversion, NotebookQuestion
 from .lab import Lab, Needs
 from .live_cells import LiveCells
-from .notebook_markdown import fenced
 from .outline import CodeTask
 from .timeline import Moment
 

@@ -1,37 +1,37 @@
 """The data files and modules that a source's code names."""
 
 import functools
-import re
 from collections.abc import Mapping
 
 from chalkcell.course.attachments import Attachment, attach
 from chalkcell.course.data_files import files_reached, names_in_all, names_only_written
-from chalkcell.importing.markdown_lessons.blocks import Block, ExercisePart, PythonBlock, walk
-from chalkcell.importing.markdown_lessons.inline.source_links import may_be_secret
+from chalkcell.importing.markdown_lessons.blocks import (
+    Block,
+    ExercisePart,
+    Paragraph,
+    PythonBlock,
+    walk,
+)
 from chalkcell.importing.markdown_lessons.reading.source_reading import SourceReading
 from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDialect
+from chalkcell.importing.moved_files import MOVED, MovedFiles
 from chalkcell.importing.needed_packages import packages_by_module
 from chalkcell.importing.notes import Place
+from chalkcell.importing.secret_files import may_be_secret
 from chalkcell.problems import Refused
-
-_FURTHER_UP = re.compile(r"""(["'])((?:\.\./)+([^"'\n{}]{1,200}))\1""")
 
 
 def shorten_file_names(blocks: list[Block], reading: SourceReading) -> None:
-    """A lesson's files lie beside it, so `../data/tides.csv` becomes `data/tides.csv`."""
-    project, own = reading.project, [reading.path.parent]
-
-    def shorter(place: Place, match: re.Match[str]) -> str:
-        path, name = project.find(match[2], own), match[3]
-        is_free = path and ".." not in name and not project.find(name, own)
-        if not (path and is_free and reading.moved_files.setdefault(name, path) == path):
-            return match[0]
-        reading.notes.add(place, "a file's name in the code has lost its `../`, to suit its copy")
-        return f"{match[1]}{name}{match[1]}"
-
+    find = functools.partial(reading.project.find, folders=[reading.path.parent])
+    moved = MovedFiles(find, reading.moved_files)
     for block in walk(blocks):
         if isinstance(block, PythonBlock | ExercisePart):
-            block.code = _FURTHER_UP.sub(functools.partial(shorter, block.place), block.code)
+            before, block.code = block.code, moved.in_code(block.code)
+            if block.code != before:
+                reading.notes.add(block.place, MOVED)
+    for block in walk(blocks) if moved.paths else ():
+        if isinstance(block, Paragraph):
+            block.text = moved.in_text(block.text)
 
 
 def files_for(
@@ -58,7 +58,7 @@ def files_for(
         except Refused as refusal:
             reading.notes.add(place, f"`{name}`: {refusal.problems[0].message}")
             return None
-        if file and not may_be_secret(path, file.content, project.boundary):
+        if file and not may_be_secret(path, file.content, reading.path):
             return file
         cause = f"`{path.name}` may hold what learners should not see, so it was not copied"
         reading.notes.add(place, cause, "if they may, put it beside the lesson")

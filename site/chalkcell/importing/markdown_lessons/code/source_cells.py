@@ -12,7 +12,7 @@ from chalkcell.importing.markdown_lessons.blocks import Block, PythonBlock, walk
 from chalkcell.importing.markdown_lessons.reading.source_reading import SourceReading
 from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDialect
 from chalkcell.importing.needed_packages import packages_by_module
-from chalkcell.importing.notebooks.notebook_code import as_python, cell_magic
+from chalkcell.importing.notebooks.notebook_code import WRITTEN_FILE, as_python, cell_magic
 from chalkcell.importing.notes import Place
 from chalkcell.problems import Refused
 from chalkcell.sandbox.pool import Sandbox
@@ -20,8 +20,6 @@ from chalkcell_grader.syntax.syntax_tree import imported_modules
 
 from .cell_trial import CellTrial, CodeFence, is_code
 from .code_files import files_for
-
-_FILE_NAME = re.compile(r"\w[\w-]{0,60}\.(py|csv|txt|json)")
 
 
 @dataclass
@@ -89,7 +87,7 @@ def _untried(code: Mapping[PythonBlock, str]) -> dict[PythonBlock, list[CodeFenc
 def _plain_python(cell: PythonBlock, found: SourceCells, reading: SourceReading) -> str:
     magic, argument, body = cell_magic(cell.code)
     if magic and not cell.hidden:
-        if magic in ("writefile", "file") and _FILE_NAME.fullmatch(argument):
+        if magic in ("writefile", "file") and WRITTEN_FILE.fullmatch(argument):
             found.written[argument] = f"{body}\n".encode()
         elif cell.executed:
             reading.notes.add(

@@ -10,19 +10,18 @@ from urllib.parse import quote, unquote
 from chalkcell.course.attachments import PICTURE_SUFFIXES, attach, real_path
 from chalkcell.importing.destination import Destination
 from chalkcell.importing.lesson_links import heading_fragment
+from chalkcell.importing.linked_files import DATA_ADDRESS, LinkedFiles
 from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDialect
 from chalkcell.importing.markdown_lessons.source.source_project import (
     EPISODE_FOLDERS,
     PAGE_SUFFIXES,
 )
 from chalkcell.importing.markdown_lessons.source_document import Referent, SourceDocument
-from chalkcell.importing.notebooks.notebook import may_hold_solutions
-from chalkcell.importing.notebooks.notebook_markdown import NotebookFiles
 from chalkcell.importing.notes import Place
+from chalkcell.importing.secret_files import may_be_secret
 from chalkcell.problems import Refused
 
 _ON_THE_WEB = re.compile(r"(?i)(?:https?|ftp|mailto|tel):|//")
-_FOR_INSTRUCTORS = re.compile(r"(?i)(?:instructor|teacher)s?")
 
 
 class LinkEnd(NamedTuple):
@@ -44,7 +43,7 @@ class SourceLinks:
     def __init__(
         self, document: SourceDocument, others: ImportedDocuments, destination: Destination
     ) -> None:
-        self.files = NotebookFiles()
+        self.files = LinkedFiles()
         self._document, self._others, self._destination = document, others, destination
         self._path, self._project = document.reading.path, document.reading.project
 
@@ -84,7 +83,7 @@ class SourceLinks:
     def picture(self, target: str, place: Place) -> str | None:
         if _ON_THE_WEB.match(target):
             return target
-        if data := re.match(r"(?s)data:([\w/+]+);base64,(.*)", target):
+        if data := DATA_ADDRESS.match(target):
             return self.files.add_picture("picture", {data[1]: data[2]})
         if bundle := self._document.attachments.get(unquote(target)):
             return self.files.add_picture(unquote(target).partition("/")[2], bundle)
@@ -154,18 +153,8 @@ class SourceLinks:
         except Refused as refusal:
             self._destination.notes.add(place, f"`{file.name}`: {refusal.problems[0].message}")
             return None
-        if copy and not may_be_secret(file, copy.content, self._project.boundary):
+        if copy and not may_be_secret(file, copy.content, self._path):
             return self.files.add(file.name, copy.content)
         cause = f"`{file.name}` may hold what learners should not see, so it was not copied"
         self._destination.notes.add(place, cause, "if they may, put it beside the lesson")
         return None
-
-
-def may_be_secret(file: Path, content: bytes, root: Path) -> bool:
-    """A page has whatever its own import would leave out."""
-    real = real_path(file)
-    return (
-        real.suffix.lower() in PAGE_SUFFIXES
-        or any(map(_FOR_INSTRUCTORS.fullmatch, real.relative_to(real_path(root)).parts[:-1]))
-        or may_hold_solutions(real.name, content)
-    )

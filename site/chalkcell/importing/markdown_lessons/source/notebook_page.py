@@ -7,9 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from chalkcell.importing.lesson_markdown import fenced
 from chalkcell.importing.notebooks.nbgrader_cells import nbgrader_outline
-from chalkcell.importing.notebooks.notebook import Notebook, NotebookCell, read_notebook
-from chalkcell.importing.notebooks.notebook_markdown import fenced
+from chalkcell.importing.notebooks.notebook import (
+    UNSEEN_CELL,
+    Notebook,
+    NotebookCell,
+    read_notebook,
+)
 from chalkcell.importing.notebooks.otter.recognising import otter_cells
 from chalkcell.importing.notebooks.outline import Passage
 from chalkcell.importing.notes import Notes, Place
@@ -20,12 +25,25 @@ from .source_project import SourceProject
 from .source_text import PlacedLine, SourceText
 
 _FENCE = re.compile(r" {0,3}(`{3,}(?=[^`]*$)|~{3,})(.*)")
+_SIGNS_IN_CELLS = {
+    SourceDialect.QUARTO: re.compile(r"(?m)^#\| ?(?:echo|include) ?: ?false|^:{3,} *\{\."),
+    SourceDialect.MYST: re.compile(
+        r"(?m)^(?:`{3,}|:{3,})\{(?:only|solution|exercise|admonition|note|figure)[\w-]*\}"
+    ),
+}
+
+
+def page_dialect(path: Path, project: SourceProject) -> SourceDialect | None:
+    """Of a notebook. One that was taken out of its book may still hide things in its way."""
+    if project.dialect in _SIGNS_IN_CELLS:
+        return project.dialect
+    text = "\n".join(cell.source for cell in read_notebook(path).cells)
+    return next((each for each, signs in _SIGNS_IN_CELLS.items() if signs.search(text)), None)
 
 
 def is_book_page(path: Path, project: SourceProject) -> bool:
     """An assignment is none, since its questions are to become exercises."""
-    is_book = project.dialect in (SourceDialect.MYST, SourceDialect.QUARTO)
-    if not (is_book and path.suffix.lower() == ".ipynb"):
+    if not (path.suffix.lower() == ".ipynb" and page_dialect(path, project)):
         return False
     notebook = read_notebook(path)
     if otter_cells(notebook) or any(it.metadata.nbgrader.grade_id for it in notebook.cells):
@@ -56,8 +74,8 @@ def _lines(notebook: Notebook, is_quarto: bool) -> Iterator[PlacedLine]:
             continue
         if cell.cell_type == "code":
             text = _code_cell(cell, is_quarto)
-        elif any(map(HIDING_TAG.search, cell.metadata.tags)):
-            notebook.note(at, "a hidden cell was left out, since the source keeps it from readers")
+        elif cell.is_unseen or any(map(HIDING_TAG.search, cell.metadata.tags)):
+            notebook.note(at, UNSEEN_CELL)
             continue
         elif cell.cell_type == "markdown" or (at == 0 and cell.source.startswith("---")):
             text = _with_fence_closed(_with_attachments(cell, at))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from chalkcell.importing.notebooks.notebook import Notebook
+from chalkcell.importing.notebooks.notebook import UNSEEN_CELL, Notebook
 from chalkcell.importing.notebooks.outline import Passage
 from chalkcell.problems import Refused
 
@@ -47,7 +47,9 @@ def passages(notebook: Notebook) -> Iterator[Passage]:
 def is_ignored(notebook: Notebook, cell: Passage) -> bool:
     if ignored := bool(_IGNORED.match(cell.source)):
         notebook.note(cell.at, "Otter ignores a cell that starts with `# IGNORE`; left out")
-    return ignored or cell.cell.has_tag("remove-cell")
+    elif cell.cell.is_unseen:
+        notebook.note(cell.at, UNSEEN_CELL)
+    return ignored or cell.cell.is_unseen
 
 
 def boundary(cell: Passage) -> re.Match[str] | None:

@@ -35,6 +35,13 @@ _BY_CELL_TYPE = {
 }
 # Only with code below it. Without, `# HIDDEN TESTS` is a note left where tests were removed.
 _HIDDEN = re.compile(r"(?m)^(#+ *HIDDEN(?: TESTS?\b|[ #]*$)).*\n(?:#.*\n|\n)*+ *[^\s#]")
+# Where cells cannot be told apart. A sentence may speak of a mark, so each must end its line.
+OTTERS_MARK_IN_TEXT = re.compile(
+    r"(?m)(?:^[ \t]*(?:<!-- *|#+ *)?(?:BEGIN (?:QUESTION|ASSIGNMENT|TESTS)|ASSIGNMENT CONFIG)"
+    r"|^[ \t]*(?:#+ *HIDDEN(?: TESTS?)?|(?i:## *hidden test *##)|(?:```|~~~)otter)"
+    r"|[^\s#] *# ?SOLUTION(?: NO PROMPT)?|# *BEGIN TEST CONFIG)(?: *-->)?[ \t#]*$"
+    r"|^\*\*SOLUTION:?\*\*"
+)
 _SOLUTION_LINE = re.compile(r"\s*[^\s#].*?(# ?SOLUTION)\s*")
 
 
