@@ -21,6 +21,7 @@ SOURCES = {
         "site/chalkcell/templates/*.html",
         "site/chalkcell/items/**/*.html",
         "site/chalkcell/course/markdown/*.py",
+        "site/chalkcell/importing/**/*.py",
     ],
     "feedback": ["grader/**/*.py", "site/kernel/**/*.py"],
     "grades": [

@@ -29,7 +29,7 @@ MAX_CELLS = 500
 _FENCE_WORD = re.compile(
     r"""([^\s=:：,，]+)(?: ?[=:：] ?(?:"((?:\\.|[^"\\])*)"|'([^']*)'|[“”]([^”]*)”|(\S*)))?"""
 )
-_FLAGS = ("predict", "raises", "continue")
+_FLAGS = ("predict", "raises", "continue", "unfinished")
 _NUMBER = r"-?(?:\d+(?:\.\d*)?|\.\d+)"
 _SLIDER = re.compile(rf"\s*\w+\s*=\s*{_NUMBER}\s*#\s*slider((?:\s+{_NUMBER}){{2,3}})\s*")
 _FRONT_MATTER = re.compile(r"\n*--- *\n(?=[\w-]+ ?[:：])(.*?)\n(?:---|\.\.\.) *(?=\n|\Z)", re.S)
@@ -223,6 +223,7 @@ class _Reader:
             continues="continue" in words,
             predict="predict" in words,
             raises="raises" in words,
+            unfinished="unfinished" in words,
             sliders=self.sliders(code, line_of(fence)),
             uses=self.uses(fence, self.previous.uses if earlier and self.previous else ()),
         )

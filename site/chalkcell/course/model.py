@@ -29,6 +29,7 @@ class Cell:
     raises: bool = False
     sliders: int = 0
     uses: tuple[str, ...] = ()  # The ids on its fence, and on those of the cells that it continues.
+    unfinished: bool = False  # Learners complete it, so it may fail as it stands.
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ def cell_proofs(lesson: Lesson, sandbox: Sandbox) -> list[Proof]:
     for page in dict.fromkeys(lesson.pages.values()):
         for cell in page.cells:
             chain = chains.setdefault(cell.earlier[0] if cell.earlier else cell.code, {})
-            same = cell.code, cell.earlier, cell.raises, cell.uses
+            same = cell.code, cell.earlier, cell.raises, cell.unfinished, cell.uses
             chain.setdefault(same, []).append((page.path, cell))
     return [
         functools.partial(_check_chain, lesson, [*chain.values()], sandbox)
@@ -95,12 +95,12 @@ def _faults(cell: Cell, run: Callable[[str], CellRun]) -> Iterator[tuple[int, st
         yield first.line or 0, f"this cell needs the network, which `check` cannot use; {advice}"
     elif cell.raises and first.ending == "finished":
         yield 0, "this cell is marked `raises`, but it runs to its end; remove the word"
-    elif first.ending == "raised" and not cell.raises:
+    elif first.ending == "raised" and not (cell.raises or cell.unfinished):
         advice = "mend it, or add `raises` to its fence if it is meant to fail"
         yield first.line or 0, f"this cell raised {first.error}; {advice}"
     elif first.ending not in ("finished", "input", "raised"):
         yield 0, f"this cell did not finish: {first.error}"
-    elif not cell.raises:
+    elif not (cell.raises or cell.unfinished):
         for line, setting, code in _slider_ends(cell.code):
             if (end := run(code)).ending not in ("finished", "input"):
                 advice = "handle that value, or narrow the slider"

@@ -10,6 +10,7 @@ from pathlib import Path
 from chalkcell.course.attachments import real_path
 from chalkcell.course.course_folder import course_file, read_course
 from chalkcell.course.lesson_folder import lesson_name
+from chalkcell.course.translations import Translations, translations_of
 from chalkcell.packages import Packages, fetch_packages
 from chalkcell.problems import Refused
 from chalkcell.quick_imports.preparing import with_bytecode
@@ -17,6 +18,7 @@ from chalkcell.sandbox.pool import Sandbox
 from chalkcell.scaffolding.creating import create, item_files, next_lesson_folder, slug
 from chalkcell.scaffolding.from_templates import page_name
 
+from .added_words import AddedWords
 from .notes import Notes
 
 _MAX_SANDBOXES = 4  # Each holds a process, and every lesson of a folder may need other packages.
@@ -29,6 +31,8 @@ class Destination(contextlib.ExitStack):
         self.course = read_course(root) if course_file(root) else None
         self.languages = list(self.course.spec.languages) if self.course else ["en"]
         self.packages = list(self.course.spec.packages) if self.course else []
+        translations = translations_of(self.course) if self.course else Translations()
+        self.words = AddedWords(translations.catalogue(self.languages[0], "site"))
         self.notes = Notes()
         # Of a folder's import. Its sources may use any file in it.
         self.source_folder: Path | None = None

@@ -19,7 +19,7 @@ _OF_A_PAGE = re.compile(
 _OF_ANY_FILE = re.compile(rf"(?<![a-z])(?:{_SOLUTIONS})(?![a-z])")
 _OF_A_FOLDER = re.compile(r"(?:instructor|teacher|solution|soln)s?|教师|(?:参考)?答案")
 # A table of `solutions` may well be a chemist's.
-_DATA_SUFFIXES = (".csv", ".tsv", ".xlsx", ".npy", ".npz", ".dat", *PICTURE_SUFFIXES)
+DATA_SUFFIXES = (".csv", ".tsv", ".xlsx", ".npy", ".npz", ".dat", *PICTURE_SUFFIXES)
 _OTTERS_SECRETS = re.compile(r"# ?SOLUTION\b|(?m:^OK_FORMAT *=)")
 
 
@@ -32,7 +32,7 @@ def is_file_for_teachers(name: str) -> bool:
     path = PurePosixPath(name)
     if any(_OF_A_FOLDER.fullmatch(each.lower()) for each in path.parts[:-1]):
         return True
-    is_data = path.suffix.lower() in _DATA_SUFFIXES
+    is_data = path.suffix.lower() in DATA_SUFFIXES
     return not is_data and bool(_OF_ANY_FILE.search(_as_words(path.stem)))
 
 

@@ -71,6 +71,9 @@ IN_MYST = {
     "A\n\n+++\n\nB": "A\n\nB",
 }
 IN_MKDOCS = {
+    "{* tides.sh ln[1,5:5] hl[1] *}": "```sh\na\nc\n```",
+    '[=85% "Nearly"] and [=3/4]{: .thin}': "Nearly and 3/4",
+    "A\n\n## ::: tides\n    options: {}\n\nB": "A\n\nB",
     "##Ebb\n\n{!part.md!}": "## Ebb\n\nHigh water.",
     '!!! warning "Wet"\n\n    A\n\n\n    - b': "::: warning Wet\nA\n\n- b\n:::",
     "??? success\n    A": "::: folded tip Success\nA\n:::",

@@ -173,10 +173,9 @@ def test_with_no_solution_the_checks_value_stands_in_or_else_it_is_a_draft(impor
 
 
 def test_a_cell_to_finish_stays_live_and_stops_only_what_needs_it(imported):
-    caption = "Complete this code. It fails until you do."
     assert fences(imported.file("blanks")) == [
         ("python run", "low = 2"),
-        (f'python run continue raises caption="{caption}"', "high = low + ______"),
+        ("python run continue unfinished", "high = low + ______"),
         ("python run", "# From the cells above:\nlow = 2\n\nprint(low)"),
         ("python run", "# From the cells above:\nlow = 2\n\nprint(low + 1)"),
         ("python", "print(high)"),

@@ -28,8 +28,8 @@ _AS_TYPED = str.maketrans(
     {**dict.fromkeys(_CODE + _OTHER, "…"), _FORMULA: "$$", _LINK: "", _OPENS: r"\(", _CLOSES: r"\)"}
 )
 # Two quick tests spare most paragraphs the rest: one of the source, and one of its text alone.
-_WORTH_A_LOOK = re.compile(r"[{@<^\\]|\n[-(+=!?/.:*\[]|:[a-z]|\+\+|\$\$")
-_LIKELY = re.compile(rf"[{{@^{_OPENS}]|\n[-(+=!?/.:*\[\\]|:[a-z]|\+\+|{_FORMULA}\s?\(")
+_WORTH_A_LOOK = re.compile(r"[{@<^\\]|\n[-(+=!?/.:*\[]|:[a-z]|\+\+|\$\$|\[=")
+_LIKELY = re.compile(rf"[{{@^{_OPENS}]|\n[-(+=!?/.:*\[\\]|:[a-z]|\+\+|\[=|{_FORMULA}\s?\(")
 _IN_A_FORMULA = rf"[^{_OPENS}{_CLOSES}]{{0,300}}"
 _KINDS = "|".join([*BOX_KINDS, "info", "danger"])
 _OR_CODE = "or put it in backticks if it is code"
@@ -99,6 +99,21 @@ _FOREIGN = [
         "write a word, an emoji or `<kbd>Ctrl</kbd>`",
         r":(?:material|fontawesome|octicons)-[a-z0-9-]{1,50}:"
         r"|\+\+(?:ctrl|alt|shift|cmd|enter|tab|esc)[a-z0-9+]{0,30}\+\+",
+    ),
+    (
+        "an include of MkDocs",
+        "paste the file's text in its place",
+        r"^\{(?:\* \S{1,200}\.\w{1,9}\b[^{}]{0,200} \*|!>? ?\S{1,200}\.\w{1,9}\b[^{}]{0,200}!)\}$",
+    ),
+    (
+        "an MkDocs progress bar",
+        "write its value as text",
+        r"""\[=+ ?\d[\d.]{0,9} ?(?:%|/ ?\d[\d.]{0,9})(?: ["'][^\[\]]{0,100}["'])? ?\]""",
+    ),
+    (
+        "a reference that MkDocs makes from docstrings",
+        "write out what it showed",
+        r"^::: [A-Za-z_][\w.]{0,200}$",
     ),
     ("an abbreviation", "explain it in the text or in a footnote", r"^\*\[[^\[\]]{1,50}\]:"),
     (

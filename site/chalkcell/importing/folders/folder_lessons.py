@@ -6,6 +6,7 @@ from pathlib import Path
 
 from chalkcell.course.attachments import real_path
 from chalkcell.course.course_folder import course_file
+from chalkcell.importing.added_words import AddedWords
 from chalkcell.importing.destination import Destination
 from chalkcell.importing.imported_lesson import ImportedLesson, ImportRequest
 from chalkcell.importing.lesson_links import with_links_mended
@@ -36,7 +37,7 @@ def convert_folder(request: ImportRequest, destination: Destination) -> list[Imp
     projects, destination.source_folder = FolderProjects(folder), folder
     sources = folder_sources(folder, projects, notes)
     failures: dict[Path, Refused] = {}
-    documents = _documents(sources, projects, failures)
+    documents = _documents(sources, projects, destination.words, failures)
     sources = _published(sources, documents, notes)
     if not sources:
         message = "this folder has no notebook or Markdown file to import"
@@ -72,7 +73,7 @@ def _noting_failure(source: Path, failures: dict[Path, Refused]) -> Iterator[Non
 
 
 def _documents(
-    sources: list[Path], projects: FolderProjects, failures: dict[Path, Refused]
+    sources: list[Path], projects: FolderProjects, words: AddedWords, failures: dict[Path, Refused]
 ) -> dict[Path, SourceDocument]:
     """Each has notes of its own, since it may not become a lesson."""
     documents = {}
@@ -80,7 +81,7 @@ def _documents(
         with _noting_failure(source, failures):
             project = projects.of(source)
             if source.suffix.lower() in MARKDOWN_SUFFIXES or is_book_page(source, project):
-                documents[source] = read_document(source, project, Notes())
+                documents[source] = read_document(source, project, Notes(), words)
     return documents
 
 

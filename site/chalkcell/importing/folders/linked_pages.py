@@ -11,6 +11,7 @@ from urllib.parse import unquote
 
 from chalkcell.course.attachments import real_path
 from chalkcell.course.markdown.tokens import COMMENT
+from chalkcell.importing.added_words import AddedWords
 from chalkcell.importing.markdown_lessons.blocks import Paragraph, TableBlock, walk
 from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDialect
 from chalkcell.importing.markdown_lessons.source.source_project import (
@@ -50,7 +51,7 @@ def linked_pages(
 
 
 def _reached_from(page: Path, project: SourceProject) -> Iterator[Path]:
-    document = read_document(page, project, Notes())
+    document = read_document(page, project, Notes(), AddedWords())
     if document.is_draft:
         return
     texts: list[str] = []

@@ -27,7 +27,7 @@ def convert_markdown(request: ImportRequest, destination: Destination) -> list[I
     if path.name.lower().startswith("lesson.") and course_file(path.absolute().parent.parent):
         raise Refused(Problem(path, 1, "this is a Chalkcell lesson already; copy its folder"))
     destination.lesson_folder(path, request.name or own_name(path))
-    document = read_document(path, project_of(path.parent), destination.notes)
+    document = read_document(path, project_of(path.parent), destination.notes, destination.words)
     lesson = lesson_of(document, ImportedDocuments({path: document}), destination)
     return with_links_mended({path: lesson}, destination)
 

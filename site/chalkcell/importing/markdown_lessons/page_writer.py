@@ -59,7 +59,8 @@ class PageWriter:
         for block in blocks:
             lines = self._block(block, last)
             if block is under_cell:  # Running the cell shows it too.
-                lines = _boxed("details Output", lines, block.place)
+                title = self.text.reading.words.say("Output")
+                lines = _boxed(f"details {title}", lines, block.place)
             if (
                 isinstance(block, PythonBlock)
                 and self.fences.get(block, [CodeFence("")])[-1].is_live

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from chalkcell.course.attachments import real_path
 from chalkcell.course.lesson_folder import lesson_name
+from chalkcell.importing.added_words import AddedWords
 from chalkcell.importing.lesson_links import heading_index, letters_of
 from chalkcell.importing.lesson_markdown import title_from_name
 from chalkcell.importing.notebooks.notebook import SECRET_REGIONS, has_marks
@@ -19,7 +20,6 @@ from chalkcell.problems import Refused
 
 from .blocks import (
     Block,
-    BoxBlock,
     FootnoteBlock,
     HeadingBlock,
     LabelBlock,
@@ -28,7 +28,7 @@ from .blocks import (
     walk,
 )
 from .reading.block_reader import read_blocks
-from .reading.box_names import kind_and_title
+from .reading.box_names import named_box
 from .reading.source_reading import SourceReading
 from .reading.text_includes import appended_snippets, with_includes
 from .source.notebook_page import notebook_page, page_dialect
@@ -88,7 +88,9 @@ def own_name(path: Path) -> str:
     return "introduction" if folder.name in ("doc", "docs", "source") else lesson_name(folder)
 
 
-def read_document(path: Path, project: SourceProject, notes: Notes) -> SourceDocument:
+def read_document(
+    path: Path, project: SourceProject, notes: Notes, words: AddedWords
+) -> SourceDocument:
     if path.suffix.lower() == ".ipynb":
         known = page_dialect(path, project)
         whole, attachments = notebook_page(path, known, notes)
@@ -98,15 +100,15 @@ def read_document(path: Path, project: SourceProject, notes: Notes) -> SourceDoc
     own, body = split_front_matter(whole)
     dialect = dialect_of(path, whole.text, known)
     settings = own.over(_folder_settings(path, project)).over(project.settings)
-    reading = SourceReading(path, project, dialect, settings, notes, read_blocks)
+    reading = SourceReading(path, project, dialect, settings, notes, read_blocks, words)
     blocks = reading.blocks(with_includes(reading, body))
     blocks += [block for snippet in appended_snippets(reading) for block in reading.blocks(snippet)]
     if dialect is SourceDialect.CARPENTRIES and (links := project.find("links.md", [project.root])):
         reading.blocks(SourceText.read(links))  # The Workbench gives its definitions to every page.
     _refuse_marked_solutions([whole, *map(SourceText.read, dict.fromkeys(reading.included))])
     place = Place(path)
-    opening = [*_listed(own, "questions", place), *_listed(own, "objectives", place)]
-    blocks = _under_a_title(reading, own, [*opening, *blocks, *_listed(own, "keypoints", place)])
+    opening = _listed(reading, own, "questions", "objectives")
+    blocks = _under_a_title(reading, own, [*opening, *blocks, *_listed(reading, own, "keypoints")])
     if own.get("author") or own.get("authors"):
         reading.leave_out(place, "the credit to its authors", "name them in the text, if it is due")
     is_draft = settings.is_on("draft") or not own.is_on("published", default=True)
@@ -146,10 +148,12 @@ def _folder_settings(path: Path, project: SourceProject) -> ToolSettings:
     return ToolSettings(*(layer for settings in found for layer in settings.layers))
 
 
-def _listed(settings: ToolSettings, key: str, place: Place) -> Iterator[Block]:
+def _listed(reading: SourceReading, settings: ToolSettings, *keys: str) -> Iterator[Block]:
     """The older Carpentries lessons have these in their front matter."""
-    if (texts := settings.texts(key)) and (box := kind_and_title(key)):
-        yield BoxBlock(place, [bullets(place, texts)], *box)
+    place = Place(reading.path)
+    for key in keys:
+        if texts := settings.texts(key):
+            yield named_box(reading, place, key, "", [bullets(place, texts)], folded=False)
 
 
 def _under_a_title(
@@ -169,7 +173,13 @@ def _under_a_title(
         top, blocks = blocks[start : at + 1], blocks[:start] + blocks[at + 1 :]
         headings.remove(first)
     else:
-        top = [HeadingBlock(Place(path), 1, stated or title_from_name(own_name(path)) or "Lesson")]
+        top = [
+            HeadingBlock(
+                Place(path),
+                1,
+                stated or title_from_name(own_name(path)) or reading.words.say("Lesson"),
+            )
+        ]
     if any(each.level == 1 for each in headings):
         for heading in headings:
             heading.level = min(heading.level + 1, 6)

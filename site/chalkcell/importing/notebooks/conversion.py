@@ -14,14 +14,27 @@ from .failed_cells import split_at_failure
 from .notebook import Notebook
 from .notebook_code import WRITTEN_FILE, as_python, cell_magic, parsed
 from .notebook_markdown import NotebookProse
-from .outline import CellTest, CodeTask, Outline, Passage, Seeding, Task, WrittenTask
+from .outline import (
+    STUB,
+    STUB_COMMENT,
+    CellTest,
+    CodeTask,
+    Outline,
+    Passage,
+    Seeding,
+    Task,
+    WrittenTask,
+)
 from .pieces import Piece
 from .timeline import Moment, Origin, Timeline
 
 _HEADING = re.compile(r"(?ms)^(```.*?^```)|^#{1,6} [^\n]*")
 _TITLE = re.compile(
     r"#{2,6} +(?P<heading>[^\n]{1,100})(?:\n|\Z)"
-    r"|\*\*(?P<bold>(?i:question|exercise|problem|task|part|q) ?\d[^*\n]{0,60})\*\*[.:]?"
+    r"|\*\*(?P<bold>(?:(?i:question|exercise|problem|task|part|q) ?\d"
+    r"|(?:问题|练习|习题|题目|任务) ?[\d一二三四五六七八九十]"
+    r"|第[ \d一二三四五六七八九十]{1,5}[题问])"
+    r"[^*\n]{0,60})\*\*[.:。：、]?"
 )
 _ANSWER_LABEL = re.compile(r"(?i)\A\*\*solution:?\*\*:?\s*")
 _DEFINES_A_MACRO = re.compile(r"\\(?:(?:re)?newcommand|def|DeclareMathOperator)\b")
@@ -146,7 +159,9 @@ class Conversion:
             self._is_past_a_task = True
             return
         solution = as_python(task.solution, functools.partial(self.notebook.note, task.at))
-        plain = replace(task, solution=solution, starter=as_python(task.starter, lambda _: None))
+        stub = STUB.replace(STUB_COMMENT, self._destination.words.say(STUB_COMMENT))
+        starter = as_python(task.starter, lambda _: None).replace(STUB, stub)
+        plain = replace(task, solution=solution, starter=starter)
         defined = re.search(r"(?m)^(?:def |class )?(\w+)(?:\(|:| =)", solution)
         question = self._question(plain, defined[1] if defined else "exercise")
         question.answer = self.timeline.add_answer(plain)
@@ -159,7 +174,8 @@ class Conversion:
         name = slug(task.name)
         id = self._destination.new_id(self._prefix + name if name else default_name)
         title, prompt = self._title_and_prompt(task)
-        title = title or task.title
+        if task.number and not title:
+            title = self._destination.words.say("Question {number}", number=task.number)
         plain_title = (name or id).replace("-", " ").capitalize()
         question = NotebookQuestion(task, id, title or plain_title, bool(title), prompt)
         if not isinstance(task, CodeTask) or task.by_hand:
@@ -183,7 +199,9 @@ class Conversion:
         prompt = re.sub(r"\A(?:-{3,}|\*{3,})(?:\n|\Z)", "", text[start:].strip()).strip()
         if not (title := _TITLE.match(prompt)):
             return "", prompt
-        return (title["heading"] or title["bold"]).strip(" .:#*"), prompt[title.end() :].strip()
+        return (title["heading"] or title["bold"]).strip(" .:#*。：、"), prompt[
+            title.end() :
+        ].strip()
 
     def _test(self, test: CellTest) -> None:
         timeline, now = self.timeline, len(self.timeline.moments)

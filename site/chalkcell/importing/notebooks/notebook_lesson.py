@@ -43,7 +43,8 @@ def convert_notebook(request: ImportRequest, destination: Destination) -> list[I
                 blocks.append(questions.cells.cell(part.at, part.piece, part.moments))
             case _:
                 blocks.append(part)
-    lesson = ImportedLesson(folder, _page(blocks, notebook.path), questions.items, files, packages)
+    title = title_from_name(notebook.path.stem) or destination.words.say("Lesson")
+    lesson = ImportedLesson(folder, _page(blocks, title), questions.items, files, packages)
     _require_readable(lesson, notebook.path)
     return [lesson]
 
@@ -53,13 +54,13 @@ def outline_of(notebook: Notebook) -> Outline:
     return otter_outline(notebook, cells) if cells else nbgrader_outline(notebook)
 
 
-def _page(blocks: list[str], path: Path) -> str:
+def _page(blocks: list[str], title: str) -> str:
     blocks = [each.rstrip() for each in blocks if each.strip()]
     # The first heading becomes the title, wherever it stands.
     tokens = (token for block in blocks for token in parser.parse(block))
     first = next((token for token in tokens if token.type == "heading_open"), None)
     if first is None or first.tag != "h1":
-        blocks.insert(0, f"# {title_from_name(path.stem) or 'Lesson'}")
+        blocks.insert(0, f"# {title}")
     return "\n\n".join(blocks) + "\n"
 
 

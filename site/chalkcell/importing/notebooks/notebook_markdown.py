@@ -14,7 +14,7 @@ from chalkcell.importing.destination import Destination
 from chalkcell.importing.lesson_markdown import fenced
 from chalkcell.importing.linked_files import DATA_ADDRESS, LinkedFiles
 from chalkcell.importing.moved_files import IMPORT_THE_FOLDER
-from chalkcell.importing.secret_files import may_be_secret
+from chalkcell.importing.secret_files import DATA_SUFFIXES, may_be_secret
 from chalkcell.problems import Problems
 
 from .notebook import Notebook
@@ -125,10 +125,16 @@ class NotebookProse:
         folder = self._notebook.path.parent
         if address := self._destination.link_to(folder / name):
             return address + mark + quote(fragment)
-        path, root = as_on_disk(folder, name), self._destination.source_folder or folder
+        # The notebooks of a folder often share their pictures and data.
+        is_shared = name.lower().endswith(DATA_SUFFIXES)
+        path, root = (
+            as_on_disk(folder, name),
+            (is_shared and self._destination.source_folder) or folder,
+        )
         if not (file := attach(path, root, name)):
             is_further_up = name.startswith("../") and os.path.isfile(path)
-            return self._lost(passage, target, IMPORT_THE_FOLDER * is_further_up)
+            advice = IMPORT_THE_FOLDER if is_shared else "if learners may see it, copy it yourself"
+            return self._lost(passage, target, advice * is_further_up)
         # A folder's import has made lessons of the pages that learners may see.
         is_alone = not self._destination.source_folder
         is_secret = may_be_secret(path, file.content, self._notebook.path, takes_pages=is_alone)

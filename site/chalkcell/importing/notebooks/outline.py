@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from chalkcell.course.attachments import PICTURE_SUFFIXES
+from chalkcell_grader.words import message
 
 from .notebook import NotebookCell
 
@@ -45,7 +46,7 @@ class Seeding:
 class Task:
     at: int
     name: str = ""
-    title: str = ""
+    number: str = ""  # Such as "2.1", if its name has one.
     prompt: Sequence[Passage] = ()
     is_all_prompt: bool = False  # Or only from the last heading on.
     points: float | None = None
@@ -115,4 +116,5 @@ def lies_in(name: str, file_or_folder: str) -> bool:
     return path.is_relative_to(outer)
 
 
-STUB = "...  # Your code here"
+STUB_COMMENT = message("Your code here")
+STUB = f"...  # {STUB_COMMENT}"

@@ -22,8 +22,6 @@ from .live_cells import LiveCells
 from .outline import CodeTask
 from .timeline import Moment
 
-_CARRIED = "# From an earlier exercise: put your answer to it here too."
-
 
 class QuestionItems:
     def __init__(
@@ -39,16 +37,19 @@ class QuestionItems:
         self._refusals: dict[frozenset[str], str] = {}  # By the packages that were asked for.
         self._private = private_files
         self._lab = Lab(conversion.timeline)
-        self.cells = LiveCells(conversion.notebook, self._lab)
+        self._words = destination.words
+        self.cells = LiveCells(conversion.notebook, self._lab, self._words)
 
     def blocks_for(self, question: NotebookQuestion) -> list[str]:
         task, answer = question.task, question.answer
         if not (answer and isinstance(task, CodeTask)):
-            return [self._written(question, question.prompt or "Write your answer.")]
+            return [
+                self._written(question, question.prompt or self._words.say("Write your answer."))
+            ]
         mentioned = self._lab.mentioned(answer, question.prompt, task.starter)
         if task.by_hand and not question.tests:
             needs = self._lab.needs(answer.piece.reads | mentioned, answer.number)
-            ask = "Work in the cell above, and then paste your code here."
+            ask = self._words.say("Work in the cell above, and then paste your code here.")
             model = [question.model_answer, fenced(task.solution, "python")]
             marked = replace(question, model_answer="\n\n".join(filter(None, model)))
             cause = "code that is marked by hand is pasted into a written question"
@@ -80,15 +81,17 @@ class QuestionItems:
         earlier = [each.task.starter if each.task else each.piece.code for each in needs.carried]
         starter = "\n\n".join([*earlier, task.starter])
         if earlier:
+            comment = self._words.say("From an earlier exercise: put your answer to it here too.")
+            starter = f"# {comment}\n{starter}"
             cause = "it needs an earlier answer that has no tests, so its editor asks for both"
             self._notebook.note(task.at, cause)
         return ExerciseDraft(
             self._notebook.place(task.at),
             question.id,
             question.title,
-            question.prompt or "Complete the code.",
+            question.prompt or self._words.say("Complete the code."),
             solution="\n\n".join([*(each.piece.code for each in needs.carried), task.solution]),
-            starter=f"{_CARRIED}\n{starter}" if earlier else starter,
+            starter=starter,
             setup=_code(needs.shown),
             uses=[self._lab.exercises[each] for each in needs.used],
             files=self._files,
@@ -154,7 +157,7 @@ class QuestionItems:
         if not question.mark_scheme:
             cause = "a question that is marked by hand has a rubric of one line"
             self._notebook.note(question.task.at, cause, "write your own criteria in its file")
-        text = question.mark_scheme or "Gives a right and complete answer"
+        text = question.mark_scheme or self._words.say("Gives a right and complete answer")
         criterion = [entry("text", text), f"points: {question.task.points or 0:g}"]
         keys = [entry("ask", ask)]
         keys += [entry("why", question.model_answer)] if question.model_answer else []

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from chalkcell.course.attachments import Attachment
 from chalkcell.course.lesson_text import MAX_CELLS
+from chalkcell.importing.added_words import AddedWords
 from chalkcell.importing.markdown_lessons.blocks import PythonBlock
 from chalkcell.importing.needed_packages import PROVIDED_MODULES, packages_by_module
 from chalkcell.importing.notebooks.notebook_code import lines_of, parsed, statements_of
@@ -53,6 +54,7 @@ class CellTrial:
     session: Session
     files: Sequence[Attachment]
     notes: Notes
+    words: AddedWords
     shares_state: bool  # Whether the source's readers run all of its code in one session.
 
     def fences(self, code: dict[PythonBlock, str]) -> dict[PythonBlock, list[CodeFence]]:
@@ -106,7 +108,7 @@ class CellTrial:
         if repeated := [each for each in above if each in self._cut_off]:
             cause = "a cell repeats lines from above, since it cannot continue one with a task"
             self.notes.add(block.place, cause)
-            lines += ["# From the cells above:", *(each.piece.code for each in repeated), ""]
+            lines += [self.words.lines_from_above(), *(each.piece.code for each in repeated), ""]
         return "\n".join([*lines, code])
 
     def _can_restart(self, needed: set[str]) -> bool:
@@ -120,16 +122,14 @@ class CellTrial:
         run = self._run(code)
         has_run = run.ending in ("finished", "input", "raised") and not _lacks_something(block, run)
         if block.is_task and has_run:
-            if run.ending == "raised":  # The page will say that it is meant to fail.
-                block.title = block.title or "Complete this code. It fails until you do."
-            return [self._task(code, raises=run.ending == "raised")]
+            return [self._task(code, "unfinished" if run.ending == "raised" else "")]
         is_last_link = binds.isdisjoint(needed_later) and self._can_restart(needed_later)
         if run.ending in ("finished", "input"):
             self._compare(block, run)
             return [self._live(code, ends_chain=run.ending == "input" and is_last_link)]
         is_meant = block.may_fail and run.ending == "raised" and not _lacks_something(block, run)
         if is_meant and is_last_link:
-            return [self._live(code, raises=True, ends_chain=True)]
+            return [self._live(code, "raises", ends_chain=True)]
         # In one session, what a cell did before it failed is there for the cells after it.
         keeps_start = (block.executed or is_meant) and not binds.isdisjoint(needed_later)
         start, rest = self._working_start(code) if keeps_start else ("", code)
@@ -153,16 +153,16 @@ class CellTrial:
             works, fails = (middle, fails) if is_fine else (works, middle)
         return "\n".join(lines[: ends[works]]), "\n".join(lines[ends[works] :]).lstrip("\n")
 
-    def _task(self, code: str, *, raises: bool) -> CodeFence:
+    def _task(self, code: str, flag: str) -> CodeFence:
         own = PieceReader().piece(code).binds - self._bound
         own -= {name for each in self._above.moments for name in each.piece.binds}
-        fence = self._live(code, raises=raises, ends_chain=True)
+        fence = self._live(code, flag, ends_chain=True)
         self._cut_off = set(self._above.moments)
         self._lost |= dict.fromkeys(own, _UNFINISHED)
         return fence
 
-    def _live(self, code: str, *, raises: bool = False, ends_chain: bool = False) -> CodeFence:
-        fence = CodeFence(code, "python run" + " continue" * bool(self._chain) + " raises" * raises)
+    def _live(self, code: str, flag: str = "", *, ends_chain: bool = False) -> CodeFence:
+        fence = CodeFence(code, f"python run{' continue' * bool(self._chain)} {flag}".rstrip())
         binds = PieceReader().piece(code).binds
         self._count += 1
         if not ends_chain:

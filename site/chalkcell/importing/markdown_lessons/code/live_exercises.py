@@ -30,8 +30,6 @@ from .check_code import as_test, last_name, solution_from, with_result
 from .code_files import files_for
 from .source_cells import sandbox_to_try
 
-_ASKS_FOR_RESULT = "Leave your answer in `result`."
-
 
 @dataclass
 class LiveExercises:
@@ -134,13 +132,14 @@ class LiveExercises:
     ) -> ExerciseDraft | None:
         """None if it is saved only as a draft."""
         place, notes, start = starter.place, self.reading.notes, starter.code
-        prompt = self.as_markdown(task) or "Complete the code."
+        words = self.reading.words
+        prompt = self.as_markdown(task) or words.say("Complete the code.")
         if test and not solution and (solution := solution_from(test.code, answer)):
             cause = "an exercise with no solution has the value that its check expects as one"
             notes.add(place, cause, "write a real one, so that `check` can find weak cases")
         if answer == "result" and answer in PieceReader().piece(test.code if test else "").reads:
             solution, start = with_result(solution) or solution, with_result(start) or start
-            prompt = f"{prompt}\n\n{_ASKS_FOR_RESULT}"
+            prompt = f"{prompt}\n\n" + words.say("Leave your answer in `result`.")
             notes.add(place, "an exercise that was judged by its last line now sets `result` there")
         own_setup = [part.code for part in self._of(starter, "setup")]
         code = [*own_setup, start, solution, test.code if test else ""]
@@ -150,7 +149,8 @@ class LiveExercises:
         whole = "\n".join([setup, *code])
         files = files_for({place: whole}, self.reading, {})
         name = starter.exercises[0]
-        title = starter.title or _title_from(name, len(self.items) + 1)
+        numbered = words.say("Exercise {number}", number=len(self.items) + 1)
+        title = starter.title or _title_from(name) or numbered
         shared = self._by_environment.setdefault(starter.environment or f"<{name}>", [])
         id = self.destination.new_id(name)
         draft = ExerciseDraft(place, id, title, prompt, solution, start, setup, [*shared], files)
@@ -198,10 +198,10 @@ class LiveExercises:
         return "".join(f"{line}\n" for line in lines)
 
 
-def _title_from(label: str, number: int) -> str:
+def _title_from(label: str) -> str:
     """A label is often no more than `ex_2`."""
     words = " ".join(re.findall(r"[^\W_]+", re.sub(r"(?i)^(?:ex|exercise)[-_]", "", label)))
-    return words.capitalize() if re.match(r"[^\W\d]{3}", words) else f"Exercise {number}"
+    return words.capitalize() if re.match(r"[^\W\d]{3}", words) else ""
 
 
 def _code_of(part: ExercisePart) -> str:

@@ -65,7 +65,8 @@ def source_cells(
     shares_state = has_cells or reading.dialect is SourceDialect.CARPENTRIES
     with sandbox.session() as session:
         attached = [Attachment(*file) for file in files.items()]
-        found.fences = CellTrial(session, attached, reading.notes, shares_state).fences(code)
+        trial = CellTrial(session, attached, reading.notes, reading.words, shares_state)
+        found.fences = trial.fences(code)
     for cell in found.fences:
         as_python(cell_magic(cell.code)[2], functools.partial(reading.notes.add, cell.place))
         if re.search(r"\b(?:i?glob|listdir|iterdir)\(", cell.code):

@@ -18,6 +18,11 @@ def _icon(writer: TextWriter, _match: re.Match[str]) -> str:
     return ""
 
 
+def _progress(writer: TextWriter, match: re.Match[str]) -> str:
+    writer.note("a progress bar is now its text")
+    return writer.nested(match[2] or match[1])
+
+
 def _marked(writer: TextWriter, match: re.Match[str]) -> str:
     return f"<mark>{writer.nested(match[1])}</mark>"
 
@@ -52,6 +57,10 @@ MKDOCS_FORMS: list[InlineForm[TextWriter]] = [
         rf":(?:material|fontawesome|octicons|simple|lucide)-[\w-]+:(?:{IN_BRACES})? ?", _icon
     ),
     InlineForm(r"(?<![\w:]):[a-z0-9_+-]{2,40}:(?!\w)", lambda _, match: Emoji.replace(match[0])),
+    InlineForm(
+        rf"""\[=+ ?(\d[\d.]* ?(?:%|/ ?[\d.]+))(?: ["']([^\[\]]*)["'])? ?\](?:{IN_BRACES})?""",
+        _progress,
+    ),
     InlineForm(r"\{==(.{1,2000}?)==\}", _marked),
     InlineForm(r"\{\+\+(.{1,2000}?)\+\+\}", _its_text),
     InlineForm(r"\{--(.{1,2000}?)--\}", lambda writer, match: f"~~{writer.nested(match[1])}~~"),

@@ -28,7 +28,9 @@ def _shortcode(writer: TextWriter, match: re.Match[str]) -> str:
         return keys(given["win"] or given["linux"] if "=" in first else first, "[-+]")
     elif name == "video":
         writer.note("a video or an embedded page is now a link to it")
-        return writer.link("Video", writer.links.link(first, writer.place))
+        return writer.link(
+            writer.reading.words.say("Video"), writer.links.link(first, writer.place)
+        )
     elif name == "pagebreak":
         return ""
     writer.reading.leave_out(writer.place, f"the shortcode `{name}`")

@@ -140,7 +140,8 @@ class SourceLinks:
         lesson = self._destination.link_to(document.reading.path) or ""
         page = "" if document is self._document else lesson
         if name in document.equations:
-            return LinkEnd(f"{page}#eq:{quote(name.removeprefix('eq:'))}", "the equation")
+            title = self._destination.words.say("the equation")
+            return LinkEnd(f"{page}#eq:{quote(name.removeprefix('eq:'))}", title)
         if not (part := document.part_named(name) if name else Referent(0)):
             return None
         address = page + heading_fragment(part.heading) if part.heading else lesson

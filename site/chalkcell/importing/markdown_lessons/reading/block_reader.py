@@ -39,7 +39,7 @@ from .myst_blocks import directive_blocks
 from .myst_directive import MystDirective
 from .neighbours import joined
 from .paragraphs import paragraph_blocks
-from .source_reading import SourceReading
+from .source_reading import TABLE, SourceReading
 
 _Attributed = tuple[SyntaxTreeNode, AttributeList]
 
@@ -71,7 +71,7 @@ class _TokenReader:
             elif node.type == "caption" and blocks:
                 caption, its = split_attributes(node.info)
                 table = blocks.pop()
-                blocks += self._reading.figure(table.place, [table], caption, its.id, "Table")
+                blocks += self._reading.figure(table.place, [table], caption, its.id, TABLE)
             else:
                 blocks += [LabelBlock(self._place(node), given.id)] if given.id else []
                 blocks += self._blocks(node, self._place(node), given)
@@ -171,7 +171,8 @@ class _TokenReader:
             names, text.content = alert[1].lower().split(), text.content[alert.end() :]
             if (given := AttributeList(classes=tuple(names))).hides:
                 return hide_classed(self._reading, place, given)
-            return [named_box(place, names[0], alert[3], self.children(node), bool(alert[2]))]
+            children = self.children(node)
+            return [named_box(self._reading, place, names[0], alert[3], children, bool(alert[2]))]
         children = self.children(node)
         if _names_a_box(given):
             return classed(self._reading, place, given, children)

@@ -39,7 +39,7 @@ _FENCE = re.compile(r"(?:[-*+] +|\d+[.)] +)*(`{3,}(?=[^`]*$)|~{3,})(.*)")
 _COLONS = re.compile(r"(:{3,})\s*(.*)")
 _SLASHES = re.compile(r"(/{3,}) *([A-Za-z].*)")
 _INDENTED = re.compile(r"""(?:!!!|\?\?\?\+?) *[\w"].*|===[+!]{0,2} +["'].*""")
-_API_REFERENCE = re.compile(r"::: +\w+(?:\.\w+)+")
+_API_REFERENCE = re.compile(r"::: +\w+(?:\.\w+)+|#{1,6} +::: +[\w.]+")
 _TAG = re.compile(rf"(?i)<(/?)({BLOCK_TAGS})(?![^\s>/])")
 _CODE_OR_COMMENT = re.compile(
     r"(?s)\\.|(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)|<!--.*?(?:-->|(?P<open>\Z))"

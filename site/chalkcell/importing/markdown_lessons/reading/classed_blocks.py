@@ -16,30 +16,31 @@ from chalkcell.importing.markdown_lessons.blocks import (
 from chalkcell.importing.markdown_lessons.source.attribute_list import AttributeList
 from chalkcell.importing.markdown_lessons.source.source_text import SourceText
 from chalkcell.importing.notes import Place
+from chalkcell_grader.words import message
 
 from .box_names import kind_and_title
-from .source_reading import SourceReading, split_caption, titled_box
+from .source_reading import FIGURE, LISTING, TABLE, SourceReading, split_caption, titled_box
 
 # What Quarto counts, by the start of its id.
 _COUNTED = {
-    "thm": "Theorem",
-    "lem": "Lemma",
-    "cor": "Corollary",
-    "prp": "Proposition",
-    "cnj": "Conjecture",
-    "def": "Definition",
-    "exm": "Example",
-    "exr": "Exercise",
-    "sol": "Solution",
-    "rem": "Remark",
-    "alg": "Algorithm",
-    "tip": "Tip",
-    "nte": "Note",
-    "wrn": "Warning",
-    "imp": "Important",
-    "cau": "Caution",
+    "thm": message("Theorem"),
+    "lem": message("Lemma"),
+    "cor": message("Corollary"),
+    "prp": message("Proposition"),
+    "cnj": message("Conjecture"),
+    "def": message("Definition"),
+    "exm": message("Example"),
+    "exr": message("Exercise"),
+    "sol": message("Solution"),
+    "rem": message("Remark"),
+    "alg": message("Algorithm"),
+    "tip": message("Tip"),
+    "nte": message("Note"),
+    "wrn": message("Warning"),
+    "imp": message("Important"),
+    "cau": message("Caution"),
 }
-_CAPTIONED = {"fig": "Figure", "tbl": "Table", "lst": "Listing"}
+_CAPTIONED = {"fig": FIGURE, "tbl": TABLE, "lst": LISTING}
 _TAB_SETS = ("panel-tabset", "tabset", "tab", "group-tab")
 _MACRO = re.compile(r"(?m)^[ \t$]*(\\(?:(?:re)?newcommand|DeclareMathOperator|def\\)[^$\n]*)")
 
@@ -88,7 +89,8 @@ def classed(
     if title := given["title"] or given["name"]:
         blocks: list[Block] = [BoxBlock(place, children, found[0], title, folded)]
     else:
-        blocks = titled_box(place, found[0], "" if counted else found[1], children, folded=folded)
+        title = "" if counted else reading.words.say(found[1])
+        blocks = titled_box(place, found[0], title, children, folded=folded)
     if counted and isinstance(box := blocks[-1], BoxBlock):
         labels, box.title = reading.numbered(place, counted, given.id, box.title)
     return labels + blocks

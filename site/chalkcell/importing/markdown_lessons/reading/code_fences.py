@@ -16,7 +16,7 @@ from chalkcell.importing.markdown_lessons.source.source_settings import ToolSett
 from chalkcell.importing.markdown_lessons.source.source_text import SourceText
 from chalkcell.importing.notes import Place
 
-from .source_reading import SourceReading
+from .source_reading import FIGURE, LISTING, TABLE, SourceReading
 
 CELL_LANGUAGES = ("python", "pyodide", "pyodide-python", "r", "webr", "webr-r", "ojs", "julia")
 
@@ -64,7 +64,7 @@ def listing(reading: SourceReading, place: Place, info: str, body: SourceText) -
         return reading.hide(place, "a cell with hidden lines")
     labels: list[Block] = []
     if given.id.startswith("lst-") and isinstance(block, PythonBlock | ListingBlock):
-        labels, block.title = reading.numbered(place, "Listing", given.id, title)
+        labels, block.title = reading.numbered(place, LISTING, given.id, title)
     return [*labels, block]
 
 
@@ -102,7 +102,7 @@ def cell(
         runs = is_python and not role and options.is_on("eval", default=True)
         return [PythonBlock(place, code, executed=True, hidden=True, in_browser=in_browser)] * runs
     blocks: list[Block] = []
-    if name := {"fig-": "Figure", "tbl-": "Table"}.get(own.text("label")[:4]):
+    if name := {"fig-": FIGURE, "tbl-": TABLE}.get(own.text("label")[:4]):
         blocks, title = reading.numbered(place, name, own.text("label"), title)
     shown: Block = ListingBlock(place, code, "python" if is_python else language, title)
     if language in _DIAGRAMS:
@@ -115,7 +115,9 @@ def cell(
         is_task = in_browser and "_" * 6 in code  # Quarto Live's mark for a blank.
         shown = PythonBlock(place, code, title, True, False, in_browser, may_fail, is_task)
     if options.is_on("code-fold"):
-        shown = BoxBlock(place, [shown], "details", options.text("code-summary") or "Code")
+        shown = BoxBlock(
+            place, [shown], "details", options.text("code-summary") or reading.words.say("Code")
+        )
     return [*blocks, shown]
 
 

@@ -18,7 +18,7 @@ _OPTIONS = re.compile(r"(?: {4}.*\n?)*")
 def indented_blocks(
     reading: SourceReading, place: Place, opening: str, body: SourceText
 ) -> list[Block]:
-    match = _OPENING.fullmatch(opening)
+    match = _OPENING.fullmatch(opening.lstrip("# "))
     assert match
     marks, words, title = match.groups("")
     if marks == ":::":
@@ -68,4 +68,6 @@ def _box(
 ) -> list[Block]:
     if (given := AttributeList(classes=tuple(names))).hides:
         return hide_classed(reading, place, given)
-    return [named_box(place, next(iter(names), "details"), title, reading.blocks(body), folded)]
+    return [
+        named_box(reading, place, next(iter(names), "details"), title, reading.blocks(body), folded)
+    ]

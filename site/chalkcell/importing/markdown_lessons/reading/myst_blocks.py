@@ -23,7 +23,7 @@ from . import myst_code
 from .box_names import kind_and_title
 from .code_fences import listing
 from .myst_directive import MystDirective
-from .source_reading import SourceReading, split_caption
+from .source_reading import TABLE, SourceReading, split_caption
 
 _Reader = Callable[[SourceReading, MystDirective], list[Block]]
 _UNTITLED = "note tip hint warning important caution attention danger error seealso".split()
@@ -57,12 +57,14 @@ def _admonition(reading: SourceReading, directive: MystDirective) -> list[Block]
         directive.body,
     )
     found = next(filter(None, map(kind_and_title, [*directive.classes[::-1], name])), None)
-    kind, title = found or ("example", "")
+    kind, title = (found[0], reading.words.say(found[1])) if found else ("example", "")
     labels: list[Block] = []
     if name.startswith("prf:"):
-        title = name[4:].capitalize()
+        title = reading.words.say(name[4:].capitalize())
         if name != "prf:proof" and not directive.has("nonumber"):
-            labels, title = reading.numbered(place, title, directive.label, argument)
+            labels, title = reading.numbered(
+                place, name[4:].capitalize(), directive.label, argument
+            )
     elif name.startswith(("version", "deprecated")):
         title = f"{title} {argument}"
     elif name == "admonition" or (body.text.strip() and _takes_title(reading, directive)):
@@ -70,7 +72,7 @@ def _admonition(reading: SourceReading, directive: MystDirective) -> list[Block]
     elif argument:  # Sphinx takes it for the start of the text.
         body = SourceText(f"{argument}\n{body.text}", [place, *body.places])
     if kind == "hint" and not _is_folded(directive):  # MyST shows a hint at once.
-        kind, title = "tip", title or "Hint"
+        kind, title = "tip", title or reading.words.say("Hint")
     return [*labels, BoxBlock(place, reading.blocks(body), kind, title, _is_folded(directive))]
 
 
@@ -110,11 +112,14 @@ def _conditional(reading: SourceReading, directive: MystDirective) -> list[Block
 def _exercise(reading: SourceReading, directive: MystDirective) -> list[Block]:
     place, label, title = directive.place, directive.label, directive.argument
     labels: list[Block] = []
+    name = title or reading.words.say("the exercise")
     if is_hidden := directive.has("hidden"):
-        reading.exercise_names[label] = ""
+        name = ""
     elif not directive.has("nonumber") and directive["enumerated"] != "false":
-        labels, title = reading.numbered(place, "Exercise", label, title)
-    reading.exercise_names.setdefault(label, title.partition(":")[0] or "the exercise")
+        name = reading.next_number("Exercise")
+        labels = [LabelBlock(place, label, title, name)] if label else []
+        title = reading.titled(name, title)
+    reading.exercise_names[label] = reading.exercise_names.get(label, name) if name else ""
     box = BoxBlock(place, [], "exercise", title, _is_folded(directive))
     return labels + _filled(reading, directive, box, is_hidden)
 
@@ -122,7 +127,8 @@ def _exercise(reading: SourceReading, directive: MystDirective) -> list[Block]:
 def _solution(reading: SourceReading, directive: MystDirective) -> list[Block]:
     exercise = reading.exercise_names.get(directive.argument) if directive.argument else None
     is_hidden = directive.has("hidden") or reading.settings.is_on("hide_solutions")
-    box = BoxBlock(directive.place, [], "solution", f"Solution to {exercise}" if exercise else "")
+    title = reading.words.say("Solution to {exercise}", exercise=exercise) if exercise else ""
+    box = BoxBlock(directive.place, [], "solution", title)
     return _filled(reading, directive, box, is_hidden or exercise == "")
 
 
@@ -176,7 +182,7 @@ def _table(reading: SourceReading, directive: MystDirective) -> list[Block]:
     else:
         blocks = reading.blocks(body)
         if directive.name == "table":
-            return reading.figure(place, blocks, directive.argument, directive.label, "Table")
+            return reading.figure(place, blocks, directive.argument, directive.label, TABLE)
         if not (rows := _rows(blocks)):
             reading.notes.add(place, "a table whose cells hold more than text is shown as a list")
             return blocks
@@ -184,7 +190,7 @@ def _table(reading: SourceReading, directive: MystDirective) -> list[Block]:
         return reading.leave_out(place, "a table that cannot be read")
     has_header = directive["header"] or directive["header-rows"] not in ("", "0")
     table = TableBlock(place, rows if has_header else [[], *rows])
-    return reading.figure(place, [table], directive.argument, directive.label, "Table")
+    return reading.figure(place, [table], directive.argument, directive.label, TABLE)
 
 
 def _rows(blocks: list[Block]) -> list[list[str]]:

@@ -11,7 +11,7 @@ from chalkcell.importing.notebooks.notebook_code import parsed
 
 from .code_fences import code_block, split_options
 from .myst_directive import MystDirective
-from .source_reading import SourceReading
+from .source_reading import FIGURE, SourceReading
 
 _FIGURE_OPTION = re.compile(r"\b(caption|name): (.*?)(?= (?:caption|name|image|align|classes):|$)")
 
@@ -50,7 +50,7 @@ def code_cell(reading: SourceReading, directive: MystDirective) -> list[Block]:
     figure = dict(_FIGURE_OPTION.findall(directive["mystnb"]))
     title, labels = directive["caption"] or figure.get("caption", "").strip("|>\"' "), list[Block]()
     if label := figure.get("name"):
-        labels, title = reading.numbered(place, "Figure", label, title)
+        labels, title = reading.numbered(place, FIGURE, label, title)
     shown: Block = PythonBlock(place, code, title, True, may_fail="raises-exception" in tags)
     if not is_python:
         reading.notes.add(place, "only Python can run, so a cell in another language is a listing")
@@ -58,7 +58,7 @@ def code_cell(reading: SourceReading, directive: MystDirective) -> list[Block]:
     elif "skip-execution" in tags:
         shown = ListingBlock(place, code, "python", title)
     if re.search("hide-(input|cell)", tags):
-        shown = BoxBlock(place, [shown], "details", "Code")
+        shown = BoxBlock(place, [shown], "details", reading.words.say("Code"))
     return [*labels, shown]
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from chalkcell.importing.added_words import AddedWords
 from chalkcell.importing.markdown_lessons.blocks import (
     Block,
     BoxBlock,
@@ -19,10 +20,12 @@ from chalkcell.importing.markdown_lessons.source.source_settings import ToolSett
 from chalkcell.importing.markdown_lessons.source.source_text import SourceText
 from chalkcell.importing.notes import Notes, Place
 from chalkcell.problems import Refused
+from chalkcell_grader.words import message
 
 MAX_DEPTH = 20
 MAX_INCLUDED_CHARACTERS = 2_000_000
 MAX_INCLUDES = 1_000
+FIGURE, TABLE, LISTING = message("Figure"), message("Table"), message("Listing")
 WRITE_IT_OUT = "write what it showed in the lesson, if learners need it"
 
 
@@ -34,6 +37,7 @@ class SourceReading:
     settings: ToolSettings  # The file's, over its project's.
     notes: Notes
     parse: Callable[["SourceReading", SourceText], list[Block]]
+    words: AddedWords
     parser_state: dict[str, Any] = field(default_factory=dict)  # It holds the links' definitions.
     included: list[Path] = field(default_factory=list)
     exercise_names: dict[str, str] = field(default_factory=dict)  # By label. Empty if hidden.
@@ -53,7 +57,7 @@ class SourceReading:
 
     def next_number(self, name: str) -> str:
         self._counts[name] += 1
-        return f"{name} {self._counts[name]}"
+        return f"{self.words.say(name)} {self._counts[name]}"
 
     def hide(self, place: Place, what: str, *, is_closed: bool = True) -> list[Block]:
         if not is_closed:
@@ -89,10 +93,13 @@ class SourceReading:
         """The label of something that is counted, and its title with the number."""
         number = self.next_number(name)
         labels: list[Block] = [LabelBlock(place, label, title, number)] if label else []
-        return labels, f"{number}: {title}" if title else number
+        return labels, self.titled(number, title)
+
+    def titled(self, number: str, title: str) -> str:
+        return self.words.say("{number}: {title}", number=number, title=title) if title else number
 
     def figure(
-        self, place: Place, children: list[Block], caption: str, label: str, name: str = "Figure"
+        self, place: Place, children: list[Block], caption: str, label: str, name: str = FIGURE
     ) -> list[Block]:
         labels: list[Block] = []
         if label:

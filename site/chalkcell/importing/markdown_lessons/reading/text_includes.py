@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from chalkcell.importing.lesson_markdown import fenced
 from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDialect
 from chalkcell.importing.markdown_lessons.source.source_settings import (
     ToolSettings,
@@ -20,6 +21,7 @@ _LIQUID = re.compile(
     r"""([ \t>]*)\{%-? *include(?:_relative|-markdown)? +["']?([^\s"'%]+)["']? *-?%\}\s*"""
 )
 _MARKDOWN_INCLUDE = re.compile(r"([ \t]*)\{!>? *([^\s!]+) *!\}\s*")
+_CODE_INCLUDE = re.compile(r"([ \t]*)\{\* +(\S+\.(\w+))((?: +\w+\[[\d:, ]*\])*) +\*\}\s*")
 _SNIPPET = re.compile(r"""([ \t]*)(;*)-+8<-+(?:[ \t]+(["'])(.+)\3)?[ \t]*""")
 _SECTION = re.compile(r"(?i)(?<![;-])-+8<-+[ \t]+\[ *(start|end) *: *([\w-]+) *\]")
 _SELECTION = re.compile(r"(?i)(.*?)(?::(?:([-\d:,]*)|([a-z][\w-]*)))?")
@@ -52,6 +54,8 @@ def _lines(
             indent, included = match[1], _whole_file(reading, match[2], place)
         elif has_snippets and (match := _MARKDOWN_INCLUDE.fullmatch(line)):
             included = _whole_file(reading, match[2], place)
+        elif has_snippets and (match := _CODE_INCLUDE.fullmatch(line)):
+            included = _as_listing(reading, match, place)
         elif not (has_snippets and _SECTION.search(line)):
             yield line, place
         if included:
@@ -79,6 +83,18 @@ def _whole_file(reading: SourceReading, name: str, place: Place) -> SourceText |
     settings, body = split_front_matter(source)
     reading.settings = settings.over(reading.settings)
     return body
+
+
+def _as_listing(reading: SourceReading, match: re.Match[str], place: Place) -> SourceText | None:
+    """As in `{* a.py ln[1:3,7] *}`, which shows only those lines."""
+    folders = [reading.path.parent, reading.project.pages, reading.project.root]
+    if not (source := reading.include(match[2], folders, place)):
+        return None
+    lines = source.text.removesuffix("\n").split("\n")
+    if chosen := re.search(r"ln\[(.*?)\]", match[4]):
+        spans = [each if ":" in each else f"{each}:{each}" for each in chosen[1].split(",")]
+        lines = [line for each in spans for line in lines[_as_slice(each.replace(" ", ""))]]
+    return SourceText(fenced("\n".join(lines), match[3]), [place])
 
 
 def appended_snippets(reading: SourceReading) -> Iterator[SourceText]:

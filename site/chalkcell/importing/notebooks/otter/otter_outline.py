@@ -153,7 +153,7 @@ class _Reader:
         written = WrittenTask(
             at=question.at,
             name=config.name,
-            title=_title(config.name),
+            number=_number(config.name),
             prompt=prompt,
             is_all_prompt=is_all_prompt,
             points=1 if points is None else points,
@@ -166,7 +166,7 @@ class _Reader:
         task = CodeTask(
             at=question.at,
             name=config.name,
-            title=written.title,
+            number=written.number,
             prompt=prompt,
             is_all_prompt=is_all_prompt,
             points=sum(self._points(question)) if has_tests else written.points,
@@ -287,6 +287,6 @@ def _without_otter(code: str) -> str:
     return "" if gone and rest and not rest.body else "\n".join(lines)
 
 
-def _title(name: str) -> str:
+def _number(name: str) -> str:
     numbered = re.fullmatch(r"(?i)(?:q|question)[-_ ]?(\d.*)", name)
-    return f"Question {re.sub('[-_p]', '.', numbered[1])}" if numbered else ""
+    return re.sub("[-_p]", ".", numbered[1]) if numbered else ""
