@@ -12,6 +12,7 @@ const WHOLE_COURSE: KeepRequest = { page: null, running: true };
 
 export const pythonFiles = new PythonFiles(page.runtime, root, page.course);
 export const canKeep = page.offline && "serviceWorker" in navigator;
+pythonFiles.olderPagesRemain = canKeep;
 const asked = new Set<boolean>();
 let pythonStarted: Promise<void> | undefined;
 
@@ -22,9 +23,11 @@ export async function keep(
 ): Promise<boolean> {
   try {
     const registration = await navigator.serviceWorker.register(new URL("service-worker.js", root));
-    await registration.update().catch(() => {});
+    const isNewest = await registration.update().then(() => true, () => false);
     const worker = await settled(registration);
     if (!worker) return false;
+    if (isNewest) pythonFiles.olderPagesRemain = false; // That worker has replaced them.
+    await pythonFiles.keepDownloads();
     const { port1, port2 } = new MessageChannel();
     worker.postMessage(request, [port2]);
     return await new Promise((resolve) => {

@@ -52,7 +52,7 @@ export class PythonFiles {
   #inflated: InflatedParts;
   #bootData?: Promise<BootData<Blob>>;
   #snapshotFailed = false;
-  #dropped?: Promise<void>;
+  #hasNewSnapshot = false;
   /** Whether workers start from the shipped snapshot, which those of packages are made on. */
   #isShipped: boolean;
   #usable: PackageSnapshot[];
@@ -60,6 +60,9 @@ export class PythonFiles {
 
   /** The last that was downloaded and opened. A worker that starts from it waits for nothing. */
   snapshotAtHand?: PackageSnapshot;
+
+  /** Whether an earlier deployment's pages may be kept for use offline, and need their files. */
+  olderPagesRemain = false;
 
   constructor(runtime: Runtime, root: URL, course: string) {
     this.#runtime = runtime;
@@ -172,6 +175,14 @@ export class PythonFiles {
     return await this.resources.save() && this.#store.set(KEPT, new Blob());
   }
 
+  /** Stores them, in the place of earlier deployments' files if nothing needs those. */
+  async keepDownloads(): Promise<void> {
+    // An old tab gets nothing new, and must leave the live deployment's files alone.
+    const isLive = this.resources.hasDownloaded || this.#hasNewSnapshot;
+    if (isLive && !this.olderPagesRemain) await this.#dropOutdated();
+    await this.resources.save();
+  }
+
   /** What worked offline goes on doing so when a deployment changes Python or the packages. */
   async keepUpToDate(): Promise<void> {
     if (await this.#store.has(KEPT)) await this.keepAll();
@@ -221,7 +232,7 @@ export class PythonFiles {
     );
     const all = Promise.all([resources.all(needed), ...obtaining]);
     const parts = await resources.batch([...needed, ...optional], shown, all);
-    saveDelay().then(() => this.#keepDownloads());
+    saveDelay().then(() => this.keepDownloads());
     return Object.assign({}, ...parts) as Record<string, Blob>;
   }
 
@@ -244,7 +255,7 @@ export class PythonFiles {
     await this.file(LIBRARY);
     Object.assign(wheels, await this.resources.all(bytecode).catch(() => ({})));
     await saveDelay();
-    await this.#keepDownloads();
+    await this.keepDownloads();
     await this.#inflated.save(); // Last, so that it takes no room that a download needs.
   }
 
@@ -271,15 +282,9 @@ export class PythonFiles {
   }
 
   async #keepSnapshot(snapshot: Blob): Promise<void> {
-    await this.#dropOutdated();
-    await this.resources.save();
+    this.#hasNewSnapshot = true;
+    await this.keepDownloads();
     await this.#store.set(this.#snapshotName(this.#isShipped), snapshot);
-  }
-
-  /** A download shows that this page's deployment is the live one, and not that of an old tab. */
-  async #keepDownloads(): Promise<void> {
-    if (this.resources.hasDownloaded) await (this.#dropped ??= this.#dropOutdated());
-    await this.resources.save();
   }
 
   async #dropOutdated(): Promise<void> {
