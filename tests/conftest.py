@@ -10,6 +10,8 @@ from support.courses import ROOT, Site, build
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=200)
 settings.load_profile("seeded")
 
+collect_ignore = ["data"]  # It has test files that are inputs for `import`.
+
 SYSTEM = {"darwin": "macos", "win32": "windows"}.get(sys.platform, sys.platform)
 GRADER_TESTS = ROOT / "tests/grader"
 

@@ -13,6 +13,7 @@ from support.loopback_cdn import NPM, Cdn
 
 LESSON = "# One\n\n```python run\nprint(open('a.txt').read())\n```\n"
 WASM, LIBRARY = "pyodide.asm.wasm", "python_stdlib.zip"
+DATA_FEEDBACK = "feedback-on-data.zip"  # It follows in the background.
 USES_LIBRARY = "import calendar; calendar.monthrange(2024, 2)[1]"
 # The sizes of the stored files whose names have `part`. With `cut`, each is then cut to that size.
 IN_STORE = """([part, cut]) => new Promise((resolve) => {
@@ -92,7 +93,7 @@ def test_python_is_downloaded_when_first_reached_for_and_never_again(page, site,
     assert first.run() == "hello"
     expect(page.locator("html")).to_have_attribute("data-runs-offline", "")
     assert python_files(cdn) == set(PYODIDE_FILES)
-    assert python_files(site) == {"kernel.zip", "worker.js", "snapshot.bin"}
+    assert python_files(site) == {"kernel.zip", "worker.js", "snapshot.bin", DATA_FEEDBACK}
 
     stored_snapshots(page)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
@@ -150,8 +151,7 @@ def test_with_no_source_left_there_is_a_message_and_a_retry_button(page, sites, 
 
 def test_with_cdn_alone_the_site_holds_no_runtime(sites):
     held = {name.rpartition("/")[2] for name in sites["cdn"].names() if name.startswith("python/")}
-    own = {"kernel.zip", "worker.js", "feedback-on-data.zip"}
-    assert held - {"locating.zip"} == {*own, "micropip-0.11.1-py3-none-any.whl"}
+    assert held == {"kernel.zip", "worker.js", DATA_FEEDBACK, "micropip-0.11.1-py3-none-any.whl"}
 
 
 def test_with_site_alone_no_request_goes_to_another_origin(page, sites, host, cdn):
@@ -245,7 +245,8 @@ def test_a_browser_that_the_shipped_snapshot_does_not_fit_makes_its_own(page, si
     site = host(sites["site"].folder)
     first = opened(page, site.url())
     assert first.run() == "hello"
-    assert python_files(site) == {*PYODIDE_FILES, "kernel.zip", "worker.js", "startup.bin"}
+    needed = python_files(site) - {DATA_FEEDBACK}
+    assert needed == {*PYODIDE_FILES, "kernel.zip", "worker.js", "startup.bin"}
     stored_snapshots(page)
     page.reload()
     assert first.run(USES_LIBRARY) == "29"

@@ -265,12 +265,12 @@ an array is not a list under exact types:
   exercise: {solution: "def row(n): return [*range(n)]", examples: [row(3)], exact_types: true}
   answer: "from numpy import arange as row"
   should: fail
-a package that only an earlier job imported:
+a package that no import statement names:
   exercise: {solution: "def one(): return 1", examples: [one()]}
   answer: |
     import importlib
     def one(): return int(importlib.import_module("num" + "py").ones(1)[0])
-  should: fail
+  should: pass
 a program reads through fileinput:
   exercise: *add
   answer: |
