@@ -40,6 +40,10 @@ print(size)
 [This](#a-haeding) does not.
 
 Nor does [that](../02-two/lesson.en.md#near).
+
+```python run unfinished
+print(____)
+```
 """
 
 QUIZ = """\
@@ -152,6 +156,16 @@ def test_every_cell_that_misbehaves_is_reported_at_its_line(report):
     assert "marked `raises`, but it runs to its end" in faults[7]
     assert "at `size = 0` this cell fails" in faults[21]
     assert report.fault("lesson.zh.md").line == 5
+
+
+def test_a_withheld_case_is_not_offered_if_it_would_publish_a_file(tmp_path):
+    more = "withheld:\n  - open('size.txt').read() == str(size)"
+    item = exercise("size = 3 + 4", ["size > -100"], more)
+    files = {"course.yaml": "id: a\ntitle: A\n", "one/lesson.md": "# One\n\n[It](size.yaml)\n"}
+    files |= {"one/size.yaml": item, "one/size.txt": "7"}
+    report = check(write(tmp_path, files))
+    assert not any("size.txt" in each.below for each in report.faults("size"))
+    assert any("would publish `size.txt`" in each.message for each in report.faults("size"))
 
 
 def test_a_link_to_a_missing_heading_is_reported(report):

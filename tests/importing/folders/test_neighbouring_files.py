@@ -18,14 +18,16 @@ def test_a_notebook_takes_its_data_and_pictures_from_further_up_the_folder(tmp_p
     cells = [
         markdown("Open `../data/a.csv`. ![Wave](../img/w.svg) [Data](../data/a.csv)"),
         code('open("../data/a.csv", "r")\nopen(Path("..") / "data" / "b.csv")'),
-        code('open("../../outside.csv")'),
+        code('import maps\nopen("../../outside.csv")'),
     ]
     files = {"data/a.csv": "1", "data/b.csv": "2", "img/w.svg": PICTURE, "../outside.csv": "SECRET"}
+    files["week/maps.py"] = "open('../data/b.csv')"
     imported = import_files(tmp_path, files | {"week/ebb.ipynb": saved(*cells)}, ".")
     assert "Open `data/a.csv`. ![Wave](files/w.svg) [Data](files/a.csv)" in imported.text
     assert 'open("data/a.csv", "r")\nopen(Path(".") / "data" / "b.csv")' in imported.text
     assert [imported.file("ebb", f"data/{name}.csv") for name in "ab"] == ["1", "2"]
     assert "cell 2: a file's name in the code has lost its `../`" in imported.said
+    assert "`maps.py` names a file by `../`" in imported.said
     assert "import a folder that holds both" in imported.said
     assert "SECRET" not in imported.everything()
 
@@ -43,6 +45,7 @@ def test_what_a_notebook_or_its_folder_keeps_for_teachers_stays_out(tmp_path):
         markdown("SECRET", metadata=notes),
         markdown("SECRET", metadata={"tags": ["remove-input"]}),
         code("SECRET", metadata={"tags": ["remove-cell"]}),
+        markdown('A <div class="alert instructor-note">SECRET</div>'),
         code("# %load solutions/1.py\nx = 'IN A DRAFT'"),
     )
     otter = saved(

@@ -68,6 +68,10 @@ def gather_data(conversion: Conversion, root: Path, moved: Mapping[str, Path]) -
             notebook.note(cells.get(name, 0), cause, "if it may be published, copy it yourself")
         else:
             contents[name] = file.content
+            if name.endswith(".py") and re.search(rb"""["']\.\./""", file.content):
+                cause = f"`{name}` names a file by `../`, which a lesson cannot open"
+                advice = "put that file beside the lesson, and mend its name"
+                notebook.note(cells.get(name, 0), cause, advice)
     _note_what_is_not_here(conversion, {*found, *contents})
     for given, at in conversion.outline.learners_files.items():
         if not any(lies_in(name, given) for name in [*found, *conversion.files.linked]):

@@ -22,11 +22,13 @@ from .notebook_html import code_from_html, without_html
 from .outline import Passage
 
 _CODE = re.compile(r"(?ms)(^ {0,3}(```+|~~~+).*?(?:^ {0,3}\2|\Z)|(`+)[^`\n]+\3)")
-# What Jupyter does not show. A hidden element is taken to last until the last end tag of its kind.
+# What readers are not to see. Such an element is taken to last until the last end tag of its kind.
 _UNSEEN = re.compile(
     rf"{_CODE.pattern}|<!--.*?(?:-->|\Z)"
     r"|(?i:<(?P<tag>(?!img)\w+)(?=\s)[^<>]*?"
-    r"(?:display: *none|visibility: *hidden|\shidden(?=[\s=>]))"
+    r"(?:display: *none|visibility: *hidden|\shidden(?=[\s=>])"
+    r"""|\sclass=["'](?:[\w -]{0,200} )?"""
+    r"""(?:(?:instructor|teacher)s?(?:[-_](?:notes?|only))?|d-none)[ "'])"""
     r"(?:.*</(?P=tag)>|.*))"
 )
 _MATH = re.compile(

@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Iterator
 
+from chalkcell.course.data_files import names_in
 from chalkcell.course.yaml_advice import quoted
 from chalkcell.items.exercise.exercise_spec import Exercise
 from chalkcell.problems import Severity
@@ -27,7 +28,7 @@ def survivor_findings(exercise: Exercise, mutation: Mutation) -> Iterator[Findin
     for group in groups.values():
         found = group[0].counterexample
         if found:
-            yield _hole(found, group, passes)
+            yield _hole(found, group, passes, exercise)
         else:
             yield _private(group, passes) if group[0].private_difference else _harmless(group)
     yield from _needless_dismissals(exercise, mutation)
@@ -56,11 +57,15 @@ def _private(group: list[Survivor], passes: str) -> Finding:
     return Finding(("solution",), message, "warning", first.line)
 
 
-def _hole(found: Counterexample, group: list[Survivor], passes: str) -> Finding:
+def _hole(found: Counterexample, group: list[Survivor], passes: str, exercise: Exercise) -> Finding:
     first, *others = group
     message = f"the mutant `{first.change}` {passes}, but {found.failure}"
     if others:
         message += f"; that input also catches {', '.join(f'`{e.change}`' for e in others)}"
+    named = names_in(found.case.get("call", ""))
+    if kept := sorted(named.intersection(file.name for file in exercise.withheld_data)):
+        advice = f"that case would publish `{kept[0]}`, so add one without it under `hidden`"
+        return Finding(("solution",), f"{message}; {advice}", "warning", first.line)
     advice = "add this under `hidden`:"
     if not found.certain:
         advice = f"`generate` gives nothing like it, but if the task allows it, {advice}"
