@@ -23,6 +23,9 @@ first-frost:
     round brackets for an index: [{"readings[day]": "readings(day)"}, {3: brackets}]
     a built-in name for a variable: [{"readings[day]": "list[day]"}, {3: variable}]
     a number to loop over: [{"range(len(readings))": "len(readings)"}, {2: loop}]
+    a position for its item: [{"readings[day]": "day"}, {3: expression}]
+    a count that is out by one: [{"return len(readings)": "return len(readings) + 1"}, {5: counting}]
+    a misspelt name: [{"first_frost": "first_frosts"}, {1: name}]
     three faults at once:
       - {"range(len": "range(1, len", "] < ": "] <= ", "return len(readings)": "return -1"}
       - {2: index, 3: comparison, 5: value}
@@ -54,6 +57,9 @@ mean-gap:
       - {6: order}
     missing brackets: [{"(len(times) - 1)": "len(times) - 1"}, {9: brackets}]
     whole-number division: [{"total /": "total //"}, {9: operator}]
+    a variable that hides a function:
+      - {"total = 0": "abs = 0", "total +=": "abs +=", "total /": "abs /"}
+      - {4: variable}
     no rounding: [{"round(total / (len(times) - 1), 2)": "total / (len(times) - 1)"}, {9: rounding}]
 
 tally:
@@ -102,6 +108,9 @@ locker:
     the result of append is kept:
       - {"self.things.append": "self.things = self.things.append"}
       - {9: return}
+    an attribute that hides a method:
+      - {"self.size = size": "self.room = size", ">= self.size": ">= self.room", "self.size -": "self.room -"}
+      - {3: variable}
     another exception: [{"ValueError": "KeyError"}, {8: return}]
     a list that all instances share:
       - {"        self.things = []\n": "", "class Locker:\n": "class Locker:\n    things = []\n"}
@@ -126,6 +135,63 @@ receipt:
       - {'f"Total: {price * count:.2f}"': '"You pay", price * count, "pounds"'}
       - {5: text}
     a line of output too many: [{"if count": "print(count)\nif count"}, {3: extra-step}]
+
+dips:
+  exercise:
+    solution: |
+      def dips(levels):
+          found = []
+          for at in range(1, len(levels) - 1):
+              if levels[at] < levels[at - 1] and levels[at] < levels[at + 1]:
+                  found.append(at)
+          return found
+    generate: |
+      def case(rng):
+          return f"dips({[rng.randint(0, 6) for _ in range(rng.randint(2, 9))]})"
+  faults:
+    half of a test: [{" and levels[at] < levels[at + 1]": ""}, {4: missing-case}]
+    the first result for all of them: [{"found.append(at)": "return [at]"}, {5: return}]
+    the first copy of an item: [{"append(at)": "append(levels.index(levels[at]))"}, {5: call}]
+
+unseen:
+  exercise:
+    solution: |
+      def unseen(films, seen):
+          left = []
+          for film in films:
+              for other in seen:
+                  if film == other:
+                      break
+              else:
+                  left.append(film)
+          return left
+    generate: |
+      def case(rng):
+          films, seen = (rng.choices(range(6), k=rng.randint(0, 5)) for _ in range(2))
+          return f"unseen({films}, {seen})"
+  faults:
+    a step for each item that belongs after them all:
+      - {"==": "!=", "break\n        else:\n            ": ""}
+      - {5: loop}
+
+digits:
+  exercise:
+    solution: |
+      def digits(n):
+          rest = n
+          total = 0
+          while rest > 0:
+              total += rest % 10
+              rest //= 10
+          return total, n - total
+    generate: |
+      def case(rng):
+          return f"digits({rng.randint(0, 999)})"
+  faults:
+    a value that the loop uses up:
+      - {"    rest = n\n": "", "rest >": "n >", "rest %": "n %", "rest //": "n //"}
+      - {5: shared, 6: shared}
+    half of the result: [{"total, n - total": "total"}, {7: expression}]
 
 hit-rate:
   exercise:

@@ -27,7 +27,7 @@ def worth_of_part(root: Branch, branch: Branch) -> float:
     costs = [step.edit.cost for step in branch.steps]
     more_steps = sum(cost - 1.8 + 2 * (cost > DOUBTFUL) for cost in sorted(costs)[:-1])
     evidence -= 0.8 * max(branch.waste - root.waste, 0)
-    return 1.9 + evidence - max(costs) - max(more_steps, 0.1 * (len(costs) - 1))
+    return 1.15 + evidence - max(costs) - max(more_steps, 0.1 * (len(costs) - 1))
 
 
 def mends_part(before: Checked, after: Checked) -> bool:

@@ -14,12 +14,15 @@ from chalkcell_locating.edits import edit_queue
 from chalkcell_locating.programs.blocks import Blocks
 from chalkcell_locating.programs.program_rows import as_written, rows_of
 from chalkcell_locating.programs.splices import Step, after_steps
+from chalkcell_locating.rewrites import rewrite_rules
+from chalkcell_locating.rewrites.rewrite_rules import Rewrites
 from chalkcell_locating.running.case_scores import ENDLESS
 from chalkcell_locating.running.quick_runner import QuickRunner
 from chalkcell_locating.running.step_limit import StepLimit
 from chalkcell_locating.running.switched_program import compile_edits, compile_rows
 from chalkcell_locating.searching.branch import Branch
 from chalkcell_locating.searching.case_sets import CaseSets
+from chalkcell_locating.searching.edit_pairs import EditPairs, Half
 from chalkcell_locating.searching.open_branch import OpenBranch
 from support.courses import ROOT
 from support.locating import compiled, locate
@@ -76,12 +79,20 @@ def test_edits_compiled_together_do_what_each_does_alone(task, monkeypatch):
     def compare():
         branch = Branch((), program, scores(compile_rows(program), cases.usual))
         edits = OpenBranch(branch, runner, cases).queue.take(10_000, 100)
-        sample = rng.sample(edits, 120)
+        sample = rng.sample(edits, 100)
         together = list(compile_edits(Blocks(program), sample))
         assert len(together) > 0.95 * len(sample)
         for edit, switched in together:
             alone = compile_rows(after_steps(program, [Step.of(program, edit)]))
             assert behaviour(switched) == behaviour(alone), edit
+        pairs = EditPairs(Blocks(program))
+        pairs.halves += [Half(edit.cost, edit, set()) for edit in sample]
+        taken = list(pairs.take(40, math.inf))
+        assert len(taken) > 20
+        for one, other, switched in taken:
+            steps = [Step.of(program, half.edit) for half in (one, other)]
+            alone = compile_rows(after_steps(program, steps))
+            assert behaviour(switched) == behaviour(alone), (one.edit, other.edit)
 
     runner.in_charge_of(compare)
 
@@ -117,6 +128,14 @@ def test_a_program_that_loops_or_grows_without_end_is_ended(body):
 )
 def test_the_limits_change_no_ordinary_result(body):
     assert score_of(body).points == 1
+
+
+def test_every_rule_can_be_read_and_has_its_placeholders_filled():
+    rules = {rule for each in Rewrites(0, math.inf)._rules.values() for rule in each}
+    known = {*rewrite_rules._SORTS, "LIMIT", "WORD", "ERROR"}
+    assert len(rules) > 400
+    for template in (template for rule in rules for template in rule.templates):
+        assert {name.rstrip("0123456789") for name in template.free} <= known, template.rows
 
 
 def test_nothing_that_changed_programs_do_outlasts_the_search(tmp_path, monkeypatch, capfd):

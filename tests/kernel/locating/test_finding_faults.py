@@ -92,6 +92,49 @@ def test_a_repair_uses_nothing_that_is_forbidden():
     assert locate(code, *forbidding, seconds=0.3).repair is None
 
 
+def test_forbidden_shortcuts_do_not_end_the_search():
+    solution = """\
+def in_order(xs):
+    for _ in xs:
+        for at in range(len(xs) - 1):
+            if xs[at] > xs[at + 1]:
+                xs[at], xs[at + 1] = xs[at + 1], xs[at]
+    return xs
+"""
+    cases = ["in_order([5, 4, 3, 2, 1])", "in_order([7, 9, 8, 2])", "in_order([3, 6, 1])"]
+    exercise = compiled(solution=solution, examples=cases, forbid=["sorted", "sort"])
+    code = """
+        def in_order(xs):
+            ys = list(xs)
+            for at in range(len(ys)):
+                if ys[at] > ys[at + 1]:
+                    ys[at], ys[at + 1] = ys[at + 1], ys[at]
+            return ys
+    """
+    found = locate(code, *exercise, seconds=5)
+    assert found.mended == "whole"
+    assert "sort" not in found.repair
+
+
+def test_no_repair_goes_round_the_learners_own_work():
+    exercise = compiled(
+        solution="def in_order(xs):\n    return sorted(xs)\n",
+        examples=["in_order([5, 4, 9, 2])", "in_order([7, 9, 8])", "in_order([3, 6, 1, 0])"],
+    )
+    code = "def in_order(xs):\n    out = []\n    out.append(0.5)\n    return out\n"
+    assert "return sorted(xs)" not in (locate(code, *exercise, seconds=0.3).repair or "")
+
+
+def test_an_added_line_leaves_the_indentation_of_the_others_as_it_was():
+    exercise = compiled(
+        solution="def last(xs):\n    return xs[-1] if xs else None\n",
+        examples=["last([])", "last([4, 5])", "last([7])"],
+    )
+    assert locate("def last(xs):\n  x = xs.pop()\n  return x\n", *exercise).repair.endswith(
+        "\n  x = xs.pop()\n  return x\n"
+    )
+
+
 def test_an_answer_may_be_mended_into_any_result_that_compare_accepts():
     exercise = compiled(
         solution="def evens(xs):\n    return [x for x in xs if x % 2 == 0]\n",

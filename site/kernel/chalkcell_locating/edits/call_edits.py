@@ -20,7 +20,7 @@ _FAMILIES = {
     3.5: """lower upper title capitalize, strip lstrip rstrip, startswith endswith, find rfind,
         find index, isalpha isdigit isalnum isspace isupper islower, sum len, max argmax,
         min argmin, any sum, sum mean, mean median, std var, sort argsort, zeros ones,
-        read readline readlines, remove discard, index count, list tuple set sorted,
+        read readline readlines, remove discard pop, index count, list tuple set sorted,
         sorted reversed, sum cumsum, mean nanmean, sum nansum, max nanmax, min nanmin, ord chr,
         union intersection difference, ljust rjust center, split splitlines, add update,
         int round, pop popleft, isnan isinf, isdigit isnumeric""",

@@ -22,7 +22,7 @@ _NEUTRAL = ("0", "None", "False", "True", "[]", '""', "-1", "1")
 def constant_edits(context: EditContext) -> Iterator[Edit]:
     pieces = (it for each in context.syntax for it in each.pieces.values() if it.role != "dropped")
     written = [it.node.value for it in pieces if isinstance(it.node, ast.Constant)]
-    wrong = context.wrong_values
+    wrong = context.clues.wrong_values
     changes: list[Change] = []
     for at, piece in context.pieces():
         if isinstance(piece.node, ast.Constant) and piece.role != "dropped":
@@ -155,7 +155,7 @@ def _texts(value: str) -> Iterator[tuple[str, float]]:
 def _given_texts(context: EditContext, piece: Piece, value: str) -> Iterator[tuple[str, float]]:
     """For a text to compare with, one from the cases. For a set of characters, one more."""
     if piece.role == "compared" or isinstance(piece.parent, ast.List | ast.Tuple | ast.Set):
-        yield from ((repr(it), 4.3 - 2 * likeness(value, it)) for it in context.words)
+        yield from ((repr(it), 4.3 - 2 * likeness(value, it)) for it in context.clues.words)
     if len(value) == len(set(value)) > 2 and piece.role != "returned":
         cases = map(context.cases.__getitem__, context.failing)
         given = (f"{it.call.partition('(')[2]}{it.input or ''}"[:200] for it in cases)

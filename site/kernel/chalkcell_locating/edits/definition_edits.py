@@ -48,7 +48,7 @@ def _anywhere(context: EditContext, changes: Iterator[Change]) -> Iterator[Edit]
 
 def _other_names(context: EditContext, at: int, name: str, messages: str) -> Iterator[Change]:
     wanted = [one or other for one, other in _MISSING.findall(messages)]
-    wanted += [it for it in ("__init__", "__str__", "__eq__") if name.strip("_") == it.strip("_")]
+    wanted += [it for it in [f"__{name.strip('_')}__"] if hasattr(list, it)]
     wanted += {"__repr__": ["__str__"], "__str__": ["__repr__"], "__int__": ["__init__"]}.get(
         name, []
     )

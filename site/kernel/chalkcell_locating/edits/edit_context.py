@@ -3,9 +3,8 @@
 import ast
 import functools
 import math
-import re
 import sys
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -20,7 +19,7 @@ from chalkcell_locating.programs.splices import Edit, Splice
 from chalkcell_locating.running.case_scores import Score
 from chalkcell_locating.running.observation import Observation, Variables
 
-from .wrong_values import wrong_values
+from .case_clues import CaseClues
 
 UNKNOWN = object()  # The value of an expression that was never worked out.
 NUMBERS = ("int", "float")
@@ -97,6 +96,7 @@ class EditContext:
         self.blocks, self.rows, self.observation = blocks, blocks.rows, observation
         self.cases, self.scores, self.suspects = cases, scores, suspects
         self.failing = [index for index, score in scores.items() if score.points < 1]
+        self.clues = CaseClues(cases, {index: scores[index].outcome for index in self.failing})
         self.raised = [self._raised_by(row) for row in self.rows]
         self.syntax: list[RowSyntax] = [syntax_of(row.text) for row in self.rows]
         self.errors = sorted(
@@ -167,11 +167,6 @@ class EditContext:
         return [each.arg for each in header.args.args if each.arg != "self"]
 
     @functools.cached_property
-    def wrong_values(self) -> list[tuple[Any, Any]]:
-        found = (wrong_values(self.cases[at], self.scores[at].outcome) for at in self.failing)
-        return [pair for pairs in found for pair in pairs]
-
-    @functools.cached_property
     def rows_with_nan(self) -> list[int]:
         """Or with infinity, from a division."""
         found = []
@@ -186,18 +181,9 @@ class EditContext:
         """The numbers in the program that mean something, and one that several cases expect."""
         nodes = (node for syntax in self.syntax for node in syntax.pieces)
         written = [node.value for node in nodes if isinstance(node, ast.Constant)]
-        expected = [right for _, right in self.wrong_values if sort_of(right) in NUMBERS]
+        expected = [right for _, right in self.clues.wrong_values if sort_of(right) in NUMBERS]
         numbers: list[Any] = [*(it for it in expected if expected.count(it) > 1), *written]
         return [*dict.fromkeys(repr(it) for it in numbers if sort_of(it) in NUMBERS and it > 2)][:4]
-
-    @functools.cached_property
-    def words(self) -> list[str]:
-        """Short texts that several failing cases are given, and that the program does not name."""
-        counts: Counter[str] = Counter()
-        for case in map(self.cases.__getitem__, self.failing):
-            quoted = [each[1] for each in re.findall(r"""(['"])(.*?)\1""", case.call[:500])]
-            counts.update(dict.fromkeys([*quoted, *(case.input or "")[:500].splitlines()], 1))
-        return [it for it, count in counts.most_common(6) if count > 1 and len(it) < 20]
 
     @functools.cached_property
     def positions(self) -> set[str]:

@@ -24,11 +24,12 @@ from .missing_cases import caught_errors, likely_guards, missing_cases, missing_
 from .missing_results import missing_results
 from .missing_steps import further_steps, missing_steps, prepared_parameters, repeated_steps
 from .missing_twins import missing_twins
-from .name_edits import name_edits, reused_expressions, unknown_name_edits
+from .name_edits import name_edits, reused_expressions
 from .operator_edits import operator_edits
 from .result_formulas import result_formulas
 from .row_conditions import RowConditions
 from .text_edits import text_edits
+from .unknown_names import unknown_name_edits
 
 _Family = Callable[[EditContext], Iterable[Edit]]
 _ByConditions = Callable[[EditContext, RowConditions], Iterable[Edit]]

@@ -24,6 +24,7 @@ def loop_patterns(context: EditContext) -> Iterator[Edit]:
             yield from _after_all_items(context, at)
             yield from _best_so_far(context, at)
             yield from _no_best_yet(context, at)
+            yield from _owner_of_best(context, at)
         if context.blocks.keywords[at] == "for":
             yield from _own_position(context, at)
             yield from _more_passes(context, at)
@@ -68,18 +69,37 @@ def _after_all_items(context: EditContext, loop: int) -> Iterator[Edit]:
 
 
 def _best_so_far(context: EditContext, loop: int) -> Iterator[Edit]:
-    """A number's greatest or least value in the loop, in the place of its last."""
+    """A variable's greatest, least or longest value in the loop, in the place of its last."""
     blocks, end, depth = context.blocks, context.blocks.end(loop), context.rows[loop].depth
     written = {name for at in blocks.inside(loop) for name in context.syntax[at].writes}
     later = [at for at in blocks.own_rows(blocks.function[loop]) if at >= end]
-    for name in (
-        sorted(written & {*context.names(loop, NUMBERS)}) if end == blocks.body_end[loop] else ()
-    ):
-        if readers := [at for at in later if name in context.syntax[at].reads]:
-            for pick, cost in (("max", 4.2), ("min", 4.6)):
-                closing = f" best_{name} = {pick}(best_{name}, {name})\n{name} = best_{name}"
-                added = [(loop, depth, f"best_{name} = {name}"), (end, depth, closing)]
-                yield context.adding(added, readers[0], cost, "missing-step")
+    for name, sort in context.sorts(loop).items() if end == blocks.body_end[loop] else ():
+        readers = [at for at in later if name in context.syntax[at].reads]
+        picks = {"max({})": 4.2, "min({})": 4.6} if sort in NUMBERS else {"max({}, key=len)": 4.4}
+        for pick, cost in picks.items() if readers and name in written else ():
+            closing = f" best_{name} = {pick.format(f'best_{name}, {name}')}\n{name} = best_{name}"
+            added = [(loop, depth, f"best_{name} = {name}"), (end, depth, closing)]
+            yield context.adding(added, readers[0], cost, "missing-step")
+
+
+def _owner_of_best(context: EditContext, loop: int) -> Iterator[Edit]:
+    """Something noted whenever a better value is found, and returned in that value's place."""
+    blocks, rows = context.blocks, context.rows
+    later = [at for at in blocks.own_rows(blocks.function[loop]) if at >= blocks.end(loop)]
+    returns = [at for at in later if rows[at].text.startswith("return ")][-1:]
+    for at, end in itertools.product(blocks.inside(loop), returns):
+        is_update = context.syntax[at].writes & context.syntax[blocks.parent[at]].reads
+        if is_update and blocks.keywords[blocks.parent[at]] == "if" and not blocks.keywords[at]:
+            names = sorted(context.syntax[loop].writes)
+            fields = [f"{it}[0]" for it in names if context.sorts(at).get(it) in ("tuple", "list")]
+            for text in [*names, *fields]:
+                added = [
+                    (loop, rows[loop].depth, "owner = None"),
+                    (at, rows[at].depth, f"owner = {text}"),
+                ]
+                edit = context.replacing(end, ["return owner"], 4.3, "variable")
+                splices = [*context.adding(added, end, 0, "variable").splices, *edit.splices]
+                yield edit._replace(splices=splices)
 
 
 def _no_best_yet(context: EditContext, loop: int) -> Iterator[Edit]:

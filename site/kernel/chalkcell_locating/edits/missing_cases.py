@@ -1,7 +1,7 @@
 """Guards and changed conditions, chosen by the values that the variables had in the cases.
 
-A condition is tried only if it would have turned a failing case another way. None compares a
-variable with a value from a case, so no case is ever singled out.
+A condition is tried only if it would have turned a failing case another way. None tests for
+a value that only one case has, so no case is ever singled out.
 """
 
 import ast
@@ -21,6 +21,8 @@ from .missing_results import is_neutral
 from .row_conditions import Condition, RowConditions, is_pure
 
 _BEST = 14  # Of each sort of edit at one row.
+_BASE_RESULTS = ("0", "1", "[]", '""', "True")
+_AS_RESULT = ("{}", "str({})", "[{}]", "{}[0]")
 _DISTURBING = 1.2  # What it adds if passing cases would go another way too.
 
 
@@ -126,17 +128,9 @@ def _guards(
         if not condition.true & ~row.failing and "self" in context.observation.variables[at]:
             ways |= {"return False": 0.6, "return": 0.7, "return 0": 1}
         if condition.cost < 0.7 and _recurses(context, at):  # No case says what a base case gives.
-            ways = {
-                f"return {it}": 0.5
-                for it in (
-                    "0",
-                    "1",
-                    "[]",
-                    '""',
-                    "True",
-                    *context.parameters(context.blocks.function[at]),
-                )
-            } | ways
+            given = context.parameters(context.blocks.function[at])
+            results = [*_BASE_RESULTS, *(form.format(it) for form in _AS_RESULT for it in given)]
+            ways = {f"return {it}": 0.5 for it in results} | ways
         for way, more in ways.items():
             text = f"if {condition.text}:\n {way}"
             edit = context.inserting(at, depth, text, near, cost + more, "missing-case")
@@ -167,8 +161,18 @@ def caught_errors(context: EditContext) -> Iterator[Edit]:
         ways += [
             f"return {it!r}" for it in expected if is_neutral(it) and blocks.function[at] != TOP
         ]
+        for message in context.clues.missing_messages:
+            ways += [
+                f"print({message!r})",
+                *[f"print({message!r})\n continue"] * ("continue" in ways),
+            ]
         for way in dict.fromkeys(ways):
-            texts = ["try:", f" {context.rows[at].text}", "except ValueError:", f" {way}"]
+            texts = [
+                "try:",
+                f" {context.rows[at].text}",
+                "except ValueError:",
+                *f" {way}".split("\n"),
+            ]
             yield context.replacing(at, texts, 3.6, "missing-case")
 
 
@@ -187,7 +191,10 @@ def _from_expected(
             line = endings.pop()
             yield (f"print({line!r})\n {leave}" if line else leave), 0.3
     elif in_function:
-        is_message = _is_message(first.expected, len(met), condition)
+        alike = [
+            it for it in context.cases if type(it.expected) is str and it.expected == first.expected
+        ]
+        is_message = _is_message(first.expected, len(alike), condition)
         are_alike = all(same(case.expected, first.expected) for case in met)
         if are_alike and (is_message or is_neutral(first.expected)):
             yield f"return {first.expected!r}", 0

@@ -167,6 +167,7 @@ def _at_end_of_block(context: EditContext, header: int) -> Iterator[Edit]:
         steps |= {"return": 3.8} if blocks.function[header] != TOP else {"raise SystemExit": 4.5}
     if any("end=" in rows[at].text for at in blocks.inside(header)):
         steps["print()"] = 3.3
+    steps |= {f"print({it!r})": 3.7 for it in context.clues.missing_messages}
     for text, cost in steps.items():
         edit = context.inserting(to, depth, text, near, cost, "missing-step")
         yield edit._replace(sites=[header])
@@ -179,6 +180,7 @@ def _else_branches(context: EditContext, at: int) -> Iterator[Edit]:
         return
     steps = dict(_updates(context, at, at))
     steps |= {"break": 4} if context.blocks.loop[at] != TOP else {}
+    steps |= {f"print({it!r})": 3.1 for it in context.clues.missing_messages}
     for row in context.blocks.inside(at):  # A dict's first entry, where the branch adds to one.
         if found := re.fullmatch(
             r"(.+\])(?: \+= (.+)| = \1 \+ (.+)|\.append\((.+)\))", context.rows[row].text
@@ -209,7 +211,7 @@ def _updates(context: EditContext, header: int, at: int) -> Iterator[tuple[str, 
         others += [it for it in sorts if sort in NUMBERS and sorts[it] in {*NUMBERS} - {sort}]
         if name in tested:  # As in `if x > best:`, which must then keep `x`.
             rivals = (it for it in tested.values() if it.parent is tested[name].parent)
-            yield from ((f"{name} = {it.text}", base - 1) for it in rivals if it.text != name)
+            yield from ((f"{name} = {it.text}", base - 1.3) for it in rivals if it.text != name)
         yield from ((f"{name} = {other}", base + among(len(others))) for other in others)
         if sort in EMPTY:
             yield f"{name} = {EMPTY[sort]}", base - 0.2

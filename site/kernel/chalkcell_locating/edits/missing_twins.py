@@ -1,14 +1,16 @@
 """A comparison, a statement or an item that is missing beside others that are much like it."""
 
 import ast
+import itertools
 import re
 from collections import Counter
 from collections.abc import Iterator
 
-from chalkcell_locating.programs.row_syntax import AND, OR, Piece
-from chalkcell_locating.programs.splices import Edit
+from chalkcell_locating.programs.program_rows import Row
+from chalkcell_locating.programs.row_syntax import AND, OR, SUM, Piece
+from chalkcell_locating.programs.splices import Edit, Splice
 
-from .edit_context import Change, EditContext, among, in_place_of, sort_of
+from .edit_context import NUMBERS, Change, EditContext, among, in_place_of, sort_of
 
 _OPPOSITES = (("+", "-"), ("<", ">"), ("max", "min"))
 
@@ -26,9 +28,18 @@ def missing_twins(context: EditContext) -> Iterator[Edit]:
                     )
         elif isinstance(piece.node, ast.List | ast.Tuple | ast.Set) and piece.is_value:
             changes += _other_items(context, at, piece, piece.node.elts)
+        elif (
+            piece.role in ("kept", "returned", "compared")
+            and sort_of(context.value(at, piece)) in NUMBERS
+        ):
+            for twin in _of_unread(context, at, piece.text):
+                text = f"{piece.within(SUM)} + ({twin})"
+                changes.append(in_place_of(at, piece, text, 4, "expression", binding=SUM))
     yield from context.edits(changes)
     for at in context.suspects:
         row = context.rows[at]
+        if context.blocks.keywords[at] in ("if", "for", "while"):
+            yield from _twin_blocks(context, at)
         if not context.blocks.keywords[at] and not row.text.startswith(("return", "print")):
             twins = _twins(context, at, row.text) if "\n" not in row.text else []
             cost = 4.6 + among(len(twins))
@@ -50,6 +61,32 @@ def _twins(context: EditContext, at: int, text: str) -> list[str]:
                     re.sub(rf"\b{name.rpartition('.')[2]}\b", other.rpartition(".")[2], text)
                 )
     return [twin for twin in dict.fromkeys(twins) if twin != text]
+
+
+def _renamed(text: str, names: dict[str, str]) -> str:
+    return re.sub(r"\w+", lambda word: names.get(word[0], word[0]), text)
+
+
+def _of_unread(context: EditContext, at: int, text: str) -> Iterator[str]:
+    """The same sum, of the variables that nothing reads."""
+    names = [it for it in dict.fromkeys(re.findall(r"\w+", text)) if it in context.scope(at)]
+    unread = sorted(context.unread[context.blocks.function[at]])[:3]
+    for others in itertools.permutations(unread, len(names)) if names else ():
+        yield _renamed(text, dict(zip(names, others, strict=True)))
+
+
+def _twin_blocks(context: EditContext, at: int) -> Iterator[Edit]:
+    """The statement once more, with two variables, two fields, or rows and columns exchanged."""
+    end, line = context.blocks.end(at), context.rows[at].line
+    rows, sorts = context.rows[at:end], context.sorts(at)
+    whole = "\0".join(row.text for row in rows)
+    pairs = [it for it in itertools.combinations(sorts, 2) if sorts[it[0]] == sorts[it[1]]]
+    twins = [_renamed(whole, {one: other, other: one}) for one, other in [*pairs, ("0", "1")]]
+    twins.append(re.sub(r"(\[[^][]+\])(\[[^][]+\])", r"\2\1", whole))
+    for twin in [it for it in dict.fromkeys(twins) if it != whole] if len(rows) <= 5 else ():
+        texts = zip(rows, twin.split("\0"), strict=True)
+        splice = Splice(end, end, [Row(row.depth, text, line) for row, text in texts])
+        yield Edit(4.2 + among(len(twins)), "missing-case", [splice], [line], [at])
 
 
 def _other_items(

@@ -71,6 +71,7 @@ def _parts(context: EditContext, row: RowConditions) -> list[_Formula]:
     texts += [it.text for it in row.terms if not re.search(r"[-+*/%]", it.text)]
     for name in context.names(row.at, COLLECTIONS):
         texts += [f"{total}({name})" for total in ("len", "sum", "max", "min")]
+    texts += [f"{name}[{it}]" for name in context.names(row.at, ["str", "list"]) for it in (0, -1)]
     texts += ["1", "2", *context.limits]
     return [_Formula(0, text, row.values(text)) for text in dict.fromkeys(texts)]
 
@@ -79,8 +80,33 @@ def _formula_for(wanted: list[Any], parts: list[_Formula]) -> _Formula | None:
     for part in parts:
         if all(map(_is_same, part.values, wanted)):
             return part
-    if any(sort_of(it) not in NUMBERS for it in wanted) or len({*wanted}) < _MIN_RESULTS:
+    sorts = {*map(sort_of, wanted)}
+    if not (sorts == {"str"} or sorts <= {*NUMBERS}) or len({*wanted}) < _MIN_RESULTS:
         return None
+    return _joined_text(wanted, parts) if sorts == {"str"} else _arithmetic(wanted, parts)
+
+
+def _joined_text(wanted: list[str], parts: list[_Formula]) -> _Formula | None:
+    """From the left, it takes the longest part that fits, or else a character that all have."""
+    shown = [
+        _Formula(0, f"str({part.text})", [*map(str, part.values)])
+        for part in parts
+        if {*map(sort_of, part.values)} <= {"str", *NUMBERS} and any(it != "" for it in part.values)
+    ]
+    shown.sort(key=lambda part: -sum(map(len, part.values)))
+    taken: list[str] = []
+    while any(wanted):
+        first = max(wanted)[0]
+        options = [*shown, _Formula(0, repr(first), [first] * len(wanted))]
+        part = next((it for it in options if all(map(str.startswith, wanted, it.values))), None)
+        if not part:
+            return None
+        taken.append(part.text)
+        wanted = [*map(str.removeprefix, wanted, part.values)]
+    return _Formula(1, " + ".join(taken), wanted)
+
+
+def _arithmetic(wanted: list[float], parts: list[_Formula]) -> _Formula | None:
     numbers = [
         part._replace(values=[*map(float, part.values)])
         for part in parts

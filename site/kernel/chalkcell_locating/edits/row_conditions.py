@@ -5,6 +5,7 @@ import functools
 import itertools
 import operator
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from types import CodeType
 from typing import Any, NamedTuple
@@ -16,7 +17,7 @@ from .edit_context import COLLECTIONS, NUMBERS, UNKNOWN, EditContext, sort_of
 
 _MAX_TERMS = 14
 _PURE_CALLS = re.compile(
-    r"\b(len|abs|sum|max|min|int|float|str|type|set|sorted|round|ord|range|lower|upper|count|strip"
+    r"\b(len|abs|sum|max|min|int|float|str|type|set|sorted|round|ord|lower|upper|count|strip"
     r"|get|index|find|keys|values|split|\w+swith|is\w+)\("
 )
 _OPERATORS: dict[str, Callable[[Any, Any], object]] = {
@@ -181,6 +182,15 @@ class RowConditions:
     def _length(self, term: Term) -> Term:
         return Term(f"len({term.text})", "int", term.cost, self.values(f"len({term.text})"))
 
+    def _markers(self, term: Term) -> Iterator[Term]:
+        """A value that it has in every failing case, as a blank or a sign to stop would."""
+        if term.sort in ("str", "int"):
+            seen = zip(self.visits, term.values, strict=True)
+            met = {(case, it): None for (case, _), it in seen if type(it) in (str, int)}
+            counts = Counter(it for case, it in met if case in self._context.failing)
+            least = max(len(self.of_failing_cases), 3)
+            yield from (self._constant(it) for it, count in counts.most_common(2) if count >= least)
+
     def _of_lookups(self) -> Iterator[tuple[Condition, str]]:
         """Whether the positions and keys that the row looks up are there, each and all at once."""
         context, pieces = self._context, self._context.syntax[self.at].pieces
@@ -243,6 +253,10 @@ class RowConditions:
         for left, right in itertools.combinations(sized, 2):
             if left.sort == right.sort == "tuple":
                 yield self._comparing(left, "==", right, 0.7)
+        for term, bound in itertools.product(numbers[:3], context.clues.round_numbers):
+            yield from (self._comparing(term, sign, self._constant(bound), 0.8) for sign in "<>")
+        for term in terms:
+            yield from (self._comparing(term, "==", it, 0.7) for it in self._markers(term))
         for item, items in itertools.product(terms, sized):
             if item is not items and items.sort != "array" and item.sort not in ("list", "array"):
                 yield self._comparing(item, "in", items, 0.4)

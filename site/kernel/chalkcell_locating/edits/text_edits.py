@@ -15,7 +15,7 @@ _TOKENS = re.compile(r"[^\W\d]+|[\d.]*\d|.", re.DOTALL)
 
 
 def text_edits(context: EditContext) -> Iterator[Edit]:
-    texts = [pair for pair in context.wrong_values if type(pair[0]) is type(pair[1]) is str]
+    texts = [pair for pair in context.clues.wrong_values if type(pair[0]) is type(pair[1]) is str]
     if not texts:
         return
     wanted = list(dict.fromkeys(expected for _, expected in texts[::-1] if 0 < len(expected) < 200))

@@ -116,8 +116,8 @@ CALL_REWRITES: dict[FaultKind, str] = {
         3.5 len(ARR) => ARR.sum() ; ARR.size ; ARR.shape[1]
         3.5 ARR.size => len(ARR) ; ARR.shape[1] ; ARR.sum()
         2.5 sum(ARR) => ARR.sum() ; ARR.sum(axis=1)
-        2.5 max(ARR) => ARR.max() ; ARR.max(axis=1)
-        2.5 min(ARR) => ARR.min() ; ARR.min(axis=1)
+        2.5 max(ARR) => ARR.max() ; ARR.max(axis=1) ; ARR.argmax()
+        2.5 min(ARR) => ARR.min() ; ARR.min(axis=1) ; ARR.argmin()
         2   crash: max(NUMS1, NUMS2) => np.maximum(NUMS1, NUMS2)
         2   crash: min(NUMS1, NUMS2) => np.minimum(NUMS1, NUMS2)
         2   crash: round(ARR, A) => np.round(ARR, A)

@@ -138,5 +138,6 @@ FLOW_REWRITES: dict[FaultKind, str] = {
         4.5 return NUM => NUM1 = NUM\nreturn NUM1
         3.9 return A => ANY += A ; LIST.append(A) ; LIST.extend(A)
         2   kept,returned,argument: A.remove(B) => A[:A.index(B)] + A[A.index(B) + 1:]
+        3.3 del A[B] => return A.pop(B)
     """,
 }

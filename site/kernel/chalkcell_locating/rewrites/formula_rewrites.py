@@ -107,6 +107,9 @@ FORMULA_REWRITES: dict[FaultKind, str] = {
         4.4 ord(A) => ord(A) - 97 ; ord(A) - 96 ; ord(A) - 65
         4.2 A / NUM => A / len(SEQ)
         4.6 returned: NUM => NUM - SEQ[INT] ; NUM + SEQ[INT] ; len(SEQ) - NUM
+        4.2 kept,argument: STR => " " + STR ; STR + " "
+        4.8 kept,argument: STR => STR + ", " ; STR + "\x0a"
+        4.6 compared,kept: INT => INT + len(SEQ) ; INT - len(SEQ)
     """,
     "index": r"""
         2.3 range(A, B) => range(A, B + 1) ; range(A, B - 1)
@@ -146,6 +149,7 @@ FORMULA_REWRITES: dict[FaultKind, str] = {
         4   compared,owner: SEQ[A + 1:] => SEQ[:A]
         4   compared,owner: SEQ[:A] => SEQ[A + 1:]
         4.4 SEQ.index(A) => len(SEQ) - 1 - SEQ[::-1].index(A)
+        4.5 argument: SEQ => SEQ[:INT + 1] ; SEQ[:INT] ; SEQ[INT:]
     """,
     "operator": r"""
         3.3 A - B => B - A
@@ -157,6 +161,11 @@ FORMULA_REWRITES: dict[FaultKind, str] = {
         1.5 A ^ B => A ** B
         2   kept,returned,argument,loop: SEQ and A => SEQ + A
         3   kept,returned,argument: NUM and A => NUM + A
+        3.6 SET - A => SET ^ A ; SET & A
+        2.5 SET and A => SET & A ; SET | A
+        2.5 SET or A => SET | A
+        2   misuse: SET + A => SET | A
+        2.5 misuse: LIST - A => [item for item in LIST if item not in A]
     """,
     "rounding": r"""
         3.3 returned: FLOAT => round(FLOAT, 2) ; round(FLOAT, 1) ; round(FLOAT)

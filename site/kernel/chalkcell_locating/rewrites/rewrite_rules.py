@@ -199,7 +199,7 @@ def _fillers(context: EditContext, at: int, placeholder: str) -> list[str]:
         case "LIMIT":
             return context.limits
         case "WORD":
-            return [*map(repr, context.words)]
+            return [*map(repr, context.clues.words)]
         case "ERROR":
             return context.errors
     return context.names(at, _SORTS[placeholder])

@@ -5,7 +5,6 @@ the compiling of the rows that it changes.
 """
 
 import functools
-import itertools
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -69,14 +68,15 @@ def compile_rows(rows: Sequence[Row]) -> Compiled | None:
     return Source().add_rows(rows).compiled()
 
 
-def compile_traced(rows: Sequence[Row]) -> tuple[Compiled | None, int]:
-    """It calls `REACHED` with a number in each stretch of statements. Also, how many there are."""
-    traced, count = list(rows[:1]), 0
-    for above, row in itertools.pairwise(rows):
-        if above.depth != row.depth and keyword_of(row.text) not in (*CLAUSES, "case"):
-            traced.append(row._replace(text=f"{REACHED}({(count := count + 1)})"))
+def compile_traced(rows: Sequence[Row]) -> tuple[Compiled | None, set[int]]:
+    """Each statement in a block calls `REACHED` with its line. Also, which lines those are."""
+    traced, lines = [], set()
+    for above, row in zip([*rows[:1], *rows], rows, strict=False):
+        if row.depth and keyword_of(row.text) not in (*CLAUSES, "case") and above.text[0] != "@":
+            traced.append(row._replace(text=f"{REACHED}({row.line})"))
+            lines.add(row.line)
         traced.append(row)
-    return compile_rows(traced), count
+    return compile_rows(traced), lines
 
 
 def compile_edits(blocks: Blocks, edits: Sequence[Edit]) -> Iterator[tuple[Edit, Compiled]]:

@@ -2,6 +2,7 @@
 
 import functools
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -24,7 +25,7 @@ class Branch:
     program: Program
     scores: dict[int, Score] = field(default_factory=dict)
     handicap: float = 0  # What is added to the costs of its edits, against other branches'.
-    unreached: int = 0  # Stretches of statements that no case runs.
+    unreached: set[int] = field(default_factory=set)  # Lines that no case runs.
 
     @property
     def cost(self) -> float:
@@ -35,13 +36,15 @@ class Branch:
         return all(score.points == 1 for score in self.scores.values())
 
     @functools.cached_property
-    def waste(self) -> int:
+    def waste(self) -> float:
         """How much of it has no effect. Learners write little such, so a right edit adds none."""
         results = {repr(it.outcome.value) + it.outcome.printed for it in self.scores.values()}
         is_constant = (
             len(results) == 1 and not self.passes and any(it.points for it in self.scores.values())
         )
-        return self.unreached + len(unused_variables(self.program)) + 2 * is_constant
+        return (
+            math.sqrt(len(self.unreached)) + len(unused_variables(self.program)) + 2 * is_constant
+        )
 
     def repeats(self, edit: Edit) -> bool:
         """Whether it tunes a step's own value or guard, or changes a line yet again."""
@@ -53,7 +56,9 @@ class Branch:
 
     @functools.cached_property
     def _guards(self) -> set[float]:
-        return {row.place for step in self.steps if _is_guard(step.edit) for row in step.added}
+        """But for those with a limit, where the telling cases may not have shown `<` from `<=`."""
+        rows = (row for step in self.steps if _is_guard(step.edit) for row in step.added)
+        return {row.place for row in rows if not re.search(r"[<>]=? \d\d", row.text)}
 
 
 @dataclass(eq=False)

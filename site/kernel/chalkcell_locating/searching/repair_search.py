@@ -36,6 +36,7 @@ _MANY_CASES = 25
 _MAX_COST, _MAX_COST_WITH_FEW_CASES = 18, 13.5
 _COST_OF_FUNCTION = 4  # Each further one that has cases of its own may have faults of its own.
 _WASTE_COST = 1.5
+_MAX_SKIPPED_LINES = 2
 _SECOND_LOOK = 600  # Edits.
 
 
@@ -149,8 +150,7 @@ class RepairSearch:
             return
         if branch.passes:
             repair = self._without_spare_steps(branch)
-            is_cheap = self._price(repair) <= self._max_cost
-            if is_cheap and not discards_result(self.root.program, repair.program):
+            if self._price(repair) <= self._max_cost and not self._bypasses_answer(repair):
                 yield repair
             return
         yield branch
@@ -161,6 +161,11 @@ class RepairSearch:
         lead.handicap += _REPEAT_WEIGHT * math.sqrt(self._behaviours[behaviour])
         self._behaviours[behaviour] += 1
         self._queue_lead(lead)
+
+    def _bypasses_answer(self, repair: Branch) -> bool:
+        """Whether it passes by going round the learner's work, which would show them nothing."""
+        is_skipped = len(repair.unreached - self.root.unreached) > _MAX_SKIPPED_LINES
+        return is_skipped or discards_result(self.root.program, repair.program)
 
     def _price(self, repair: Branch) -> float:
         return repair.cost + _WASTE_COST * max(repair.waste - self.root.waste, 0)
@@ -176,7 +181,7 @@ class RepairSearch:
 
     def _score(self, branch: Branch) -> bool:
         """On the usual cases, and if it passes those, on the rest. False if it does not compile."""
-        compiled, stretches = compile_traced(branch.program)
+        compiled, lines = compile_traced(branch.program)
         if not compiled:
             return False
         (reached := self._runner.reached).clear()
@@ -192,7 +197,7 @@ class RepairSearch:
                     branch.scores[index] = score
                     self._cases.usual.append(index)
                     break
-        branch.unreached = stretches - len(reached)
+        branch.unreached = lines - reached
         return True
 
     def _without_spare_steps(self, branch: Branch) -> Branch:
@@ -203,7 +208,9 @@ class RepairSearch:
         for spare in [*(it for it in by_line if len(it) > 1), *([it] for it in branch.steps)]:
             steps = tuple(step for step in branch.steps if step not in spare)
             fewer = Branch(steps, after_steps(self.root.program, steps))
-            if steps and fewer.program != branch.program and self._score(fewer) and fewer.passes:
+            # A later step may hold an earlier one's change, which is then still needed.
+            is_gone = len(spare) > 1 or fewer.program != branch.program
+            if steps and is_gone and self._score(fewer) and fewer.passes:
                 branch = fewer
         return branch
 
