@@ -9,7 +9,7 @@ from typing import Any
 from chalkcell.media_types import MEDIA_TYPES
 from chalkcell.scaffolding.creating import slug
 
-from .notebooks.notebook import joined
+from .notebooks.notebook import as_one_text
 
 DATA_ADDRESS = re.compile(r"(?s)data:([\w/+]+);base64,(.*)")
 
@@ -30,7 +30,7 @@ class LinkedFiles:
     def add_picture(self, name: str, bundle: Mapping[str, Any]) -> str | None:
         """From data by media type, as attachments and outputs have it."""
         for kind, data in bundle.items():
-            suffix, text = MEDIA_TYPES.guess_extension(kind), joined(data)
+            suffix, text = MEDIA_TYPES.guess_extension(kind), as_one_text(data)
             if kind.startswith("image/") and suffix and isinstance(text, str):
                 try:
                     content = text.encode() if "<" in text else base64.b64decode(text)

@@ -12,7 +12,7 @@ from urllib.parse import unquote
 from chalkcell.course.attachments import real_path
 from chalkcell.course.markdown.tokens import COMMENT
 from chalkcell.importing.added_words import AddedWords
-from chalkcell.importing.markdown_lessons.blocks import Paragraph, TableBlock, walk
+from chalkcell.importing.markdown_lessons.blocks import ParagraphBlock, TableBlock, walk_blocks
 from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDialect
 from chalkcell.importing.markdown_lessons.source.source_project import (
     MARKDOWN_SUFFIXES,
@@ -55,8 +55,8 @@ def _reached_from(page: Path, project: SourceProject) -> Iterator[Path]:
     if document.is_draft:
         return
     texts: list[str] = []
-    for block in walk(document.blocks):
-        if isinstance(block, Paragraph):
+    for block in walk_blocks(document.blocks):
+        if isinstance(block, ParagraphBlock):
             texts.append(block.text)
         elif isinstance(block, TableBlock):
             texts += [cell for row in block.rows for cell in row]

@@ -12,7 +12,7 @@ class Block:
 
 
 @dataclass(eq=False)
-class Paragraph(Block):
+class ParagraphBlock(Block):
     text: str
 
 
@@ -120,14 +120,14 @@ class Gate(Block):
     hides: bool = False
 
 
-def walk(blocks: Iterable[Block]) -> Iterator[Block]:
+def walk_blocks(blocks: Iterable[Block]) -> Iterator[Block]:
     """In the order of the page, and without footnotes, which stand apart from it."""
     for block in blocks:
         yield block
         if isinstance(block, Parent) and not isinstance(block, FootnoteBlock):
-            yield from walk(block.children)
+            yield from walk_blocks(block.children)
 
 
 def bullets(place: Place, texts: Iterable[str]) -> ListBlock:
-    items: list[Block] = [Parent(place, [Paragraph(place, text)]) for text in texts]
+    items: list[Block] = [Parent(place, [ParagraphBlock(place, text)]) for text in texts]
     return ListBlock(place, items, is_tight=True)

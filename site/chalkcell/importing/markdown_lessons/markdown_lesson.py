@@ -15,7 +15,7 @@ from .inline.dialect_forms import text_parser
 from .inline.lesson_formulas import LessonFormulas
 from .inline.source_links import ImportedDocuments, SourceLinks
 from .inline.text_writer import TextWriter
-from .page_findings import Finding, page_findings
+from .page_findings import PageFinding, page_findings
 from .page_writer import PageWriter, apart_by_lines
 from .source.source_project import project_of
 from .source.source_text import SourceText
@@ -56,7 +56,7 @@ def lesson_of(
     folder = destination.lesson_folder(reading.path)
     packages = packages_needed(code | modules, data, destination)
 
-    def written() -> tuple[ImportedLesson, list[Finding]]:
+    def written() -> tuple[ImportedLesson, list[PageFinding]]:
         lines, files = writer.page(blocks), links.files.contents
         text = "".join(f"{line}\n" for line, _ in lines)
         lesson = ImportedLesson(folder, text, exercises.items, files | data, packages)

@@ -25,13 +25,13 @@ _REMARK = re.compile(
 )
 
 
-class Finding(NamedTuple):
+class PageFinding(NamedTuple):
     place: Place
     message: str
     is_error: bool
 
 
-def page_findings(lesson: ImportedLesson, page: SourceText, macros: str) -> Iterator[Finding]:
+def page_findings(lesson: ImportedLesson, page: SourceText, macros: str) -> Iterator[PageFinding]:
     """`page` has the lesson's text, and after it that of its exercises."""
     problems = Problems()
     with tempfile.TemporaryDirectory() as scratch, problems.gathering():
@@ -52,4 +52,4 @@ def page_findings(lesson: ImportedLesson, page: SourceText, macros: str) -> Iter
         assert match
         message = f"some text {match[2]}" if match[1] else match[2]
         for line in [problem.line, *map(int, re.findall(r"\d+", match[3] or ""))]:
-            yield Finding(page.at(line - 1), message, problem.severity == "error")
+            yield PageFinding(page.at(line - 1), message, problem.severity == "error")

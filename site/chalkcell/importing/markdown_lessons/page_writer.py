@@ -14,7 +14,7 @@ from .blocks import (
     HeadingBlock,
     ListBlock,
     ListingBlock,
-    Paragraph,
+    ParagraphBlock,
     Parent,
     PlacedExercise,
     PythonBlock,
@@ -75,7 +75,7 @@ class PageWriter:
     def _block(self, block: Block, last: Block | None) -> list[PlacedLine]:
         place = block.place
         match block:
-            case Paragraph():
+            case ParagraphBlock():
                 return self._paragraph(block)
             case HeadingBlock():
                 return [(f"{'#' * block.level} {self._phrase(block.text, place) or '…'}", place)]
@@ -102,7 +102,7 @@ class PageWriter:
     def _phrase(self, text: str, place: Place) -> str:
         return re.sub(r"\s*\n\s*", " ", self.text.write(text, place))
 
-    def _paragraph(self, paragraph: Paragraph) -> list[PlacedLine]:
+    def _paragraph(self, paragraph: ParagraphBlock) -> list[PlacedLine]:
         place = paragraph.place
         lines = self.text.write(paragraph.text, place).split("\n")
         placed = [

@@ -23,9 +23,9 @@ from .blocks import (
     FootnoteBlock,
     HeadingBlock,
     LabelBlock,
-    Paragraph,
+    ParagraphBlock,
     bullets,
-    walk,
+    walk_blocks,
 )
 from .reading.block_reader import read_blocks
 from .reading.box_names import named_box
@@ -160,7 +160,7 @@ def _under_a_title(
     reading: SourceReading, settings: ToolSettings, blocks: list[Block]
 ) -> list[Block]:
     path = reading.path
-    headings = [block for block in walk(blocks) if isinstance(block, HeadingBlock)]
+    headings = [block for block in walk_blocks(blocks) if isinstance(block, HeadingBlock)]
     first = headings[0] if headings and headings[0] in blocks else None
     stated = " ".join(settings.text("title").split())
     is_only_top = sum(each.level == 1 for each in headings) == 1
@@ -184,12 +184,12 @@ def _under_a_title(
         for heading in headings:
             heading.level = min(heading.level + 1, 6)
     texts = filter(None, map(settings.text, ("subtitle", "abstract")))
-    return [*top, *(Paragraph(Place(path), text) for text in texts), *blocks]
+    return [*top, *(ParagraphBlock(Place(path), text) for text in texts), *blocks]
 
 
 def _index(document: SourceDocument) -> None:
     waiting: list[LabelBlock] = []
-    for block in [*walk(document.blocks), None]:
+    for block in [*walk_blocks(document.blocks), None]:
         if isinstance(block, LabelBlock):
             waiting.append(block)
             continue
@@ -198,7 +198,7 @@ def _index(document: SourceDocument) -> None:
             document.headings.append(Referent(len(document.headings), title := block.text))
         elif isinstance(block, FootnoteBlock):
             document.footnotes.setdefault(block.name, block)
-        elif isinstance(block, Paragraph):
+        elif isinstance(block, ParagraphBlock):
             document.equations |= {"".join(names) for names in _EQUATIONS.findall(block.text)}
         for label in waiting:
             own = label.title or ("" if label.number else title)

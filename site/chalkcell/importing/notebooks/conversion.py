@@ -17,10 +17,10 @@ from .notebook_markdown import NotebookProse
 from .outline import (
     STUB,
     STUB_COMMENT,
+    CellPassage,
     CellTest,
     CodeTask,
     Outline,
-    Passage,
     Seeding,
     Task,
     WrittenTask,
@@ -80,7 +80,7 @@ class Conversion:
         self._prefix = f"{slug(notebook.path.stem)}-" if names & destination.taken_ids else ""
         for entry in outline.entries:
             match entry:
-                case Passage():
+                case CellPassage():
                     self._passage(entry)
                 case Seeding():
                     self.timeline.add_shown(entry.code, Origin.SEEDING)
@@ -94,7 +94,7 @@ class Conversion:
     def _will_run(self, at: int, code: str) -> None:
         self.code[at] = f"{self.code.get(at, '')}{code}\n"
 
-    def _passage(self, passage: Passage) -> None:
+    def _passage(self, passage: CellPassage) -> None:
         at, cell = passage.at, passage.cell
         magic, argument, body = cell_magic(passage.source)
         if not passage.source.strip():
@@ -125,14 +125,14 @@ class Conversion:
             self.notebook.note(at, f"`%%{magic}` cannot run in a browser, so this is a listing")
             self.parts.append(fenced(shown, "text"))
 
-    def _pictures(self, passage: Passage) -> None:
+    def _pictures(self, passage: CellPassage) -> None:
         """Below a question, a picture may have been drawn from its solution."""
         is_whole = passage.source == self.notebook.cells[passage.at].source
         for output in passage.cell.outputs if is_whole and not self._is_past_a_task else ():
             if picture := self.files.add_picture("output", output.data):
                 self.parts.append(f"![The output of the code above]({picture})")
 
-    def _code(self, passage: Passage, code: str) -> None:
+    def _code(self, passage: CellPassage, code: str) -> None:
         working, failing = code, ""
         if passage.cell.fails or not parsed(code):
             working, failing = split_at_failure(passage.cell, code)
@@ -184,7 +184,7 @@ class Conversion:
             question.mark_scheme = self._prose.text_of(task.mark_scheme)
         return question
 
-    def _texts(self, passages: Sequence[Passage]) -> str:
+    def _texts(self, passages: Sequence[CellPassage]) -> str:
         return "\n\n".join(filter(None, map(self._prose.text_of, passages)))
 
     def _title_and_prompt(self, task: Task) -> tuple[str, str]:
@@ -213,7 +213,7 @@ class Conversion:
         elif test.counts and question and question.answer:
             before, is_secret = self._before(test, reads, question.answer, now)
             code = "\n".join([*(each.piece.code for each in before), test.code])
-            said = Passage(test.at, self.notebook.cells[test.at]).saying(test.hint, "markdown")
+            said = CellPassage(test.at, self.notebook.cells[test.at]).saying(test.hint, "markdown")
             hint = test.hint and self._prose.text_of(said)
             question.tests.append(replace(test, code=code, hidden=is_secret, hint=hint))
             self._will_run(test.at, code)

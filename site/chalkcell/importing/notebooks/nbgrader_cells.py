@@ -7,7 +7,7 @@ from chalkcell.problems import Problems, Refused
 from .nbgrader_tests import NbgraderTests
 from .notebook import UNSEEN_CELL, Notebook, has_marks, regions, without_regions
 from .notebook_code import cell_magic, is_unsolved
-from .outline import STUB, CodeTask, Outline, Passage, WrittenTask
+from .outline import STUB, CellPassage, CodeTask, Outline, WrittenTask
 
 # A cell with such a mark, even one that has no partner, is treated as a solution.
 _HAS_SOLUTION = re.compile(r"(?i:BEGIN SOLUTION)|# ?SOLUTION\b")
@@ -22,7 +22,7 @@ def nbgrader_outline(notebook: Notebook) -> Outline:
             notebook.note(at, UNSEEN_CELL)
         elif cell.source.strip():
             with problems.gathering():
-                reader.read(Passage(at, cell))
+                reader.read(CellPassage(at, cell))
     problems.refuse_if_errors()
     tasks = [each for each in reader.outline.entries if isinstance(each, CodeTask)]
     if tasks and all(task.solution == task.starter or _is_blank(task) for task in tasks):
@@ -48,7 +48,7 @@ class _Reader:
         self._has_graded_cells = any(cell.metadata.nbgrader.grade for cell in notebook.cells)
         self._has_an_answer = False
 
-    def read(self, whole: Passage) -> None:
+    def read(self, whole: CellPassage) -> None:
         at, cell = whole.at, whole.cell
         source = without_regions(self._notebook, at, whole.source, "MARK SCHEME")
         magic, _, body = cell_magic(source) if whole.is_code else ("", "", source)
@@ -64,7 +64,7 @@ class _Reader:
         else:
             self.outline.entries.append(whole.saying(source))
 
-    def _is_test(self, code: Passage) -> bool:
+    def _is_test(self, code: CellPassage) -> bool:
         """Some authors mark solutions, and leave the cells of assertions below them unmarked."""
         is_marked = has_marks(code.source, "HIDDEN TESTS") or "AUTOTEST " in code.source
         if is_marked or code.cell.metadata.nbgrader.grade:
@@ -72,7 +72,7 @@ class _Reader:
         may_be = self._has_an_answer and not self._has_graded_cells
         return may_be and bool(_ASSERTS.search(code.source))
 
-    def _prose(self, whole: Passage, text: Passage) -> None:
+    def _prose(self, whole: CellPassage, text: CellPassage) -> None:
         notebook, at, marks = self._notebook, whole.at, whole.cell.metadata.nbgrader
         model = self._within(text, "SOLUTION")
         shown = without_regions(notebook, at, text.source, "SOLUTION", "HIDDEN TESTS")
@@ -97,12 +97,12 @@ class _Reader:
         )
         self.outline.entries.append(task)
 
-    def _within(self, text: Passage, name: str) -> Passage | None:
+    def _within(self, text: CellPassage, name: str) -> CellPassage | None:
         lines = regions(self._notebook, text.at, text.source, name)
         found = [line for line, inside in lines if inside]
         return text.saying("\n".join(found), "markdown") if found else None
 
-    def _answer(self, code: Passage) -> None:
+    def _answer(self, code: CellPassage) -> None:
         notebook, at, marks = self._notebook, code.at, code.cell.metadata.nbgrader
         self._has_an_answer = True
         if has_marks(code.source, "HIDDEN TESTS"):
@@ -130,6 +130,6 @@ class _Reader:
         self.outline.entries.append(task)
 
 
-def _chosen_name(passage: Passage) -> str:
+def _chosen_name(passage: CellPassage) -> str:
     name = passage.cell.metadata.nbgrader.grade_id or ""
     return "" if name.startswith("cell-") else name

@@ -10,7 +10,7 @@ from chalkcell_grader.syntax.syntax_tree import called_name
 
 from .notebook import Notebook, regions
 from .notebook_code import as_python, lines_of, parsed, statements_of
-from .outline import CellTest, Passage
+from .outline import CellPassage, CellTest
 from .pieces import bound_by
 
 _AUTOTEST = re.compile(r"\s*#+ *(HASHED )?AUTOTEST (.+)")
@@ -23,7 +23,7 @@ class NbgraderTests:
         self._raised = RaisedErrors()
         self._numbers: set[str] = set()  # The names of variables and functions that give one.
 
-    def read(self, cell: Passage) -> list[CellTest]:
+    def read(self, cell: CellPassage) -> list[CellTest]:
         notebook, at = self._notebook, cell.at
         code = as_python(cell.source, functools.partial(notebook.note, at))
         lines = regions(notebook, at, code, "HIDDEN TESTS")

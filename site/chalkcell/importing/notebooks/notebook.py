@@ -18,7 +18,7 @@ MAX_CELLS = 1_000
 MAX_CELL_CHARACTERS = 100_000
 
 
-def joined(value: Any) -> Any:
+def as_one_text(value: Any) -> Any:
     """The format allows a text, or a list of its lines."""
     if isinstance(value, list) and all(isinstance(line, str) for line in value):
         value = "".join(value)
@@ -27,7 +27,7 @@ def joined(value: Any) -> Any:
     return value
 
 
-_Source = Annotated[str, BeforeValidator(joined)]
+_Source = Annotated[str, BeforeValidator(as_one_text)]
 
 
 SECRET_REGIONS = ("SOLUTION", "HIDDEN TESTS", "MARK SCHEME")

@@ -19,7 +19,7 @@ from chalkcell.problems import Problems
 
 from .notebook import Notebook
 from .notebook_html import code_from_html, without_html
-from .outline import Passage
+from .outline import CellPassage
 
 _CODE = re.compile(r"(?ms)(^ {0,3}(```+|~~~+).*?(?:^ {0,3}\2|\Z)|(`+)[^`\n]+\3)")
 # What readers are not to see. Such an element is taken to last until the last end tag of its kind.
@@ -56,7 +56,7 @@ class NotebookProse:
         self._destination, self._is_private = destination, is_private
         self._notation = Notation()
 
-    def text_of(self, passage: Passage) -> str:
+    def text_of(self, passage: CellPassage) -> str:
         note, apart = functools.partial(self._notebook.note, passage.at), list[str]()
 
         def keep_apart(text: str) -> str:
@@ -83,7 +83,9 @@ class NotebookProse:
         path = self._notebook.path
         return Prose(path, path, {}, notation=self._notation)
 
-    def _formula(self, passage: Passage, match: re.Match[str], keep: Callable[[str], str]) -> str:
+    def _formula(
+        self, passage: CellPassage, match: re.Match[str], keep: Callable[[str], str]
+    ) -> str:
         if latex := match["inline"]:
             # Jupyter takes `$ x $` for math. With a space only at the end, it is two prices.
             if not latex.strip() or (latex[-1] == " " != latex[0] and "\\" not in latex):
@@ -103,13 +105,13 @@ class NotebookProse:
         self._notation = Notation(prose.notation.macros)
         return keep(text)
 
-    def _link(self, passage: Passage, match: re.Match[str]) -> str:
+    def _link(self, passage: CellPassage, match: re.Match[str]) -> str:
         target = match[3].strip().strip("<>")
         if address := self._address(passage, target):
             return f"{match[1]}[{match[2]}]({address}{match[4] or ''}){match[5] or ''}"
         return match[2]
 
-    def _address(self, passage: Passage, target: str) -> str:
+    def _address(self, passage: CellPassage, target: str) -> str:
         """Empty, with a note, if it leads nowhere in the course."""
         if target.startswith("attachment:"):
             name = unquote(target.removeprefix("attachment:"))
@@ -146,7 +148,7 @@ class NotebookProse:
         self._files.linked.add(name)
         return self._files.add(name, file.content) + mark + quote(fragment)
 
-    def _lost(self, passage: Passage, target: str, advice: str = "") -> str:
+    def _lost(self, passage: CellPassage, target: str, advice: str = "") -> str:
         cause = f"`{target[:60]}` could not be copied, so only the text of its link is kept"
         self._notebook.note(passage.at, cause, advice)
         return ""

@@ -12,7 +12,7 @@ from .notebook import NotebookCell
 
 
 @dataclass(frozen=True)
-class Passage:
+class CellPassage:
     """A cell, or a part of one."""
 
     at: int  # The cell's place in the notebook.
@@ -30,9 +30,9 @@ class Passage:
     def is_code(self) -> bool:
         return self.cell.cell_type == "code"
 
-    def saying(self, source: str, cell_type: str | None = None) -> "Passage":
+    def saying(self, source: str, cell_type: str | None = None) -> "CellPassage":
         changes = {"source": source, "cell_type": cell_type or self.cell.cell_type}
-        return Passage(self.at, self.cell.model_copy(update=changes))
+        return CellPassage(self.at, self.cell.model_copy(update=changes))
 
 
 @dataclass(frozen=True)
@@ -47,10 +47,10 @@ class Task:
     at: int
     name: str = ""
     number: str = ""  # Such as "2.1", if its name has one.
-    prompt: Sequence[Passage] = ()
+    prompt: Sequence[CellPassage] = ()
     is_all_prompt: bool = False  # Or only from the last heading on.
     points: float | None = None
-    model_answer: Sequence[Passage] = ()  # For whoever marks it by hand.
+    model_answer: Sequence[CellPassage] = ()  # For whoever marks it by hand.
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -63,7 +63,7 @@ class CodeTask(Task):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class WrittenTask(Task):
-    mark_scheme: Passage | None = None
+    mark_scheme: CellPassage | None = None
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ class CellTest:
 
 @dataclass
 class Outline:
-    entries: list[Passage | Seeding | Task | CellTest] = field(default_factory=list)
+    entries: list[CellPassage | Seeding | Task | CellTest] = field(default_factory=list)
     graders_files: Sequence[str] = ()  # Files and folders that learners were not given.
     # Those that they were given, each with the cell that says so.
     learners_files: Mapping[str, int] = field(default_factory=dict)
@@ -99,10 +99,10 @@ class Outline:
         is_unlisted = bool(self.learners_files) and not (is_picture or self.is_for_learners(name))
         return is_unlisted or self.is_for_graders(name)
 
-    def take_prose(self) -> list[Passage]:
+    def take_prose(self) -> list[CellPassage]:
         """Takes out the last entry, if it is a Markdown cell."""
         last = self.entries[-1] if self.entries else None
-        if not (isinstance(last, Passage) and last.is_prose):
+        if not (isinstance(last, CellPassage) and last.is_prose):
             return []
         self.entries.pop()
         return [last]

@@ -4,7 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chalkcell.importing.notebooks.outline import CellTest, CodeTask, Passage, Seeding, WrittenTask
+from chalkcell.importing.notebooks.outline import (
+    CellPassage,
+    CellTest,
+    CodeTask,
+    Seeding,
+    WrittenTask,
+)
 from chalkcell.problems import Refused
 from support.notebooks import block, code, markdown, outlined, question, ran, raw
 
@@ -15,7 +21,7 @@ def only(kind, entries):
 
 def public_part(entries):
     tasks = [*only(CodeTask, entries), *only(WrittenTask, entries)]
-    passages = [*only(Passage, entries), *(each for task in tasks for each in task.prompt)]
+    passages = [*only(CellPassage, entries), *(each for task in tasks for each in task.prompt)]
     texts = [each.source for each in passages] + [it.starter for it in only(CodeTask, entries)]
     return "\n".join(texts + [it.code for it in only(CellTest, entries) if not it.hidden])
 

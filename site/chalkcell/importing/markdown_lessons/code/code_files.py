@@ -8,9 +8,9 @@ from chalkcell.course.data_files import files_reached, names_in_all, names_only_
 from chalkcell.importing.markdown_lessons.blocks import (
     Block,
     ExercisePart,
-    Paragraph,
+    ParagraphBlock,
     PythonBlock,
-    walk,
+    walk_blocks,
 )
 from chalkcell.importing.markdown_lessons.reading.source_reading import SourceReading
 from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDialect
@@ -24,13 +24,13 @@ from chalkcell.problems import Refused
 def shorten_file_names(blocks: list[Block], reading: SourceReading) -> None:
     find = functools.partial(reading.project.find, folders=[reading.path.parent])
     moved = MovedFiles(find, reading.moved_files)
-    for block in walk(blocks):
+    for block in walk_blocks(blocks):
         if isinstance(block, PythonBlock | ExercisePart):
             before, block.code = block.code, moved.in_code(block.code)
             if block.code != before:
                 reading.notes.add(block.place, MOVED)
-    for block in walk(blocks) if moved.paths else ():
-        if isinstance(block, Paragraph):
+    for block in walk_blocks(blocks) if moved.paths else ():
+        if isinstance(block, ParagraphBlock):
             block.text = moved.in_text(block.text)
 
 

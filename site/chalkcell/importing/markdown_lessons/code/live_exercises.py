@@ -14,11 +14,11 @@ from chalkcell.importing.markdown_lessons.blocks import (
     ExercisePart,
     ListBlock,
     ListingBlock,
-    Paragraph,
+    ParagraphBlock,
     Parent,
     PlacedExercise,
     PythonBlock,
-    walk,
+    walk_blocks,
 )
 from chalkcell.importing.markdown_lessons.reading.source_reading import SourceReading
 from chalkcell.importing.notebooks.pieces import PieceReader
@@ -41,7 +41,7 @@ class LiveExercises:
 
     def placed_in(self, blocks: list[Block]) -> list[Block]:
         """Puts each exercise where its starter stood, and takes its other parts out."""
-        self._parts = [each for each in walk(blocks) if isinstance(each, ExercisePart)]
+        self._parts = [each for each in walk_blocks(blocks) if isinstance(each, ExercisePart)]
         self._above = Timeline()
         self._by_environment: dict[str, list[ProvenExercise]] = {}
         started = {name for it in self._parts if it.role == "starter" for name in it.exercises}
@@ -87,7 +87,7 @@ class LiveExercises:
         while start and isinstance(before[start - 1], ListBlock):
             start -= 1
         has_prompt = (
-            start and isinstance(text := before[start - 1], Paragraph) and "^" not in text.text
+            start and isinstance(text := before[start - 1], ParagraphBlock) and "^" not in text.text
         )
         prompt = before[start - 1 :] if has_prompt else []
         hints, solutions = self._shown(starter, "hint"), self._shown(starter, "solution")
@@ -101,7 +101,7 @@ class LiveExercises:
             self.reading.notes.add(place, cause, "to have it checked, write an exercise for it")
         elif draft := self._convert(starter, prompt, hints, solution, test, answer):
             del before[len(before) - len(prompt) :]
-            for shown in (each for each in walk(folds) if isinstance(each, ListingBlock)):
+            for shown in (each for each in walk_blocks(folds) if isinstance(each, ListingBlock)):
                 shown.code = draft.solution if shown.code == solution else shown.code
             return [PlacedExercise(place, draft.id), *folds]
         folds[:0] = [BoxBlock(place, each, "hint") for each in hints]
@@ -205,7 +205,7 @@ def _title_from(label: str) -> str:
 
 
 def _code_of(part: ExercisePart) -> str:
-    listed = (each for each in walk(part.children) if isinstance(each, PythonBlock))
+    listed = (each for each in walk_blocks(part.children) if isinstance(each, PythonBlock))
     return part.code or next((each.code for each in listed if not each.hidden), "")
 
 

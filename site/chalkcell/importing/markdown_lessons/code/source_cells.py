@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from chalkcell.course.attachments import Attachment
 from chalkcell.course.lesson_text import MAX_CELLS
 from chalkcell.importing.destination import Destination
-from chalkcell.importing.markdown_lessons.blocks import Block, PythonBlock, walk
+from chalkcell.importing.markdown_lessons.blocks import Block, PythonBlock, walk_blocks
 from chalkcell.importing.markdown_lessons.reading.source_reading import SourceReading
 from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDialect
 from chalkcell.importing.needed_packages import packages_by_module
@@ -48,7 +48,10 @@ def by_place(code: Iterable[tuple[Place, str]]) -> dict[Place, str]:
 def source_cells(
     blocks: list[Block], reading: SourceReading, destination: Destination
 ) -> SourceCells:
-    cells, found = [each for each in walk(blocks) if isinstance(each, PythonBlock)], SourceCells()
+    cells, found = (
+        [each for each in walk_blocks(blocks) if isinstance(each, PythonBlock)],
+        SourceCells(),
+    )
     # A source that runs some of its code has chosen not to run the rest.
     has_cells = any(cell.executed and not cell.hidden for cell in cells)
     has_cells &= reading.dialect is not SourceDialect.MKDOCS

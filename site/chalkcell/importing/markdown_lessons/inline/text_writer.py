@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from chalkcell.course.markdown.size_limits import MAX_PARAGRAPH_CHARACTERS
-from chalkcell.importing.markdown_lessons.blocks import Block, FootnoteBlock, Paragraph
+from chalkcell.importing.markdown_lessons.blocks import Block, FootnoteBlock, ParagraphBlock
 from chalkcell.importing.markdown_lessons.source.attribute_list import AttributeList
 from chalkcell.importing.markdown_lessons.source_document import SourceDocument
 from chalkcell.importing.notes import Place
@@ -99,7 +99,7 @@ class TextWriter:
         return f"[^{self.footnotes.index(note) + 1}]"
 
     def footnote_of(self, text: str) -> str:
-        children: list[Block] = [Paragraph(self.place, text)]
+        children: list[Block] = [ParagraphBlock(self.place, text)]
         return self.footnote(FootnoteBlock(self.place, children, ""))
 
     def _joined(self, tokens: list[Token]) -> str:

@@ -13,7 +13,7 @@ from chalkcell.importing.markdown_lessons.blocks import (
     HeadingBlock,
     LabelBlock,
     ListBlock,
-    Paragraph,
+    ParagraphBlock,
     Parent,
     QuoteBlock,
     TableBlock,
@@ -37,7 +37,7 @@ from .html_blocks import apart, element_blocks
 from .mkdocs_blocks import indented_blocks, slashed_blocks
 from .myst_blocks import directive_blocks
 from .myst_directive import MystDirective
-from .neighbours import joined
+from .neighbours import with_neighbours_joined
 from .paragraphs import paragraph_blocks
 from .source_reading import TABLE, SourceReading
 
@@ -75,7 +75,7 @@ class _TokenReader:
             else:
                 blocks += [LabelBlock(self._place(node), given.id)] if given.id else []
                 blocks += self._blocks(node, self._place(node), given)
-        return joined(blocks)
+        return with_neighbours_joined(blocks)
 
     def _shown(self, nodes: list[_Attributed]) -> Iterator[_Attributed]:
         """Without a cell of text or a section that its first line hides."""
@@ -138,11 +138,11 @@ class _TokenReader:
             case "element":
                 return self._element(node)
             case "math_block":
-                return [Paragraph(place, f"$${node.content}$$")]
+                return [ParagraphBlock(place, f"$${node.content}$$")]
             case "amsmath":
-                return [Paragraph(place, f"$$\n{node.content}\n$$")]
+                return [ParagraphBlock(place, f"$$\n{node.content}\n$$")]
             case "macro":
-                return [Paragraph(place, f"$${node.info}$$")]
+                return [ParagraphBlock(place, f"$${node.info}$$")]
             case "target":
                 return [LabelBlock(place, node.info[1:-2])]
             case "hr":
@@ -187,12 +187,16 @@ class _TokenReader:
                 term, given = split_attributes(part.children[0].content)
                 anchors = re.findall(r"\{:? ?#([\w-]+)", term)
                 labels += [LabelBlock(place, name, term) for name in [given.id or term, *anchors]]
-                content = [Paragraph(self._place(part), f"**{term}**")]
+                content = [ParagraphBlock(self._place(part), f"**{term}**")]
                 items.append(Parent(place, content))
                 continue
             blocks = self.children(part)
             term_block = content[0] if len(content) == 1 else None
-            if isinstance(term_block, Paragraph) and blocks and isinstance(blocks[0], Paragraph):
+            if (
+                isinstance(term_block, ParagraphBlock)
+                and blocks
+                and isinstance(blocks[0], ParagraphBlock)
+            ):
                 term_block.text += f": {blocks[0].text}"
                 blocks = blocks[1:]
             content += blocks
@@ -205,11 +209,11 @@ class _TokenReader:
         if language := next(filter(_KRAMDOWN_LANGUAGE.fullmatch, given.classes), None):
             return [code_fences.code_block(place, body.text, language)]
         if info == "math":
-            return [Paragraph(place, f"$$\n{body.text}\n$$")]
+            return [ParagraphBlock(place, f"$$\n{body.text}\n$$")]
         if reading.dialect is SourceDialect.QUARTO and (live := _LIVE_CLASS.fullmatch(info)):
             return code_fences.cell(reading, place, live[1], live[2], body)
         if not (heading := DIRECTIVE.fullmatch(info)):
-            return code_fences.listing(reading, place, info, body)
+            return code_fences.listing_blocks(reading, place, info, body)
         name = heading[1].lower()
         if name in code_fences.CELL_LANGUAGES or reading.dialect in WITH_PANDOC:
             return code_fences.cell(reading, place, name, heading[2], body)

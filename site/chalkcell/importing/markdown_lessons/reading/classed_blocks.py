@@ -11,7 +11,7 @@ from chalkcell.importing.markdown_lessons.blocks import (
     ExercisePart,
     HeadingBlock,
     LabelBlock,
-    Paragraph,
+    ParagraphBlock,
 )
 from chalkcell.importing.markdown_lessons.source.attribute_list import AttributeList
 from chalkcell.importing.markdown_lessons.source.source_text import SourceText
@@ -54,7 +54,7 @@ def div(
     macros = _MACRO.findall(body.text) if "hidden" in given.classes else []
     if _MACRO.sub("", body.text).strip("$ \n") or not is_closed:
         hide_classed(reading, place, given, is_closed)
-    return [Paragraph(place, f"$${macro}$$") for macro in macros]
+    return [ParagraphBlock(place, f"$${macro}$$") for macro in macros]
 
 
 def hide_classed(

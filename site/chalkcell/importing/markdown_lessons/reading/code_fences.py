@@ -36,7 +36,9 @@ def code_block(place: Place, code: str, language: str, title: str = "") -> Block
     return ListingBlock(place, code, language if re.fullmatch(r"[\w+#-]+", language) else "", title)
 
 
-def listing(reading: SourceReading, place: Place, info: str, body: SourceText) -> list[Block]:
+def listing_blocks(
+    reading: SourceReading, place: Place, info: str, body: SourceText
+) -> list[Block]:
     given = AttributeList.read(info)
     language = next(iter(given.classes), "")
     if raw := re.match(r"\{=(\w+)", info):
@@ -106,7 +108,7 @@ def cell(
         blocks, title = reading.numbered(place, name, own.text("label"), title)
     shown: Block = ListingBlock(place, code, "python" if is_python else language, title)
     if language in _DIAGRAMS:
-        return blocks + listing(reading, place, language, body.part(code, 0))
+        return blocks + listing_blocks(reading, place, language, body.part(code, 0))
     if not is_python:
         shown = ListingBlock(place, code, language.replace("webr-", "").removeprefix("web"), title)
         reading.notes.add(place, "only Python can run, so a cell in another language is a listing")

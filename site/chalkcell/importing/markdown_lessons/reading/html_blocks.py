@@ -11,7 +11,7 @@ from chalkcell.importing.markdown_lessons.blocks import (
     HeadingBlock,
     LabelBlock,
     ListBlock,
-    Paragraph,
+    ParagraphBlock,
     Parent,
     QuoteBlock,
     TableBlock,
@@ -30,7 +30,7 @@ _ROW_OR_CELL = re.compile(r"(?i)<(tr|td|th)(\s[^<>]*)?>")
 _TABLE_TAGS = re.compile(r"(?i)</?(?:t[rdh]|thead|tbody|tfoot|p)(?:\s[^<>]*)?>")
 
 
-class _Title(Paragraph):
+class _Title(ParagraphBlock):
     """A `<summary>` or a `<figcaption>`, until the element around it takes it."""
 
 
@@ -49,7 +49,7 @@ def element_blocks(
         if not (address := re.search(r"""(?i)\ssrc\s*=\s*["']([^"'<>]+)""", element.text)):
             return reading.leave_out(place, f"HTML's `<{name}>`")
         reading.notes.add(place, "a video or an embedded page is now a link to it")
-        return [Paragraph(place, f"[{given['title'] or address[1]}](<{address[1]}>)")]
+        return [ParagraphBlock(place, f"[{given['title'] or address[1]}](<{address[1]}>)")]
     if name == "pre":
         return [code_block(place, html.unescape(re.sub("<[^<>]*>", "", COMMENT.sub("", text))), "")]
     if name == "table":

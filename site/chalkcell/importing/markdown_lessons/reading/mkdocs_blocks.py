@@ -2,7 +2,7 @@
 
 import re
 
-from chalkcell.importing.markdown_lessons.blocks import Block, BoxBlock, Paragraph
+from chalkcell.importing.markdown_lessons.blocks import Block, BoxBlock, ParagraphBlock
 from chalkcell.importing.markdown_lessons.source.attribute_list import AttributeList
 from chalkcell.importing.markdown_lessons.source.source_text import SourceText
 from chalkcell.importing.notes import Place
@@ -50,7 +50,7 @@ def slashed_blocks(
         tab = BoxBlock(place, reading.blocks(body), "tab", title)
         return [BoxBlock(place, [tab], "tabs") if "new: true" in options else tab]
     if name.endswith("caption"):
-        texts = [each.text for each in reading.blocks(body) if isinstance(each, Paragraph)]
+        texts = [each.text for each in reading.blocks(body) if isinstance(each, ParagraphBlock)]
         return [BoxBlock(place, [], "figure", " ".join(texts))]
     if name in ("html", "define"):
         return reading.blocks(body)

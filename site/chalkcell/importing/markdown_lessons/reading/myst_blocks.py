@@ -10,18 +10,18 @@ from chalkcell.importing.markdown_lessons.blocks import (
     Gate,
     LabelBlock,
     ListBlock,
-    Paragraph,
+    ParagraphBlock,
     Parent,
     QuoteBlock,
     TableBlock,
-    walk,
+    walk_blocks,
 )
 from chalkcell.importing.markdown_lessons.source.attribute_list import AttributeList
 from chalkcell.importing.markdown_lessons.source.source_text import SourceText
 
 from . import myst_code
 from .box_names import kind_and_title
-from .code_fences import listing
+from .code_fences import listing_blocks
 from .myst_directive import MystDirective
 from .source_reading import TABLE, SourceReading, split_caption
 
@@ -144,11 +144,11 @@ def _filled(
     return [] if is_hidden else [box]
 
 
-def _picture(directive: MystDirective, alt: str) -> Paragraph:
+def _picture(directive: MystDirective, alt: str) -> ParagraphBlock:
     sizes = [f'{key}="{directive[key]}"' for key in ("width", "height") if directive[key]]
     described = (directive["alt"] or alt).replace('"', '\\"')
     attributes = " ".join([f'alt="{described}"', *sizes])
-    return Paragraph(directive.place, f"![](<{directive.argument}>){{{attributes}}}")
+    return ParagraphBlock(directive.place, f"![](<{directive.argument}>){{{attributes}}}")
 
 
 def _figure(reading: SourceReading, directive: MystDirective) -> list[Block]:
@@ -166,7 +166,7 @@ def _figure(reading: SourceReading, directive: MystDirective) -> list[Block]:
 def _formula(reading: SourceReading, directive: MystDirective) -> list[Block]:
     latex = f"{directive.argument}\n{directive.body.text}".strip()
     label = f" ({directive.label})" if directive.label else ""
-    return [Paragraph(directive.place, f"$$\n{latex}\n$${label}")]
+    return [ParagraphBlock(directive.place, f"$$\n{latex}\n$${label}")]
 
 
 def _table(reading: SourceReading, directive: MystDirective) -> list[Block]:
@@ -199,9 +199,11 @@ def _rows(blocks: list[Block]) -> list[list[str]]:
         return [item for each in lists for item in each.children if isinstance(item, Parent)]
 
     def texts(cell: Parent) -> list[str]:
-        return [each.text for each in walk(cell.children) if isinstance(each, Paragraph)]
+        return [
+            each.text for each in walk_blocks(cell.children) if isinstance(each, ParagraphBlock)
+        ]
 
-    if any(type(each) not in (ListBlock, Parent, Paragraph) for each in walk(blocks)):
+    if any(type(each) not in (ListBlock, Parent, ParagraphBlock) for each in walk_blocks(blocks)):
         return []
     return [["<br>".join(texts(cell)) for cell in items(row.children)] for row in items(blocks)]
 
@@ -212,7 +214,9 @@ def _glossary(reading: SourceReading, directive: MystDirective) -> list[Block]:
 
 
 def _raw(reading: SourceReading, directive: MystDirective) -> list[Block]:
-    return listing(reading, directive.place, f"{{={directive.argument or 'text'}}}", directive.body)
+    return listing_blocks(
+        reading, directive.place, f"{{={directive.argument or 'text'}}}", directive.body
+    )
 
 
 def _link(reading: SourceReading, directive: MystDirective) -> list[Block]:
@@ -221,7 +225,7 @@ def _link(reading: SourceReading, directive: MystDirective) -> list[Block]:
         address = f"https://www.youtube.com/watch?v={address}"
     if not directive.name.startswith("button"):
         reading.notes.add(directive.place, "a video or an embedded page is now a link to it")
-    return [Paragraph(directive.place, f"[{text or address}](<{address}>)")]
+    return [ParagraphBlock(directive.place, f"[{text or address}](<{address}>)")]
 
 
 def _navigation(reading: SourceReading, directive: MystDirective) -> list[Block]:
@@ -256,12 +260,13 @@ _READERS: dict[str, _Reader] = {
         lambda reading, quote: [QuoteBlock(quote.place, reading.blocks(quote.body))],
     ),
     **_for_each(
-        "mermaid graphviz", lambda reading, its: listing(reading, its.place, its.name, its.body)
+        "mermaid graphviz",
+        lambda reading, its: listing_blocks(reading, its.place, its.name, its.body),
     ),
     "code-cell": myst_code.code_cell,
     "tab-set-code": myst_code.tabs_of_code,
     "image": lambda _, image: [_picture(image, "")],
-    "rubric": lambda _, rubric: [Paragraph(rubric.place, f"**{rubric.argument}**")],
+    "rubric": lambda _, rubric: [ParagraphBlock(rubric.place, f"**{rubric.argument}**")],
     "math": _formula,
     "glossary": _glossary,
     "raw": _raw,

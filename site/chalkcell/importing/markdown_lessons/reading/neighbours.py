@@ -6,12 +6,12 @@ from chalkcell.importing.markdown_lessons.blocks import (
     Gate,
     PythonBlock,
     SavedOutput,
-    walk,
+    walk_blocks,
 )
 from chalkcell.problems import Refused
 
 
-def joined(blocks: list[Block]) -> list[Block]:
+def with_neighbours_joined(blocks: list[Block]) -> list[Block]:
     result: list[Block] = []
     for block in _through_gates(blocks):
         last = result[-1] if result else None
@@ -47,7 +47,7 @@ def _through_gates(blocks: list[Block]) -> list[Block]:
         elif opened:
             inside, (gate, current) = current, opened.pop()
             assert gate.box
-            gate.box.children += joined(inside)
+            gate.box.children += with_neighbours_joined(inside)
             current += hidden_code(inside) if gate.hides else [gate.box]
     for gate, _ in opened:
         message = "nothing ends this; add its `{exercise-end}` or `{solution-end}`"
@@ -57,5 +57,7 @@ def _through_gates(blocks: list[Block]) -> list[Block]:
 
 def hidden_code(blocks: list[Block]) -> list[Block]:
     """All that remains of hidden blocks: it explains why later cells lack a name."""
-    cells = [each for each in walk(blocks) if isinstance(each, PythonBlock) and each.executed]
+    cells = [
+        each for each in walk_blocks(blocks) if isinstance(each, PythonBlock) and each.executed
+    ]
     return [PythonBlock(cell.place, cell.code, executed=True, hidden=True) for cell in cells]

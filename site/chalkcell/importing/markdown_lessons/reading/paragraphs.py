@@ -2,7 +2,7 @@
 
 import re
 
-from chalkcell.importing.markdown_lessons.blocks import Block, HeadingBlock, Paragraph, bullets
+from chalkcell.importing.markdown_lessons.blocks import Block, HeadingBlock, ParagraphBlock, bullets
 from chalkcell.importing.markdown_lessons.source.attribute_list import IN_BRACES, AttributeList
 from chalkcell.importing.markdown_lessons.source.source_dialect import WITH_PANDOC, SourceDialect
 from chalkcell.importing.notes import Place
@@ -20,7 +20,7 @@ def paragraph_blocks(reading: SourceReading, place: Place, text: str) -> list[Bl
             return [HeadingBlock(place, len(heading[1]), heading[2])]
     elif reading.dialect in WITH_PANDOC:
         return _figure(reading, place, text) or _lines_apart(place, text)
-    return [Paragraph(place, text)]
+    return [ParagraphBlock(place, text)]
 
 
 def _figure(reading: SourceReading, place: Place, text: str) -> list[Block]:
@@ -30,7 +30,7 @@ def _figure(reading: SourceReading, place: Place, text: str) -> list[Block]:
     if not (picture and (reading.dialect is SourceDialect.QUARTO or given["alt"])) or given.hides:
         return []
     label = given.id if given.id.startswith("fig-") else ""
-    return reading.figure(place, [Paragraph(place, text)], picture[1], label)
+    return reading.figure(place, [ParagraphBlock(place, text)], picture[1], label)
 
 
 def _lines_apart(place: Place, text: str) -> list[Block]:
@@ -43,4 +43,4 @@ def _lines_apart(place: Place, text: str) -> list[Block]:
         text = re.sub(rf"\n(?={_LETTERED_ITEM})", "<br>\n", text)
     elif all(line.startswith("| ") and "|" not in line[1:] for line in text.split("\n")):
         text = re.sub(r"\n\| +", "<br>\n", text[2:])
-    return [Paragraph(place, text)]
+    return [ParagraphBlock(place, text)]

@@ -12,7 +12,7 @@ from chalkcell.importing.markdown_lessons.blocks import (
     BoxBlock,
     HeadingBlock,
     LabelBlock,
-    Paragraph,
+    ParagraphBlock,
 )
 from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDialect
 from chalkcell.importing.markdown_lessons.source.source_project import SourceProject
@@ -122,6 +122,6 @@ def titled_box(
 def split_caption(blocks: list[Block], at: int) -> tuple[str, list[Block]]:
     """The first paragraph or, for an `at` of -1, the last. A picture is no caption."""
     found = blocks[at] if blocks else None
-    if isinstance(found, Paragraph) and not found.text.startswith(("![", "<img")):
+    if isinstance(found, ParagraphBlock) and not found.text.startswith(("![", "<img")):
         return found.text, [block for block in blocks if block is not found]
     return "", blocks

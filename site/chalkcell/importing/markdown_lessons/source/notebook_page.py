@@ -16,7 +16,7 @@ from chalkcell.importing.notebooks.notebook import (
     read_notebook,
 )
 from chalkcell.importing.notebooks.otter.recognising import otter_cells
-from chalkcell.importing.notebooks.outline import Passage
+from chalkcell.importing.notebooks.outline import CellPassage
 from chalkcell.importing.notes import Notes, Place
 
 from .attribute_list import HIDING_TAG
@@ -50,7 +50,7 @@ def is_book_page(path: Path, project: SourceProject) -> bool:
         return False
     entries = nbgrader_outline(notebook).entries
     is_whole = not any("MARK SCHEME" in cell.source.upper() for cell in notebook.cells)
-    return is_whole and all(isinstance(each, Passage) for each in entries)
+    return is_whole and all(isinstance(each, CellPassage) for each in entries)
 
 
 def notebook_page(

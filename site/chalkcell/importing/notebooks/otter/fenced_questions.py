@@ -3,7 +3,7 @@
 import re
 
 from chalkcell.importing.notebooks.notebook import Notebook
-from chalkcell.importing.notebooks.outline import Passage
+from chalkcell.importing.notebooks.outline import CellPassage
 from chalkcell.problems import Refused
 
 from .otter_config import QuestionConfig, read_config
@@ -14,7 +14,7 @@ _FENCE = re.compile(r"(?ms)^[ \t]*```[^\n`]*\n\s*([^\n]*)\n(.*?)^[ \t]*```[ \t]*
 _TEST = re.compile(r"(?i)\s*##?\s*(?:hidden\s*)?test")
 
 
-def fenced_settings(cell: Passage, kind: str) -> re.Match[str] | None:
+def fenced_settings(cell: CellPassage, kind: str) -> re.Match[str] | None:
     fences = _FENCE.finditer(cell.source) if cell.is_prose else ()
     named = (each for each in fences if as_mark(each[1]) == f"BEGIN {kind}")
     return next(named, None)
@@ -47,7 +47,7 @@ def by_fences(notebook: Notebook) -> AssignmentCells:
     return found
 
 
-def _block(question: QuestionCells, cell: Passage) -> str | None:
+def _block(question: QuestionCells, cell: CellPassage) -> str | None:
     """A question has one solution cell, which its tests follow."""
     if _is_test(cell):
         return "TESTS"
@@ -57,5 +57,5 @@ def _block(question: QuestionCells, cell: Passage) -> str | None:
     return "SOLUTION" if is_answer or cell.is_code else "PROMPT"
 
 
-def _is_test(cell: Passage) -> bool:
+def _is_test(cell: CellPassage) -> bool:
     return cell.is_code and bool(_TEST.match(cell.source) or looks_hidden(cell.source))

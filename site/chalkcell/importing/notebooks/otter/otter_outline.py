@@ -18,10 +18,10 @@ from chalkcell.importing.notebooks.notebook_code import (
 )
 from chalkcell.importing.notebooks.outline import (
     STUB,
+    CellPassage,
     CellTest,
     CodeTask,
     Outline,
-    Passage,
     Seeding,
     WrittenTask,
 )
@@ -60,7 +60,7 @@ def otter_outline(notebook: Notebook, cells: AssignmentCells) -> Outline:
     return reader.outline
 
 
-def _config(notebook: Notebook, cell: Passage | None) -> AssignmentConfig:
+def _config(notebook: Notebook, cell: CellPassage | None) -> AssignmentConfig:
     if cell is None:
         return AssignmentConfig()
     config = read_config(AssignmentConfig, cell.source, notebook, cell.at)
@@ -91,7 +91,7 @@ class _Reader:
         self.outline = Outline([], self._config.autograder_files, dict.fromkeys(given, at))
         self._reseeded: set[str] = set()  # The names whose values changed with the seed.
 
-    def other_cell(self, cell: Passage) -> None:
+    def other_cell(self, cell: CellPassage) -> None:
         """One that is no question's solution, test or text."""
         if not cell.is_code:
             self.outline.entries.append(self._public(cell, in_question=False))
@@ -124,7 +124,7 @@ class _Reader:
             self.other_cell(cell)
         self.outline.entries += self._tests(question, task)
 
-    def _block(self, block: str, cell: Passage) -> str:
+    def _block(self, block: str, cell: CellPassage) -> str:
         """A solution whose raw cells were forgotten is one all the same."""
         if block in ("SOLUTION", "TESTS"):
             return block
@@ -134,7 +134,9 @@ class _Reader:
             is_marked = starts_an_answer(cell.source)
         return "SOLUTION" if is_marked or cell.cell.is_solution else block
 
-    def _task(self, question: QuestionCells, cells: list[tuple[str, Passage]]) -> CodeTask | None:
+    def _task(
+        self, question: QuestionCells, cells: list[tuple[str, CellPassage]]
+    ) -> CodeTask | None:
         config = question.config
         is_public = [
             (it, block != "SOLUTION" or it.cell.has_tag("otter-include")) for block, it in cells
@@ -186,7 +188,7 @@ class _Reader:
         return task
 
     def _programs(
-        self, question: QuestionCells, cells: list[tuple[str, Passage]]
+        self, question: QuestionCells, cells: list[tuple[str, CellPassage]]
     ) -> tuple[str, str]:
         """A question's cells share one editor."""
         split = [
@@ -229,7 +231,7 @@ class _Reader:
     def _is_stale(self, code: str) -> bool:
         return not self._reseeded.isdisjoint(words_in(code))
 
-    def _split(self, cell: Passage, *, is_solution: bool) -> MarkedCode:
+    def _split(self, cell: CellPassage, *, is_solution: bool) -> MarkedCode:
         magic, _, source = cell_magic(cell.source)
         if magic:
             return split_code(self._notebook, cell.at, cell.source, is_solution=is_solution)
@@ -262,7 +264,7 @@ class _Reader:
             self._notebook.note(at, _SEED_IN_SETUP)
             self.outline.entries.append(Seeding("\n".join(lines)))
 
-    def _public(self, cell: Passage, *, in_question: bool) -> Passage:
+    def _public(self, cell: CellPassage, *, in_question: bool) -> CellPassage:
         source = without_regions(self._notebook, cell.at, cell.source, *SECRET_REGIONS)
         lines = []
         for line in source.split("\n") if not cell.cell.is_solution else ():

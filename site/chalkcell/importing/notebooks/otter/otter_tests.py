@@ -8,9 +8,9 @@ from collections.abc import Set
 from dataclasses import replace
 
 from chalkcell.importing.cases.raised_errors import RaisedErrors
-from chalkcell.importing.notebooks.notebook import Notebook, joined
+from chalkcell.importing.notebooks.notebook import Notebook, as_one_text
 from chalkcell.importing.notebooks.notebook_code import as_python, cell_magic, parsed
-from chalkcell.importing.notebooks.outline import CellTest, Passage
+from chalkcell.importing.notebooks.outline import CellPassage, CellTest
 from chalkcell.importing.notebooks.pieces import bound_by
 from chalkcell_grader.syntax.syntax_tree import called_name
 
@@ -28,7 +28,9 @@ _PREDICATES |= {"isclose", "allclose", "array_equal", "startswith", "endswith", 
 _LONG_FLOAT = re.compile(r"\.\d{11}")
 
 
-def read_test(notebook: Notebook, cell: Passage, taken: Set[str], *, is_stale: bool) -> CellTest:
+def read_test(
+    notebook: Notebook, cell: CellPassage, taken: Set[str], *, is_stale: bool
+) -> CellTest:
     """`taken` has the answer's names. If it `is_stale`, its saved output came from another seed."""
     source, config = cell.source, OneTestConfig()
     if block := _CONFIG.match(source):
@@ -72,7 +74,7 @@ def _has_hidden(text: str) -> bool:
     return "HIDDEN" in as_mark(text).split()
 
 
-def _test_function(tree: ast.Module, cell: Passage) -> ast.FunctionDef | None:
+def _test_function(tree: ast.Module, cell: CellPassage) -> ast.FunctionDef | None:
     """Otter calls it with the notebook's values of its parameters, and all of them as `env`."""
     match [each for each in tree.body if not isinstance(each, ast.Import | ast.ImportFrom)]:
         case [ast.FunctionDef() as function]:
@@ -131,7 +133,7 @@ class _WithoutEnv(ast.NodeTransformer):
 
 
 def _with_saved_output(
-    notebook: Notebook, cell: Passage, test: CellTest, body: list[ast.stmt], is_stale: bool
+    notebook: Notebook, cell: CellPassage, test: CellTest, body: list[ast.stmt], is_stale: bool
 ) -> CellTest:
     """Otter runs such a cell as a doctest, which must show what the cell showed."""
     outputs = cell.cell.outputs
@@ -184,10 +186,10 @@ def _is_plain_read(value: ast.expr) -> bool:
     return not any(isinstance(each, ast.Call | ast.Starred) for each in ast.walk(value))
 
 
-def _result(cell: Passage) -> str | None:
+def _result(cell: CellPassage) -> str | None:
     """NumPy 2 shows `np.True_` where NumPy 1 showed `True`."""
     for output in cell.cell.outputs:
-        text = joined(output.data.get("text/plain"))
+        text = as_one_text(output.data.get("text/plain"))
         if output.output_type == "execute_result" and isinstance(text, str):
             return _NUMPY_SCALAR.sub(lambda match: match[1] or match[2], text.strip())
     return None
@@ -198,7 +200,7 @@ def _as_repr(value: ast.expr, shown: str) -> str:
     return f"<class '{shown}'>" if called_name(value) == "type" and "<" not in shown else shown
 
 
-def _doubt(cell: Passage, shown: str, is_stale: bool) -> str:
+def _doubt(cell: CellPassage, shown: str, is_stale: bool) -> str:
     """Why the solution may give something else here than it did on the author's machine."""
     is_table = any("text/html" in output.data for output in cell.cell.outputs)
     if is_stale:

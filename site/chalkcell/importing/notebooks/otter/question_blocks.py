@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from chalkcell.importing.notebooks.notebook import UNSEEN_CELL, Notebook
-from chalkcell.importing.notebooks.outline import Passage
+from chalkcell.importing.notebooks.outline import CellPassage
 from chalkcell.problems import Refused
 
 from .otter_config import QuestionConfig, read_config
@@ -21,30 +21,30 @@ class QuestionCells:
     at: int
     config: QuestionConfig
     # Each with its block: PROMPT, SOLUTION, TESTS, or QUESTION for none of those.
-    cells: list[tuple[str, Passage]] = field(default_factory=list)
+    cells: list[tuple[str, CellPassage]] = field(default_factory=list)
 
-    def within(self, block: str) -> list[Passage]:
+    def within(self, block: str) -> list[CellPassage]:
         return [cell for name, cell in self.cells if name == block]
 
 
 @dataclass
 class AssignmentCells:
-    parts: list[Passage | QuestionCells] = field(default_factory=list)
-    config: Passage | None = None
+    parts: list[CellPassage | QuestionCells] = field(default_factory=list)
+    config: CellPassage | None = None
     is_older: bool = False  # In the older format, a bold "Solution" is secret wherever it stands.
 
 
-def passages(notebook: Notebook) -> Iterator[Passage]:
+def passages(notebook: Notebook) -> Iterator[CellPassage]:
     """Where raw cells are not to be had, as in Colab, an `otter` fence in Markdown is one."""
     for at, cell in enumerate(notebook.cells):
-        whole = Passage(at, cell)
+        whole = CellPassage(at, cell)
         texts = _OTTER_FENCE.split(cell.source) if whole.is_prose else [cell.source]
         for number, text in enumerate(texts):
             if text.strip():
                 yield whole.saying(text.strip("\n"), "raw" if number % 2 else None)
 
 
-def is_ignored(notebook: Notebook, cell: Passage) -> bool:
+def is_ignored(notebook: Notebook, cell: CellPassage) -> bool:
     if ignored := bool(_IGNORED.match(cell.source)):
         notebook.note(cell.at, "Otter ignores a cell that starts with `# IGNORE`; left out")
     elif cell.cell.is_unseen:
@@ -52,7 +52,7 @@ def is_ignored(notebook: Notebook, cell: Passage) -> bool:
     return ignored or cell.cell.is_unseen
 
 
-def boundary(cell: Passage) -> re.Match[str] | None:
+def boundary(cell: CellPassage) -> re.Match[str] | None:
     """In a cell of another type, which is an easy slip, it must stand alone."""
     first, _, rest = cell.source.strip().partition("\n")
     mark = _BOUNDARY.match(said := as_mark(first))
@@ -106,7 +106,7 @@ def by_blocks(notebook: Notebook) -> AssignmentCells:
     return found
 
 
-def _stray_mark(cell: Passage, text: str) -> str:
+def _stray_mark(cell: CellPassage, text: str) -> str:
     """A line that was meant to begin or end a block, and does not."""
     for line in text.split("\n"):
         said = as_mark(line)
