@@ -203,3 +203,26 @@ def test_a_run_goes_on_after_ctrl_c_and_after_a_crash(course, tmp_path):
     grades = grade(*arguments, out=tmp_path / "out")
     assert int(re.search(r"Marked (\d+)", grades.said)[1]) >= 4
     assert grades.column() == {str(n): "2" for n in range(8)}
+
+
+@pytest.mark.parametrize("setting", ["partial: true", "feedback: none"])
+def test_an_answer_gets_the_modules_that_cases_import_but_not_the_solutions(setting, tmp_path):
+    exercise = f"""\
+title: Double
+prompt: Write `double(n)`.
+solution: |
+  def double(n):
+      if n < 9:
+          return 2 * n
+      from worked import twice
+      return twice(n)
+examples: [double(1)]
+withheld: ["import sample; double(sample.N)"]
+{setting}
+"""
+    course = make_course(tmp_path / "course", double=exercise)
+    write(course / "01-one", {"worked.py": "def twice(n): return 2 * n", "sample.py": "N = 40"})
+    answers = {"own": RIGHT, "borrowed": "def double(n): return __import__('worked').twice(n)"}
+    files = {f"{id}.json": code_hand_in(id, {"double": code}) for id, code in answers.items()}
+    grades = grade(course, write(tmp_path / "in", files), out=tmp_path / "out")
+    assert grades.column() == {"own": "1", "borrowed": "0"}

@@ -107,7 +107,7 @@ def _on_secret_cases(
         share = share_passed([*site_marks, *unrun]) if partial else float(site.passed)
         return replace(site, share=share)
     answer = given.to_run(key, prepared.compiled.key)
-    answer = replace(answer, files=prepared.runner.exercise.all_data)
+    answer = replace(answer, files=prepared.runner.files_for_grading(key))
     secret, marks = _examined(
         session, prepared, key, answer, lambda it: _secret_result(it, prepared, site, words)
     )

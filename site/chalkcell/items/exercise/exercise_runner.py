@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from chalkcell.course.attachments import Attachment
+from chalkcell.course.data_files import files_reached, names_in_all
 from chalkcell.problems import Refused
 from chalkcell.sandbox.pool import AUTHOR_SECONDS, Answer, Call, Sandbox
 from chalkcell_grader.judging.answer_key import Case, Key
@@ -16,7 +18,7 @@ from chalkcell_grader.running.outcomes import Attempt, Precheck
 from chalkcell_grader.running.rules import Rules, code_of_parts
 from chalkcell_grader.values import to_wire
 
-from .exercise_spec import CaseSpec, Exercise, ExerciseSpec
+from .exercise_spec import CaseSpec, Exercise, ExerciseSpec, is_exercise
 
 _DRAWS = re.compile(r"matplotlib|chalkplot|seaborn|\.(plot|hist|boxplot)\b")
 
@@ -74,7 +76,17 @@ class ExerciseRunner:
         exercise = self.exercise
         rules = replace(learner_rules(exercise.spec, self.interface, key, *earlier), uses=self.uses)
         in_site = not exercise.spec.exam or all(case.group == "example" for case in key.cases)
-        return Answer(code, rules, exercise.data if in_site else exercise.all_data)
+        return Answer(code, rules, exercise.data if in_site else self.files_for_grading(key))
+
+    def files_for_grading(self, key: Key) -> tuple[Attachment, ...]:
+        """Without the modules that only the author's code imports, which may do the whole task."""
+        exercise = self.exercise
+        earlier = [part.spec.solution for part in exercise.uses if is_exercise(part)]
+        names = names_in_all([*earlier, *(case.call for case in key.cases)])
+        needed = files_reached(names, {file.name: file for file in exercise.all_data}.get)
+        modules = {file.name for file in exercise.withheld_data if file.name.endswith(".py")}
+        kept_back = modules - needed.keys()
+        return tuple(file for file in exercise.all_data if file.name not in kept_back)
 
     def as_solution(self, code: str, cases: Sequence[Case | CaseSpec] = ()) -> Answer:
         """The files of `cases` are read back."""
