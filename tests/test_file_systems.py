@@ -16,7 +16,7 @@ from chalkcell.course.course_folder import read_course
 from chalkcell.course_check.selection import select
 from chalkcell.durable_file import replace_durably
 from chalkcell.gradebook.hand_ins.senders import SenderSignature, find_senders
-from chalkcell.importing.notebooks.notebook_markdown import NotebookFiles
+from chalkcell.importing.linked_files import LinkedFiles
 from chalkcell.problems import Refused
 from chalkcell.publish import RECORD, publish
 from support.courses import DOUBLE, Site, chalkcell, make_course, write
@@ -165,7 +165,7 @@ def test_a_download_unpacked_on_macos_keeps_its_senders(prefix):
 
 def test_a_pictures_type_does_not_depend_on_the_computers_own_table(monkeypatch):
     monkeypatch.setattr(mimetypes, "guess_extension", lambda *_: ".pjpeg")
-    files = NotebookFiles()
+    files = LinkedFiles()
     assert files.add_picture("a", {"image/webp": "AAAA"}) == "files/a.webp"
     assert files.add_picture("b", {"image/jpeg": "AAAA"}) == "files/b.jpg"
 

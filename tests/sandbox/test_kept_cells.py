@@ -44,7 +44,7 @@ def test_a_lesson_with_other_files_does_not_get_the_state(session):
     assert shown != below
 
 
-def test_check_runs_no_cell_below_one_that_fails_and_reports_each(tmp_path, monkeypatch):
+def test_check_runs_no_cell_below_one_that_fails_and_reports_it_once(tmp_path, monkeypatch):
     ran, run = [], Session.cell
 
     def noted(session, code, *rest):
@@ -56,7 +56,7 @@ def test_check_runs_no_cell_below_one_that_fails_and_reports_each(tmp_path, monk
     fences = (f"```python run{' continue' * bool(at)}\n{it}\n```\n" for at, it in enumerate(codes))
     report = chalkcell("check", make_course(tmp_path / "c", "# Title\n\n" + "\n".join(fences)))
     assert ran == codes[:2]
-    assert (report.stdout + report.stderr).count("raised ZeroDivisionError") == 3
+    assert (report.stdout + report.stderr).count("raised ZeroDivisionError") == 1
 
 
 def test_a_later_cell_can_use_another_answer_and_keeps_what_the_cell_above_changed(tmp_path):
