@@ -130,6 +130,18 @@ def test_the_limits_change_no_ordinary_result(body):
     assert score_of(body).points == 1
 
 
+@pytest.mark.parametrize("forbid", [[], ["sorted"]])
+def test_no_time_is_spent_on_edits_that_use_what_is_forbidden(forbid):
+    code, solution = "def f(xs):\n    return xs\n", "def f(xs):\n    return xs[::-1]\n"
+    runner = quick_runner(code, *compiled(solution=solution, examples="f([2, 1])", forbid=forbid))
+
+    def edits():
+        branch = Branch((), rows_of(code), {0: runner.run(compile_rows(rows_of(code)), 0, 300)})
+        return OpenBranch(branch, runner, CaseSets(runner.cases, [], [0])).queue.take(10_000, 100)
+
+    assert ("sorted(" in repr(runner.in_charge_of(edits))) == (not forbid)
+
+
 def test_every_rule_can_be_read_and_has_its_placeholders_filled():
     rules = {rule for each in Rewrites(0, math.inf)._rules.values() for rule in each}
     known = {*rewrite_rules._SORTS, "LIMIT", "WORD", "ERROR"}

@@ -92,30 +92,6 @@ def test_a_repair_uses_nothing_that_is_forbidden():
     assert locate(code, *forbidding, seconds=0.3).repair is None
 
 
-def test_forbidden_shortcuts_do_not_end_the_search():
-    solution = """\
-def in_order(xs):
-    for _ in xs:
-        for at in range(len(xs) - 1):
-            if xs[at] > xs[at + 1]:
-                xs[at], xs[at + 1] = xs[at + 1], xs[at]
-    return xs
-"""
-    cases = ["in_order([5, 4, 3, 2, 1])", "in_order([7, 9, 8, 2])", "in_order([3, 6, 1])"]
-    exercise = compiled(solution=solution, examples=cases, forbid=["sorted", "sort"])
-    code = """
-        def in_order(xs):
-            ys = list(xs)
-            for at in range(len(ys)):
-                if ys[at] > ys[at + 1]:
-                    ys[at], ys[at + 1] = ys[at + 1], ys[at]
-            return ys
-    """
-    found = locate(code, *exercise, seconds=5)
-    assert found.mended == "whole"
-    assert "sort" not in found.repair
-
-
 def test_no_repair_goes_round_the_learners_own_work():
     exercise = compiled(
         solution="def in_order(xs):\n    return sorted(xs)\n",
