@@ -116,6 +116,7 @@ def first(browser):
 
 
 def test_a_cell_runs_and_a_return_visit_downloads_no_python(browser, site):
+    site.requests.clear()  # Of the other browser.
     first = CodePanel(browser, ".cell")
     assert first.result() == "召回率 42"
     first.until(lambda: browser.find_elements(By.CSS_SELECTOR, "html[data-runs-offline]"))
@@ -143,7 +144,7 @@ def test_await_and_numpy_work(first):
 
 
 def test_numpy_comes_from_its_snapshot_or_else_from_its_bytecode(browser, first):
-    code = "import numpy, sys\nprint('numpy.ma' in sys.modules, numpy.ones(2) @ [1, 2])"
+    code = "import numpy, sys\nprint('numpy' + '.ma' in sys.modules, numpy.ones(2) @ [1, 2])"
     assert first.result(code=code) == f"{browser.name == 'firefox'} 3.0"  # A snapshot has `ma`.
 
 
