@@ -134,14 +134,14 @@ def test_the_tests_and_the_answer_each_keep_their_own_imports(convert):
         import math, pytest
         from hw import *
         def test_near():
-            assert math.isclose(root(4), 2)
+            assert math.isfinite(root(4))
         def test_negative():
             with pytest.raises(ValueError) as caught:
                 root(-1)
             assert caught.match(".")
         """
     exercise = convert(tests, {"model.py": "import math\ndef root(x):\n    return math.sqrt(x)"})[0]
-    assert "import math\nmath.isclose(root(4), 2)" in calls(exercise)
+    assert "import math\nbool(math.isfinite(root(4)))" in calls(exercise)
     assert "class catching" in exercise["setup"]
     assert not re.search("(?m)^import", exercise["setup"])
 
@@ -194,9 +194,9 @@ def test_numpys_assertions_on_written_arrays_are_judged_by_value(convert):
     exercise, _, notes = convert(tests)
     cases = [*exercise["examples"], *exercise["hidden"]]
     found = {it["call"].strip().rpartition("\n")[2]: it["returns"] for it in cases}
-    assert found["as_lists(double(np.array([1, 2])))"] == ["2", "4"]
+    assert found["double(np.array([1, 2]))"] == ["2", "4"]
     assert "left out" not in notes and any("assert_array_equal" in it["call"] for it in cases)
-    assert any("as_lists(double(np.array([0.25])))" in call for call in found)
+    assert found["double(np.array([0.25]))"] == ["0.5"] and exercise["tolerance"] == "0.001"
 
 
 def test_a_docstrings_sections_become_a_list():

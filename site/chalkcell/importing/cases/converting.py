@@ -157,6 +157,11 @@ def _note_changes(found: Arrangement, notes: Notes) -> None:
         if case.group == "withheld" and test.group != "withheld":
             cause = "a case is withheld from the site, since it holds a solution to compare with"
             notes.add(test.place, cause, "for random cases in the page, write `generate`")
+        for name in sorted(names_in_all([case.call]) & {*found.exercise.secret_files}):
+            if name.endswith(".py"):
+                cause = f"a withheld case needs `{name}`, which an answer can import in `grade` too"
+                advice = "if it holds a solution, put its results in the case in place of its name"
+                notes.add(test.place, cause, advice)
     paid = Counter(test.place for case in found.cases for test in case.tests[:1] if test.points)
     for place in (each for each, cases in paid.items() if cases > 1 and len(paid) > 1):
         cause = "this test's points are shared among its cases, so an answer can earn part of them"

@@ -100,12 +100,6 @@ def same_items(got, expected):
     return not left
 
 
-def as_lists(array):
-    import numpy
-
-    return numpy.asarray(array).tolist()
-
-
 def items_of(sequence):
     return [sequence[at] for at in range(len(sequence))]
 

@@ -19,6 +19,7 @@ from chalkcell_grader.syntax.syntax_tree import imported_modules
 
 from .case_prelude import echo_prompts
 from .code_templates import binds_of, code_of, is_main_guard, reads_of
+from .given_values import GivenValues
 
 
 class AnswerRuns:
@@ -36,6 +37,8 @@ class AnswerRuns:
         }
         before = [it for each in (*code_of_parts(uses), setup) for it in ast.parse(each).body]
         own = [each for each in ast.parse(code).body if not is_main_guard(each)]
+        self._setup, self._own = ast.parse(setup).body, own
+        self._parts = before[: len(before) - len(self._setup)]
         self.solved = {code_of(each.body) for each in own if isinstance(each, DEFINITIONS)}
         self._modules = ["random", "os", "time", *imported_modules(code)]
         self.given_names = binds_of([*before, *own])
@@ -46,6 +49,9 @@ class AnswerRuns:
         self.at_stake = (binds_of(own) | (data & reads_of(own))) - self.imported_names
         # Setting one of these changes what the answer does.
         self.seen_names = self.given_names | (reads_of([*before, *own]) - vars(builtins).keys())
+        # Given data that nothing reads. A test may use such a name for its own ends.
+        assigned = binds_of(each for each in self._setup if isinstance(each, ast.Assign))
+        self.spare_names = assigned - reads_of([*before, *own]) - binds_of([*self._parts, *own])
         self._output: Any = None
 
     def reached(self, names: set[str]) -> set[str]:
@@ -66,7 +72,9 @@ class AnswerRuns:
         sys.addaudithook(note)
 
     @contextlib.contextmanager
-    def fresh(self, *, as_a_case: bool = True) -> Iterator[dict[str, Any]]:
+    def fresh(
+        self, *, as_a_case: bool = True, given: GivenValues | None = None
+    ) -> Iterator[dict[str, Any]]:
         """Gives the answer's names. In a case, `input` does not print its prompt."""
         modules = reset.SavedModules(self._modules)
         console = PlainConsole("")
@@ -76,6 +84,8 @@ class AnswerRuns:
         try:
             reset.seed_randomness(0)
             names = self._answer.set_up(for_call=True)
+            if given:
+                given.note_setup(self._setup, [*self._parts, *self._own], names)
             self._answer.load(names, has_input=False)
             console.discard_output()
             reset.seed_randomness(0)

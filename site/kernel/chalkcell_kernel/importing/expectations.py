@@ -7,12 +7,20 @@ from dataclasses import dataclass
 from typing import Any
 
 from .code_templates import expression, last_name
-from .literals import literal, parts_of
+from .literals import as_plain, literal, parts_of
 
 MAX_LITERAL = 5000
 EXACT = (0.0, 0.0)
 _GIVES_A_BOOL = {"isinstance", "issubclass", "hasattr", "callable", "all", "any", "bool"}
-_GIVES_A_BOOL |= {"same_items", "raised", "isclose", "startswith", "endswith"}
+_GIVES_A_BOOL |= {
+    "same_items",
+    "raised",
+    "isclose",
+    "allclose",
+    "array_equal",
+    "startswith",
+    "endswith",
+}
 _DATES = (datetime.date, datetime.datetime, datetime.timedelta, datetime.time)
 
 
@@ -51,6 +59,7 @@ def of_value(
         )
     bounds = _bounds(expected)
     stated = expected.expected if bounds else expected
+    got, stated = (as_plain(it, arrays=bool(bounds) and _has_array(got)) for it in (got, stated))
     if not _stands_for(got, stated, bounds):
         return of_truth(condition)
     kinds = {type(each) for each in [*parts_of(got), *parts_of(stated)]}
@@ -65,6 +74,36 @@ def of_value(
         bool(bounds or kinds & {int, float, complex}),
         bool in kinds,
     )
+
+
+def of_numbers(
+    observed: ast.expr,
+    got: object,
+    stated: object,
+    bounds: tuple[float, float] | None,
+    condition: ast.expr,
+) -> Expectation:
+    """Both values are plain. NumPy and the grader alike take any kind of sequence."""
+    if bounds:
+        got, stated = _with_floats(got), _with_floats(stated)
+    if not _stands_for(got, stated, bounds):
+        return of_truth(condition)
+    kinds = {type(each) for each in parts_of(got)}
+    tolerance = bounds or (EXACT if kinds & {float, complex} else None)
+    returns = _as_returns(stated)
+    return Expectation(
+        observed, returns, condition, tolerance, has_number=True, equals_bool=bool in kinds
+    )
+
+
+def _with_floats(value: object) -> object:
+    if isinstance(value, list):
+        return list(map(_with_floats, value))
+    return float(value) if type(value) is int and abs(value) < 2**53 else value
+
+
+def _has_array(value: object) -> bool:
+    return any(type(each).__name__ == "ndarray" for each in parts_of(value))
 
 
 def can_be_sorted(items: object) -> bool:

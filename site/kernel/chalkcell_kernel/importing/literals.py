@@ -48,6 +48,17 @@ def _written(value: Any, depth: int) -> str:
     return members if members and kind is set else f"{kind.__name__}({members})"
 
 
+def as_plain(value: Any, *, arrays: bool = False, depth: int = 0) -> Any:
+    """With Python's numbers for NumPy's, and on request with lists for arrays and tuples."""
+    kind = type(value)
+    if kind.__module__ == "numpy" and getattr(getattr(value, "dtype", 0), "kind", "O") in "biufcU":
+        return value.tolist() if arrays or kind.__name__ != "ndarray" else value
+    if kind not in (list, tuple) or depth > _DEEPEST:
+        return value
+    items = [as_plain(each, arrays=arrays, depth=depth + 1) for each in value]
+    return items if arrays else kind(items)
+
+
 def is_long_constant(name: str, text: str) -> bool:
     """Such data reads better by its name."""
     return name.isupper() and len(text) > _LONG

@@ -10,7 +10,6 @@ from typing import Any
 from chalkcell_grader.running.interruption import Interruption
 from chalkcell_grader.syntax.scopes import DEFINITIONS, IMPORTS, global_uses
 
-from .array_forms import with_plain_array_asserts
 from .assertion_forms import with_plain_asserts
 from .case_code import (
     as_raising,
@@ -23,10 +22,11 @@ from .clean_runs import AnswerRuns
 from .code_templates import binds_of, code_of, expression, fresh, reads_of, statements, walk
 from .console_forms import with_plain_console
 from .expectations import Expectation
+from .given_values import PURE_MODULES, GivenValues
 from .literals import is_long_constant
 from .needed_code import StatementIndex
 from .references import reference_functions
-from .trace_names import PURE_MODULES, TraceNames
+from .trace_names import TraceNames
 from .trace_steps import Step
 from .tracing import Tracer
 
@@ -52,8 +52,6 @@ class ScriptCases:
         code = with_plain_asserts([*script.prelude, *marker, *script.body], runs.given_names)
         at = next(at for at, each in enumerate(code) if binds_of([each]) == {"BODY"})
         self._body = code[at + 1 :]
-        if {"as_lists", "approx"}.isdisjoint(runs.given_names | binds_of(code)):
-            self._body = with_plain_array_asserts(self._body)
         earlier = StatementIndex(code[:at])
         own = earlier.needed_by(self._body)
         self._body = with_plain_console(self._body, own, runs.given_names | binds_of(code))
@@ -97,8 +95,9 @@ class ScriptCases:
         )
         pure = PURE_MODULES | runs.own_modules
         pure -= {"random"} if seeds and "random" in runs.code else set()
-        with runs.fresh() as values:
-            tracer = Tracer(TraceNames(values, runs.seen_names, pure, runs.models), runs.printed)
+        with runs.fresh(given=(given := GivenValues(pure))) as values:
+            names = TraceNames(values, runs.seen_names - runs.spare_names, pure, runs.models, given)
+            tracer = Tracer(names, runs.printed, runs.at_stake)
             steps = tracer.trace(fresh(self._prelude), fresh(self._body))
         checks = [at for at, step in enumerate(steps) if step.expectation]
         is_unchecked = not all(it.on_demand for it in steps[max(checks, default=-1) + 1 :])

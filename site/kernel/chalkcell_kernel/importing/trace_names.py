@@ -6,6 +6,7 @@ import datetime
 import decimal
 import fractions
 import re
+import sys
 from collections.abc import Iterable
 from types import FunctionType
 from typing import Any
@@ -13,13 +14,9 @@ from typing import Any
 from chalkcell_grader.syntax.scopes import IMPORTS, global_uses
 
 from .code_templates import code_of, walk
-from .literals import literal
+from .given_values import GivenValues
+from .literals import as_plain, literal
 
-# What these give depends on nothing that an answer does.
-PURE_MODULES = frozenset(
-    """bisect cmath collections copy datetime decimal fractions functools heapq itertools json math
-    operator random re statistics string textwrap typing""".split()
-)
 _IMPURE_BUILTINS = {*"open print input eval exec globals locals vars dir id __import__".split()}
 TOLERANCES = ("approx", "almost")
 _CLOCKS = {"now", "today", "utcnow"}
@@ -34,10 +31,15 @@ class TraceNames:
     """A name that is in neither `known` nor `fixed` may depend on the answer."""
 
     def __init__(
-        self, values: dict[str, Any], seen: set[str], pure_modules: frozenset[str], models: set[str]
+        self,
+        values: dict[str, Any],
+        seen: set[str],
+        pure_modules: frozenset[str],
+        models: set[str],
+        given: GivenValues,
     ) -> None:
         """`models` are the modules that hold a second solution."""
-        self._model_modules = models
+        self._model_modules, self.given = models, given
         self._models: set[str] = set()  # The names that the test has from those.
         self._tools: set[str] = set()  # Its other imports and functions.
         self.seen = seen  # The names that the answer may read.
@@ -61,15 +63,42 @@ class TraceNames:
         # To ask the second solution, a helper may well mock `input` and capture the output.
         tools = self._tools if reached & self._models else set()
         return self.is_self_contained(node) and all(
+            name in tools or self._is_pure_name(name, with_lent=with_lent) for name in reached
+        )
+
+    def _is_pure_name(self, name: str, *, with_lent: bool) -> bool:
+        return (
             name in self.known
-            or name in tools
             or name in self.fixed
             or (name not in self.values and _is_pure_builtin(name))
             or (with_lent and name in self.lent and self.lent[name] == literal(self.values[name]))
+        )
+
+    def is_independent(self, node: ast.AST) -> bool:
+        """Unlike pure code, it may use NumPy, arrays, and what `setup` gives."""
+        reached = self.reach([node])
+        while more := set[str]().union(*map(self.given.read_by, reached)) - reached:
+            reached |= more
+        return self.is_self_contained(node) and all(
+            self.given.has(name, self.values.get(name)) or self._is_pure_name(name, with_lent=True)
             for name in reached
         )
 
+    @property
+    def numpy(self) -> str:
+        """The name that NumPy has here, if any."""
+        module = sys.modules.get("numpy")
+        return next((name for name, it in self.values.items() if module and it is module), "")
+
+    def code_for(self, value: object) -> str | None:
+        """A literal, or one in `np.array(…)`."""
+        if type(value).__name__ != "ndarray":
+            return literal(as_plain(value))
+        text = literal(as_plain(value, arrays=True))
+        return f"{self.numpy}.array({text})" if text and self.numpy else None
+
     def note_definition(self, node: ast.stmt, bound: set[str]) -> None:
+        self.given.note_import(node)
         if isinstance(node, IMPORTS):
             module = getattr(node, "module", None) or node.names[0].name
             (self._models if module in self._model_modules else self._tools).update(bound)
@@ -92,6 +121,7 @@ class TraceNames:
     def forget(self, name: str) -> None:
         for kind in (self.known, self.fixed, self._models, self._tools):
             kind.discard(name)
+        self.given.forget(name)
         self.lent.pop(name, None)
         self.leads_to.pop(name, None)
 

@@ -24,6 +24,7 @@ from .code_templates import (
 from .expectations import Expectation
 from .literals import literal, mutable_parts
 from .trace_assertions import AssertionTracer
+from .trace_inputs import InputTracer
 from .trace_names import TOLERANCES, TraceNames, Untraceable, arguments_by_name, never_changes
 from .trace_steps import Step, StepRecorder
 
@@ -36,9 +37,10 @@ class _Jump(BaseException):
 
 
 class Tracer:
-    def __init__(self, names: TraceNames, printed: Callable[[], int]) -> None:
+    def __init__(self, names: TraceNames, printed: Callable[[], int], at_stake: set[str]) -> None:
         self._names, self._recorder = names, StepRecorder(names)
         self._assertions = AssertionTracer(names, self._recorder, printed)
+        self._inputs = InputTracer(names, self._recorder, at_stake)
         self._checkers: dict[str, ast.FunctionDef] = {}  # Functions that assert.
         self._tables: dict[str, ast.expr] = {}  # Lists of objects, as they were written.
         self._in_use: set[str] = set()
@@ -75,7 +77,8 @@ class Tracer:
             case ast.Expr(ast.Call(ast.Attribute(attr=name) | ast.Name(name))) if name.startswith(
                 "assert"
             ):
-                self._other_assertion(node)
+                if not self._assertions.trace_numbers(expression("A is None", A=node.value)):
+                    self._other_assertion(node)
             case ast.If(test, body, otherwise) if names.is_pure(test):
                 self._block(body if names.evaluate(test) else otherwise)
             case ast.For() if self._checks(node):
@@ -193,7 +196,8 @@ class Tracer:
         is_name = isinstance(target, ast.Name)
         is_derived = is_name and names.is_pure(value, with_lent=True)
         is_listed = is_name and not any(isinstance(each, ast.Call) for each in walk([value]))
-        self._run(self._folded(node), on_demand=is_derived or is_listed)
+        with self._inputs.watching(target, value):
+            self._run(self._folded(node), on_demand=is_derived or is_listed)
         if isinstance(target, ast.Name):
             self._tables[target.id] = value
             if is_derived and (text := literal(names.values[target.id])):
