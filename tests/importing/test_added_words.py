@@ -2,7 +2,11 @@
 
 import json
 import re
+from types import SimpleNamespace
 
+from chalkcell.importing.destination import Destination
+from chalkcell.importing.notes import Notes
+from chalkcell.importing.unit_tests.prompt_text import prompt_from_code
 from support.courses import write
 from support.markdown_sources import PICTURE, import_files
 from support.notebooks import code, markdown, question
@@ -32,6 +36,17 @@ PAGE = """# 潮汐
 !!! info
     落潮
 """
+
+
+def test_a_test_files_prompt_is_in_the_courses_language(tmp_path):
+    def prompt(*docstrings):
+        linked = SimpleNamespace(path=tmp_path, docstrings={"a": docstrings}, test_docstring=None)
+        with Destination(tmp_path) as destination:
+            return prompt_from_code(linked, Notes(), destination.words)
+
+    write(tmp_path, {"course.yaml": "id: a\ntitle: A\nlanguages: [zh]\n"})
+    assert prompt() == "请补全代码，使它的结果与示例一致。"
+    assert prompt(("", "减半。\n\nReturns:\n    一半。")) == "减半。\n\n- 返回： 一半。"
 
 
 def test_a_chinese_course_gets_no_english(tmp_path):

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 import yaml
 
+from chalkcell.importing.added_words import AddedWords
 from chalkcell.importing.destination import Destination
 from chalkcell.importing.imported_lesson import ImportRequest
 from chalkcell.importing.notes import Notes
@@ -203,7 +204,7 @@ def test_a_docstrings_sections_become_a_list():
     text = "Halve it.\n\nArgs:\n    n (int): A number,\n        not odd.\n\n"
     text += "Raises:\n    ValueError: If odd."
     linked = SimpleNamespace(path=Path("t.py"), docstrings={"model": [("half", text)]})
-    assert prompt_from_code(linked, Notes()).split("\n\n") == [
+    assert prompt_from_code(linked, Notes(), AddedWords()).split("\n\n") == [
         "**`half`**: Halve it.",
         "- `n` (int): A number, not odd.",
         "- Raises `ValueError`: If odd.",

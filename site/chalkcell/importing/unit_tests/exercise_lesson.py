@@ -38,14 +38,18 @@ def convert_test_file(request: ImportRequest, destination: Destination) -> list[
     _note_missing(linked, notes)
     pictures: dict[str, bytes] = {}
     title, prompt = read_prompt(request.prompt, pictures, notes) if request.prompt else ("", "")
-    title = title or " ".join(re.findall(r"[^\W_]+", name)).capitalize() or "Exercise"
+    title = (
+        title
+        or " ".join(re.findall(r"[^\W_]+", name)).capitalize()
+        or destination.words.say("Exercise")
+    )
     draft = ExerciseDraft(
         Place(tests), destination.new_id(name), title, prompt, linked.solution, linked.starter
     )
     draft = _with_files(draft, linked, solution)
     if request.prompt and _holds_the_solution(prompt, linked):
         raise Refused(Problem(request.prompt, 1, "this prompt holds the solution; take that out"))
-    draft = replace(draft, prompt=prompt or prompt_from_code(linked, notes))
+    draft = replace(draft, prompt=prompt or prompt_from_code(linked, notes, destination.words))
     code = {Place(solution): linked.solution, Place(tests): _without_test_tools(linked.module)}
     code |= {Place(Path(key)): text for key, (_, text) in linked.modules.items()}
     packages = packages_needed(code, ["answer", *draft.files], destination)

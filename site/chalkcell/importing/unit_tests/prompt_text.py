@@ -9,6 +9,7 @@ from chalkcell.course.attachments import PICTURE_SUFFIXES, as_on_disk, attach
 from chalkcell.course.lesson_text import parse_page
 from chalkcell.course.markdown.prose import Prose
 from chalkcell.decoding import read_text
+from chalkcell.importing.added_words import AddedWords
 from chalkcell.importing.notes import Notes, Place
 from chalkcell.problems import Problems, Refused
 from chalkcell.scaffolding.creating import slug
@@ -53,26 +54,27 @@ def read_prompt(path: Path, files: dict[str, bytes], notes: Notes) -> tuple[str,
     return title, _as_markdown(text.strip(), Place(path), notes)
 
 
-def prompt_from_code(linked: LinkedTests, notes: Notes) -> str:
+def prompt_from_code(linked: LinkedTests, notes: Notes, words: AddedWords) -> str:
     """The starter's docstrings were written for learners, so they go before the solution's."""
     place = Place(linked.path)
     found = next(filter(None, reversed(linked.docstrings.values())), [])
     found = found or [("", each) for each in [linked.test_docstring] if each]
     if not found:
         notes.add(place, "there is no docstring to make a prompt of", "write `prompt` yourself")
-        return "Complete the code, so that it does what the examples show."
+        return words.say("Complete the code, so that it does what the examples show.")
     advice = "see that it states the task and gives nothing away"
     notes.add(place, "the prompt is made of docstrings", advice)
-    parts = [f"**`{name}`**: " * bool(name) + _from_docstring(text) for name, text in found]
+    parts = [f"**`{name}`**: " * bool(name) + _from_docstring(text, words) for name, text in found]
     return _as_markdown("\n\n".join(parts), place, notes)
 
 
-def _from_docstring(text: str) -> str:
+def _from_docstring(text: str, words: AddedWords) -> str:
     blocks: list[str] = []
+    returns = words.say("Returns:")
     for block in re.split(r"\n\s*\n|\n(?=\s*>>> )(?<!\n)", text):
         block = textwrap.dedent(block).strip("\n")
         if section := _SECTION.fullmatch(block):
-            blocks.append(_as_list(section[1], textwrap.dedent(section[2])))
+            blocks.append(_as_list(section[1], textwrap.dedent(section[2]), words))
         elif block.startswith(">>>") or re.search(r"(?m)^ {2,}\S", block):
             is_more = (
                 block.startswith(">>>") and blocks[-1:] and blocks[-1].startswith("```text\n>>>")
@@ -80,15 +82,18 @@ def _from_docstring(text: str) -> str:
             before = blocks.pop().removesuffix("```") if is_more else "```text\n"
             blocks.append(f"{before}{block}\n```")
         else:
-            blocks.append(_FIELD.sub(lambda it: f"- `{it[1]}`:" if it[1] else "- Returns:", block))
+            blocks.append(
+                _FIELD.sub(lambda it: f"- `{it[1]}`:" if it[1] else f"- {returns}", block)
+            )
     return "\n" * 2 * blocks[0].startswith("```") + "\n\n".join(blocks)
 
 
-def _as_list(heading: str, entries: str) -> str:
+def _as_list(heading: str, entries: str, words: AddedWords) -> str:
     """A section in Google's style."""
     if heading.startswith(("Return", "Yield")):
-        return f"- {heading}: {' '.join(entries.split())}"
-    lead = "- Raises " if heading == "Raises" else "- "
+        label = words.say("Yields:") if heading == "Yields" else words.say("Returns:")
+        return f"- {label} {' '.join(entries.split())}"
+    lead = "- " + words.say("Raises") + " " if heading == "Raises" else "- "
     joined = re.sub(r"\n\s+", " ", entries)
     return re.sub(r"(?m)^([\w*]+)?", lambda it: f"{lead}`{it[1]}`" if it[1] else lead, joined)
 
