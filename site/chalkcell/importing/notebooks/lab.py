@@ -1,16 +1,15 @@
 """Where an exercise or a live cell gets the names that it takes from the notebook above it."""
 
+import functools
 import re
-import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from chalkcell.importing.cases.exercise_draft import ProvenExercise
-from chalkcell_grader.syntax.syntax_tree import imported_modules, words_in
+from chalkcell_grader.syntax.syntax_tree import words_in
 
+from .cheap_code import CheapCode
 from .timeline import Moment, Origin, Timeline
-
-_QUICK_TO_IMPORT = {*sys.stdlib_module_names, "numpy"} - {"tkinter", "turtle"}
 
 
 @dataclass(frozen=True)
@@ -61,15 +60,25 @@ class Lab:
         known = {name for each in above for name in each.piece.binds} - answer.piece.binds
         return {it for it in told & known if not self.needs([it], answer.number).carried}
 
-    def tools(self, answer: Moment) -> set[str]:
-        """The imports and functions above that cost nothing to give, for another right answer."""
+    def spare_names(
+        self, answer: Moment, needs: Needs, files: Mapping[str, bytes]
+    ) -> tuple[set[str], set[str]]:
+        """Those from above that another right answer may want: the cheap ones, and the rest."""
         above = self.timeline.moments[: answer.number]
-        tools = [each.piece for each in above if each.origin is Origin.SHOWN and each.piece.defines]
-        costly = {
-            name for it in above if it.task or not it.piece.defines for name in it.piece.binds
+        running = {answer, *needs.shown, *needs.carried, *self.run_by(needs.used)}
+        cheap = CheapCode(files, (each.piece.code for each in running), (it.piece for it in above))
+
+        @functools.cache
+        def is_free(moment: Moment) -> bool:
+            is_shown = moment.origin is Origin.SHOWN
+            return moment in running or (is_shown and cheap.allows(moment.piece))
+
+        names = {name for each in above if not each.is_test for name in each.piece.binds}
+        names = set(filter(str.isidentifier, names)) - answer.piece.binds
+        wants = {name: self.needs([name], answer.number) for name in names}
+        free = {
+            name
+            for name, it in wants.items()
+            if running.issuperset([*it.used, *it.carried]) and all(map(is_free, it.shown))
         }
-        for piece in tools:
-            modules = {name.partition(".")[0] for name in imported_modules(piece.code)}
-            if piece.reads & costly or not modules <= _QUICK_TO_IMPORT:
-                costly |= piece.binds
-        return {name for piece in tools for name in piece.binds} - costly - answer.piece.binds
+        return free, names - free

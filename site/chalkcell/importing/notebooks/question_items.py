@@ -36,6 +36,7 @@ class QuestionItems:
         self._packages, self._destination = packages, destination
         self._refusals: dict[frozenset[str], str] = {}  # By the packages that were asked for.
         self._private = private_files
+        self._left_out: set[str] = set()
         self._lab = Lab(conversion.timeline)
         self._words = destination.words
         self.cells = LiveCells(conversion.notebook, self._lab, self._words)
@@ -59,8 +60,11 @@ class QuestionItems:
         reader = self._lab.timeline.reader
         tested = {name for test in question.tests for name in reader.piece(test.code).reads}
         names = answer.piece.reads | mentioned | (tested - answer.piece.settles)
-        names |= self._lab.tools(answer) if question.tests else set()
         needs = self._lab.needs(names, answer.number)
+        if question.tests:
+            spare, left_out = self._lab.spare_names(answer, needs, self._files)
+            needs = self._lab.needs(names | spare, answer.number)
+            self._note_left_out(task, left_out)
         exercise = self._proven(question, task, self._draft(question, task, needs))
         self.items[exercise.file_stem] = exercise.yaml + _hints(question)
         if exercise.is_ready:
@@ -71,6 +75,17 @@ class QuestionItems:
         if not exercise.kept:  # Or its tests could not be tried, which has been said.
             self._notebook.note(task.at, cause, advice)
         return self._unchecked(question, task, needs)
+
+    def _note_left_out(self, task: CodeTask, names: set[str]) -> None:
+        """Each name is told once, at the first exercise that lacks it."""
+        if new := sorted(names - self._left_out):
+            self._left_out |= names
+            listed = ", ".join(f"`{name}`" for name in new)
+            cause = f"from here on, an answer lacks {listed}, unless its exercise needs that name"
+            advice = (
+                "if a right answer could want one, add its code to `setup`, or its part to `uses`"
+            )
+            self._notebook.note(task.at, cause, advice)
 
     def _unchecked(self, question: NotebookQuestion, task: CodeTask, needs: Needs) -> list[str]:
         title = f"**{question.title}**" if question.has_a_title else ""

@@ -78,7 +78,8 @@ def test_questions_become_exercises_that_use_the_earlier_ones(lab):
     assert [found[id].uses for id in ("q1", "q2", "q3", "q4")] == [[], ["q1"], [], ["q2", "q3"]]
     assert [found[id].title.original for id in ("q1", "q2")] == ["Question 1", "The range"]
     assert found["q1"].starter == "heights = ...\n"
-    assert "unrelated" not in found["q1"].setup
+    assert "unrelated = 1" in found["q1"].setup
+    assert "an answer lacks `heights`" in lab[1]
     assert [it.about and it.about.original for it in found["q2"].examples] == ["two values", None]
     assert [it.original for it in found["q2"].hints] == ["Low tide counts too"]
 
