@@ -15,7 +15,7 @@ from chalkcell.problems import Problems
 
 from .destination import Destination
 from .imported_lesson import ImportedLesson
-from .notes import Place
+from .notes import SourcePlace
 
 _LESSON = r"\.\./([^/\s()<>]+)/lesson(?:\.[\w-]+)?\.md"
 _LINK = re.compile(
@@ -80,7 +80,9 @@ def with_links_mended(
         name, fragment = link[3] or lessons[source].folder.name, unquote(link["fragment"] or "")
         if name not in new and name not in old:
             cause = "a link leads to a file that could not be imported, so only its text is kept"
-            destination.notes.add(Place(source), cause, "link to its lesson once that is there")
+            destination.notes.add(
+                SourcePlace(source), cause, "link to its lesson once that is there"
+            )
             return link["text"]
         if not fragment or fragment.startswith("eq:"):
             return link[0]
@@ -89,7 +91,7 @@ def with_links_mended(
         at = int(numbered[1]) if numbered else heading_index(fragment, [s.title for s in sections])
         if at is None or at >= len(sections):
             cause = "a link names a heading that its lesson lacks, so it leads to the top"
-            destination.notes.add(Place(source), cause)
+            destination.notes.add(SourcePlace(source), cause)
         anchor = sections[at].anchor if at and at < len(sections) else ""
         address = f"{link['page']}#{anchor}" if anchor else link["page"] or "#"
         return f"[{link['text']}]({address}{link['title'] or ''})"

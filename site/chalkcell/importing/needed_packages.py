@@ -8,7 +8,7 @@ from chalkcell.packages import distribution
 from chalkcell_grader.syntax.syntax_tree import imported_modules
 
 from .destination import Destination
-from .notes import Place
+from .notes import SourcePlace
 
 PROVIDED_MODULES = {*sys.stdlib_module_names, "micropip", "pyodide", "chalkplot"}
 
@@ -19,7 +19,7 @@ def packages_by_module() -> dict[str, str]:
 
 
 def packages_needed(
-    code: Mapping[Place, str], file_names: Iterable[str], destination: Destination
+    code: Mapping[SourcePlace, str], file_names: Iterable[str], destination: Destination
 ) -> list[str]:
     """Those of Pyodide's that the course does not list. Any other gets a note."""
     known, listed = packages_by_module(), set(map(package_name, destination.packages))

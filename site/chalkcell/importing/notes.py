@@ -11,7 +11,7 @@ _PLACES_NAMED = 100
 
 
 @dataclass(frozen=True, order=True)
-class Place:
+class SourcePlace:
     path: Path
     line: int = 1
     part: str = ""  # What the author knows it by, such as "cell 3".
@@ -20,7 +20,7 @@ class Place:
         said = " ".join(message.split())
         return Problem(self.path, self.line, f"{self.part}: {said}" if self.part else said)
 
-    def after(self, last: "Place") -> str:
+    def after(self, last: "SourcePlace") -> str:
         """In a list, in which a file is named only once."""
         if self.path == last.path:
             return self.part or f"line {self.line}"
@@ -31,9 +31,9 @@ class Notes:
     """Each cause is told once, at its first place, with the other places after it."""
 
     def __init__(self) -> None:
-        self._places: dict[tuple[str, str], set[Place]] = {}
+        self._places: dict[tuple[str, str], set[SourcePlace]] = {}
 
-    def add(self, place: Place, cause: str, advice: str = "") -> None:
+    def add(self, place: SourcePlace, cause: str, advice: str = "") -> None:
         self._places.setdefault((cause, advice), set()).add(place)
 
     def take(self, others: "Notes") -> None:
@@ -45,7 +45,7 @@ class Notes:
         return iter(sorted(told, key=lambda problem: (problem.path, problem.line)))
 
 
-def _told(places: list[Place], cause: str, advice: str) -> Problem:
+def _told(places: list[SourcePlace], cause: str, advice: str) -> Problem:
     first, *others = places
     message = f"{cause}; {advice}" if advice else cause
     if others:

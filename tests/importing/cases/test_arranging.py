@@ -5,12 +5,12 @@ from pathlib import Path
 from chalkcell.importing.cases.arranging import arrange
 from chalkcell.importing.cases.draft_case import DraftCase
 from chalkcell.importing.cases.exercise_draft import ExerciseDraft, OriginalTest
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 from chalkcell.items.exercise.exercise_spec import MAX_CASES
 
 
 def test_a_table_with_more_rows_than_a_group_can_hold_loses_none():
-    place, rows = Place(Path("tests.py")), range(MAX_CASES + 100)
+    place, rows = SourcePlace(Path("tests.py")), range(MAX_CASES + 100)
     draft = ExerciseDraft(place, "it", "It", "Do it.", "def f(n):\n    return -n", "")
     drafted = {OriginalTest(place, ""): [DraftCase(f"f({n})", str(-n))] for n in rows}
     found = arrange(draft, drafted, dict.fromkeys(drafted, ()), in_a_row=False)

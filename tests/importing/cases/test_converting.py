@@ -7,7 +7,7 @@ import yaml
 
 from chalkcell.importing.cases.converting import convert_tests
 from chalkcell.importing.cases.exercise_draft import ExerciseDraft, OriginalTest
-from chalkcell.importing.notes import Notes, Place
+from chalkcell.importing.notes import Notes, SourcePlace
 from chalkcell.packages import Packages
 from chalkcell.sandbox.pool import Sandbox
 
@@ -31,7 +31,7 @@ def sandbox():
 
 
 def place(line):
-    return Place(Path("source"), line)
+    return SourcePlace(Path("source"), line)
 
 
 def converted(sandbox, *tests, solution=SOLUTION, starter="", **keys):

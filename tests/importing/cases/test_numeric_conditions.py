@@ -8,7 +8,7 @@ import yaml
 from chalkcell.importing.cases.converting import convert_tests
 from chalkcell.importing.cases.exercise_draft import ExerciseDraft, OriginalTest
 from chalkcell.importing.destination import Destination
-from chalkcell.importing.notes import Notes, Place
+from chalkcell.importing.notes import Notes, SourcePlace
 
 SOLUTION = "def half(x):\n    return x / 2\ndef same(x):\n    return x\nmine = 4.0"
 MODEL = {"model.py": b"def ref(x):\n    return 0.5 * x\n"}
@@ -19,7 +19,7 @@ REF = "from model import ref\n"
 def convert(tmp_path_factory):
     def run(setup, *tests):
         """Gives the exercise, its cases and the notes."""
-        places = [Place(Path("source"), line) for line in range(len(tests) + 1)]
+        places = [SourcePlace(Path("source"), line) for line in range(len(tests) + 1)]
         draft = ExerciseDraft(
             places[0], "it", "It", "Do it.", SOLUTION, "", setup, files=MODEL, secret_files=MODEL
         )

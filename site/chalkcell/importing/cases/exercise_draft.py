@@ -3,12 +3,12 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 
 
 @dataclass(frozen=True, eq=False)
 class OriginalTest:
-    place: Place
+    place: SourcePlace
     code: str  # It runs among the answer's names, by itself, and raises an error at a wrong answer.
     about: str = ""
     group: str | None = None  # `examples`, `hidden` or `withheld`. With None, one is chosen.
@@ -18,7 +18,7 @@ class OriginalTest:
 
 @dataclass(frozen=True, eq=False)
 class ExerciseDraft:
-    place: Place
+    place: SourcePlace
     id: str
     title: str
     prompt: str

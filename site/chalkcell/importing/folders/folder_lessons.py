@@ -19,7 +19,7 @@ from chalkcell.importing.markdown_lessons.source.source_project import (
 )
 from chalkcell.importing.markdown_lessons.source_document import SourceDocument, read_document
 from chalkcell.importing.notebooks.notebook_lesson import convert_notebook
-from chalkcell.importing.notes import Notes, Place
+from chalkcell.importing.notes import Notes, SourcePlace
 from chalkcell.problems import Problem, Refused
 
 from .folder_sources import folder_sources
@@ -51,7 +51,7 @@ def convert_folder(request: ImportRequest, destination: Destination) -> list[Imp
         if its_folder.exists():
             cause = "this file was not imported, since the course has a lesson of its name"
             advice = "links to it lead there; to have both, import it by itself with `--name`"
-            notes.add(Place(source), cause, advice)
+            notes.add(SourcePlace(source), cause, advice)
             failures.pop(source, None)
         elif source not in failures:
             with _noting_failure(source, failures):
@@ -60,7 +60,9 @@ def convert_folder(request: ImportRequest, destination: Destination) -> list[Imp
         raise Refused(*(each for refusal in failures.values() for each in refusal.problems))
     for refusal in failures.values():
         first = refusal.problems[0]
-        notes.add(Place(first.path, first.line), f"this file was not imported: {first.message}")
+        notes.add(
+            SourcePlace(first.path, first.line), f"this file was not imported: {first.message}"
+        )
     return with_links_mended(lessons, destination)
 
 
@@ -93,10 +95,12 @@ def _published(
     for source in sources:
         if source in documents and documents[source].is_draft:
             cause = "this file was not imported, since it is a draft or needs a password"
-            notes.add(Place(source), cause, "if learners may see it, import it by itself")
+            notes.add(SourcePlace(source), cause, "if learners may see it, import it by itself")
         elif real_path(source) in parts:
             cause = "this file is no lesson of its own, since another includes it"
-            notes.add(Place(source), cause, "if learners may see all of it, import it by itself")
+            notes.add(
+                SourcePlace(source), cause, "if learners may see all of it, import it by itself"
+            )
         else:
             kept.append(source)
     return kept

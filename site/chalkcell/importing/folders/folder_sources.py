@@ -14,7 +14,7 @@ from chalkcell.importing.markdown_lessons.source.source_project import (
     FolderProjects,
     SourceProject,
 )
-from chalkcell.importing.notes import Notes, Place
+from chalkcell.importing.notes import Notes, SourcePlace
 from chalkcell.importing.secret_files import is_page_for_teachers
 from chalkcell.problems import Problem, Refused
 
@@ -65,7 +65,9 @@ def folder_sources(folder: Path, projects: FolderProjects, notes: Notes) -> list
         else:
             reason = _why_not(page, folder, project, stems)
         if reason[0]:
-            notes.add(Place(page), f"this file was not imported, since {reason[0]}", reason[1])
+            notes.add(
+                SourcePlace(page), f"this file was not imported, since {reason[0]}", reason[1]
+            )
         else:
             sources.setdefault(real_path(page), page)
             stems.add(page.with_suffix(""))

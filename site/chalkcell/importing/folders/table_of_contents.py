@@ -16,7 +16,7 @@ from chalkcell.importing.markdown_lessons.source.source_project import (
     SourceProject,
 )
 from chalkcell.importing.markdown_lessons.source.source_settings import ToolSettings, read_settings
-from chalkcell.importing.notes import Notes, Place
+from chalkcell.importing.notes import Notes, SourcePlace
 
 from .toctrees import pages_in_toctrees
 
@@ -35,7 +35,7 @@ def listed_pages(project: SourceProject, folder: Path, notes: Notes) -> list[Pat
         is_page = Path(name).suffix.lower() in PAGE_SUFFIXES and "://" not in name
         if is_page and not found and real_path(project.pages / name).is_relative_to(inside):
             cause = f"`{name}` is in the table of contents, but not in the project's folder"
-            notes.add(Place(project.config or project.root), cause)
+            notes.add(SourcePlace(project.config or project.root), cause)
         pages += found
     if not pages and project.dialect is SourceDialect.MYST:
         pages = pages_in_toctrees(project, lambda name: _pages_named(name, project))

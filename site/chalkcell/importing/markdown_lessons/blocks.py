@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 
 
 @dataclass(eq=False)
 class Block:
-    place: Place
+    place: SourcePlace
 
 
 @dataclass(eq=False)
@@ -128,6 +128,6 @@ def walk_blocks(blocks: Iterable[Block]) -> Iterator[Block]:
             yield from walk_blocks(block.children)
 
 
-def bullets(place: Place, texts: Iterable[str]) -> ListBlock:
+def bullets(place: SourcePlace, texts: Iterable[str]) -> ListBlock:
     items: list[Block] = [Parent(place, [ParagraphBlock(place, text)]) for text in texts]
     return ListBlock(place, items, is_tight=True)

@@ -5,7 +5,7 @@ from chalkcell.importing.destination import Destination
 from chalkcell.importing.imported_lesson import ImportedLesson, ImportRequest
 from chalkcell.importing.lesson_links import with_links_mended
 from chalkcell.importing.needed_packages import packages_needed
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 from chalkcell.problems import Problem, Refused
 
 from .code.code_files import files_for, shorten_file_names
@@ -49,7 +49,7 @@ def lesson_of(
     code = by_place([*cells.code.items(), *exercises.code])
     data = files_for(code, reading, cells.written)
     modules = {
-        Place(reading.path.parent / name): file.decode(errors="replace")
+        SourcePlace(reading.path.parent / name): file.decode(errors="replace")
         for name, file in data.items()
         if name.endswith(".py")
     }
@@ -61,7 +61,9 @@ def lesson_of(
         text = "".join(f"{line}\n" for line, _ in lines)
         lesson = ImportedLesson(folder, text, exercises.items, files | data, packages)
         every_line = apart_by_lines([lines, *writer.in_items])
-        return lesson, list(page_findings(lesson, SourceText.of(every_line, Place(folder)), macros))
+        return lesson, list(
+            page_findings(lesson, SourceText.of(every_line, SourcePlace(folder)), macros)
+        )
 
     lesson, findings = written()
     if errors := [each for each in findings if each.is_error]:

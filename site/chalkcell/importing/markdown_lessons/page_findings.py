@@ -13,7 +13,7 @@ from chalkcell.course.markdown.macros import macros_defined_by
 from chalkcell.course.markdown.prose import Prose
 from chalkcell.importing.imported_lesson import ImportedLesson
 from chalkcell.importing.lesson_links import lessons_linked
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 from chalkcell.problems import Problems
 from chalkcell.scaffolding.creating import create
 
@@ -26,7 +26,7 @@ _REMARK = re.compile(
 
 
 class PageFinding(NamedTuple):
-    place: Place
+    place: SourcePlace
     message: str
     is_error: bool
 

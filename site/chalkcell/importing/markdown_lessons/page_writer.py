@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from chalkcell.importing.lesson_markdown import fenced
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 
 from .blocks import (
     Block,
@@ -34,7 +34,7 @@ _FOLDED_KINDS = ("answer", "solution", "hint", "details")
 class PageWriter:
     text: TextWriter
     fences: Mapping[PythonBlock, Sequence[CodeFence]] = field(default_factory=dict)
-    as_plain_text: Collection[Place] = ()  # Blocks that a lesson could not hold otherwise.
+    as_plain_text: Collection[SourcePlace] = ()  # Blocks that a lesson could not hold otherwise.
     in_items: list[list[PlacedLine]] = field(default_factory=list)
 
     def page(self, blocks: Sequence[Block]) -> list[PlacedLine]:
@@ -99,7 +99,7 @@ class PageWriter:
                 return self._list(block)
         return self.lines(block.children) if type(block) is Parent else []
 
-    def _phrase(self, text: str, place: Place) -> str:
+    def _phrase(self, text: str, place: SourcePlace) -> str:
         return re.sub(r"\s*\n\s*", " ", self.text.write(text, place))
 
     def _paragraph(self, paragraph: ParagraphBlock) -> list[PlacedLine]:
@@ -125,7 +125,9 @@ class PageWriter:
         rows.insert(1, [_RULES.get(each, "---") for each in alignments])
         return [(f"| {' | '.join(row)} |", place) for row in rows]
 
-    def _code(self, title: str, fences: Sequence[CodeFence], place: Place) -> list[PlacedLine]:
+    def _code(
+        self, title: str, fences: Sequence[CodeFence], place: SourcePlace
+    ) -> list[PlacedLine]:
         if not fences[0].code.strip():
             return []
         title = self._phrase(title, place)
@@ -160,7 +162,7 @@ class PageWriter:
         )
 
 
-def _at(place: Place, text: str) -> list[PlacedLine]:
+def _at(place: SourcePlace, text: str) -> list[PlacedLine]:
     return [(line, place) for line in text.split("\n")]
 
 
@@ -168,7 +170,7 @@ def apart_by_lines(parts: Iterable[list[PlacedLine]]) -> list[PlacedLine]:
     return [line for part in parts if part for line in [("", part[0][1]), *part]][1:]
 
 
-def _boxed(opening: str, lines: list[PlacedLine], place: Place) -> list[PlacedLine]:
+def _boxed(opening: str, lines: list[PlacedLine], place: SourcePlace) -> list[PlacedLine]:
     return [(f"::: {opening}", place), *lines, (":::", place)]
 
 

@@ -15,7 +15,7 @@ from chalkcell.importing.lesson_links import heading_index, letters_of
 from chalkcell.importing.lesson_markdown import title_from_name
 from chalkcell.importing.notebooks.notebook import SECRET_REGIONS, has_marks
 from chalkcell.importing.notebooks.otter.recognising import OTTERS_MARK_IN_TEXT
-from chalkcell.importing.notes import Notes, Place
+from chalkcell.importing.notes import Notes, SourcePlace
 from chalkcell.problems import Refused
 
 from .blocks import (
@@ -106,7 +106,7 @@ def read_document(
     if dialect is SourceDialect.CARPENTRIES and (links := project.find("links.md", [project.root])):
         reading.blocks(SourceText.read(links))  # The Workbench gives its definitions to every page.
     _refuse_marked_solutions([whole, *map(SourceText.read, dict.fromkeys(reading.included))])
-    place = Place(path)
+    place = SourcePlace(path)
     opening = _listed(reading, own, "questions", "objectives")
     blocks = _under_a_title(reading, own, [*opening, *blocks, *_listed(reading, own, "keypoints")])
     if own.get("author") or own.get("authors"):
@@ -150,7 +150,7 @@ def _folder_settings(path: Path, project: SourceProject) -> ToolSettings:
 
 def _listed(reading: SourceReading, settings: ToolSettings, *keys: str) -> Iterator[Block]:
     """The older Carpentries lessons have these in their front matter."""
-    place = Place(reading.path)
+    place = SourcePlace(reading.path)
     for key in keys:
         if texts := settings.texts(key):
             yield named_box(reading, place, key, "", [bullets(place, texts)], folded=False)
@@ -175,7 +175,7 @@ def _under_a_title(
     else:
         top = [
             HeadingBlock(
-                Place(path),
+                SourcePlace(path),
                 1,
                 stated or title_from_name(own_name(path)) or reading.words.say("Lesson"),
             )
@@ -184,7 +184,7 @@ def _under_a_title(
         for heading in headings:
             heading.level = min(heading.level + 1, 6)
     texts = filter(None, map(settings.text, ("subtitle", "abstract")))
-    return [*top, *(ParagraphBlock(Place(path), text) for text in texts), *blocks]
+    return [*top, *(ParagraphBlock(SourcePlace(path), text) for text in texts), *blocks]
 
 
 def _index(document: SourceDocument) -> None:

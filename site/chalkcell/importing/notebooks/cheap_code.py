@@ -9,7 +9,7 @@ from chalkcell_grader.syntax.scopes import FUNCTIONS_AND_LAMBDAS
 from chalkcell_grader.syntax.syntax_tree import called_name, imported_modules
 
 from .notebook_code import parsed
-from .pieces import RANDOM_STATES, Piece
+from .pieces import RANDOM_STATES, CodePiece
 
 # Of the standard library, those that a browser lacks, or that act as they are imported.
 _UNFIT = """tkinter turtle curses dbm fcntl grp pwd resource termios tty pty readline syslog venv
@@ -31,7 +31,7 @@ _LARGEST_FILE = 200_000
 
 class CheapCode:
     def __init__(
-        self, files: Mapping[str, bytes], needed: Iterable[str], above: Iterable[Piece]
+        self, files: Mapping[str, bytes], needed: Iterable[str], above: Iterable[CodePiece]
     ) -> None:
         """`needed` is the code that runs anyway, so its packages and files cost nothing more."""
         needed = list(needed)
@@ -44,7 +44,7 @@ class CheapCode:
                 self._large |= piece.binds
         self._modules = _QUICK_TO_IMPORT.union(*map(_packages, needed))
 
-    def allows(self, piece: Piece) -> bool:
+    def allows(self, piece: CodePiece) -> bool:
         tree = parsed(piece.code)
         if not tree or names_only_written(piece.code) or not self._can_import(piece.code):
             return False

@@ -25,7 +25,7 @@ from .outline import (
     Task,
     WrittenTask,
 )
-from .pieces import Piece
+from .pieces import CodePiece
 from .timeline import Moment, Origin, Timeline
 
 _HEADING = re.compile(r"(?ms)^(```.*?^```)|^#{1,6} [^\n]*")
@@ -43,7 +43,7 @@ _DEFINES_A_MACRO = re.compile(r"\\(?:(?:re)?newcommand|def|DeclareMathOperator)\
 @dataclass(frozen=True)
 class RunnableCell:
     at: int
-    piece: Piece
+    piece: CodePiece
     moments: range  # Its statements in the timeline.
 
 

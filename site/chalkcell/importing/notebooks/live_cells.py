@@ -5,7 +5,7 @@ from chalkcell.importing.lesson_markdown import fenced
 
 from .lab import Lab, Needs
 from .notebook import Notebook
-from .pieces import Piece
+from .pieces import CodePiece
 from .timeline import Moment
 
 
@@ -20,7 +20,7 @@ class LiveCells:
         moments = lab.timeline.moments
         self._first_question = next((it.number for it in moments if it.task), len(moments))
 
-    def cell(self, at: int, piece: Piece, own: range) -> str:
+    def cell(self, at: int, piece: CodePiece, own: range) -> str:
         moments = self._lab.timeline.moments
         is_early = own.start <= self._first_question and len(self._has_run) == own.start
         needs = Needs([], [], []) if is_early else self._lab.needs(piece.reads, own.start)

@@ -11,7 +11,7 @@ from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from chalkcell.course.attachments import MAX_FILE_BYTES
 from chalkcell.decoding import read_text
-from chalkcell.importing.notes import Notes, Place
+from chalkcell.importing.notes import Notes, SourcePlace
 from chalkcell.problems import Problem, Refused
 
 MAX_CELLS = 1_000
@@ -107,8 +107,10 @@ class Notebook:
     lines: list[int]  # Where each cell stands in the file.
     notes: Notes = field(default_factory=Notes)
 
-    def place(self, at: int) -> Place:
-        return Place(self.path, self.lines[at] if at < len(self.lines) else 1, f"cell {at + 1}")
+    def place(self, at: int) -> SourcePlace:
+        return SourcePlace(
+            self.path, self.lines[at] if at < len(self.lines) else 1, f"cell {at + 1}"
+        )
 
     def problem(self, at: int, message: str) -> Problem:
         return self.place(at).problem(message)

@@ -24,7 +24,7 @@ _SHOWING |= {"head", "tail", "info", "describe", "value_counts", "mean", "unique
 
 
 @dataclass(frozen=True, eq=False)
-class Piece:
+class CodePiece:
     """A statement, or an answer."""
 
     code: str
@@ -45,7 +45,7 @@ class PieceReader:
         self._reads: dict[str, set[str]] = {}  # By function or class: the globals that it reads,
         self._changes: dict[str, set[str]] = {}  # and those that it alters.
 
-    def piece(self, code: str, *, is_answer: bool = False) -> Piece:
+    def piece(self, code: str, *, is_answer: bool = False) -> CodePiece:
         """What an answer's functions read is no concern of the code that calls them."""
         reads, binds, settles, changes = set[str](), set[str](), set[str](), set[str]()
         body = (parsed(code) or ast.Module([], [])).body
@@ -72,7 +72,9 @@ class PieceReader:
         files = {f"<{name}>" for name in names_in(code)}
         written = {f"<{name}>" for name in names_only_written(code)}
         defines = all(isinstance(each, (*DEFINITIONS, *IMPORTS)) for each in body)
-        return Piece(code, reads | (files - written), binds | written, settles, changes, defines)
+        return CodePiece(
+            code, reads | (files - written), binds | written, settles, changes, defines
+        )
 
     def _learn(self, definition: ast.AST, reads: set[str]) -> None:
         name = getattr(definition, "name", "")

@@ -9,7 +9,7 @@ from chalkcell.importing.cases.raised_errors import RaisedErrors
 
 from .notebook_code import statements_of
 from .outline import CodeTask
-from .pieces import RANDOM_STATES, Piece, PieceReader
+from .pieces import RANDOM_STATES, CodePiece, PieceReader
 
 
 class Origin(enum.Enum):
@@ -23,7 +23,7 @@ class Origin(enum.Enum):
 @dataclass(frozen=True, eq=False)
 class Moment:
     number: int
-    piece: Piece
+    piece: CodePiece
     origin: Origin
     task: CodeTask | None = None  # Whose answer it is.
     is_apart: bool = False  # Of a test whose names reach only the other tests of its question.
@@ -80,7 +80,7 @@ class Timeline:
                     piece = self.reader.piece(text)
             self.moments.append(Moment(len(self.moments), piece, origin, is_apart=is_apart))
 
-    def _add(self, piece: Piece, origin: Origin, task: CodeTask | None = None) -> Moment:
+    def _add(self, piece: CodePiece, origin: Origin, task: CodeTask | None = None) -> Moment:
         self.moments.append(Moment(len(self.moments), piece, origin, task))
         return self.moments[-1]
 
@@ -121,7 +121,7 @@ class Timeline:
         return (each for each in earlier if secrets or each.origin is not Origin.HIDDEN_TEST)
 
 
-def _replaced_by(piece: Piece) -> set[str]:
+def _replaced_by(piece: CodePiece) -> set[str]:
     """After `import os.path`, an earlier `import os.other` still counts."""
     is_dotted = piece.code.startswith("import ") and "." in piece.code and " as " not in piece.code
     return set() if is_dotted else piece.settles

@@ -16,7 +16,7 @@ from chalkcell.importing.cases.scratch_exercise import scratch_exercise
 from chalkcell.importing.destination import Destination
 from chalkcell.importing.imported_lesson import ImportedLesson, ImportRequest
 from chalkcell.importing.needed_packages import packages_by_module, packages_needed
-from chalkcell.importing.notes import Notes, Place
+from chalkcell.importing.notes import Notes, SourcePlace
 from chalkcell.problems import Problem, Refused
 from chalkcell.sandbox.pool import Sandbox
 
@@ -44,14 +44,17 @@ def convert_test_file(request: ImportRequest, destination: Destination) -> list[
         or destination.words.say("Exercise")
     )
     draft = ExerciseDraft(
-        Place(tests), destination.new_id(name), title, prompt, linked.solution, linked.starter
+        SourcePlace(tests), destination.new_id(name), title, prompt, linked.solution, linked.starter
     )
     draft = _with_files(draft, linked, solution)
     if request.prompt and _holds_the_solution(prompt, linked):
         raise Refused(Problem(request.prompt, 1, "this prompt holds the solution; take that out"))
     draft = replace(draft, prompt=prompt or prompt_from_code(linked, notes, destination.words))
-    code = {Place(solution): linked.solution, Place(tests): _without_test_tools(linked.module)}
-    code |= {Place(Path(key)): text for key, (_, text) in linked.modules.items()}
+    code = {
+        SourcePlace(solution): linked.solution,
+        SourcePlace(tests): _without_test_tools(linked.module),
+    }
+    code |= {SourcePlace(Path(key)): text for key, (_, text) in linked.modules.items()}
     packages = packages_needed(code, ["answer", *draft.files], destination)
     proven = _proven(draft, linked, request, destination.sandbox(packages), notes)
     files = {**_files_used(proven), **pictures}
@@ -92,7 +95,7 @@ def _note_missing(linked: LinkedTests, notes: Notes) -> None:
         else:
             cause = f"it needs the module `{module.partition('.')[0] or module}`"
             advice = "put that beside the tests, or write the test without it"
-        notes.add(Place(linked.path, line), f"a test was left out, since {cause}", advice)
+        notes.add(SourcePlace(linked.path, line), f"a test was left out, since {cause}", advice)
 
 
 def _without_test_tools(module: str) -> str:
@@ -183,7 +186,7 @@ def _require_a_pass(run: OriginalRun, request: ImportRequest, notes: Notes) -> N
         )
         raise Refused(Problem(request.solution, 1, message))
     if run.failure:
-        notes.add(Place(request.path), f"the later tests were left out, since {run.failure}")
+        notes.add(SourcePlace(request.path), f"the later tests were left out, since {run.failure}")
 
 
 def _with_causes(problem: Problem, notes: Notes) -> Refused:

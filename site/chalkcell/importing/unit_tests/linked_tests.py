@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from chalkcell.importing.cases.exercise_draft import OriginalTest
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 from chalkcell.problems import Problem, Refused
 from chalkcell.sandbox.pool import Sandbox
 
@@ -40,7 +40,7 @@ class LinkedTests:
         )
         is_hidden = _SECRET_NAME.search(path) and not all(map(_SECRET_NAME.search, all_names))
         group = "withheld" if labels.get("is_secret") or is_hidden else None
-        place = Place(self.path, labels.get("line", 1))
+        place = SourcePlace(self.path, labels.get("line", 1))
         return OriginalTest(place, "", _about(last), group, labels.get("points"))
 
 

@@ -10,7 +10,7 @@ from chalkcell.course.lesson_text import parse_page
 from chalkcell.course.markdown.prose import Prose
 from chalkcell.decoding import read_text
 from chalkcell.importing.added_words import AddedWords
-from chalkcell.importing.notes import Notes, Place
+from chalkcell.importing.notes import Notes, SourcePlace
 from chalkcell.problems import Problems, Refused
 from chalkcell.scaffolding.creating import slug
 
@@ -37,7 +37,7 @@ def read_prompt(path: Path, files: dict[str, bytes], notes: Notes) -> tuple[str,
             cause = (
                 f"`{target[:60]}` is no picture beside the prompt, so only its link's text is kept"
             )
-            notes.add(Place(path, text.count("\n", 0, match.start()) + 1), cause)
+            notes.add(SourcePlace(path, text.count("\n", 0, match.start()) + 1), cause)
             return match["text"]
         files[name := f"files/{len(files) + 1}-{slug(Path(target).stem)}{suffix}"] = file.content
         return match[0].replace(target, name)
@@ -45,18 +45,18 @@ def read_prompt(path: Path, files: dict[str, bytes], notes: Notes) -> tuple[str,
     text = read_text(path)
     if not text.strip():
         raise Refused(
-            Place(path).problem("this prompt is empty; write one, or leave out `--prompt`")
+            SourcePlace(path).problem("this prompt is empty; write one, or leave out `--prompt`")
         )
     text, title = _LINK.sub(link, text), ""
     if (heading := _TITLE.match(text)) and text[heading.end() :].strip():
         text, title = text[heading.end() :], heading[1] or heading[2]
     title = "" if _NO_TITLE.fullmatch(title.strip()) else title.strip()
-    return title, _as_markdown(text.strip(), Place(path), notes)
+    return title, _as_markdown(text.strip(), SourcePlace(path), notes)
 
 
 def prompt_from_code(linked: LinkedTests, notes: Notes, words: AddedWords) -> str:
     """The starter's docstrings were written for learners, so they go before the solution's."""
-    place = Place(linked.path)
+    place = SourcePlace(linked.path)
     found = next(filter(None, reversed(linked.docstrings.values())), [])
     found = found or [("", each) for each in [linked.test_docstring] if each]
     if not found:
@@ -98,7 +98,7 @@ def _as_list(heading: str, entries: str, words: AddedWords) -> str:
     return re.sub(r"(?m)^([\w*]+)?", lambda it: f"{lead}`{it[1]}`" if it[1] else lead, joined)
 
 
-def _as_markdown(text: str, place: Place, notes: Notes) -> str:
+def _as_markdown(text: str, place: SourcePlace, notes: Notes) -> str:
     problems = Problems()
     without_pictures = _LINK.sub(
         lambda match: match["text"] or "" if match["target"] else match[0], text

@@ -21,7 +21,7 @@ from .linking import ANSWER, Linker
 from .original_runs import collected, module_verdicts, provide_nose, provide_pytest, script_verdicts
 from .outline import docstrings, starter_for
 from .pruning import PrunedTests
-from .script_cases import Script, ScriptCases
+from .script_cases import ScriptCases, TestScript
 from .script_writer import NotFlattened
 from .source_files import SourceFiles, Unreadable
 
@@ -116,19 +116,21 @@ def _provide_tools(code: str) -> None:
         provide_pytest()
 
 
-def _own_scripts(tests: dict[str, Any]) -> Callable[[str], Iterator[Script]]:
-    def scripts(name: str) -> Iterator[Script]:
-        yield Script(ast.parse(tests["scripts"][name]).body, [], name in tests["expect_solution"])
+def _own_scripts(tests: dict[str, Any]) -> Callable[[str], Iterator[TestScript]]:
+    def scripts(name: str) -> Iterator[TestScript]:
+        yield TestScript(
+            ast.parse(tests["scripts"][name]).body, [], name in tests["expect_solution"]
+        )
 
     return scripts
 
 
-def _module_scripts(runs: AnswerRuns, module: str) -> Callable[[str], Iterator[Script]]:
+def _module_scripts(runs: AnswerRuns, module: str) -> Callable[[str], Iterator[TestScript]]:
     tests: Sequence[Any] = collected(runs, module)
     places = {test.name: at for at, test in enumerate(tests)}
     flattener = Flattener(module, runs.given_names, runs.imported_names)
 
-    def scripts(name: str) -> Iterator[Script]:
+    def scripts(name: str) -> Iterator[TestScript]:
         test = tests[places[name]]
         yield flattener.script([test])
         # It may rely on what the tests before it have left behind.
@@ -139,7 +141,7 @@ def _module_scripts(runs: AnswerRuns, module: str) -> Callable[[str], Iterator[S
     return scripts
 
 
-def _drafted(scripts: Iterator[Script], runs: AnswerRuns) -> _Reply:
+def _drafted(scripts: Iterator[TestScript], runs: AnswerRuns) -> _Reply:
     """From the first of the scripts that the solution passes."""
     fault = ""
     try:

@@ -20,12 +20,12 @@ from .code_templates import (
 )
 from .literals import is_long_constant
 from .needed_code import StatementIndex, only_defines
-from .trace_steps import Step
+from .trace_steps import TraceStep
 
 _REPEATS = (ast.For, ast.While, ast.Lambda, *DEFINITIONS, *COMPREHENSIONS)
 
 
-def steps_before(steps: Sequence[Step], at: int) -> list[Step]:
+def steps_before(steps: Sequence[TraceStep], at: int) -> list[TraceStep]:
     """Without those that only served earlier checks on other data."""
     group_of = _groups(steps[: at + 1])
     checked = {group_of[step] for step in steps[:at] if step.expectation}
@@ -34,7 +34,7 @@ def steps_before(steps: Sequence[Step], at: int) -> list[Step]:
     return [step for step in steps[:at] if step.on_demand or group_of[step] not in over]
 
 
-def _groups(steps: Sequence[Step]) -> dict[Step, object]:
+def _groups(steps: Sequence[TraceStep]) -> dict[TraceStep, object]:
     """Steps that share a variable are of one group."""
     parents: dict[object, object] = {}
 
@@ -50,7 +50,7 @@ def _groups(steps: Sequence[Step]) -> dict[Step, object]:
 
 
 def case_ending_in(
-    before: Sequence[Step], last: Step, result: ast.expr, seen: set[str]
+    before: Sequence[TraceStep], last: TraceStep, result: ast.expr, seen: set[str]
 ) -> list[ast.stmt]:
     """`seen` has the names that the answer may read."""
     lines = [(step, step.node) for step in before if not step.expectation or _does_work(step.node)]
@@ -64,7 +64,9 @@ def case_ending_in(
     )
 
 
-def gathering_case(steps: Sequence[Step], results: dict[Step, ast.expr]) -> list[ast.stmt]:
+def gathering_case(
+    steps: Sequence[TraceStep], results: dict[TraceStep, ast.expr]
+) -> list[ast.stmt]:
     """It gives a list, with an item for each check."""
     name = _unused("results", steps)
     lines = [
@@ -97,7 +99,7 @@ def as_raising(body: list[ast.stmt], seen: set[str]) -> tuple[list[ast.stmt], st
     return None
 
 
-def _unused(name: str, steps: Sequence[Step]) -> str:
+def _unused(name: str, steps: Sequence[TraceStep]) -> str:
     return free_name(name, lambda it: any(it in step.reads | step.binds for step in steps))
 
 
@@ -110,11 +112,11 @@ _ONLY_LOOK = {"type", "str", "len", "isinstance", "bool", "hasattr", "re.search"
 _ONLY_LOOK |= {"text_contains", "text_starts_with", "text_ends_with"}
 
 
-def _written_out(lines: list[tuple[Step, ast.stmt]]) -> list[ast.stmt]:
+def _written_out(lines: list[tuple[TraceStep, ast.stmt]]) -> list[ast.stmt]:
     """Steps that are only there on demand stay if a later line reads what they bind."""
     wanted: set[str] = set()
     hidden: dict[str, set[str]] = {}  # What a definition's body needs, if a line names it.
-    kept: list[tuple[Step, ast.stmt]] = []
+    kept: list[tuple[TraceStep, ast.stmt]] = []
     for step, _ in lines:
         hidden |= dict.fromkeys(step.binds, step.reads | reads_of([step.node]))
     for step, node in reversed(lines):
@@ -138,7 +140,7 @@ def is_constant(statement: ast.stmt) -> bool:
     return False
 
 
-def _reached(step: Step, node: ast.stmt, hidden: dict[str, set[str]]) -> set[str]:
+def _reached(step: TraceStep, node: ast.stmt, hidden: dict[str, set[str]]) -> set[str]:
     """A check that is judged by its value no longer needs what it was compared with."""
     if not step.expectation:
         return step.reads

@@ -140,7 +140,7 @@ def text_ends_with(text, part):
     return True
 
 
-class CapturedOutput:
+class OutputCapture:
     def __init__(self):
         import io
         import sys

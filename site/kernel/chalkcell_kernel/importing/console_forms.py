@@ -5,7 +5,7 @@ import re
 
 from .code_templates import code_of, expression, last_name, map_statements, reads_of, statements
 
-_CAPTURES = re.compile(r"CapturedOutput\(|stdout")
+_CAPTURES = re.compile(r"OutputCapture\(|stdout")
 _REPLACES_INPUT = re.compile(r"sys\.stdin|'stdin'")
 _TEXT_TESTS = {"startswith": "text_starts_with", "endswith": "text_ends_with"}
 

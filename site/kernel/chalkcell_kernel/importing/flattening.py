@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from .code_templates import binds_of, fresh, reads_of, statements, walk
 from .dissolving import DissolvedClass, in_answers_module, the_answers_module, with_plain_names
 from .needed_code import StatementIndex
-from .script_cases import Script
+from .script_cases import TestScript
 from .script_writer import ScriptWriter, is_fixture
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class Flattener:
         self._helpers = [each for each in self._module if not _is_for_pytest(each)]
         self._owners: dict[type | None, tuple[DissolvedClass, StatementIndex]] = {}
 
-    def script(self, tests: Sequence["CollectedTest"]) -> Script:
+    def script(self, tests: Sequence["CollectedTest"]) -> TestScript:
         """Of the last test. The others run before it, as they did in the file."""
         owner, shared = self._owner(tests[-1].classes[-1] if tests[-1].classes else None)
         writer = ScriptWriter(self._module, owner, self._given | shared.bound)
@@ -32,7 +32,7 @@ class Flattener:
         prelude = [*the_answers_module(), *statements("self = unittest.TestCase()")]
         parts = ([*prelude, *shared.needed_by(writer.script)], writer.script)
         prelude, body = (with_plain_names(fresh(each), self._given) for each in parts)
-        return Script(body, prelude)
+        return TestScript(body, prelude)
 
     def _owner(self, kind: type | None) -> tuple[DissolvedClass, StatementIndex]:
         """With all the code outside a test that it might need."""

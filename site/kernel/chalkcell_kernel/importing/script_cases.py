@@ -27,7 +27,7 @@ from .literals import is_long_constant
 from .needed_code import StatementIndex
 from .references import reference_functions
 from .trace_names import TraceNames
-from .trace_steps import Step
+from .trace_steps import TraceStep
 from .tracing import Tracer
 
 MAX_CASES = 30  # For one test. Beyond that, one case gathers the results.
@@ -39,14 +39,14 @@ CaseData = dict[str, Any]  # The fields of the host's `DraftCase`.
 
 
 @dataclass(frozen=True)
-class Script:
+class TestScript:
     body: list[ast.stmt]
     prelude: list[ast.stmt]  # Statements of which it may need some.
     expects_solution: bool = False
 
 
 class ScriptCases:
-    def __init__(self, script: Script, runs: AnswerRuns) -> None:
+    def __init__(self, script: TestScript, runs: AnswerRuns) -> None:
         self._runs, self._script = runs, script
         marker = statements("BODY = 0")
         code = with_plain_asserts([*script.prelude, *marker, *script.body], runs.given_names)
@@ -104,7 +104,7 @@ class ScriptCases:
         if not checks or (is_unchecked and _may_fail(steps[checks[-1] + 1 :])):
             if not any(not step.on_demand for step in steps):
                 return []
-            steps.append(Step(ast.Pass(), set(), set(), set(), ()))
+            steps.append(TraceStep(ast.Pass(), set(), set(), set(), ()))
             steps[-1].expectation = Expectation(expression("True"), "True")
             steps[-1].objects = {number for step in steps for number in step.objects}
             checks.append(len(steps) - 1)
@@ -124,7 +124,7 @@ class ScriptCases:
         forms = [apart + [self._gathered(steps, is_guarded=True)] * is_many, gathered]
         return [form for form in forms if _size(form) <= MAX_CHARACTERS]
 
-    def _single(self, steps: list[Step], at: int) -> CaseData:
+    def _single(self, steps: list[TraceStep], at: int) -> CaseData:
         before, found = steps_before(steps, at), steps[at].expectation
         assert found
         body = case_ending_in(before, steps[at], found.observed, self._runs.seen_names)
@@ -137,7 +137,7 @@ class ScriptCases:
             return plain | {"raises": raising[1], "by_truth": case}
         return case
 
-    def _gathered(self, steps: list[Step], *, is_guarded: bool) -> CaseData:
+    def _gathered(self, steps: list[TraceStep], *, is_guarded: bool) -> CaseData:
         """If it `is_guarded`, other cases see to it that a tuple does not pass for a list."""
         found = {
             step: _when_gathered(step.expectation, is_guarded and not step.objects)
@@ -199,7 +199,7 @@ def _is_implied(case: CaseData, following: CaseData | None) -> bool:
     return start.endswith(before) and bool(re.search(looks, ending))
 
 
-def _may_fail(steps: list[Step]) -> bool:
+def _may_fail(steps: list[TraceStep]) -> bool:
     return any(isinstance(each, ast.Call) for each in walk(step.node for step in steps))
 
 

@@ -30,8 +30,8 @@ if TYPE_CHECKING:
     from chalkcell_pytest.collection import CollectedTest
 
 _BUILT_IN_FIXTURES = {
-    "capsys": "CapturedOutput()",
-    "capfd": "CapturedOutput()",
+    "capsys": "OutputCapture()",
+    "capfd": "OutputCapture()",
     "monkeypatch": "MonkeyPatch()",
     "mocker": "Mocker()",
     "tmp_path": "pathlib.Path(tempfile.mkdtemp())",

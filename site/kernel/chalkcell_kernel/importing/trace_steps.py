@@ -17,7 +17,7 @@ _RUN_LATER = (ast.Lambda, ast.IfExp, ast.BoolOp, ast.NamedExpr, *COMPREHENSIONS)
 
 
 @dataclass(eq=False)
-class Step:
+class TraceStep:
     node: ast.stmt
     reads: set[str]
     binds: set[str]
@@ -30,15 +30,17 @@ class Step:
 
 class StepRecorder:
     def __init__(self, names: TraceNames) -> None:
-        self.steps: list[Step] = []
-        self.within: list[tuple[ast.withitem, Step]] = []
+        self.steps: list[TraceStep] = []
+        self.within: list[tuple[ast.withitem, TraceStep]] = []
         self._names = names
         self._numbers = itertools.count()
         self._variables: dict[str, int] = {}
         self._written: dict[str, str] = {}  # Known names that steps have set, with their values.
         self._handed_over: dict[int, object] = {}  # The mutable data that the answer has had.
 
-    def add(self, node: ast.stmt, *, on_demand: bool = False, is_variable: bool = True) -> Step:
+    def add(
+        self, node: ast.stmt, *, on_demand: bool = False, is_variable: bool = True
+    ) -> TraceStep:
         """Call it before the statement runs."""
         if len(self.steps) > MAX_STEPS:
             raise Untraceable
@@ -60,7 +62,7 @@ class StepRecorder:
             if is_variable:
                 objects.add(self._variables.setdefault(name, next(self._numbers)))
         within = tuple(item for item, _ in self.within)
-        self.steps.append(step := Step(node, reads, binds, objects, within, on_demand))
+        self.steps.append(step := TraceStep(node, reads, binds, objects, within, on_demand))
         return step
 
     def open(self, item: ast.withitem) -> None:

@@ -26,7 +26,7 @@ from .literals import literal, mutable_parts
 from .trace_assertions import AssertionTracer
 from .trace_inputs import InputTracer
 from .trace_names import TOLERANCES, TraceNames, Untraceable, arguments_by_name, never_changes
-from .trace_steps import Step, StepRecorder
+from .trace_steps import StepRecorder, TraceStep
 
 MAX_ROUNDS = 1000
 _HELD = "__held__"
@@ -45,7 +45,7 @@ class Tracer:
         self._tables: dict[str, ast.expr] = {}  # Lists of objects, as they were written.
         self._in_use: set[str] = set()
 
-    def trace(self, prelude: list[ast.stmt], body: list[ast.stmt]) -> list[Step]:
+    def trace(self, prelude: list[ast.stmt], body: list[ast.stmt]) -> list[TraceStep]:
         self._in_use = {*self._names.values, *binds_of([*prelude, *body])}
         self._block(prelude)
         for step in self._recorder.steps:
@@ -128,7 +128,7 @@ class Tracer:
     def _folded_item(self, item: ast.withitem) -> ast.withitem:
         return ast.withitem(self._recorder.folded(item.context_expr), item.optional_vars)
 
-    def _run(self, node: ast.stmt, *, on_demand: bool = False) -> Step:
+    def _run(self, node: ast.stmt, *, on_demand: bool = False) -> TraceStep:
         names = self._names
         step = self._recorder.add(node, on_demand=on_demand)
         for each in walk([node]):

@@ -16,7 +16,7 @@ from chalkcell.importing.markdown_lessons.reading.source_reading import SourceRe
 from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDialect
 from chalkcell.importing.moved_files import MOVED, MovedFiles
 from chalkcell.importing.needed_packages import packages_by_module
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 from chalkcell.importing.secret_files import may_be_secret
 from chalkcell.problems import Refused
 
@@ -35,7 +35,7 @@ def shorten_file_names(blocks: list[Block], reading: SourceReading) -> None:
 
 
 def files_for(
-    code: Mapping[Place, str], reading: SourceReading, written: Mapping[str, bytes]
+    code: Mapping[SourcePlace, str], reading: SourceReading, written: Mapping[str, bytes]
 ) -> dict[str, bytes]:
     """By the names that the code knows them by. `written` has those that the source spells out."""
     project, own = reading.project, reading.path.parent
@@ -52,7 +52,7 @@ def files_for(
         path = reading.moved_files.get(name) or project.find(name, [own] if is_package else folders)
         if name in results or not path:
             return None
-        place = next((at for at, each in code.items() if name in each), Place(reading.path))
+        place = next((at for at, each in code.items() if name in each), SourcePlace(reading.path))
         try:
             file = attach(path, project.boundary, name)
         except Refused as refusal:

@@ -23,7 +23,7 @@ from chalkcell.importing.markdown_lessons.blocks import (
 from chalkcell.importing.markdown_lessons.reading.source_reading import SourceReading
 from chalkcell.importing.notebooks.pieces import PieceReader
 from chalkcell.importing.notebooks.timeline import Timeline
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 from chalkcell.items.exercise.yaml_text import entry, indented
 
 from .check_code import as_test, last_name, solution_from, with_result
@@ -37,7 +37,7 @@ class LiveExercises:
     destination: Destination
     as_markdown: Callable[[Sequence[Block]], str]
     items: dict[str, str] = field(default_factory=dict)
-    code: list[tuple[Place, str]] = field(default_factory=list)  # All that will run.
+    code: list[tuple[SourcePlace, str]] = field(default_factory=list)  # All that will run.
 
     def placed_in(self, blocks: list[Block]) -> list[Block]:
         """Puts each exercise where its starter stood, and takes its other parts out."""
@@ -192,7 +192,7 @@ class LiveExercises:
         if not self._allows("grading") or (shows_solutions and not self._allows("show-solutions")):
             cause = "the source keeps its checks or solutions out of the site"
             self.reading.notes.add(
-                Place(self.reading.path), f"{cause}, so exercises have `feedback: none`"
+                SourcePlace(self.reading.path), f"{cause}, so exercises have `feedback: none`"
             )
             lines.append("feedback: none")
         return "".join(f"{line}\n" for line in lines)

@@ -13,7 +13,7 @@ from chalkcell.importing.markdown_lessons.reading.source_reading import SourceRe
 from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDialect
 from chalkcell.importing.needed_packages import packages_by_module
 from chalkcell.importing.notebooks.notebook_code import WRITTEN_FILE, as_python, cell_magic
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 from chalkcell.problems import Refused
 from chalkcell.sandbox.pool import Sandbox
 from chalkcell_grader.syntax.syntax_tree import imported_modules
@@ -28,7 +28,7 @@ class SourceCells:
     written: dict[str, bytes] = field(default_factory=dict)  # By `%%writefile`.
 
     @property
-    def code(self) -> dict[Place, str]:
+    def code(self) -> dict[SourcePlace, str]:
         return by_place(
             (block.place, fence.code)
             for block, fences in self.fences.items()
@@ -37,9 +37,9 @@ class SourceCells:
         )
 
 
-def by_place(code: Iterable[tuple[Place, str]]) -> dict[Place, str]:
+def by_place(code: Iterable[tuple[SourcePlace, str]]) -> dict[SourcePlace, str]:
     """A file that is included twice has two blocks in one place."""
-    found: dict[Place, str] = {}
+    found: dict[SourcePlace, str] = {}
     for place, each in code:
         found[place] = f"{found.get(place, '')}{each}\n"
     return found
@@ -114,5 +114,5 @@ def sandbox_to_try(
     except Refused as refusal:
         why = re.sub(r"\.?\s*\n\s*", ". ", refusal.problems[0].message).rstrip(".")
         cause = f"a lesson's code could not be tried: {why}"
-        reading.notes.add(Place(reading.path), cause, "once that is mended, import it afresh")
+        reading.notes.add(SourcePlace(reading.path), cause, "once that is mended, import it afresh")
         return None

@@ -9,7 +9,7 @@ from chalkcell.course.markdown.equations import Equations, Notation
 from chalkcell.course.markdown.macros import macros_defined_by
 from chalkcell.course.markdown.size_limits import MarkdownPastLimit
 from chalkcell.importing.markdown_lessons.source.source_settings import ToolSettings
-from chalkcell.importing.notes import Notes, Place
+from chalkcell.importing.notes import Notes, SourcePlace
 
 _MACRO_SETTINGS = [
     ("math",),
@@ -32,11 +32,11 @@ class LessonFormulas:
             for name in macros.names()
         }
 
-    def inline(self, latex: str, place: Place) -> str:
+    def inline(self, latex: str, place: SourcePlace) -> str:
         latex = latex.strip().replace("\n", " ")
         return self._checked([latex], "$", place) or as_code(latex)
 
-    def display(self, latex: str, label: str, place: Place) -> str:
+    def display(self, latex: str, label: str, place: SourcePlace) -> str:
         latex = re.sub(r"\n\s*\n", "\n", latex).replace("{eqnarray", "{align")
         # Sphinx aligns the rows of any formula.
         forms = [latex, f"\n\\begin{{aligned}}{latex}\\end{{aligned}}\n"]
@@ -49,7 +49,7 @@ class LessonFormulas:
             ]
         return self._checked(forms, "$$", place) or as_code(latex)
 
-    def _checked(self, forms: list[str], marks: str, place: Place) -> str | None:
+    def _checked(self, forms: list[str], marks: str, place: SourcePlace) -> str | None:
         self._define_macros_of(forms[0])
         errors = []
         for latex in forms:

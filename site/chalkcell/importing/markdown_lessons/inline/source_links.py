@@ -17,7 +17,7 @@ from chalkcell.importing.markdown_lessons.source.source_project import (
     PAGE_SUFFIXES,
 )
 from chalkcell.importing.markdown_lessons.source_document import Referent, SourceDocument
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 from chalkcell.importing.secret_files import may_be_secret
 from chalkcell.problems import Refused
 
@@ -55,7 +55,7 @@ class SourceLinks:
                 return self._within(document, each)
         return None
 
-    def link(self, target: str, place: Place) -> LinkEnd | None:
+    def link(self, target: str, place: SourcePlace) -> LinkEnd | None:
         """None, with a note, if it leads nowhere in the course."""
         target = re.sub(r"^doi:", "https://doi.org/", re.sub(r"^(?:project|path):", "", target))
         if _ON_THE_WEB.match(target):
@@ -80,7 +80,7 @@ class SourceLinks:
             self._destination.notes.add(place, cause, "give it the address that it should have")
         return found
 
-    def picture(self, target: str, place: Place) -> str | None:
+    def picture(self, target: str, place: SourcePlace) -> str | None:
         if _ON_THE_WEB.match(target):
             return target
         if data := DATA_ADDRESS.match(target):
@@ -97,7 +97,7 @@ class SourceLinks:
         self._destination.notes.add(place, cause, "put it beside the lesson, and link to it")
         return None
 
-    def _folders(self, place: Place) -> list[Path]:
+    def _folders(self, place: SourcePlace) -> list[Path]:
         # A page may be published as a folder of its own, which its links then start from.
         own = [place.path.parent, self._path.parent, self._path.with_suffix("")]
         if self._document.reading.dialect is not SourceDialect.CARPENTRIES:
@@ -107,12 +107,12 @@ class SourceLinks:
             self._project.root / n for n in (*EPISODE_FOLDERS, ".", "learners", "_extras")
         ]
 
-    def _paths(self, name: str, place: Place) -> Iterator[Path]:
+    def _paths(self, name: str, place: SourcePlace) -> Iterator[Path]:
         yield from self._project.paths_for(name, self._folders(place))
         if self._document.reading.dialect is SourceDialect.CARPENTRIES:
             yield from self._project.paths_for(name.lstrip("./"), self._folders(place))
 
-    def _page(self, name: str, place: Place) -> Path | None:
+    def _page(self, name: str, place: SourcePlace) -> Path | None:
         stem = re.sub(r"(?i)(?:/index)?\.(?:html?|[qr]?md|ipynb)$|/$", "", name)
         suffixes = (*PAGE_SUFFIXES, ".Rmd")
         endings = [*suffixes, *(f"/{page}{it}" for page in ("index", "README") for it in suffixes)]
@@ -121,7 +121,7 @@ class SourceLinks:
         found = [path for path in paths if os.path.isfile(path)]
         return next(filter(self._destination.link_to, found), found[0] if found else None)
 
-    def _lesson(self, page: Path, fragment: str, place: Place) -> LinkEnd | None:
+    def _lesson(self, page: Path, fragment: str, place: SourcePlace) -> LinkEnd | None:
         if not (address := self._destination.link_to(page)):
             cause = "a link leads to a page that is not in this import, so only its text is kept"
             advice = "import their folder to keep such links, or link to the lesson yourself"
@@ -148,7 +148,7 @@ class SourceLinks:
         title = part.title or ("" if part.number else document.headings[part.heading].title)
         return LinkEnd(address, title, part.number)
 
-    def _copy(self, file: Path, place: Place) -> str | None:
+    def _copy(self, file: Path, place: SourcePlace) -> str | None:
         try:
             copy = attach(file, self._project.boundary, file.name)
         except Refused as refusal:

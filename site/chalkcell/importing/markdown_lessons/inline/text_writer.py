@@ -10,7 +10,7 @@ from chalkcell.course.markdown.size_limits import MAX_PARAGRAPH_CHARACTERS
 from chalkcell.importing.markdown_lessons.blocks import Block, FootnoteBlock, ParagraphBlock
 from chalkcell.importing.markdown_lessons.source.attribute_list import AttributeList
 from chalkcell.importing.markdown_lessons.source_document import SourceDocument
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 from chalkcell.problems import Refused
 
 from .lesson_formulas import LessonFormulas, as_code
@@ -31,13 +31,13 @@ class TextWriter:
     ) -> None:
         self.document, self.reading = document, document.reading
         self.links, self.formulas = links, formulas
-        self.place = Place(self.reading.path)  # Of what is being written.
+        self.place = SourcePlace(self.reading.path)  # Of what is being written.
         self.footnotes: list[FootnoteBlock] = []  # In the order of their marks.
         self._parser = parser
         self._depth = self._pieces = 0
         self._in_label = False
 
-    def write(self, text: str, place: Place) -> str:
+    def write(self, text: str, place: SourcePlace) -> str:
         if len(text) > MAX_PARAGRAPH_CHARACTERS:
             message = f"this text is over {MAX_PARAGRAPH_CHARACTERS:,} characters, the limit"
             raise Refused(place.problem(message))

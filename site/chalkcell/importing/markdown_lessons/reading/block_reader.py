@@ -25,7 +25,7 @@ from chalkcell.importing.markdown_lessons.source.attribute_list import (
 )
 from chalkcell.importing.markdown_lessons.source.source_dialect import WITH_PANDOC, SourceDialect
 from chalkcell.importing.markdown_lessons.source.source_text import SourceText
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 from chalkcell.problems import Refused
 
 from . import code_fences
@@ -88,7 +88,7 @@ class _TokenReader:
             else:
                 yield node, given
 
-    def _place(self, node: SyntaxTreeNode) -> Place:
+    def _place(self, node: SyntaxTreeNode) -> SourcePlace:
         return self._source.at(node.map[0] if node.map else 0)
 
     def _body(self, node: SyntaxTreeNode) -> SourceText:
@@ -96,7 +96,9 @@ class _TokenReader:
             node.content.removesuffix("\n"), node.map[0] + 1 if node.map else 0
         )
 
-    def _blocks(self, node: SyntaxTreeNode, place: Place, given: AttributeList) -> list[Block]:
+    def _blocks(
+        self, node: SyntaxTreeNode, place: SourcePlace, given: AttributeList
+    ) -> list[Block]:
         reading = self._reading
         match node.type:
             case "paragraph" if GRID_BORDER.match(_text_of(node)):
@@ -155,7 +157,7 @@ class _TokenReader:
                 )
         return []  # A table of contents or a page break, which a lesson does not need.
 
-    def _quote(self, node: SyntaxTreeNode, place: Place, given: AttributeList) -> list[Block]:
+    def _quote(self, node: SyntaxTreeNode, place: SourcePlace, given: AttributeList) -> list[Block]:
         last = node.children[-1] if node.children else None
         if last and last.type == "attribute_line" and not given.classes:
             # Authors often give this line one `>` too many.
@@ -178,7 +180,7 @@ class _TokenReader:
             return classed(self._reading, place, given, children)
         return [QuoteBlock(place, children)]
 
-    def _definitions(self, node: SyntaxTreeNode, place: Place) -> list[Block]:
+    def _definitions(self, node: SyntaxTreeNode, place: SourcePlace) -> list[Block]:
         items: list[Block] = []
         labels: list[Block] = []
         content: list[Block] = []
@@ -202,7 +204,7 @@ class _TokenReader:
             content += blocks
         return [*labels, ListBlock(place, items)]
 
-    def _fence(self, node: SyntaxTreeNode, place: Place, given: AttributeList) -> list[Block]:
+    def _fence(self, node: SyntaxTreeNode, place: SourcePlace, given: AttributeList) -> list[Block]:
         reading, info, body = self._reading, node.info.strip(), self._body(node)
         if node.type == "code_block":
             body = self._source.part(body.text, node.map[0] if node.map else 0)
@@ -219,7 +221,7 @@ class _TokenReader:
             return code_fences.cell(reading, place, name, heading[2], body)
         return directive_blocks(reading, MystDirective.read(place, heading, body, is_closed=True))
 
-    def _between_colons(self, node: SyntaxTreeNode, place: Place) -> list[Block]:
+    def _between_colons(self, node: SyntaxTreeNode, place: SourcePlace) -> list[Block]:
         reading, body, is_closed = self._reading, self._body(node), node.meta["is_closed"]
         if not is_closed:
             cause = "a box is never closed, so it holds all that follows"

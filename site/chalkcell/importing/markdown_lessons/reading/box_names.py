@@ -2,7 +2,7 @@
 
 from chalkcell.course.markdown.box_kinds import BOX_KINDS
 from chalkcell.importing.markdown_lessons.blocks import Block, BoxBlock
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 from chalkcell_grader.words import message
 
 from .source_reading import SourceReading
@@ -62,7 +62,12 @@ def kind_and_title(name: str) -> tuple[str, str] | None:
 
 
 def named_box(
-    reading: SourceReading, place: Place, name: str, title: str, children: list[Block], folded: bool
+    reading: SourceReading,
+    place: SourcePlace,
+    name: str,
+    title: str,
+    children: list[Block],
+    folded: bool,
 ) -> BoxBlock:
     """For a tool in which any word can name a box, and a hint shows at once unless it is folded."""
     kind, own_title = kind_and_title(name) or ("note", name.capitalize())

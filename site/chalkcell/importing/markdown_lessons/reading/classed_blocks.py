@@ -15,7 +15,7 @@ from chalkcell.importing.markdown_lessons.blocks import (
 )
 from chalkcell.importing.markdown_lessons.source.attribute_list import AttributeList
 from chalkcell.importing.markdown_lessons.source.source_text import SourceText
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 from chalkcell_grader.words import message
 
 from .box_names import kind_and_title
@@ -46,7 +46,11 @@ _MACRO = re.compile(r"(?m)^[ \t$]*(\\(?:(?:re)?newcommand|DeclareMathOperator|de
 
 
 def div(
-    reading: SourceReading, place: Place, given: AttributeList, body: SourceText, is_closed: bool
+    reading: SourceReading,
+    place: SourcePlace,
+    given: AttributeList,
+    body: SourceText,
+    is_closed: bool,
 ) -> list[Block]:
     if not given.hides:
         return classed(reading, place, given, reading.blocks(body))
@@ -58,7 +62,7 @@ def div(
 
 
 def hide_classed(
-    reading: SourceReading, place: Place, given: AttributeList, is_closed: bool = True
+    reading: SourceReading, place: SourcePlace, given: AttributeList, is_closed: bool = True
 ) -> list[Block]:
     what = "a hidden box or comment"
     if any(name.startswith(("instructor", "teacher", "notes")) for name in given.classes):
@@ -69,7 +73,7 @@ def hide_classed(
 
 
 def classed(
-    reading: SourceReading, place: Place, given: AttributeList, children: list[Block]
+    reading: SourceReading, place: SourcePlace, given: AttributeList, children: list[Block]
 ) -> list[Block]:
     role = next((name for name in ("hint", "solution") if name in given.classes), None)
     if role and given["exercise"]:
@@ -96,7 +100,7 @@ def classed(
     return labels + blocks
 
 
-def _tabs(place: Place, children: list[Block]) -> list[Block]:
+def _tabs(place: SourcePlace, children: list[Block]) -> list[Block]:
     """Each heading of the first one's level starts a tab."""
     level = next((each.level for each in children if isinstance(each, HeadingBlock)), 0)
     before: list[Block] = []

@@ -14,7 +14,7 @@ from chalkcell.importing.markdown_lessons.source.attribute_list import HIDING_TA
 from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDialect
 from chalkcell.importing.markdown_lessons.source.source_settings import ToolSettings, load_yaml
 from chalkcell.importing.markdown_lessons.source.source_text import SourceText
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 
 from .source_reading import FIGURE, LISTING, TABLE, SourceReading
 
@@ -27,7 +27,7 @@ _DIAGRAMS = ("mermaid", "dot", "graphviz")
 _SHOWING_NO_CODE = ("revealjs", "pptx", "beamer", "dashboard")
 
 
-def code_block(place: Place, code: str, language: str, title: str = "") -> Block:
+def code_block(place: SourcePlace, code: str, language: str, title: str = "") -> Block:
     code, language = code.strip("\n").rstrip(), language.lower().removeprefix("language-")
     if language in ("output", "error"):
         return SavedOutput(place, code, "text", title, is_error=language == "error")
@@ -37,7 +37,7 @@ def code_block(place: Place, code: str, language: str, title: str = "") -> Block
 
 
 def listing_blocks(
-    reading: SourceReading, place: Place, info: str, body: SourceText
+    reading: SourceReading, place: SourcePlace, info: str, body: SourceText
 ) -> list[Block]:
     given = AttributeList.read(info)
     language = next(iter(given.classes), "")
@@ -85,7 +85,7 @@ def split_options(body: SourceText) -> tuple[ToolSettings, str]:
 
 
 def cell(
-    reading: SourceReading, place: Place, language: str, words: str, body: SourceText
+    reading: SourceReading, place: SourcePlace, language: str, words: str, body: SourceText
 ) -> list[Block]:
     own, code = split_options(body)
     own = own.over(ToolSettings(AttributeList.read(words).values))

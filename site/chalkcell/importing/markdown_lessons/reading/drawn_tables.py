@@ -4,7 +4,7 @@ import itertools
 import re
 
 from chalkcell.importing.markdown_lessons.blocks import Block, ListingBlock, TableBlock
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 
 from .source_reading import SourceReading
 
@@ -13,7 +13,7 @@ COLUMN_RULE = re.compile(r" *-{2,}(?: +-{2,})+ *")
 TABLE_EDGE = re.compile(r" *-{3,} *")
 
 
-def grid_table(reading: SourceReading, place: Place, text: str) -> list[Block]:
+def grid_table(reading: SourceReading, place: SourcePlace, text: str) -> list[Block]:
     width = text.partition("\n")[0].count("+") - 1
     rows: list[list[str]] = []
     for band in filter(str.strip, GRID_BORDER.split(text)):
@@ -27,7 +27,7 @@ def grid_table(reading: SourceReading, place: Place, text: str) -> list[Block]:
     return [TableBlock(place, rows if has_header else [[], *rows])] if rows else []
 
 
-def spaced_table(place: Place, text: str) -> list[Block]:
+def spaced_table(place: SourcePlace, text: str) -> list[Block]:
     """Between edges, a row may have several lines, and a blank line ends it."""
     lines = text.split("\n")
     at = next(at for at, line in enumerate(lines) if COLUMN_RULE.fullmatch(line))

@@ -5,7 +5,7 @@ import re
 from chalkcell.importing.markdown_lessons.blocks import Block, BoxBlock, ParagraphBlock
 from chalkcell.importing.markdown_lessons.source.attribute_list import AttributeList
 from chalkcell.importing.markdown_lessons.source.source_text import SourceText
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 
 from .box_names import named_box
 from .classed_blocks import hide_classed
@@ -16,7 +16,7 @@ _OPTIONS = re.compile(r"(?: {4}.*\n?)*")
 
 
 def indented_blocks(
-    reading: SourceReading, place: Place, opening: str, body: SourceText
+    reading: SourceReading, place: SourcePlace, opening: str, body: SourceText
 ) -> list[Block]:
     match = _OPENING.fullmatch(opening.lstrip("# "))
     assert match
@@ -37,7 +37,7 @@ def _without_indent(body: SourceText) -> SourceText:
 
 
 def slashed_blocks(
-    reading: SourceReading, place: Place, opening: str, content: SourceText, is_closed: bool
+    reading: SourceReading, place: SourcePlace, opening: str, content: SourceText, is_closed: bool
 ) -> list[Block]:
     name, _, title = map(str.strip, opening.partition("|"))
     options = "".join(_OPTIONS.findall(content.text)[:1])
@@ -59,7 +59,7 @@ def slashed_blocks(
 
 def _box(
     reading: SourceReading,
-    place: Place,
+    place: SourcePlace,
     names: list[str],
     title: str,
     body: SourceText,

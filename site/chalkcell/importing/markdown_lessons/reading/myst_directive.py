@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from chalkcell.importing.markdown_lessons.source.attribute_list import AttributeList
 from chalkcell.importing.markdown_lessons.source.source_text import SourceText
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 
 _BETWEEN_DASHES = re.compile(r"(?s)\s*---+[ \t]*\n(.*?)^---+[ \t]*$\n?", re.M)
 _AFTER_COLONS = re.compile(r"\s*((?::[\w-]+:(?!`).*(?:\n|\Z)(?:(?::? +)\S.*(?:\n|\Z))*)+)")
@@ -15,7 +15,7 @@ _OPTION = re.compile(r"(?m)^:?([\w-]+):(.*(?:\n(?!:?[\w-]+:).*)*)")
 
 @dataclass(frozen=True)
 class MystDirective:
-    place: Place
+    place: SourcePlace
     name: str
     argument: str
     options: dict[str, str]
@@ -24,7 +24,7 @@ class MystDirective:
 
     @classmethod
     def read(
-        cls, place: Place, heading: re.Match[str], content: SourceText, is_closed: bool
+        cls, place: SourcePlace, heading: re.Match[str], content: SourceText, is_closed: bool
     ) -> "MystDirective":
         inline = AttributeList.read(heading[2])
         options = {"class": " ".join(inline.classes), "label": inline.id, **inline.values}

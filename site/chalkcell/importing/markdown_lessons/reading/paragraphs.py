@@ -5,7 +5,7 @@ import re
 from chalkcell.importing.markdown_lessons.blocks import Block, HeadingBlock, ParagraphBlock, bullets
 from chalkcell.importing.markdown_lessons.source.attribute_list import IN_BRACES, AttributeList
 from chalkcell.importing.markdown_lessons.source.source_dialect import WITH_PANDOC, SourceDialect
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 
 from .source_reading import SourceReading
 
@@ -14,7 +14,7 @@ _COUNTED_ITEM = re.compile(r"(?m)^ *(?:#\.|\(@\w*\)) +")
 _LETTERED_ITEM = r" *\(?(?:[a-z]|[ivx]+|\d+(?=\)))[.)] "
 
 
-def paragraph_blocks(reading: SourceReading, place: Place, text: str) -> list[Block]:
+def paragraph_blocks(reading: SourceReading, place: SourcePlace, text: str) -> list[Block]:
     if reading.dialect is SourceDialect.MKDOCS:
         if heading := re.fullmatch(r"(#{1,6})([^\W\d].*)", text):
             return [HeadingBlock(place, len(heading[1]), heading[2])]
@@ -23,7 +23,7 @@ def paragraph_blocks(reading: SourceReading, place: Place, text: str) -> list[Bl
     return [ParagraphBlock(place, text)]
 
 
-def _figure(reading: SourceReading, place: Place, text: str) -> list[Block]:
+def _figure(reading: SourceReading, place: SourcePlace, text: str) -> list[Block]:
     """A picture that stands alone is a figure, and its text is the caption."""
     picture = _ONLY_A_PICTURE.fullmatch(text)
     given = AttributeList.read(picture[3] or "") if picture else AttributeList()
@@ -33,7 +33,7 @@ def _figure(reading: SourceReading, place: Place, text: str) -> list[Block]:
     return reading.figure(place, [ParagraphBlock(place, text)], picture[1], label)
 
 
-def _lines_apart(place: Place, text: str) -> list[Block]:
+def _lines_apart(place: SourcePlace, text: str) -> list[Block]:
     """Lists that count with `#.` or with letters, and verse, whose lines start with a bar."""
     if _COUNTED_ITEM.match(text) and not re.search("<|hidden", text):  # One may span two items.
         items = bullets(place, _COUNTED_ITEM.split(text)[1:])

@@ -18,7 +18,7 @@ from chalkcell.importing.markdown_lessons.source.source_dialect import SourceDia
 from chalkcell.importing.markdown_lessons.source.source_project import SourceProject
 from chalkcell.importing.markdown_lessons.source.source_settings import ToolSettings
 from chalkcell.importing.markdown_lessons.source.source_text import SourceText
-from chalkcell.importing.notes import Notes, Place
+from chalkcell.importing.notes import Notes, SourcePlace
 from chalkcell.problems import Refused
 from chalkcell_grader.words import message
 
@@ -59,7 +59,7 @@ class SourceReading:
         self._counts[name] += 1
         return f"{self.words.say(name)} {self._counts[name]}"
 
-    def hide(self, place: Place, what: str, *, is_closed: bool = True) -> list[Block]:
+    def hide(self, place: SourcePlace, what: str, *, is_closed: bool = True) -> list[Block]:
         if not is_closed:
             message = f"{what} is never closed, so the import cannot tell what is to stay secret"
             raise Refused(place.problem(f"{message}; close it, at the indentation of its start"))
@@ -69,11 +69,11 @@ class SourceReading:
         )
         return []
 
-    def leave_out(self, place: Place, what: str, advice: str = WRITE_IT_OUT) -> list[Block]:
+    def leave_out(self, place: SourcePlace, what: str, advice: str = WRITE_IT_OUT) -> list[Block]:
         self.notes.add(place, f"{what} was left out", advice)
         return []
 
-    def include(self, name: str, folders: Iterable[Path], place: Place) -> SourceText | None:
+    def include(self, name: str, folders: Iterable[Path], place: SourcePlace) -> SourceText | None:
         if not (path := self.project.find(name, folders)):
             what = (
                 "an included file is missing, hidden or outside the project's folder, so its text"
@@ -89,7 +89,9 @@ class SourceReading:
             raise Refused(place.problem(f"by here, more than {limits} are included, the limit"))
         return source
 
-    def numbered(self, place: Place, name: str, label: str, title: str) -> tuple[list[Block], str]:
+    def numbered(
+        self, place: SourcePlace, name: str, label: str, title: str
+    ) -> tuple[list[Block], str]:
         """The label of something that is counted, and its title with the number."""
         number = self.next_number(name)
         labels: list[Block] = [LabelBlock(place, label, title, number)] if label else []
@@ -99,7 +101,12 @@ class SourceReading:
         return self.words.say("{number}: {title}", number=number, title=title) if title else number
 
     def figure(
-        self, place: Place, children: list[Block], caption: str, label: str, name: str = FIGURE
+        self,
+        place: SourcePlace,
+        children: list[Block],
+        caption: str,
+        label: str,
+        name: str = FIGURE,
     ) -> list[Block]:
         labels: list[Block] = []
         if label:
@@ -108,7 +115,7 @@ class SourceReading:
 
 
 def titled_box(
-    place: Place, kind: str, title: str, children: list[Block], *, folded: bool = False
+    place: SourcePlace, kind: str, title: str, children: list[Block], *, folded: bool = False
 ) -> list[Block]:
     """A heading at its start is its title. Links to that heading lead to the box."""
     start = next((at for at, each in enumerate(children) if not isinstance(each, LabelBlock)), 0)

@@ -10,7 +10,7 @@ from chalkcell.importing.markdown_lessons.source.source_settings import (
     split_front_matter,
 )
 from chalkcell.importing.markdown_lessons.source.source_text import PlacedLine, SourceText
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 from chalkcell.problems import Refused
 
 from .liquid_tags import without_liquid
@@ -30,14 +30,14 @@ _LAYOUT = ("base_path.html", "gh_variables.html", "manual_episode_order.html")
 
 
 def with_includes(
-    reading: SourceReading, source: SourceText, within: tuple[Place, ...] = ()
+    reading: SourceReading, source: SourceText, within: tuple[SourcePlace, ...] = ()
 ) -> SourceText:
     source = without_liquid(reading, source)
     return SourceText.of(_lines(reading, source, within), source.at(0))
 
 
 def _lines(
-    reading: SourceReading, source: SourceText, within: tuple[Place, ...]
+    reading: SourceReading, source: SourceText, within: tuple[SourcePlace, ...]
 ) -> Iterator[PlacedLine]:
     has_snippets = reading.dialect in (SourceDialect.MKDOCS, SourceDialect.PLAIN)
     in_list = False  # Of snippets, between two marks.
@@ -65,7 +65,7 @@ def _lines(
                 yield indent + text, its_place
 
 
-def _whole_file(reading: SourceReading, name: str, place: Place) -> SourceText | None:
+def _whole_file(reading: SourceReading, name: str, place: SourcePlace) -> SourceText | None:
     if "_extensions/" in name or name in _LAYOUT:
         return None
     root = reading.project.root
@@ -85,7 +85,9 @@ def _whole_file(reading: SourceReading, name: str, place: Place) -> SourceText |
     return body
 
 
-def _as_listing(reading: SourceReading, match: re.Match[str], place: Place) -> SourceText | None:
+def _as_listing(
+    reading: SourceReading, match: re.Match[str], place: SourcePlace
+) -> SourceText | None:
     """As in `{* a.py ln[1:3,7] *}`, which shows only those lines."""
     folders = [reading.path.parent, reading.project.pages, reading.project.root]
     if not (source := reading.include(match[2], folders, place)):
@@ -99,7 +101,7 @@ def _as_listing(reading: SourceReading, match: re.Match[str], place: Place) -> S
 
 def appended_snippets(reading: SourceReading) -> Iterator[SourceText]:
     """MkDocs adds them to every page, mostly for the definitions of links."""
-    place = Place(reading.project.config or reading.path)
+    place = SourcePlace(reading.project.config or reading.path)
     for name in _snippet_options(reading).texts("auto_append"):
         if snippet := _snippet(reading, name, place):
             yield with_includes(reading, snippet)
@@ -111,7 +113,7 @@ def _snippet_options(reading: SourceReading) -> ToolSettings:
     return options.under("pymdownx.snippets").over(options.under("pymdownx", "snippets"))
 
 
-def _snippet(reading: SourceReading, words: str, place: Place) -> SourceText | None:
+def _snippet(reading: SourceReading, words: str, place: SourcePlace) -> SourceText | None:
     selection = _SELECTION.fullmatch(words[:500])
     if not (words and selection) or words.startswith(";"):
         return None

@@ -17,7 +17,7 @@ from chalkcell.importing.notebooks.notebook import (
 )
 from chalkcell.importing.notebooks.otter.recognising import otter_cells
 from chalkcell.importing.notebooks.outline import CellPassage
-from chalkcell.importing.notes import Notes, Place
+from chalkcell.importing.notes import Notes, SourcePlace
 
 from .attribute_list import HIDING_TAG
 from .source_dialect import SourceDialect
@@ -64,7 +64,7 @@ def notebook_page(
         for name, bundle in (cell.attachments or {}).items()
     }
     return SourceText.of(
-        _lines(notebook, dialect is SourceDialect.QUARTO), Place(path)
+        _lines(notebook, dialect is SourceDialect.QUARTO), SourcePlace(path)
     ), attachments
 
 

@@ -12,7 +12,7 @@ import yaml
 
 from chalkcell.decoding import read_text
 from chalkcell.importing.notebooks.notebook_code import parsed
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 from chalkcell.problems import Refused
 
 from .source_text import SourceText
@@ -62,13 +62,13 @@ class ToolSettings:
         return values
 
 
-def load_yaml(text: str, start: Place) -> Any:
+def load_yaml(text: str, start: SourcePlace) -> Any:
     """With no tag obeyed: `mkdocs.yml` often has `!!python/name:` or `!ENV`."""
     try:
         return yaml.load(text, yaml.BaseLoader)
     except (yaml.YAMLError, RecursionError) as error:
         mark, cause = getattr(error, "problem_mark", None), getattr(error, "problem", "")
-        place = Place(start.path, start.line + (mark.line if mark else 0))
+        place = SourcePlace(start.path, start.line + (mark.line if mark else 0))
         message = "these settings may say what is to stay hidden, and cannot be read as YAML"
         raise Refused(place.problem(f"{message}: {cause or 'check their form'}")) from None
 
@@ -83,8 +83,10 @@ def read_settings(path: Path, as_list: str = "") -> ToolSettings:
         try:
             return ToolSettings(tomllib.loads(read_text(path))).under("project")
         except tomllib.TOMLDecodeError as error:
-            raise Refused(Place(path).problem(f"this cannot be read as TOML: {error}")) from None
-    data = load_yaml(read_text(path), Place(path))
+            raise Refused(
+                SourcePlace(path).problem(f"this cannot be read as TOML: {error}")
+            ) from None
+    data = load_yaml(read_text(path), SourcePlace(path))
     return ToolSettings({as_list: data} if isinstance(data, list) else data)
 
 

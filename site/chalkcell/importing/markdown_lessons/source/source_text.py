@@ -6,30 +6,30 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from chalkcell.decoding import read_text
-from chalkcell.importing.notes import Place
+from chalkcell.importing.notes import SourcePlace
 
-PlacedLine = tuple[str, Place]
+PlacedLine = tuple[str, SourcePlace]
 
 
 @dataclass(frozen=True)
 class SourceText:
     text: str
-    places: Sequence[Place]  # Never empty.
+    places: Sequence[SourcePlace]  # Never empty.
 
     @classmethod
     def read(cls, path: Path) -> "SourceText":
         text = read_text(path)
-        return cls(text, [Place(path, line) for line in range(1, text.count("\n") + 2)])
+        return cls(text, [SourcePlace(path, line) for line in range(1, text.count("\n") + 2)])
 
     @classmethod
-    def of(cls, lines: Iterable[PlacedLine], if_empty: Place) -> "SourceText":
+    def of(cls, lines: Iterable[PlacedLine], if_empty: SourcePlace) -> "SourceText":
         texts, places = zip(*(list(lines) or [("", if_empty)]), strict=True)
         return cls("\n".join(texts), places)
 
     def __iter__(self) -> Iterator[PlacedLine]:
         return ((line, self.at(at)) for at, line in enumerate(self.text.split("\n")))
 
-    def at(self, line: int) -> Place:
+    def at(self, line: int) -> SourcePlace:
         """Lines count from 0."""
         return self.places[min(line, len(self.places) - 1)]
 
