@@ -131,6 +131,7 @@ def test_unittests_assertions_are_neither_stricter_nor_laxer(pantry, tmp_path):
     assert {name for name, each in verdicts.items() if each["passed"]} == right.keys()
 
 
+@pytest.mark.exhaustive
 def test_pytests_assertions_are_neither_stricter_nor_laxer(tides, tmp_path):
     right = changed(
         TIDES,

@@ -68,9 +68,12 @@ class Lab:
         running = {answer, *needs.shown, *needs.carried, *self.run_by(needs.used)}
         cheap = CheapCode(files, (each.piece.code for each in running), (it.piece for it in above))
 
+        answered = {name for each in above if each.task for name in each.piece.binds}
+
         @functools.cache
         def is_free(moment: Moment) -> bool:
-            is_shown = moment.origin is Origin.SHOWN
+            # If it altered an answer's value, the later parts would have to use this one.
+            is_shown = moment.origin is Origin.SHOWN and answered.isdisjoint(moment.piece.changes)
             return moment in running or (is_shown and cheap.allows(moment.piece))
 
         names = {name for each in above if not each.is_test for name in each.piece.binds}

@@ -63,7 +63,7 @@ class QuestionItems:
         needs = self._lab.needs(names, answer.number)
         if question.tests:
             spare, left_out = self._lab.spare_names(answer, needs, self._files)
-            needs = self._lab.needs(names | spare, answer.number)
+            needs = replace(self._lab.needs(names | spare, answer.number), used=needs.used)
             self._note_left_out(task, left_out)
         exercise = self._proven(question, task, self._draft(question, task, needs))
         self.items[exercise.file_stem] = exercise.yaml + _hints(question)
