@@ -42,6 +42,7 @@ def test_closeness_becomes_a_value_and_a_tolerance(convert):
         "assert bool(math.isclose(1.5, half(3), rel_tol=0, abs_tol=1e-6)) == True",
         "for x in [5]:\n    assert 1e-6 >= math.fabs(same(x) - x)",
         REF + "wanted = ref(sum(sizes))\nassert abs(half(sum(sizes)) - wanted) < 1e-6",
+        "assert round(half(0.3), 2) == 0.15\nassert round(half(0.1), 7) == 0.05",
         # Another tolerance, and a solution that is off the centre, keep the condition.
         REF + "assert math.isclose(half(7), ref(math.sqrt(49)))",
         "assert abs(half(9) - 4.5000005) < 1e-6",
@@ -54,6 +55,8 @@ def test_closeness_becomes_a_value_and_a_tolerance(convert):
         "half(3)": "1.5",
         "1.0 * same(5)": "5.0",
         "half(sum(sizes))": "6.0",
+        "round(half(0.3), 2)": "0.15",
+        "round(half(0.1), 7) == 0.05": "True",
         "math.isclose(half(7), 3.5)": "True",
         "abs(half(9) - 4.5000005) < 1e-06": "True",
         "math.isclose(half(8), mine)": "True",
@@ -61,7 +64,7 @@ def test_closeness_becomes_a_value_and_a_tolerance(convert):
     }
     assert (float(exercise["tolerance"]), float(exercise["absolute_tolerance"])) == (0, 1e-6)
     assert len(exercise["withheld"]) == 1
-    assert "source:8: a withheld case needs `model.py`, which an answer can import" in notes
+    assert "source:9: a withheld case needs `model.py`, which an answer can import" in notes
 
 
 @pytest.mark.exhaustive

@@ -79,7 +79,7 @@ def arrange(
     cases: list[ArrangedCase] = []
     for test, own in drafted.items():
         for each in own:
-            each = each if each.tolerance in (None, tolerance) else each.by_truth or each
+            each = each if each.allows(tolerance) else each.by_truth or each
             cases.append(ArrangedCase(each, [test], _group(test, each, exercise), test.about))
     cases = _without_repeats(cases)
     undecided = [case for case in cases if not case.group]
@@ -112,7 +112,9 @@ def _tolerance(
     """The commonest. A case that had another keeps its own assertion."""
     if any(test.expects_solution for test in drafted):
         return None, []
-    counts = Counter(it.tolerance for own in drafted.values() for it in own if it.tolerance)
+    cases = [it for own in drafted.values() for it in own if it.tolerance]
+    cases = [it for it in cases if not it.widest] or cases
+    counts = Counter(it.tolerance for it in cases if it.tolerance)
     if not counts:
         return None, []
     relative, absolute = chosen = counts.most_common(1)[0][0]

@@ -14,6 +14,7 @@ class DraftCase:
     references: Sequence[str] = ()  # Those of its functions that would give a solution away.
     by_truth: "DraftCase | None" = None  # With the assertion as it stood, which gives `True`.
     tolerance: tuple[float, float] | None = None  # Relative and absolute, if it has a float.
+    widest: Sequence[float] | None = None  # A wider tolerance that gives the same verdicts.
     shape: str = ""  # Its kinds of sequence, which the grader would not tell apart.
     has_number: bool = False
     equals_bool: bool = False  # Whether `==` would have let 1 pass for `True`.
@@ -24,6 +25,12 @@ class DraftCase:
         case = cls(**data)
         other = cls.read(data["by_truth"]) if case.by_truth else None
         return replace(case, by_truth=other, tolerance=case.tolerance and (*case.tolerance,))
+
+    def allows(self, tolerance: tuple[float, float] | None) -> bool:
+        """None stands for the grader's usual one."""
+        if self.widest and tolerance:
+            return tolerance[0] <= self.widest[0] and tolerance[1] <= self.widest[1]
+        return self.tolerance in (None, tolerance)
 
     @property
     def whole_code(self) -> str:

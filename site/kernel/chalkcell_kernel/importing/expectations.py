@@ -1,8 +1,8 @@
 """Decides how an assertion becomes a case: by the value that it looks at, or by its truth."""
 
 import ast
+import cmath
 import datetime
-import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -33,6 +33,7 @@ class Expectation:
     shape: str = ""  # Its kinds of sequence, which the grader would not tell apart.
     has_number: bool = False
     equals_bool: bool = False  # Whether `==` would have let 1 pass for `True`.
+    widest: tuple[float, float] | None = None  # A tolerance that gives the same verdicts.
 
     @property
     def by_truth(self) -> "Expectation":
@@ -73,7 +74,17 @@ def of_value(
         "" if is_any_sequence else " ".join(sorted({type(each).__name__ for each in sequences})),
         bool(bounds or kinds & {int, float, complex}),
         bool in kinds,
+        None if bounds else _widest_tolerance(observed, stated),
     )
+
+
+def _widest_tolerance(observed: ast.expr, stated: object) -> tuple[float, float] | None:
+    """A rounded number is either right or out by a whole step."""
+    match observed, stated:
+        case ast.Call(ast.Name("round"), [_, ast.Constant(int(places))], []), float(number):
+            half_step = 0.5 * 10 ** -min(places, 300)
+            return half_step / (abs(number) + 2 * half_step), half_step
+    return None
 
 
 def of_numbers(
@@ -146,8 +157,8 @@ def _stands_for(got: Any, stated: Any, bounds: tuple[float, float] | None) -> bo
     if bounds:
         # The grader measures from the solution's value, and takes an integer as exact.
         near = {"rel_tol": bounds[0] / 1000, "abs_tol": bounds[1] / 1000}
-        is_float = isinstance(got, float) and type(stated) in (int, float)
-        return is_float and math.isclose(got, stated, **near)
+        is_float = isinstance(got, float | complex) and type(stated) in (int, float, complex)
+        return is_float and cmath.isclose(got, stated, **near)
     if type(stated) in (int, float, complex):
         return isinstance(got, int | float | complex) and not isinstance(got, bool)
     if type(stated) in _DATES:

@@ -156,6 +156,7 @@ class ScriptCases:
             "definitions": [(_meaning_key(each), code_of([each])) for each in shared],
             "returns": found.returns,
             "tolerance": found.tolerance,
+            "widest": found.widest,
             "shape": found.shape,
             "has_number": found.has_number,
             "equals_bool": found.equals_bool,
