@@ -37,7 +37,7 @@ def convert(tmp_path_factory):
 
 def test_closeness_becomes_a_value_and_a_tolerance(convert):
     exercise, cases, notes = convert(
-        "import math\nsizes = [3, 9]\nx = 0",
+        "import datetime, math\nsizes = [3, 9]\nx = 0\nyear = datetime.date.today().year",
         "assert abs(half(1) - 0.5) < 1e-6",
         "assert bool(math.isclose(1.5, half(3), rel_tol=0, abs_tol=1e-6)) == True",
         "for x in [5]:\n    assert 1e-6 >= math.fabs(same(x) - x)",
@@ -46,9 +46,10 @@ def test_closeness_becomes_a_value_and_a_tolerance(convert):
         # Another tolerance, and a solution that is off the centre, keep the condition.
         REF + "assert math.isclose(half(7), ref(math.sqrt(49)))",
         "assert abs(half(9) - 4.5000005) < 1e-6",
-        # These expect something that depends on the answer.
+        # These expect something that depends on the answer, or on the date.
         "assert math.isclose(half(8), mine)",
         REF + "assert abs(ref(mine) - half(mine)) < 1e-6",
+        "assert same(year) == year",
     )
     assert cases == {
         "half(1)": "0.5",
@@ -59,6 +60,7 @@ def test_closeness_becomes_a_value_and_a_tolerance(convert):
         "round(half(0.1), 7) == 0.05": "True",
         "math.isclose(half(7), 3.5)": "True",
         "abs(half(9) - 4.5000005) < 1e-06": "True",
+        "same(year) == year": "True",
         "math.isclose(half(8), mine)": "True",
         REF + "abs(ref(mine) - half(mine)) < 1e-06": "True",
     }

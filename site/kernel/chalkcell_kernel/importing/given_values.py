@@ -9,13 +9,14 @@ from typing import Any
 
 from chalkcell_grader.syntax.scopes import DEFINITIONS, IMPORTS
 
-from .code_templates import binds_of, one_import_each, reads_of
+from .code_templates import binds_of, last_name, one_import_each, reads_of, walk
 
 # What these give depends on nothing that an answer does.
 PURE_MODULES = frozenset(
     """bisect cmath collections copy datetime decimal fractions functools heapq itertools json math
     operator random re statistics string textwrap typing""".split()
 )
+CLOCKS = {"now", "today", "utcnow", "localtime", "gmtime"}
 _LIBRARIES = {"numpy", "scipy", "pandas"}
 
 
@@ -31,8 +32,9 @@ class GivenValues:
     def note_setup(
         self, setup: list[ast.stmt], answers: list[ast.stmt], values: Mapping[str, Any]
     ) -> None:
-        """Call it before the answer runs. `answers` has the earlier parts too."""
+        """Call it before the answer runs. What rests on an answer or on the date is not given."""
         theirs = binds_of(each for each in answers if not isinstance(each, IMPORTS))
+        theirs |= binds_of(it for it in setup if not CLOCKS.isdisjoint(map(last_name, walk([it]))))
         while more := binds_of(it for it in setup if reads_of([it]) & theirs) - theirs:
             theirs |= more
         for statement in [*answers, *setup]:

@@ -14,12 +14,11 @@ from typing import Any
 from chalkcell_grader.syntax.scopes import IMPORTS, global_uses
 
 from .code_templates import code_of, walk
-from .given_values import GivenValues
+from .given_values import CLOCKS, GivenValues
 from .literals import as_plain, literal
 
 _IMPURE_BUILTINS = {*"open print input eval exec globals locals vars dir id __import__".split()}
 TOLERANCES = ("approx", "almost")
-_CLOCKS = {"now", "today", "utcnow"}
 _UNCHANGING = (datetime.date, datetime.timedelta, decimal.Decimal, fractions.Fraction, re.Pattern)
 
 
@@ -112,7 +111,7 @@ class TraceNames:
                 case ast.Import([ast.alias(module), *_]) | ast.ImportFrom(str(module)):
                     if module.partition(".")[0] not in self.pure_modules:
                         return False
-                case ast.Attribute(attr=name) if name in _CLOCKS:
+                case ast.Attribute(attr=name) if name in CLOCKS:
                     return False
                 case ast.Global():
                     return False
