@@ -211,3 +211,32 @@ hit-rate:
   faults:
     the other axis: [{"axis=1": "axis=0"}, {4: argument}]
     nan from a zero denominator: [{" if tries else 0.0": ""}, {6: missing-case}]
+
+votes:
+  exercise:
+    solution: |
+      def votes_for(name, ballots):
+          count = 0
+          for ballot in ballots:
+              if ballot[0] == name:
+                  count += ballot[1]
+          return count
+      def elected(ballots, quota):
+          names = []
+          for ballot in ballots:
+              if votes_for(ballot[0], ballots) >= quota and ballot[0] not in names:
+                  names.append(ballot[0])
+          return names
+    examples: ["elected([], 1)", "votes_for('a', [])"]
+    generate: |
+      def case(rng):
+          ballots = [(rng.choice("abc"), rng.randint(1, 4)) for _ in range(rng.randint(1, 5))]
+          if rng.random() < 0.4:
+              return f"votes_for({rng.choice('abc')!r}, {ballots})"
+          return f"elected({ballots}, {rng.randint(2, 6)})"
+  faults:
+    a bracket that closes too late: [{"ballots) >= quota": "ballots >= quota)"}, {10: brackets}]
+    a built-in name that is passed on: [{"0], ballots)": "0], list)"}, {10: variable}]
+    faults in a function and in the one that calls it:
+      - {"+= ballot[1]": "+= 1", "for(ballot[0]": "for(ballot"}
+      - {5: expression, 10: expression}

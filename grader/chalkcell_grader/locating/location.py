@@ -47,7 +47,7 @@ Mended = Literal["whole", "part", "nothing"]
 
 
 @dataclass(frozen=True)
-class Fault:
+class LocatedFault:
     kind: FaultKind
     lines: tuple[int, ...]
 
@@ -55,7 +55,7 @@ class Fault:
 @dataclass(frozen=True)
 class Location:
     mended: Mended = "nothing"
-    faults: tuple[Fault, ...] = ()
+    faults: tuple[LocatedFault, ...] = ()
     case: int | None = None  # The smallest failing case that a learner may see.
     repair: str | None = None  # The changed program, if it passes. It is never for a learner.
 
@@ -76,7 +76,7 @@ def read_location(replies: Sequence[str], code: str, key: Key) -> Location:
 
 
 def _checked(data: Any, code: str, key: Key) -> Location:
-    faults = tuple(Fault(each["kind"], tuple(each["lines"])) for each in data["faults"])
+    faults = tuple(LocatedFault(each["kind"], tuple(each["lines"])) for each in data["faults"])
     found = Location(data["mended"], faults, data["case"], data["repair"])
     lines = range(1, code.count("\n") + code.count("\r") - code.count("\r\n") + 2)
     shown = [at for at, case in enumerate(key.cases) if case.shown]

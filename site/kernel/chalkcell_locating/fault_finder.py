@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from types import FrameType
 
-from chalkcell_grader.locating.location import Fault, Location, Mended
+from chalkcell_grader.locating.location import LocatedFault, Location, Mended
 from chalkcell_grader.running.interruption import OutOfTime
 from chalkcell_grader.running.rules import Rules
 
@@ -74,7 +74,7 @@ class FaultFinder:
         if self._found.mended != "whole":
             self._confirm_part(checked)
             if lines := unwritten_functions(program, checked):
-                return Location("part", (Fault("unwritten", lines),), self._found.case)
+                return Location("part", (LocatedFault("unwritten", lines),), self._found.case)
         return self._found
 
     def _search(self, search: RepairSearch, runner: QuickRunner, checked: Checked) -> None:
@@ -106,5 +106,7 @@ class FaultFinder:
 
     def _located(self, mended: Mended, branch: Branch) -> Location:
         edits = (step.edit for step in branch.steps)
-        faults = dict.fromkeys(Fault(edit.kind, tuple(sorted({*edit.lines}))) for edit in edits)
+        faults = dict.fromkeys(
+            LocatedFault(edit.kind, tuple(sorted({*edit.lines}))) for edit in edits
+        )
         return Location(mended, tuple(faults), self._found.case)

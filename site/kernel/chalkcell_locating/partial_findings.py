@@ -1,11 +1,13 @@
 """What may be said of an answer that no search mends whole."""
 
 import re
+from collections.abc import Iterable
 
 from chalkcell_grader.locating.location import MAX_LINES
 
 from .programs.blocks import Blocks
 from .programs.program_rows import Program
+from .programs.row_syntax import syntax_of
 from .running.confirming import Checked
 from .searching.branch import DOUBTFUL, Branch
 
@@ -38,13 +40,32 @@ def mends_part(before: Checked, after: Checked) -> bool:
 
 
 def unwritten_functions(program: Program, checked: Checked) -> tuple[int, ...]:
-    """The lines of functions that do nothing, although a case calls them for a result."""
-    wrong = (each.case for each in checked.marks if each.failure == "result")
+    """The lines of functions that do nothing, although a failing case needs their results."""
+    failed = [each for each in checked.marks if each.failure not in (None, "skipped")]
+    wrong = (each.case for each in failed if each.failure == "result")
     wanted = {case.subject for case in wrong if case.expected is not None}
-    blocks, lines = Blocks(program), []
-    for at, row in enumerate(program):
-        name = re.match(r"def +(\w+)", row.text)
-        texts = (program[inner].text for inner in blocks.inside(at))
-        if name and name[1] in wanted and all(map(_DOES_NOTHING.fullmatch, texts)):
-            lines.append(row.line)
-    return tuple(lines[:MAX_LINES])
+    blocks, headers = Blocks(program), (re.match(r"def +(\w+)", row.text) for row in program)
+    # Of two with one name, the later counts.
+    functions = {found[1]: at for at, found in enumerate(headers) if found}
+    callers = [*{each.case.subject for each in failed} & functions.keys()]
+    for caller in callers:
+        used = _results_used(program[at].text for at in blocks.inside(functions[caller]))
+        wanted |= used
+        callers += (used & functions.keys()).difference(callers)
+    lines = [
+        program[at].line
+        for name, at in functions.items()
+        if name in wanted
+        if all(_DOES_NOTHING.fullmatch(program[inner].text) for inner in blocks.inside(at))
+    ]
+    return tuple(sorted(lines)[:MAX_LINES])
+
+
+def _results_used(texts: Iterable[str]) -> set[str]:
+    """The functions that are called there, other than as a statement."""
+    return {
+        piece.text
+        for syntax in map(syntax_of, texts)
+        for piece in syntax.pieces.values()
+        if piece.role == "called" and syntax.pieces[piece.parent].role != "dropped"
+    }

@@ -13,7 +13,7 @@ from chalkcell_grader.running.answer_forms import Form
 from chalkcell_locating.edits import edit_queue
 from chalkcell_locating.programs.blocks import Blocks
 from chalkcell_locating.programs.program_rows import as_written, rows_of
-from chalkcell_locating.programs.splices import Step, after_steps
+from chalkcell_locating.programs.splices import RepairStep, after_steps
 from chalkcell_locating.rewrites import rewrite_rules
 from chalkcell_locating.rewrites.rewrite_rules import Rewrites
 from chalkcell_locating.running.case_scores import ENDLESS
@@ -24,6 +24,7 @@ from chalkcell_locating.searching.branch import Branch
 from chalkcell_locating.searching.case_sets import CaseSets
 from chalkcell_locating.searching.edit_pairs import EditPairs, Half
 from chalkcell_locating.searching.open_branch import OpenBranch
+from chalkcell_locating.searching.revisions import Rivals
 from support.courses import ROOT
 from support.locating import compiled, locate
 
@@ -78,19 +79,19 @@ def test_edits_compiled_together_do_what_each_does_alone(task, monkeypatch):
 
     def compare():
         branch = Branch((), program, scores(compile_rows(program), cases.usual))
-        edits = OpenBranch(branch, runner, cases).queue.take(10_000, 100)
+        edits = OpenBranch(branch, runner, cases, Rivals()).queue.take(10_000, 100)
         sample = rng.sample(edits, 100)
         together = list(compile_edits(Blocks(program), sample))
         assert len(together) > 0.95 * len(sample)
         for edit, switched in together:
-            alone = compile_rows(after_steps(program, [Step.of(program, edit)]))
+            alone = compile_rows(after_steps(program, [RepairStep.of(program, edit)]))
             assert behaviour(switched) == behaviour(alone), edit
         pairs = EditPairs(Blocks(program))
         pairs.halves += [Half(edit.cost, edit, set()) for edit in sample]
         taken = list(pairs.take(40, math.inf))
         assert len(taken) > 20
         for one, other, switched in taken:
-            steps = [Step.of(program, half.edit) for half in (one, other)]
+            steps = [RepairStep.of(program, half.edit) for half in (one, other)]
             alone = compile_rows(after_steps(program, steps))
             assert behaviour(switched) == behaviour(alone), (one.edit, other.edit)
 
@@ -137,7 +138,9 @@ def test_no_time_is_spent_on_edits_that_use_what_is_forbidden(forbid):
 
     def edits():
         branch = Branch((), rows_of(code), {0: runner.run(compile_rows(rows_of(code)), 0, 300)})
-        return OpenBranch(branch, runner, CaseSets(runner.cases, [], [0])).queue.take(10_000, 100)
+        return OpenBranch(branch, runner, CaseSets(runner.cases, [], [0]), Rivals()).queue.take(
+            10_000, 100
+        )
 
     assert ("sorted(" in repr(runner.in_charge_of(edits))) == (not forbid)
 

@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from chalkcell_grader.judging.answer_key import Key
-from chalkcell_grader.locating.location import Fault, Location, read_location
+from chalkcell_grader.locating.location import LocatedFault, Location, read_location
 from chalkcell_grader.locating.location_text import what_is_wrong, where_to_look
 from chalkcell_grader.words import Words
 from support.courses import ROOT
@@ -134,7 +134,7 @@ def test_an_answer_that_uses_an_earlier_part_is_mended_in_its_own_lines():
         "uses": [],
     }
     code = "def total(xs):\n    t = 1\n    for x in xs:\n        t = add(t, x)\n    return t\n"
-    assert locate(code, key, replace(rules, uses=[part])).faults == (Fault("value", (2,)),)
+    assert locate(code, key, replace(rules, uses=[part])).faults == (LocatedFault("value", (2,)),)
 
 
 def test_one_of_several_faults_is_called_that():
@@ -144,7 +144,7 @@ def test_one_of_several_faults_is_called_that():
     )
     code, reports = "def half(n):\n    return n // 2\ndef code(n):\n    return n\n", []
     found = locate(code, *exercise, report=reports.append, seconds=1)
-    assert found == Location("part", (Fault("operator", (2,)),), case=0) == reports[-1]
+    assert found == Location("part", (LocatedFault("operator", (2,)),), case=0) == reports[-1]
     assert "Look at line 2. It has one of several faults." in said(found)
 
 
@@ -152,6 +152,22 @@ def test_a_function_that_does_nothing_is_called_unwritten():
     exercise = compiled(solution="def code(n):\n    return n * 7919 % 1013\n", examples="code(40)")
     found = locate('def code(n):\n    """To do."""\n    pass\n', *exercise, seconds=0.2)
     assert "Look at line 1. That function does nothing yet." in said(found)
+
+
+def test_an_empty_helper_is_called_unwritten_and_an_unused_one_is_not():
+    exercise = compiled(solution="def code(n):\n    return n * 7919 % 1013\n", examples="code(40)")
+    code = "def spare():\n    pass\ndef mix(n):\n    pass\ndef code(n):\n    return mix(n) % 1013\n"
+    assert locate(code, *exercise, seconds=0.2).faults == (LocatedFault("unwritten", (3,)),)
+
+
+def test_with_few_cases_a_change_that_passes_over_a_parameter_is_not_shown():
+    exercise = compiled(
+        solution="def wide(a, gap):\n    return a[-1] - a[0] - 17 > gap\n",
+        examples=["wide([1, 2], 0)", "wide([0, 90], 50)", "wide([3, 4, 80], 9)", "wide([5, 7], 1)"],
+    )
+    code = "def wide(a, gap):\n    n = len(a)\n    return a[n - 1] - a[0] > gap\n"
+    last_line = (locate(code, *exercise, seconds=0.3).repair or code).partition("\n")[2]
+    assert "gap" in last_line
 
 
 def test_with_nothing_found_the_smallest_visible_case_is_offered_and_never_a_hidden_one():
@@ -188,6 +204,6 @@ def test_a_slow_answer_is_not_called_wrong_unless_its_check_ran_out_of_time():
 )
 def test_a_forged_result_says_nothing(forged):
     key = Key.loads(compiled(**TOTAL | {"examples": "total([1])", "hidden": "total([5])"})[0])
-    sound = Location("whole", (Fault("value", (2,)),), case=0)
+    sound = Location("whole", (LocatedFault("value", (2,)),), case=0)
     assert read_location([json.dumps(sound.as_data())], "a\nb", key) == sound
     assert read_location([json.dumps(sound.as_data() | forged)], "a\nb", key) == Location()

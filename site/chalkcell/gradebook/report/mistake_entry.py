@@ -12,7 +12,7 @@ from chalkcell.items.exercise.class_exercise import ClassExercise
 from chalkcell.items.exercise.exercise_result import ExerciseResult
 from chalkcell.items.exercise.yaml_text import indented
 from chalkcell.problems import Refused
-from chalkcell_grader.locating.location import Fault, Location
+from chalkcell_grader.locating.location import LocatedFault, Location
 from chalkcell_grader.locating.location_text import what_is_wrong, where_to_look
 from chalkcell_grader.syntax.syntax_tree import same_program
 from chalkcell_grader.words import Words, message, with_backticks
@@ -112,7 +112,7 @@ def _notes(location: Location, program: BareProgram, words: Words) -> list[str]:
     faults = []
     for fault in location.faults:
         if lines := sorted({now for line in fault.lines for now in program.lines_for(line)}):
-            faults.append(Fault(fault.kind, tuple(lines)))
+            faults.append(LocatedFault(fault.kind, tuple(lines)))
     if not faults:
         return []
     moved, code = replace(location, faults=tuple(faults)), program.code.split("\n")

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from chalkcell_grader.locating.location import FaultKind
 from chalkcell_grader.syntax.syntax_tree import called_name
-from chalkcell_locating.programs.row_syntax import ATOM, Piece, RowSyntax
+from chalkcell_locating.programs.row_syntax import ATOM, SUM, UNARY, RowPiece, RowSyntax
 from chalkcell_locating.programs.splices import Edit
 
-from .edit_context import NUMBERS, UNKNOWN, Change, EditContext, among, in_place_of, sort_of
+from .edit_context import NUMBERS, UNKNOWN, EditContext, TextChange, among, in_place_of, sort_of
 from .name_edits import most_alike
 
 # Functions or methods that are taken for each other, with what it costs.
@@ -36,11 +36,11 @@ for _cost, _families in sorted(_FAMILIES.items(), reverse=True):
 _NEW_ARRAYS = ("array", "asarray", "zeros", "zeros_like", "ones", "full", "empty", "empty_like")
 _ORDERING = ("sorted", "sort", "max", "min")
 _OVER_AN_AXIS = {*"sum mean max min std var argmax argmin median any all cumsum sort".split()}
-_OVER_AN_AXIS |= {"count_nonzero", "nanmean", "nansum", "average", "diff", "concatenate"}
+_OVER_AN_AXIS |= {"count_nonzero", "nanmean", "nansum", "average", "diff", "concatenate", "norm"}
 
 
 def call_edits(context: EditContext) -> Iterator[Edit]:
-    changes: list[Change] = []
+    changes: list[TextChange] = []
     for at, piece in context.pieces():
         if piece.role == "called":
             changes += _other_functions(context, at, piece)
@@ -53,7 +53,7 @@ def call_edits(context: EditContext) -> Iterator[Edit]:
     return context.edits(changes)
 
 
-def _other_functions(context: EditContext, at: int, piece: Piece) -> Iterator[Change]:
+def _other_functions(context: EditContext, at: int, piece: RowPiece) -> Iterator[TextChange]:
     node, module = piece.node, context.observation.module
     if isinstance(node, ast.Attribute):
         name, owner = node.attr, context.value(at, context.syntax[at].pieces[node.value])
@@ -73,12 +73,14 @@ def _other_functions(context: EditContext, at: int, piece: Piece) -> Iterator[Ch
     else:
         return
     for other, cost in others.items():
-        yield Change(cost, "call", at, piece.end - len(name), piece.end, other, ((name, other),))
+        yield TextChange(
+            cost, "call", at, piece.end - len(name), piece.end, other, ((name, other),)
+        )
 
 
 def _other_arguments(
-    context: EditContext, at: int, piece: Piece, call: ast.Call
-) -> Iterator[Change]:
+    context: EditContext, at: int, piece: RowPiece, call: ast.Call
+) -> Iterator[TextChange]:
     pieces, name = context.syntax[at].pieces, called_name(call)
     function, given = pieces[call.func].within(ATOM), [pieces[each].within() for each in call.args]
     named = {it.arg or "": pieces[it.value].within() for it in call.keywords}
@@ -86,7 +88,7 @@ def _other_arguments(
         return
     owner = pieces[call.func.value] if isinstance(call.func, ast.Attribute) else None
 
-    def calling(cost: float, *arguments: str, to: str = function, **changed: str) -> Change:
+    def calling(cost: float, *arguments: str, to: str = function, **changed: str) -> TextChange:
         settings = [f"{key}={it}" for key, it in (named | changed).items() if it]
         text = f"{to}({', '.join([*arguments, *settings])})"
         group = [(name, *changed.items())] if changed else []
@@ -117,7 +119,9 @@ def _other_arguments(
         yield calling(2.5, *given, reverse="True")
     if name in _ORDERING and len(given) < 2:
         source = pieces[call.args[0]] if given else owner
-        for key, cost in _keys_for(_first_item(context.value(at, source)) if source else None):
+        items = context.value(at, source) if source else None
+        own = [(f"{source.within(ATOM)}.get", 2.6)] if source and isinstance(items, dict) else []
+        for key, cost in [*own, *_keys_for(_first_item(items))]:
             yield calling(cost + 0.3 * ("key" in named), *given, key=key)
             if name.startswith("sort"):
                 reverse = "" if "reverse" in named else "True"
@@ -158,8 +162,8 @@ def _is_number(value: object) -> bool:
     return isinstance(value, int | float)
 
 
-def _other_keys(context: EditContext, at: int, piece: Piece) -> Iterator[Change]:
-    """A key for sorting, with a part turned round or a field added to settle ties."""
+def _other_keys(context: EditContext, at: int, piece: RowPiece) -> Iterator[TextChange]:
+    """A key for sorting, with a part turned round, or with one more field in it."""
     pieces = context.syntax[at].pieces
     parts = [pieces[it] for it in piece.node.elts] if isinstance(piece.node, ast.Tuple) else [piece]
     for part in parts if len(parts) > 1 else ():
@@ -172,9 +176,13 @@ def _other_keys(context: EditContext, at: int, piece: Piece) -> Iterator[Change]
         for sign in ("", "-"):
             text = f"({', '.join(each.within() for each in parts)}, {sign}{field})"
             yield in_place_of(at, piece, text, 3.6, "missing-case")
+        if field != piece.text and _is_number(context.value(at, piece)):
+            for sign in "-+*/":
+                text = f"{piece.within(UNARY)} {sign} {field}"
+                yield in_place_of(at, piece, text, 4.3, "expression", binding=SUM)
 
 
-def _other_orders(syntax: RowSyntax, at: int, piece: Piece) -> Iterator[Change]:
+def _other_orders(syntax: RowSyntax, at: int, piece: RowPiece) -> Iterator[TextChange]:
     node = piece.node
     nodes = (
         getattr(node, "args", None) or getattr(node, "elts", None) or getattr(node, "values", [])
@@ -184,4 +192,4 @@ def _other_orders(syntax: RowSyntax, at: int, piece: Piece) -> Iterator[Change]:
         between = syntax.text[one.end : other.start]
         text = other.within() + between + one.within()
         kind: FaultKind = "argument" if isinstance(node, ast.Call) else "order"
-        yield Change(3.2 + among(len(items) - 1), kind, at, one.start, other.end, text)
+        yield TextChange(3.2 + among(len(items) - 1), kind, at, one.start, other.end, text)

@@ -52,7 +52,9 @@ class CaseClues:
         counts: Counter[str] = Counter()
         for case, _ in self._failing:
             quoted = [each[1] for each in re.findall(r"""(['"])(.*?)\1""", case.call[:500])]
-            counts.update(dict.fromkeys([*quoted, *(case.input or "")[:500].splitlines()], 1))
+            texts = [*quoted, *(case.input or "")[:500].splitlines()]
+            words = [word for text in texts for word in text.lower().split() if " " in text]
+            counts.update(dict.fromkeys([*texts, *words], 1))
         return [it for it, count in counts.most_common(6) if count > 1 and len(it) < 20]
 
 

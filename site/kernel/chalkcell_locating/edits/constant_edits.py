@@ -9,10 +9,11 @@ from typing import Any
 
 from chalkcell_grader.locating.location import FaultKind
 from chalkcell_grader.syntax.syntax_tree import called_name
-from chalkcell_locating.programs.row_syntax import UNARY, Piece
+from chalkcell_locating.programs.row_syntax import UNARY, RowPiece
 from chalkcell_locating.programs.splices import Edit
 
-from .edit_context import NUMBERS, Change, EditContext, among, in_place_of, sort_of
+from .edit_context import NUMBERS, EditContext, TextChange, among, in_place_of, sort_of
+from .missing_results import is_neutral
 from .name_edits import likeness, most_alike
 
 _TYPES = ("int", "float", "str", "bool", "list", "tuple", "dict")
@@ -23,7 +24,7 @@ def constant_edits(context: EditContext) -> Iterator[Edit]:
     pieces = (it for each in context.syntax for it in each.pieces.values() if it.role != "dropped")
     written = [it.node.value for it in pieces if isinstance(it.node, ast.Constant)]
     wrong = context.clues.wrong_values
-    changes: list[Change] = []
+    changes: list[TextChange] = []
     for at, piece in context.pieces():
         if isinstance(piece.node, ast.Constant) and piece.role != "dropped":
             kind = _kind(piece, piece.node.value)
@@ -40,7 +41,7 @@ def constant_edits(context: EditContext) -> Iterator[Edit]:
     return context.edits(changes)
 
 
-def _kind(piece: Piece, value: object) -> FaultKind:
+def _kind(piece: RowPiece, value: object) -> FaultKind:
     if type(value) is str:
         return "text"
     if piece.role in ("index", "bound") or called_name(piece.parent) == "range":
@@ -51,7 +52,7 @@ def _kind(piece: Piece, value: object) -> FaultKind:
 
 
 def _others(
-    context: EditContext, at: int, piece: Piece, written: list[Any], wrong: list[tuple[Any, Any]]
+    context: EditContext, at: int, piece: RowPiece, written: list[Any], wrong: list[tuple[Any, Any]]
 ) -> Iterator[tuple[str, float]]:
     value = context.value(at, piece)
     sort, is_result = sort_of(value), piece.role in ("returned", "kept")
@@ -64,7 +65,13 @@ def _others(
             and (is_plain or not expected)
             and not is_worked_out
         ):
-            yield repr(expected), 2.3 if is_result or sort == "str" else 3.8
+            # A number that one case expects is most likely that case's own.
+            is_stray = sort_of(expected) in NUMBERS and not is_neutral(expected)
+            is_stray = (
+                is_stray
+                and sum(type(it) is type(expected) and it == expected for _, it in wrong) < 2
+            )
+            yield repr(expected), 4.3 if is_stray else 2.3 if is_result or sort == "str" else 3.8
     if is_result:
         yield from ((text, 4) for text in _NEUTRAL)
         names = list(context.scope(at))
@@ -93,13 +100,15 @@ def _others(
 
 
 def _numbers(
-    context: EditContext, at: int, piece: Piece, value: float, wrong: list[tuple[Any, Any]]
+    context: EditContext, at: int, piece: RowPiece, value: float, wrong: list[tuple[Any, Any]]
 ) -> Iterator[tuple[str, float]]:
     is_start = piece.role == "kept" and isinstance(piece.parent, ast.Assign)
     if isinstance(value, int):
         # A round factor is seldom out by one, and the next number often fits by luck.
         is_factor = isinstance(getattr(piece.parent, "op", None), ast.Mult | ast.Div | ast.FloorDiv)
         cost = 2.7 if abs(value) < 4 else 5.2 if is_factor and value % 10 == 0 else 3.3
+        if isinstance(piece.parent, ast.Compare) and isinstance(piece.parent.ops[0], ast.Eq):
+            cost = max(cost, 3.4)  # Few cases cannot tell `== 2` from the likelier `> 1`.
         yield from ((repr(value + step), cost) for step in (1, -1))
         yield from ((repr(value + step), max(cost + 0.5, 4.2)) for step in (2, -2))
     yield from ((text, 4) for text in ("0", "1", repr(-value)))
@@ -152,7 +161,7 @@ def _texts(value: str) -> Iterator[tuple[str, float]]:
         yield repr(value.lower() + value.upper()), 3.8
 
 
-def _given_texts(context: EditContext, piece: Piece, value: str) -> Iterator[tuple[str, float]]:
+def _given_texts(context: EditContext, piece: RowPiece, value: str) -> Iterator[tuple[str, float]]:
     """For a text to compare with, one from the cases. For a set of characters, one more."""
     if piece.role == "compared" or isinstance(piece.parent, ast.List | ast.Tuple | ast.Set):
         yield from ((repr(it), 4.3 - 2 * likeness(value, it)) for it in context.clues.words)
@@ -163,7 +172,7 @@ def _given_texts(context: EditContext, piece: Piece, value: str) -> Iterator[tup
         yield from ((repr(value + each), 4.2) for each, _ in counts.most_common(5))
 
 
-def _keys(context: EditContext, at: int, piece: Piece) -> Iterator[tuple[str, float]]:
+def _keys(context: EditContext, at: int, piece: RowPiece) -> Iterator[tuple[str, float]]:
     """The dict's own keys for a key."""
     for other in context.syntax[at].pieces.values():
         if other.parent is piece.parent and other is not piece:
@@ -173,7 +182,7 @@ def _keys(context: EditContext, at: int, piece: Piece) -> Iterator[tuple[str, fl
             yield from ((repr(key), cost) for key in keys if type(key) is str)
 
 
-def _missing_keys(context: EditContext, at: int, piece: Piece) -> Iterator[Change]:
+def _missing_keys(context: EditContext, at: int, piece: RowPiece) -> Iterator[TextChange]:
     """Each with the variable whose name is most like it, or with 0."""
     made, expected = context.value(at, piece), context.cases[context.failing[-1]].expected
     if isinstance(made, dict) and isinstance(expected, dict) and made.keys() & expected.keys():
@@ -183,4 +192,4 @@ def _missing_keys(context: EditContext, at: int, piece: Piece) -> Iterator[Chang
             for key in expected
             if key not in made and type(key) is str
         ]
-        yield Change(2.5, "expression", at, piece.start + 1, piece.start + 1, "".join(items))
+        yield TextChange(2.5, "expression", at, piece.start + 1, piece.start + 1, "".join(items))

@@ -7,10 +7,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from chalkcell_locating.programs.blocks import TOP
-from chalkcell_locating.programs.row_syntax import Piece
+from chalkcell_locating.programs.row_syntax import RowPiece
 from chalkcell_locating.programs.splices import Edit, Splice
 
-from .edit_context import Change, EditContext, in_place_of
+from .edit_context import EditContext, TextChange, in_place_of
 from .name_edits import likeness
 
 _MISSING = re.compile(r"name '(\w+)' is not defined|has no attribute '(\w+)'")
@@ -31,7 +31,7 @@ def definition_edits(context: EditContext) -> Iterator[Edit]:
             case ast.ExceptHandler(ast.expr() as caught):
                 piece = syntax.pieces[caught]
                 names = dict.fromkeys(error.kinds[0] for error in errors)
-                changes = (Change(2.3, "type", at, piece.start, piece.end, it) for it in names)
+                changes = (TextChange(2.3, "type", at, piece.start, piece.end, it) for it in names)
                 yield from _anywhere(context, changes)
             case ast.Assign([ast.Name()]) if (
                 context.blocks.keyword(context.blocks.parent[at]) == "class"
@@ -41,12 +41,12 @@ def definition_edits(context: EditContext) -> Iterator[Edit]:
                 yield from _for_each_call(context, at)
 
 
-def _anywhere(context: EditContext, changes: Iterator[Change]) -> Iterator[Edit]:
+def _anywhere(context: EditContext, changes: Iterator[TextChange]) -> Iterator[Edit]:
     """With no sites, an edit is tried on every case."""
     return (edit._replace(sites=()) for edit in context.edits(changes))
 
 
-def _other_names(context: EditContext, at: int, name: str, messages: str) -> Iterator[Change]:
+def _other_names(context: EditContext, at: int, name: str, messages: str) -> Iterator[TextChange]:
     wanted = [one or other for one, other in _MISSING.findall(messages)]
     wanted += [it for it in [f"__{name.strip('_')}__"] if hasattr(list, it)]
     wanted += {"__repr__": ["__str__"], "__str__": ["__repr__"], "__int__": ["__init__"]}.get(
@@ -55,24 +55,30 @@ def _other_names(context: EditContext, at: int, name: str, messages: str) -> Ite
     start = context.rows[at].text.index(name, len("def "))
     is_tested = any(case.subject == name for case in context.cases)
     for other in dict.fromkeys(wanted) if not is_tested else ():
-        yield Change(2.8 - 2 * likeness(name, other), "name", at, start, start + len(name), other)
+        yield TextChange(
+            2.8 - 2 * likeness(name, other), "name", at, start, start + len(name), other
+        )
 
 
 def _other_parameters(
     context: EditContext, at: int, header: ast.FunctionDef, messages: str
-) -> Iterator[Change]:
+) -> Iterator[TextChange]:
     text, names = context.rows[at].text, [each.arg for each in header.args.args]
     start = text.index("(") + 1
     is_method = context.blocks.keyword(context.blocks.parent[at]) == "class"
     if is_method and names[:1] != ["self"]:
-        yield Change(1.2, "argument", at, start, start, "self, " if names else "self", ("self",))
+        yield TextChange(
+            1.2, "argument", at, start, start, "self, " if names else "self", ("self",)
+        )
     own = names[is_method:]
     for one, other in itertools.pairwise(own):
         if found := re.search(rf"\b{one}\s*,\s*{other}\b(?!\s*[=:])", text):
-            yield Change(4, "argument", at, *found.span(), f"{other}, {one}")
+            yield TextChange(4, "argument", at, *found.span(), f"{other}, {one}")
     if f"{header.name}() missing" in messages and not header.args.defaults:
         end = text.rindex(")")
-        yield from (Change(2.5, "argument", at, end, end, f"={it}") for it in ("0", "None", "1"))
+        yield from (
+            TextChange(2.5, "argument", at, end, end, f"={it}") for it in ("0", "None", "1")
+        )
 
 
 def _for_each_instance(context: EditContext, at: int) -> Iterator[Edit]:
@@ -114,7 +120,7 @@ def _elsewhere(context: EditContext, at: int, messages: str) -> Iterator[Edit]:
 
 def _other_attributes(context: EditContext) -> Iterator[Edit]:
     """An attribute under the name that the cases read, wherever it stands, or a new one."""
-    places: defaultdict[str, list[tuple[int, Piece]]] = defaultdict(list)
+    places: defaultdict[str, list[tuple[int, RowPiece]]] = defaultdict(list)
     for at, syntax in enumerate(context.syntax):
         for piece in syntax.pieces.values():
             if isinstance(piece.node, ast.Attribute) and piece.text == f"self.{piece.node.attr}":

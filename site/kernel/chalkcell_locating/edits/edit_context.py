@@ -13,10 +13,10 @@ from chalkcell_grader.judging.answer_key import Case
 from chalkcell_grader.locating.location import FaultKind
 from chalkcell_grader.running.objects import ANSWER_MODULES
 from chalkcell_locating.programs.blocks import TOP, Blocks
-from chalkcell_locating.programs.program_rows import Row
-from chalkcell_locating.programs.row_syntax import ATOM, Piece, RowSyntax, syntax_of
+from chalkcell_locating.programs.program_rows import CodeRow
+from chalkcell_locating.programs.row_syntax import ATOM, RowPiece, RowSyntax, syntax_of
 from chalkcell_locating.programs.splices import Edit, Splice
-from chalkcell_locating.running.case_scores import Score
+from chalkcell_locating.running.case_scores import CaseScore
 from chalkcell_locating.running.observation import Observation, Variables
 
 from .case_clues import CaseClues
@@ -55,7 +55,7 @@ def among(count: int) -> float:
     return 0.35 * math.log(max(count, 1))
 
 
-class Change(NamedTuple):
+class TextChange(NamedTuple):
     """New text for part of a row. Those that share a group are also tried together."""
 
     cost: float
@@ -69,17 +69,17 @@ class Change(NamedTuple):
 
 def in_place_of(
     at: int,
-    piece: Piece,
+    piece: RowPiece,
     text: str,
     cost: float,
     kind: FaultKind,
     *groups: Hashable,
     binding: int = ATOM,
-) -> Change:
+) -> TextChange:
     if piece.in_string and sys.version_info < (3, 12):  # Its own quotes would end it.
         text = text.replace('"', "'")
     text = text if binding >= piece.needs else f"({text})"
-    return Change(cost, kind, at, piece.start, piece.end, text, groups)
+    return TextChange(cost, kind, at, piece.start, piece.end, text, groups)
 
 
 class EditContext:
@@ -90,7 +90,7 @@ class EditContext:
         blocks: Blocks,
         observation: Observation,
         cases: Sequence[Case],
-        scores: dict[int, Score],
+        scores: dict[int, CaseScore],
         suspects: dict[int, float],
     ) -> None:
         self.blocks, self.rows, self.observation = blocks, blocks.rows, observation
@@ -105,17 +105,17 @@ class EditContext:
         self._scopes: dict[int, Variables] = {}
         self._sorts: dict[int, dict[str, str]] = {}
 
-    def _raised_by(self, row: Row) -> set[str]:
+    def _raised_by(self, row: CodeRow) -> set[str]:
         """The classes of its errors, with their bases."""
         lines = range(row.line, row.line + row.text.count("\n") + 1)
         crashes = (it.outcome.error for it in self.scores.values() if it.crash_line in lines)
         return {kind for error in crashes if error for kind in error.kinds}
 
-    def pieces(self) -> Iterator[tuple[int, Piece]]:
+    def pieces(self) -> Iterator[tuple[int, RowPiece]]:
         """Those of the suspects."""
         return ((at, piece) for at in self.suspects for piece in self.syntax[at].pieces.values())
 
-    def value(self, at: int, piece: Piece) -> Any:
+    def value(self, at: int, piece: RowPiece) -> Any:
         if isinstance(piece.node, ast.Constant):
             return piece.node.value
         found = self.observation.values.get((at, piece.number), UNKNOWN)
@@ -124,7 +124,7 @@ class EditContext:
     def crashes_at(self, at: int) -> bool:
         return bool(self.raised[at])
 
-    def is_far_from_error(self, at: int, piece: Piece) -> bool:
+    def is_far_from_error(self, at: int, piece: RowPiece) -> bool:
         """Whether the row's error arose in neither the piece nor the operation that takes it."""
         if (done := self.observation.before_error.get(at)) is None:
             return False
@@ -159,6 +159,29 @@ class EditContext:
 
     def names(self, at: int, sorts: Sequence[str]) -> list[str]:
         return [name for name, sort in self.sorts(at).items() if sort in sorts]
+
+    def fields(self, at: int, sorts: Sequence[str]) -> list[str]:
+        """Items of those sorts: a loop's current one, its record's fields, a stack's top."""
+        found = []
+        for name, value in self.scope(at).items():
+            if isinstance(value, tuple | list) and value:
+                is_record = name in self.items and len(value) <= 4
+                places = {str(it): value[it] for it in range(len(value))} if is_record else {}
+                places |= {"-1": value[-1]} if f"{name}.pop()" in self._text else {}
+                for index in () if is_record else self.positions & self.scope(at).keys():
+                    places |= {index: value[0]} if f"len({name})" in self._text else {}
+                found += [f"{name}[{it}]" for it in sorted(places) if sort_of(places[it]) in sorts]
+        return found
+
+    @functools.cached_property
+    def _text(self) -> str:
+        return "\n".join(row.text for row in self.rows)
+
+    @functools.cached_property
+    def items(self) -> set[str]:
+        """The variables that a loop or an index has given one item of a collection."""
+        taken = (it for it in self.syntax if it.text.startswith("for") or it.text.endswith("]"))
+        return {name for each in taken if each.reads for name in each.writes}
 
     def parameters(self, function: int) -> list[str]:
         header = self.syntax[function].statement if function != TOP else None
@@ -229,10 +252,10 @@ class EditContext:
             found[function] = made.difference(*(each.reads for each in rows), ["_"])
         return found
 
-    def new_rows(self, text: str, depth: int, line: int) -> list[Row]:
+    def new_rows(self, text: str, depth: int, line: int) -> list[CodeRow]:
         """In `text`, each level of indentation is one space."""
         rows = ((len(it) - len(it.lstrip(" ")), it.lstrip(" ")) for it in text.split("\n"))
-        return [Row(depth + deeper, each, line) for deeper, each in rows]
+        return [CodeRow(depth + deeper, each, line) for deeper, each in rows]
 
     def inserting(
         self, at: int, depth: int, text: str, near: int, cost: float, kind: FaultKind
@@ -256,20 +279,20 @@ class EditContext:
         """Each text is a row, and one space before it is a level of indentation."""
         row = self.rows[at]
         rows = [
-            Row(row.depth + len(text) - len(text.lstrip(" ")), text.lstrip(" "), row.line)
+            CodeRow(row.depth + len(text) - len(text.lstrip(" ")), text.lstrip(" "), row.line)
             for text in texts
         ]
         rows[:1] = [first._replace(written=row.written) for first in rows[:1]]
         return Edit(cost, kind, [Splice(at, at + 1, rows)], [row.line], [at])
 
-    def edits(self, changes: Iterable[Change]) -> Iterator[Edit]:
+    def edits(self, changes: Iterable[TextChange]) -> Iterator[Edit]:
         """Each change alone, and each group of them together."""
-        groups: defaultdict[Hashable, list[Change]] = defaultdict(list)
+        groups: defaultdict[Hashable, list[TextChange]] = defaultdict(list)
         for change in changes:
             _, kind, at, start, end, text, names = change
             depth, old, line, written, _ = self.rows[at]
             if old[start:end] != text:
-                row = Row(depth, old[:start] + text + old[end:], line, written)
+                row = CodeRow(depth, old[:start] + text + old[end:], line, written)
                 lines = [line + old.count("\n", 0, start)]
                 yield Edit(change.cost, kind, [Splice(at, at + 1, [row])], lines, [at])
                 for name in names:
@@ -277,7 +300,7 @@ class EditContext:
         for group in dict.fromkeys(tuple(each) for each in groups.values() if len(each) > 1):
             yield self.together(group, min(each.cost for each in group) + _TOGETHER)
 
-    def together(self, changes: Sequence[Change], cost: float) -> Edit:
+    def together(self, changes: Sequence[TextChange], cost: float) -> Edit:
         """Where two overlap, the inner or later one is made."""
         texts: dict[int, str] = {}
         limits: dict[int, int] = {}

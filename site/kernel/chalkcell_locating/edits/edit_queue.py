@@ -13,6 +13,7 @@ from chalkcell_locating.programs.splices import Edit
 from chalkcell_locating.rewrites.rewrite_rules import Rewrites
 from chalkcell_locating.running.observation import Observation
 
+from .bracket_edits import moved_brackets
 from .call_edits import call_edits
 from .constant_edits import constant_edits
 from .definition_edits import definition_edits
@@ -20,7 +21,7 @@ from .edit_context import EditContext
 from .layout_edits import indentation_edits, order_edits
 from .loop_patterns import loop_patterns
 from .lost_values import hiding_names, lost_values
-from .missing_cases import caught_errors, likely_guards, missing_cases, missing_halves
+from .missing_cases import caught_ends, caught_errors, likely_guards, missing_cases, missing_halves
 from .missing_results import missing_results
 from .missing_steps import further_steps, missing_steps, prepared_parameters, repeated_steps
 from .missing_twins import missing_twins
@@ -45,6 +46,7 @@ _FAMILIES: list[tuple[float, _Family]] = [
     (1.5, call_edits),
     (1.8, indentation_edits),
     (2, text_edits),
+    (2.2, functools.partial(moved_brackets, crashing=True)),
     (2.3, constant_edits),
     (2.3, name_edits),
     (2.6, Rewrites(2.6, 3.6)),
@@ -57,6 +59,8 @@ _FAMILIES: list[tuple[float, _Family]] = [
     (3.6, caught_errors),
     (3.8, repeated_steps),
     (3.8, missing_twins),
+    (4.2, caught_ends),
+    (4.4, functools.partial(moved_brackets, crashing=False)),
     (4.4, further_steps),
     (4.6, Rewrites(4.6, 5.5)),
     (4.8, reused_expressions),

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from chalkcell_grader.locating.location import FaultKind
 from chalkcell_locating.programs.blocks import TOP
-from chalkcell_locating.programs.program_rows import LOOPS, Row, shifted
+from chalkcell_locating.programs.program_rows import LOOPS, CodeRow, shifted
 from chalkcell_locating.programs.splices import Edit, Splice
 
-from .edit_context import Change, EditContext
+from .edit_context import EditContext, TextChange
 
 _JUMPS = ("break", "continue")
 
@@ -86,7 +86,7 @@ def _moved_in(context: EditContext, at: int) -> Iterator[Edit]:
         if blocks.keywords[above] == "if" and blocks.keywords[blocks.clauses(above)[-1]] != "else":
             for stop in dict.fromkeys([own.stop, blocks.end(siblings[-1])]):
                 inner = shifted(rows[at:stop], rows[at].depth + 1)
-                splice = Splice(at, stop, [Row(rows[at].depth, "else:", rows[at].line), *inner])
+                splice = Splice(at, stop, [CodeRow(rows[at].depth, "else:", rows[at].line), *inner])
                 yield Edit(3.2, "indentation", [splice], [rows[at].line], [at])
     for below in siblings[number + 1 :] if len(own) == 1 and not blocks.keywords[at] else ():
         if blocks.keywords[below] in LOOPS and context.syntax[at].writes:
@@ -174,7 +174,7 @@ def _all_parted(context: EditContext, second: int) -> Iterator[Edit]:
     blocks, head = context.blocks, context.blocks.head(second)
     run = [at for at in blocks.clauses(head) if blocks.keywords[at] == "elif"]
     if len(run) > 1 and run[0] == second:
-        changes = [Change(0, "condition", at, 0, len("el"), "") for at in run]
+        changes = [TextChange(0, "condition", at, 0, len("el"), "") for at in run]
         yield context.together(changes, 3.1)._replace(sites=[head])
 
 
@@ -184,7 +184,7 @@ def _branch_first(context: EditContext, at: int) -> Iterator[Edit]:
     tests = [each for each in blocks.clauses(blocks.head(at)) if each <= at]
     orders = [[*tests[:to], at, *tests[to:-1]] for to in range(len(tests) - 1)]
     for order in orders + [tests[::-1]] * (len(tests) > 2):
-        moved: list[Row] = []
+        moved: list[CodeRow] = []
         for each in order:
             test = rows[each].text.removeprefix("el")
             moved.append(rows[each]._replace(text="el" * bool(moved) + test))

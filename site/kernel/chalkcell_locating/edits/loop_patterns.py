@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 
 from chalkcell_locating.programs.blocks import TOP
-from chalkcell_locating.programs.program_rows import LOOPS, Row, shifted
+from chalkcell_locating.programs.program_rows import LOOPS, CodeRow, shifted
 from chalkcell_locating.programs.row_syntax import NOT, OR
 from chalkcell_locating.programs.splices import Edit, Splice
 
@@ -42,13 +42,21 @@ def _after_all_items(context: EditContext, loop: int) -> Iterator[Edit]:
     bodies = [rows[at + 1 : blocks.body_end[at]] for at in clauses]
     condition = next(iter(context.syntax[test].pieces.values()))
 
-    def search(text: str, found: tuple[Row, ...], otherwise: tuple[Row, ...]) -> list[Row]:
+    def search(
+        text: str, found: tuple[CodeRow, ...], otherwise: tuple[CodeRow, ...]
+    ) -> list[CodeRow]:
         leaves = found and found[-1].depth == depth + 2 and found[-1].text.startswith(_JUMPS)
-        stop = [Row(depth + 2, "break", line)] * (not leaves)
+        stop = [CodeRow(depth + 2, "break", line)] * (not leaves)
         header = rows[test]._replace(text=f"if {text}:")
-        return [header, *found, *stop, Row(depth, "else:", line), *shifted(otherwise, depth + 1)]
+        return [
+            header,
+            *found,
+            *stop,
+            CodeRow(depth, "else:", line),
+            *shifted(otherwise, depth + 1),
+        ]
 
-    def replacing(stop: int, new: list[Row], cost: float, near: int) -> Edit:
+    def replacing(stop: int, new: list[CodeRow], cost: float, near: int) -> Edit:
         return Edit(cost, "loop", [Splice(test, stop, new)], [rows[near].line], [loop])
 
     opposite = f"not {condition.within(NOT)}"
@@ -166,7 +174,7 @@ def _more_passes(context: EditContext, loop: int) -> Iterator[Edit]:
         (steps[max(steps.index(loop) - 1, 0)], blocks.end(steps[-1]), 4.4),
     ]
     for (start, stop, cost), count in itertools.product(spans, rounds):
-        header = Row(rows[loop].depth, f"for _ in range({count}):", rows[loop].line)
+        header = CodeRow(rows[loop].depth, f"for _ in range({count}):", rows[loop].line)
         splice = Splice(start, stop, [header, *shifted(rows[start:stop], header.depth + 1)])
         yield Edit(cost, "loop", [splice], [header.line], [loop])
 

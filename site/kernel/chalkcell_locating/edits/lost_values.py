@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from chalkcell_locating.programs.blocks import TOP
-from chalkcell_locating.programs.row_syntax import Piece
+from chalkcell_locating.programs.row_syntax import RowPiece
 from chalkcell_locating.programs.splices import Edit
 
 from .edit_context import EditContext, in_place_of
@@ -34,7 +34,7 @@ def hiding_names(context: EditContext) -> Iterator[Edit]:
     functions = {
         it.statement.name for it in context.syntax if isinstance(it.statement, ast.FunctionDef)
     }
-    places: defaultdict[str, list[tuple[int, Piece]]] = defaultdict(list)
+    places: defaultdict[str, list[tuple[int, RowPiece]]] = defaultdict(list)
     for at, syntax in enumerate(context.syntax):
         for piece in syntax.pieces.values():
             name = piece.text.removeprefix("self.")
@@ -47,7 +47,7 @@ def hiding_names(context: EditContext) -> Iterator[Edit]:
             yield edit._replace(lines=[context.rows[first].line], sites=())
 
 
-def _uses(context: EditContext, name: str, rows: range) -> list[tuple[int, Piece]]:
+def _uses(context: EditContext, name: str, rows: range) -> list[tuple[int, RowPiece]]:
     return [(at, it) for at in rows for it in context.syntax[at].pieces.values() if it.text == name]
 
 
@@ -56,16 +56,18 @@ def _kept_for_later(context: EditContext, at: int) -> Iterator[Edit]:
     blocks, row = context.blocks, context.rows[at]
     changed = _CHANGING.match(row.text)
     names = {changed[1]} if changed else set() if blocks.keywords[at] else context.syntax[at].writes
+    names = names | {*re.findall(r"^(self\.\w+) *[-+*/]?=(?!=)", row.text)}
     first = blocks.loop[at] if blocks.loop[at] != TOP else at
     end = blocks.inside(blocks.parent[first]).stop
     for name in sorted(names & context.scope(at).keys()):
         if blocks.keywords[first] == "for" and name in context.syntax[first].writes:
             continue
-        text = f"first_{name} = {name}{'.copy()' * bool(changed)}"
+        kept = f"first_{name.removeprefix('self.')}"
+        text = f"{kept} = {name}{'.copy()' * bool(changed)}"
         saving = context.adding([(first, context.rows[first].depth, text)], at, 0, "shared")
         for use, piece in _uses(context, name, range(blocks.end(first), end))[:4]:
             if piece.is_value:
-                edit = context.together([in_place_of(use, piece, f"first_{name}", 0, "shared")], 4)
+                edit = context.together([in_place_of(use, piece, kept, 0, "shared")], 4)
                 splices = [*saving.splices, *edit.splices]
                 yield edit._replace(splices=splices, lines=[row.line, *edit.lines])
 
@@ -106,7 +108,7 @@ def _put_back(context: EditContext, at: int) -> Iterator[Edit]:
 
 def _worked_out_once(context: EditContext) -> Iterator[Edit]:
     """A call that uses something up, such as a line of input, but is written twice."""
-    places: defaultdict[tuple[int, str], list[tuple[int, Piece]]] = defaultdict(list)
+    places: defaultdict[tuple[int, str], list[tuple[int, RowPiece]]] = defaultdict(list)
     for at, piece in context.pieces():
         if isinstance(piece.node, ast.Call) and _USING_UP.match(piece.text.rpartition(".")[2]):
             what = "input" if piece.text.startswith("input(") else piece.text

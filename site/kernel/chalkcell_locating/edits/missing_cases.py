@@ -12,8 +12,8 @@ from collections.abc import Iterator
 from chalkcell_grader.judging.compare import output_lines, same
 from chalkcell_grader.locating.location import FaultKind
 from chalkcell_locating.programs.blocks import TOP
-from chalkcell_locating.programs.program_rows import LOOPS
-from chalkcell_locating.programs.row_syntax import AND, OPERAND, OR, Piece
+from chalkcell_locating.programs.program_rows import LOOPS, shifted
+from chalkcell_locating.programs.row_syntax import AND, OPERAND, OR, RowPiece
 from chalkcell_locating.programs.splices import Edit, Splice
 
 from .edit_context import EditContext, in_place_of
@@ -102,7 +102,7 @@ def _is_first_value(context: EditContext, at: int) -> bool:
     return not context.blocks.keywords[at] and not context.syntax[at].writes <= known
 
 
-def _is_whole_test(context: EditContext, at: int, piece: Piece) -> bool:
+def _is_whole_test(context: EditContext, at: int, piece: RowPiece) -> bool:
     if piece.role == "returned":
         return isinstance(piece.node, ast.Compare | ast.BoolOp)
     return (
@@ -176,6 +176,26 @@ def caught_errors(context: EditContext) -> Iterator[Edit]:
             yield context.replacing(at, texts, 3.6, "missing-case")
 
 
+def caught_ends(context: EditContext) -> Iterator[Edit]:
+    """A `while` that runs off the end of its items, with a result for when it does."""
+    blocks = context.blocks
+    for at in filter(blocks.is_step, context.suspects):
+        if "IndexError" not in context.raised[at] or blocks.keywords[at] != "while":
+            continue
+        first, end = context.rows[at], blocks.end(at)
+        met = [it for it in context.failing if context.scores[it].crash_line == first.line]
+        expected = {repr(it): it for it in (context.cases[index].expected for index in met)}
+        results = [text for text, it in expected.items() if is_neutral(it) and len(expected) == 1]
+        results += [f"len({name})" for name in context.names(at, ("list", "tuple", "str"))]
+        for result in results if blocks.function[at] != TOP else ():
+            rows = [
+                *context.new_rows("try:", first.depth, first.line),
+                *shifted(context.rows[at:end], first.depth + 1),
+                *context.new_rows(f"except IndexError:\n return {result}", first.depth, first.line),
+            ]
+            yield Edit(4.2, "missing-case", [Splice(at, end, rows)], [first.line], [at])
+
+
 def _from_expected(
     context: EditContext, at: int, row: RowConditions, condition: Condition, cases: set[int]
 ) -> Iterator[tuple[str, float]]:
@@ -235,7 +255,7 @@ def _wrapped(
 
 
 def _other_tests(
-    context: EditContext, at: int, piece: Piece, row: RowConditions, conditions: list[Condition]
+    context: EditContext, at: int, piece: RowPiece, row: RowConditions, conditions: list[Condition]
 ) -> Iterator[Edit]:
     # A test that may not be run again is taken to be true at each visit.
     old = row.evaluated(piece.text if is_pure(piece.text) else "True")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from chalkcell_locating.programs.blocks import TOP
 from chalkcell_locating.programs.splices import Edit
 
-from .edit_context import COLLECTIONS, Change, EditContext, sort_of
+from .edit_context import COLLECTIONS, EditContext, TextChange, sort_of
 
 
 def missing_results(context: EditContext) -> Iterator[Edit]:
@@ -71,7 +71,7 @@ def _printed_results(context: EditContext, at: int) -> Iterator[Edit]:
                 texts = [pieces[each].within() for each in given]
                 is_labelled = isinstance(given[0], ast.Constant)
                 text = "return " + (pieces[last].text if is_labelled else ", ".join(texts))
-                changes.append(Change(1.5, "return", row, 0, len(context.rows[row].text), text))
+                changes.append(TextChange(1.5, "return", row, 0, len(context.rows[row].text), text))
     yield from context.edits(each for each in changes if each.at == at)
     if len(changes) > 1:
         yield context.together(changes, 1.6)

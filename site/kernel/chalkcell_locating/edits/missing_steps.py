@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from chalkcell_grader.locating.location import FaultKind
 from chalkcell_locating.programs.blocks import TOP
-from chalkcell_locating.programs.program_rows import LOOPS, Row, shifted
+from chalkcell_locating.programs.program_rows import LOOPS, CodeRow, shifted
 from chalkcell_locating.programs.splices import Edit, Splice
 
 from .edit_context import EMPTY, NUMBERS, EditContext, among
@@ -112,7 +112,7 @@ def repeated_steps(context: EditContext) -> Iterator[Edit]:
                 # The last group may be empty.
                 for name in sorted(context.syntax[source].reads) if cost < 4 else ():
                     if context.sorts(header).get(name) in EMPTY:
-                        test = Row(depth, f"if {name}:", rows[near].line)
+                        test = CodeRow(depth, f"if {name}:", rows[near].line)
                         guarded = Splice(to, to, [test, *shifted(copied, depth + 1)])
                         yield edit._replace(cost=cost + 0.3, splices=[guarded])
 
@@ -124,7 +124,9 @@ def _for_last_group(context: EditContext, at: int) -> Iterator[Edit]:
         to = blocks.end(loop)
         line, shift = rows[min(to, len(rows) - 1)].line, rows[loop].depth - rows[at].depth
         for last in blocks.statements(at - 1)[1:3]:
-            copied = [Row(it.depth + shift, it.text, line) for it in rows[at : blocks.end(last)]]
+            copied = [
+                CodeRow(it.depth + shift, it.text, line) for it in rows[at : blocks.end(last)]
+            ]
             if not any(row.text in _ENDINGS for row in copied):
                 yield Edit(4, "missing-step", [Splice(to, to, copied)], [line], [loop])
 
@@ -137,6 +139,8 @@ def _preparations(context: EditContext, function: int) -> Iterator[Edit]:
         ways = dict(_PREPARATIONS.get(sort, {}))
         if sort == "list" and "np" in context.observation.module:
             ways["np.array({})"] = 2.9
+        for other in context.names(function + 1, NUMBERS) if sort in NUMBERS else ():
+            ways |= {f"{it}({{}}, {other})": 4.3 for it in ("min", "max") if other != name}
         for way, cost in ways.items() if users else ():
             is_copy = way in ("list({})", "dict({})", "set({})", "{}.copy()") and sort != "tuple"
             text, depth = f"{name} = {way.format(name)}", rows[function].depth + 1
@@ -161,7 +165,7 @@ def _at_end_of_block(context: EditContext, header: int) -> Iterator[Edit]:
     blocks, rows = context.blocks, context.rows
     to, depth = _last_place(context, header), rows[header].depth + 1
     near = max(min(to, blocks.body_end[header]) - 1, header)
-    steps = dict(_updates(context, header, near))
+    steps = _cheapest(_updates(context, header, near))
     if to == blocks.body_end[header] and blocks.keywords[header] not in ("def", *LOOPS):
         steps |= {"break": 3.4, "continue": 4} if blocks.loop[header] != TOP else {}
         steps |= {"return": 3.8} if blocks.function[header] != TOP else {"raise SystemExit": 4.5}
@@ -178,7 +182,7 @@ def _else_branches(context: EditContext, at: int) -> Iterator[Edit]:
     is_loop = context.blocks.keywords[at] in LOOPS
     if is_loop and all(context.rows[row].text != "break" for row in context.blocks.inside(at)):
         return
-    steps = dict(_updates(context, at, at))
+    steps = _cheapest(_updates(context, at, at))
     steps |= {"break": 4} if context.blocks.loop[at] != TOP else {}
     steps |= {f"print({it!r})": 3.1 for it in context.clues.missing_messages}
     for row in context.blocks.inside(at):  # A dict's first entry, where the branch adds to one.
@@ -189,6 +193,10 @@ def _else_branches(context: EditContext, at: int) -> Iterator[Edit]:
     for text, cost in steps.items():
         edit = context.inserting(end, depth, f"else:\n {text}", at, cost + 0.3, "missing-case")
         yield edit._replace(sites=[at])
+
+
+def _cheapest(steps: Iterator[tuple[str, float]]) -> dict[str, float]:
+    return dict(sorted(steps, key=lambda step: -step[1]))
 
 
 def _updates(context: EditContext, header: int, at: int) -> Iterator[tuple[str, float]]:
@@ -207,6 +215,8 @@ def _updates(context: EditContext, header: int, at: int) -> Iterator[tuple[str, 
         is_stuck = sum(name in it.writes or it.text.startswith(f"{name}.") for it in assigned) == 1
         is_stuck &= not is_changeable
         base = 3.4 if is_stuck else 4.4
+        # A number that was passed in seldom counts up or down, and making it do so fits by luck.
+        is_fixed = is_changeable and name not in kept and blocks.keywords[header] != "while"
         others = [it for it, each in sorts.items() if it != name and sort in (each, "none")]
         others += [it for it in sorts if sort in NUMBERS and sorts[it] in {*NUMBERS} - {sort}]
         if name in tested:  # As in `if x > best:`, which must then keep `x`.
@@ -218,10 +228,12 @@ def _updates(context: EditContext, header: int, at: int) -> Iterator[tuple[str, 
         if sort == "bool":
             yield from ((f"{name} = {value}", base) for value in ("True", "False"))
         elif sort in NUMBERS:
-            yield from ((f"{name} {step}", base) for step in ("+= 1", "= 1", "-= 1"))
+            yield from ((f"{name} {it}", base + 2 * is_fixed) for it in ("+= 1", "= 1", "-= 1"))
             for other in others:
                 yield from ((f"{name} {it} {other}", base + 0.8) for it in ("+=", "-="))
                 yield f"{name} %= {other}", base + 1
+            for field in context.fields(at, NUMBERS):
+                yield from ((f"{name} {it} {field}", base + 1) for it in ("=", "+=", "-="))
             for other in others if is_stuck else ():
                 yield from (
                     (f"{name} = {it}({name}, {other})", base + 0.4) for it in ("max", "min")

@@ -6,17 +6,17 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from chalkcell_locating.programs.program_rows import Row
-from chalkcell_locating.programs.row_syntax import AND, OR, SUM, Piece
+from chalkcell_locating.programs.program_rows import CodeRow
+from chalkcell_locating.programs.row_syntax import AND, OR, SUM, RowPiece
 from chalkcell_locating.programs.splices import Edit, Splice
 
-from .edit_context import NUMBERS, Change, EditContext, among, in_place_of, sort_of
+from .edit_context import NUMBERS, EditContext, TextChange, among, in_place_of, sort_of
 
 _OPPOSITES = (("+", "-"), ("<", ">"), ("max", "min"))
 
 
 def missing_twins(context: EditContext) -> Iterator[Edit]:
-    changes: list[Change] = []
+    changes: list[TextChange] = []
     for at, piece in context.pieces():
         if isinstance(piece.node, ast.Compare) and piece.role in ("test", "returned", "kept"):
             twins = _twins(context, at, piece.text)
@@ -85,13 +85,13 @@ def _twin_blocks(context: EditContext, at: int) -> Iterator[Edit]:
     twins.append(re.sub(r"(\[[^][]+\])(\[[^][]+\])", r"\2\1", whole))
     for twin in [it for it in dict.fromkeys(twins) if it != whole] if len(rows) <= 5 else ():
         texts = zip(rows, twin.split("\0"), strict=True)
-        splice = Splice(end, end, [Row(row.depth, text, line) for row, text in texts])
+        splice = Splice(end, end, [CodeRow(row.depth, text, line) for row, text in texts])
         yield Edit(4.2 + among(len(twins)), "missing-case", [splice], [line], [at])
 
 
 def _other_items(
-    context: EditContext, at: int, piece: Piece, nodes: list[ast.expr]
-) -> Iterator[Change]:
+    context: EditContext, at: int, piece: RowPiece, nodes: list[ast.expr]
+) -> Iterator[TextChange]:
     """Among fixed values, one fewer, or a number more that the failing cases have in common."""
     values = [node.value for node in nodes if isinstance(node, ast.Constant)]
     if not 1 < len(values) == len(nodes) <= 12:

@@ -7,26 +7,30 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 
 from chalkcell_locating.programs.blocks import TOP
-from chalkcell_locating.programs.row_syntax import Piece
+from chalkcell_locating.programs.row_syntax import RowPiece
 from chalkcell_locating.programs.splices import Edit
 
-from .edit_context import NUMBERS, Change, EditContext, among, in_place_of, sort_of
+from .edit_context import NUMBERS, EditContext, TextChange, among, in_place_of, sort_of
 
 _SEQUENCES = ("list", "tuple")
 
 
 def name_edits(context: EditContext) -> Iterator[Edit]:
-    changes: list[Change] = []
+    changes: list[TextChange] = []
     for at, piece in context.pieces():
         if is_variable(piece) and piece.role != "called":
             changes += _other_variables(context, at, piece)
             changes += _converted(context, at, piece)
             changes += _items_for_positions(context, at, piece)
             changes += _attributes_for_objects(context, at, piece)
+            changes += _fields_for_records(context, at, piece)
         elif isinstance(piece.node, ast.Attribute) and piece.role != "called":
             changes += _other_attributes(context, at, piece, piece.node)
+        elif isinstance(piece.node, ast.Call | ast.BinOp | ast.Subscript) and piece.is_value:
+            changes += _variables_for_expressions(context, at, piece)
     yield from context.edits(changes)
     for at in context.suspects:
+        yield from _other_collection(context, at)
         yield from _exchanges(context, at)
         yield from _unhidden(context, at)
         yield from _whole_items(context, at)
@@ -34,7 +38,7 @@ def name_edits(context: EditContext) -> Iterator[Edit]:
 
 def reused_expressions(context: EditContext) -> Iterator[Edit]:
     """In the place of an expression, one of the same sort from elsewhere in its function."""
-    known: defaultdict[tuple[int, str], dict[str, Piece]] = defaultdict(dict)
+    known: defaultdict[tuple[int, str], dict[str, RowPiece]] = defaultdict(dict)
     places = []
     for at, piece in context.pieces():
         if piece.is_value and piece.role not in ("dropped", "test") and not piece.inner_names:
@@ -61,13 +65,13 @@ def most_alike(name: str, others: Iterable[str]) -> list[str]:
     return [other for alike, other in ranked[:3] if alike >= 0.4 and other != name]
 
 
-def is_variable(piece: Piece) -> bool:
+def is_variable(piece: RowPiece) -> bool:
     if isinstance(piece.node, ast.Attribute):
         return piece.text == f"self.{piece.node.attr}"
     return isinstance(piece.node, ast.Name) and piece.text != "self"
 
 
-def _other_variables(context: EditContext, at: int, piece: Piece) -> Iterator[Change]:
+def _other_variables(context: EditContext, at: int, piece: RowPiece) -> Iterator[TextChange]:
     name, function = piece.text, context.blocks.function[at]
     sort, sorts = sort_of(context.value(at, piece)), context.sorts(at)
     owner = context.observation.variables[at].get("self")
@@ -109,7 +113,34 @@ def _other_variables(context: EditContext, at: int, piece: Piece) -> Iterator[Ch
             yield in_place_of(at, piece, other, cost, "variable", *groups)
 
 
-def _attributes_for_objects(context: EditContext, at: int, piece: Piece) -> Iterator[Change]:
+def _variables_for_expressions(
+    context: EditContext, at: int, piece: RowPiece
+) -> Iterator[TextChange]:
+    """One that nothing reads, or that was given the same expression's value earlier."""
+    unread = context.unread[context.blocks.function[at]] - context.syntax[at].writes
+    earlier = {row.text for row in context.rows[:at]}
+    for name in context.names(at, [sort_of(context.value(at, piece))]):
+        signs = (name in unread) + (f"{name} = {piece.text}" in earlier)
+        if signs and piece.role != "dropped":
+            yield in_place_of(at, piece, name, 4.4 - 0.8 * signs, "variable")
+
+
+def _other_collection(context: EditContext, at: int) -> Iterator[Edit]:
+    """A list for a set, or a set for a list, with the method that adds to it."""
+    if found := re.fullmatch(r"([\w.]+) *= *(set\(\)|\[\])", context.rows[at].text):
+        is_list = found[2] == "[]"
+        empty, old, new = ("set()", "append", "add") if is_list else ("[]", "add", "append")
+        changes = [
+            in_place_of(row, piece, f"{found[1]}.{new}", 0, "type")
+            for row, syntax in enumerate(context.syntax)
+            for piece in syntax.pieces.values()
+            if piece.text == f"{found[1]}.{old}"
+        ]
+        edit = context.together([TextChange(0, "type", at, *found.span(2), empty), *changes], 3.3)
+        yield edit._replace(cost=edit.cost + is_list, lines=[context.rows[at].line])
+
+
+def _attributes_for_objects(context: EditContext, at: int, piece: RowPiece) -> Iterator[TextChange]:
     """One of its attributes, where an object is used as a whole or is indexed."""
     value, pieces = context.value(at, piece), context.syntax[at].pieces
     if sort_of(value) != "object" or not piece.is_value or isinstance(piece.parent, ast.Attribute):
@@ -122,7 +153,17 @@ def _attributes_for_objects(context: EditContext, at: int, piece: Piece) -> Iter
         yield in_place_of(at, whole, f"{piece.text}.{name}", cost, "expression", *groups)
 
 
-def _items_for_positions(context: EditContext, at: int, piece: Piece) -> Iterator[Change]:
+def _fields_for_records(context: EditContext, at: int, piece: RowPiece) -> Iterator[TextChange]:
+    """A field that the function takes elsewhere, where it uses the whole item."""
+    if piece.is_value and piece.role not in ("owner", "loop") and piece.text in context.items:
+        rows = context.blocks.inside(context.blocks.function[at])
+        text = " ".join(context.rows[row].text for row in rows)
+        fields = dict.fromkeys(re.findall(rf"\b{piece.text}\[-?\d\]", text))
+        for field in fields:
+            yield in_place_of(at, piece, field, 3 + among(len(fields)), "expression", field)
+
+
+def _items_for_positions(context: EditContext, at: int, piece: RowPiece) -> Iterator[TextChange]:
     """The item at a position, where a variable that holds the position stands for it."""
     if piece.is_value and piece.role not in ("index", "bound") and piece.text in context.positions:
         sequences = context.names(at, (*_SEQUENCES, "str", "array"))
@@ -156,7 +197,7 @@ def _exchanges(context: EditContext, at: int) -> Iterator[Edit]:
                 yield context.together(changes, 3.6)
 
 
-def _converted(context: EditContext, at: int, target: Piece) -> Iterator[Change]:
+def _converted(context: EditContext, at: int, target: RowPiece) -> Iterator[TextChange]:
     """An assignment that changes a variable's type, made to keep it."""
     statement, before = context.syntax[at].statement, context.sorts(at).get(target.text, "")
     if target.parent is statement and isinstance(statement, ast.Assign) and not target.is_value:
@@ -183,13 +224,13 @@ def _unhidden(context: EditContext, loop: int) -> Iterator[Edit]:
 
 
 def _other_attributes(
-    context: EditContext, at: int, piece: Piece, node: ast.Attribute
-) -> Iterator[Change]:
+    context: EditContext, at: int, piece: RowPiece, node: ast.Attribute
+) -> Iterator[TextChange]:
     owner = context.value(at, context.syntax[at].pieces[node.value])
     names = getattr(owner, "_fields", None) or getattr(owner, "__dict__", ())
     for other in names if sort_of(owner) in ("object", "tuple") else ():
         cost, groups = 3 + among(len(names)), ((node.attr, other), (node.attr, other, at))
-        yield Change(cost, "variable", at, piece.end - len(node.attr), piece.end, other, groups)
+        yield TextChange(cost, "variable", at, piece.end - len(node.attr), piece.end, other, groups)
 
 
 def _whole_items(context: EditContext, at: int) -> Iterator[Edit]:

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 
 from chalkcell_grader.locating.location import FaultKind
-from chalkcell_locating.programs.row_syntax import PRODUCT, SUM, UNARY, Piece, RowSyntax
+from chalkcell_locating.programs.row_syntax import PRODUCT, SUM, UNARY, RowPiece, RowSyntax
 from chalkcell_locating.programs.splices import Edit
 
-from .edit_context import NUMBERS, Change, EditContext, in_place_of, sort_of
+from .edit_context import NUMBERS, EditContext, TextChange, in_place_of, sort_of
 
 _OTHERS: dict[str, dict[str, float]] = {
     "<": {"<=": 2, ">": 2.8, ">=": 3.3, "==": 3.9, "!=": 3.7},
@@ -44,7 +44,7 @@ def operator_edits(context: EditContext) -> Iterator[Edit]:
         yield from _sum_or_product(context, at)
 
 
-def _changes(context: EditContext, at: int) -> Iterator[Change]:
+def _changes(context: EditContext, at: int) -> Iterator[TextChange]:
     syntax = context.syntax[at]
     for node in (syntax.statement, *syntax.pieces):
         match node:
@@ -75,7 +75,7 @@ def _changes(context: EditContext, at: int) -> Iterator[Change]:
 
 def _between(
     syntax: RowSyntax, at: int, operands: list[ast.expr], kind: FaultKind
-) -> Iterator[Change]:
+) -> Iterator[TextChange]:
     pieces = [syntax.pieces[each] for each in operands]
     for left, right in itertools.pairwise(pieces):
         if found := _OPERATOR.search(syntax.text, left.end, right.start):
@@ -83,15 +83,17 @@ def _between(
                 is_strictness = other.rstrip("=") == old.rstrip("=")
                 groups = [(old, other), (old, other, at), *[("strict", at)] * is_strictness]
                 text = f" {other} " if other.isalpha() and not old.isalpha() else other
-                yield Change(cost, kind, at, *found.span(), text, tuple(groups))
+                yield TextChange(cost, kind, at, *found.span(), text, tuple(groups))
 
 
-def _of_parts(syntax: RowSyntax, at: int, whole: Piece, values: list[ast.expr]) -> Iterator[Change]:
+def _of_parts(
+    syntax: RowSyntax, at: int, whole: RowPiece, values: list[ast.expr]
+) -> Iterator[TextChange]:
     assert isinstance(whole.node, ast.BoolOp)
     joint = " and " if isinstance(whole.node.op, ast.And) else " or "
     texts = [syntax.pieces[each].within(whole.binding) for each in values]
 
-    def joined(parts: list[str], cost: float, joint: str = joint) -> Change:
+    def joined(parts: list[str], cost: float, joint: str = joint) -> TextChange:
         return in_place_of(at, whole, joint.join(parts), cost, "condition", binding=whole.binding)
 
     for left_out in range(len(texts)):
@@ -111,7 +113,7 @@ def _of_parts(syntax: RowSyntax, at: int, whole: Piece, values: list[ast.expr]) 
             yield joined(parts, 2.5)
 
 
-def _regrouped(syntax: RowSyntax, at: int, node: ast.BinOp) -> Iterator[Change]:
+def _regrouped(syntax: RowSyntax, at: int, node: ast.BinOp) -> Iterator[TextChange]:
     """Three operands, with the other two of them worked out first."""
     whole = syntax.pieces[node]
     for inner in (node.left, node.right):
@@ -149,7 +151,7 @@ def _sum_or_product(context: EditContext, at: int) -> Iterator[Edit]:
     other, old, new = ("*", "0", "1") if found[sign] == "+" else ("+", "1", "0")
     for first, row in enumerate(context.rows[:at]):
         if row.text.replace(" ", "") == f"{found[1]}={old}":
-            start = Change(0, "operator", first, len(row.text) - 1, len(row.text), new)
+            start = TextChange(0, "operator", first, len(row.text) - 1, len(row.text), new)
             yield context.together(
-                [start, Change(0, "operator", at, *found.span(sign), other)], 3.6
+                [start, TextChange(0, "operator", at, *found.span(sign), other)], 3.6
             )

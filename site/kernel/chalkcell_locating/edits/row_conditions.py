@@ -17,8 +17,8 @@ from .edit_context import COLLECTIONS, NUMBERS, UNKNOWN, EditContext, sort_of
 
 _MAX_TERMS = 14
 _PURE_CALLS = re.compile(
-    r"\b(len|abs|sum|max|min|int|float|str|type|set|sorted|round|ord|lower|upper|count|strip"
-    r"|get|index|find|keys|values|split|\w+swith|is\w+)\("
+    r"(\b(len|abs|sum|max|min|int|float|str|type|set|sorted|round|ord|isinstance)"
+    r"|(?<=\.)(lower|upper|count|strip|get|index|find|keys|values|split|\w+swith|is[a-z]+))\("
 )
 _OPERATORS: dict[str, Callable[[Any, Any], object]] = {
     "==": operator.eq,

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 
 from chalkcell_grader.syntax.syntax_tree import called_name
-from chalkcell_locating.programs.row_syntax import CONDITIONAL, Piece
+from chalkcell_locating.programs.row_syntax import CONDITIONAL, RowPiece
 from chalkcell_locating.programs.splices import Edit
 
-from .edit_context import NUMBERS, Change, EditContext, in_place_of, sort_of
+from .edit_context import NUMBERS, EditContext, TextChange, in_place_of, sort_of
 
 _FORMATS = (".2f", ".1f", ".0f", ".3f", "02d")
 _TOKENS = re.compile(r"[^\W\d]+|[\d.]*\d|.", re.DOTALL)
@@ -30,8 +30,8 @@ def text_edits(context: EditContext) -> Iterator[Edit]:
 
 
 def _laid_out_anew(
-    context: EditContext, at: int, piece: Piece, wanted: list[str]
-) -> Iterator[Change]:
+    context: EditContext, at: int, piece: RowPiece, wanted: list[str]
+) -> Iterator[TextChange]:
     """The same values, with the words and the formats of an expected text that holds them."""
     pieces, is_print = context.syntax[at].pieces, piece.role != "returned"
     nodes = getattr(piece.node, "args", []) if is_print else [piece.node]
@@ -92,7 +92,7 @@ def _missing_lines(context: EditContext, missing: list[str]) -> Iterator[Edit]:
                 yield context.inserting(at + 1, depth, f"print({shown})", at, 3.6, "missing-step")
 
 
-def _other_formats(context: EditContext, at: int, piece: Piece) -> Iterator[Change]:
+def _other_formats(context: EditContext, at: int, piece: RowPiece) -> Iterator[TextChange]:
     text = context.rows[at].text
     for shown in context.syntax[at].pieces.values():
         if shown.role == "shown" and sort_of(context.value(at, shown)) in NUMBERS:
@@ -100,10 +100,10 @@ def _other_formats(context: EditContext, at: int, piece: Piece) -> Iterator[Chan
             if spec and piece.start <= shown.start < piece.end:
                 for number, other in enumerate([*(f":{each}" for each in _FORMATS), ""]):
                     cost = 2.8 + 0.25 * number
-                    yield Change(cost, "rounding", at, *spec.span(), other, (other,))
+                    yield TextChange(cost, "rounding", at, *spec.span(), other, (other,))
 
 
-def _reworded(context: EditContext, texts: list[tuple[str, str]]) -> Iterator[Change]:
+def _reworded(context: EditContext, texts: list[tuple[str, str]]) -> Iterator[TextChange]:
     """Written text, changed where a wrong text that was made from it differs from the right one."""
     swaps = dict.fromkeys(swap for pair in texts[:6] for swap in _swaps(*pair))
     for at, piece in context.pieces():
@@ -114,17 +114,17 @@ def _reworded(context: EditContext, texts: list[tuple[str, str]]) -> Iterator[Ch
             continue
         start, inside = piece.start + len(quoted[1]), quoted[3]
         if type(value) is str and re.search(r"{\w.*}", inside) and not piece.in_string:
-            yield Change(2, "text", at, piece.start, piece.start, "f")
+            yield TextChange(2, "text", at, piece.start, piece.start, "f")
         for digits in re.finditer(r"(?<=\.)\d(?=f)", inside):
             span = start + digits.start(), start + digits.end()
-            yield from (Change(3, "rounding", at, *span, other) for other in "0123")
+            yield from (TextChange(3, "rounding", at, *span, other) for other in "0123")
         fixed = re.sub(r"{[^{}]*}", lambda field: "\0" * len(field[0]), inside)
         for before, old, new, after in swaps:
             if quoted[2] in new or re.search(r"[\\{}\n]", new):
                 continue
             for offset, cost in _places(fixed, before, old, after):
                 span = start + offset, start + offset + len(old)
-                yield Change(cost, "text", at, *span, new, ((old, new),))
+                yield TextChange(cost, "text", at, *span, new, ((old, new),))
 
 
 def _swaps(got: str, expected: str) -> Iterator[tuple[str, str, str, str]]:

@@ -6,7 +6,8 @@ import re
 import sys
 from collections.abc import Iterator
 
-from chalkcell_locating.programs.row_syntax import Piece
+from chalkcell_grader.syntax.syntax_tree import called_name
+from chalkcell_locating.programs.row_syntax import RowPiece
 from chalkcell_locating.programs.splices import Edit
 
 from .edit_context import EditContext, in_place_of, sort_of
@@ -19,7 +20,8 @@ _FROM_OTHER_LANGUAGES = {"true": "True", "false": "False", "none": "None", "null
 def unknown_name_edits(context: EditContext) -> Iterator[Edit]:
     seen = set()
     for at, piece in context.pieces():
-        if context.crashes_at(at) and piece.text not in seen and _is_unknown(context, at, piece):
+        is_suspect = context.crashes_at(at) or _is_passed_on(context, piece)
+        if is_suspect and piece.text not in seen and _is_unknown(context, at, piece):
             seen.add(name := piece.text)
             places = [
                 (row, each)
@@ -44,26 +46,37 @@ def unknown_name_edits(context: EditContext) -> Iterator[Edit]:
             yield from _definitions(context, at, name, places)
 
 
-def _is_unknown(context: EditContext, at: int, piece: Piece) -> bool:
+def _is_passed_on(context: EditContext, piece: RowPiece) -> bool:
+    """Whether a built-in function that stood here would raise no error until later, if at all."""
+    is_own_call = called_name(piece.parent) in context.functions and piece.role == "argument"
+    is_indexed = isinstance(piece.parent, ast.Subscript)  # Such as `list[0]`, which is a type.
+    return is_own_call or is_indexed or piece.role in ("kept", "returned", "compared", "test")
+
+
+def _is_unknown(context: EditContext, at: int, piece: RowPiece) -> bool:
     if not is_variable(piece) or piece.text in piece.inner_names:
         return False
     if piece.role != "called" and hasattr(builtins, piece.text):
+        if re.search(r"\b(type|isinstance)\(", context.rows[at].text):
+            return False
         return sort_of(context.value(at, piece)) == "function"
+    if not context.crashes_at(at):
+        return False
     name = piece.text.removeprefix("self.")
     is_set = isinstance(piece.parent, ast.Assign | ast.For) and piece.role == ""
     named = re.compile(f"(name|variable|attribute) '{name}'")
     return not is_set and any(map(named.search, context.unknown_names))
 
 
-def _meant(context: EditContext, at: int, piece: Piece) -> Iterator[tuple[str, float]]:
+def _meant(context: EditContext, at: int, piece: RowPiece) -> Iterator[tuple[str, float]]:
     name = piece.text
     if name.lower() in _FROM_OTHER_LANGUAGES:
         yield _FROM_OTHER_LANGUAGES[name.lower()], 0.5
     elif piece.role == "called":
         owner = context.observation.variables[at].get("self")
         methods = [f"self.{each}" for each in dir(owner) if owner and each[0] != "_"]
-        own = context.functions
-        yield from ((it, 1.2) for it in most_alike(name, [*own, *methods, *vars(builtins)]))
+        own, built_in = context.functions, [each for each in vars(builtins) if each[0] != "_"]
+        yield from ((it, 1.2) for it in most_alike(name, [*own, *methods, *built_in]))
         yield from ((other, 3) for other in own)
     else:
         names = [*context.scope(at), *piece.inner_names]
@@ -74,7 +87,7 @@ def _meant(context: EditContext, at: int, piece: Piece) -> Iterator[tuple[str, f
 
 
 def _definitions(
-    context: EditContext, at: int, name: str, places: list[tuple[int, Piece]]
+    context: EditContext, at: int, name: str, places: list[tuple[int, RowPiece]]
 ) -> Iterator[Edit]:
     """An import or a first value for it."""
     blocks, function = context.blocks, context.blocks.function[at]
@@ -87,6 +100,9 @@ def _definitions(
     first = blocks.head([places[0][0], *blocks.around(places[0][0])][-1])
     is_changed = any(not it.is_value or isinstance(it.parent, ast.Attribute) for _, it in places)
     starts = ["0", "[]", '""', "1", "None", "False", "True", "{}"]
+    for row, piece in places:  # It is set in one branch only, from a variable that would also do.
+        if not piece.is_value and blocks.keyword(blocks.parent[row]) in ("if", "elif"):
+            starts[1:1] = sorted(context.syntax[row].reads & context.scope(first).keys() - {name})
     for number, value in enumerate(starts):
         cost = (2 if is_changed and not hasattr(builtins, name) else 4) + 0.15 * number
         depth = context.rows[first].depth

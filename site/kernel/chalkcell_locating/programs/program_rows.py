@@ -24,7 +24,7 @@ class Written(NamedTuple):
     set_aside: str = ""  # The code that a row of `pass` stands for.
 
 
-class Row(NamedTuple):
+class CodeRow(NamedTuple):
     """A simple statement, or the header of a block. Brackets may carry it over several lines."""
 
     depth: int
@@ -34,7 +34,7 @@ class Row(NamedTuple):
     place: float = 0  # It orders the rows, and stays as others come and go.
 
 
-Program: TypeAlias = tuple[Row, ...]
+Program: TypeAlias = tuple[CodeRow, ...]
 
 
 @functools.cache
@@ -48,7 +48,7 @@ def rows_of(code: str) -> Program:
     """`code` must compile."""
     code = re.sub(r"\r\n?", "\n", code).removeprefix("\ufeff") + "\n"
     starts = [0, 0, *(each.end() for each in re.finditer("\n", code))]
-    rows: list[Row] = []
+    rows: list[CodeRow] = []
     done = 0
     for depth, tokens in _statements(code):
         (line, column), (last_line, last_column) = tokens[0].start, tokens[-1].end
@@ -59,7 +59,7 @@ def rows_of(code: str) -> Program:
         text = code[start:end]
         if text.startswith(("%", "!")):  # A line for a notebook, which the runner passes over.
             text, written = "pass", Written(set_aside=code[done : starts[last_line + 1]])
-        rows.append(Row(depth, text, line, written, len(rows)))
+        rows.append(CodeRow(depth, text, line, written, len(rows)))
         done = starts[last_line + 1]
     return tuple(rows)
 
@@ -94,7 +94,7 @@ def set_aside(program: Program, statements: frozenset[int]) -> Program:
         if not row.depth and keyword_of(row.text) not in CLAUSES
         if not (at and program[at - 1].text.startswith("@"))
     ]
-    rows: list[Row] = []
+    rows: list[CodeRow] = []
     for number, (start, end) in enumerate(zip(starts, [*starts[1:], len(program)], strict=False)):
         first = program[start]
         if number in statements or first.text.startswith("from __future__"):
@@ -105,12 +105,12 @@ def set_aside(program: Program, statements: frozenset[int]) -> Program:
     return tuple(rows)
 
 
-def shifted(rows: Sequence[Row], depth: int) -> list[Row]:
+def shifted(rows: Sequence[CodeRow], depth: int) -> list[CodeRow]:
     """With the first at that depth."""
-    return [Row(row.depth - rows[0].depth + depth, *row[1:]) for row in rows]
+    return [CodeRow(row.depth - rows[0].depth + depth, *row[1:]) for row in rows]
 
 
-def is_empty_block(rows: Sequence[Row], at: int) -> bool:
+def is_empty_block(rows: Sequence[CodeRow], at: int) -> bool:
     row = rows[at]
     return row.text[-1] == ":" and (at + 1 == len(rows) or rows[at + 1].depth <= row.depth)
 

@@ -55,7 +55,7 @@ _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
 @dataclass(eq=False, slots=True)
-class Piece:
+class RowPiece:
     """An expression in a row."""
 
     node: ast.expr
@@ -80,7 +80,7 @@ class Piece:
 class RowSyntax:
     text: str
     statement: ast.AST | None = None
-    pieces: dict[ast.AST, Piece] = field(default_factory=dict)
+    pieces: dict[ast.AST, RowPiece] = field(default_factory=dict)
     reads: set[str] = field(default_factory=set)
     writes: set[str] = field(default_factory=set)
 
@@ -96,11 +96,11 @@ def syntax_of(text: str) -> RowSyntax:
     except SyntaxError:  # Such as `else:` or a decorator, which have nothing to change.
         return syntax
     syntax.statement = statement.handlers[0] if isinstance(statement, ast.Try) else statement
-    _Reader(syntax, source, skipped - len(before)).read(syntax.statement, (), False)
+    _RowReader(syntax, source, skipped - len(before)).read(syntax.statement, (), False)
     return syntax
 
 
-class _Reader:
+class _RowReader:
     def __init__(self, syntax: RowSyntax, source: str, shift: int) -> None:
         self._syntax, self._lines = syntax, source.split("\n")
         self._starts = [shift]
@@ -145,7 +145,7 @@ class _Reader:
         has_slice = isinstance(node, ast.Tuple) and ast.Slice in map(type, node.elts)
         is_fixed = has_slice or isinstance(node, ast.Slice | ast.Starred | ast.GeneratorExp)
         is_bracketed = syntax.text[start - 1 : start] + syntax.text[end : end + 1] == "()"
-        syntax.pieces[node] = Piece(
+        syntax.pieces[node] = RowPiece(
             node,
             len(syntax.pieces),
             start,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from chalkcell_grader.locating.location import FaultKind
 
-from .program_rows import Program, Row
+from .program_rows import CodeRow, Program
 
 
 class Splice(NamedTuple):
@@ -13,7 +13,7 @@ class Splice(NamedTuple):
 
     start: int
     stop: int
-    rows: Sequence[Row]
+    rows: Sequence[CodeRow]
 
 
 class Edit(NamedTuple):
@@ -29,13 +29,13 @@ def joined(one: Edit, other: Edit) -> Edit:
     return Edit(one.cost + other.cost, one.kind, splices, lines, ())
 
 
-class Step(NamedTuple):
+class RepairStep(NamedTuple):
     edit: Edit
     removed: set[float]
-    added: list[Row]
+    added: list[CodeRow]
 
     @staticmethod
-    def of(program: Program, edit: Edit) -> "Step":
+    def of(program: Program, edit: Edit) -> "RepairStep":
         removed, added = set(), []
         for start, stop, rows in edit.splices:
             removed |= {row.place for row in program[start:stop]}
@@ -46,10 +46,10 @@ class Step(NamedTuple):
                 after = (program[stop - 1].place + after) / 2
             gap = (after - first) / (len(rows) or 1)
             added += [row._replace(place=first + at * gap) for at, row in enumerate(rows)]
-        return Step(edit, removed, added)
+        return RepairStep(edit, removed, added)
 
 
-def after_steps(program: Program, steps: Iterable[Step]) -> Program:
+def after_steps(program: Program, steps: Iterable[RepairStep]) -> Program:
     rows = {row.place: row for row in program}
     for step in steps:
         rows = {place: row for place, row in rows.items() if place not in step.removed}
@@ -57,9 +57,9 @@ def after_steps(program: Program, steps: Iterable[Step]) -> Program:
     return tuple(rows[place] for place in sorted(rows))
 
 
-def spliced(program: Program, splices: Iterable[Splice], start: int, stop: int) -> list[Row]:
+def spliced(program: Program, splices: Iterable[Splice], start: int, stop: int) -> list[CodeRow]:
     """The rows from `start` to `stop`, which take in all of the splices."""
-    rows: list[Row] = []
+    rows: list[CodeRow] = []
     for each in sorted(splices, key=lambda splice: splice[:2]):
         rows += [*program[start : each.start], *each.rows]
         start = each.stop

@@ -31,6 +31,13 @@ def discards_result(program: Program, changed: Program) -> bool:
     return bool(returned & built & unused_variables(changed))
 
 
+def ignores_parameter(program: Program, changed: Program) -> bool:
+    """Whether a parameter that the learner reads is now read nowhere in its function."""
+    headers = (syntax_of(row.text).statement for row in program)
+    given = {arg.arg for it in headers if isinstance(it, ast.FunctionDef) for arg in it.args.args}
+    return bool(given & (unused_variables(changed) - unused_variables(program)))
+
+
 @functools.cache
 def _used(text: str) -> set[str]:
     update = _OWN_UPDATE.match(text)

@@ -42,15 +42,6 @@ CALL_REWRITES: dict[FaultKind, str] = {
         3.5 not A or B => not (A or B)
         2   misuse: A(B - C) => A(B) - C
         2   misuse: A(B + C) => A(B) + C
-        2   misuse: A(B / C) => A(B) / C
-        4   A(B * C) => A(B) * C
-        2   len(A == B) => len(A) == B
-        2   len(A > B) => len(A) > B
-        4   A(B) / C => A(B / C)
-        4   A(B) * C => A(B * C)
-        4   A(B) ** C => A(B ** C)
-        4   A(B) - C => A(B - C)
-        4   A(B) + C => A(B + C)
         3   A(B) - A(C) => A(B - C)
         3   round(A, B) * C => round(A * C, B)
         3   round(A, B) / C => round(A / C, B)

@@ -13,7 +13,7 @@ FLOW_REWRITES: dict[FaultKind, str] = {
         3   A != () => len(A) != 0
         3   A == None => not A
         3   A is None => not A
-        3   A == False => not A
+        3   A == False => not A ; A is False
         3.5 A == CONST => not A ; A is None
         2   SEQ == 0 => len(SEQ) == 0
         3   test: not A => A is None
@@ -63,6 +63,7 @@ FLOW_REWRITES: dict[FaultKind, str] = {
         2.5 loop: (A, B) => range(A, B) ; zip(A, B)
         2.5 loop: A and B => zip(A, B)
         3   loop: STR => STR.split()
+        3.3 loop: ARR => ARR.T
         4   loop: STR => STR.splitlines() ; STR.split(",")
         3   break => continue
         3   continue => break
@@ -93,8 +94,6 @@ FLOW_REWRITES: dict[FaultKind, str] = {
         3.4 crash: SEQ[0] => SEQ[0] if SEQ else None ; SEQ[0] if SEQ else 0
         3.5 DICT[A] = [] => DICT.setdefault(A, [])
         3.5 DICT[A] = 0 => DICT.setdefault(A, 0)
-        3.6 A % 4 == 0 => A % 4 == 0 and A % 100 != 0 or A % 400 == 0
-        3.6 A % 100 != 0 => A % 100 != 0 or A % 400 == 0
         4.4 returned,kept: ARR => np.maximum(ARR, 0) ; np.minimum(ARR, LIMIT)
     """,
     "return": r"""

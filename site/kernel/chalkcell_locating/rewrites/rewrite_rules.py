@@ -11,13 +11,13 @@ from typing import Any, cast
 from chalkcell_grader.locating.location import FaultKind
 from chalkcell_locating.edits.edit_context import (
     NUMBERS,
-    Change,
     EditContext,
+    TextChange,
     among,
     in_place_of,
     sort_of,
 )
-from chalkcell_locating.programs.row_syntax import ATOM, Piece, RowSyntax, syntax_of
+from chalkcell_locating.programs.row_syntax import ATOM, RowPiece, RowSyntax, syntax_of
 from chalkcell_locating.programs.splices import Edit
 
 from .call_rewrites import CALL_REWRITES
@@ -50,11 +50,11 @@ _ERRORS = {"crash": {"Exception"}, "misuse": {"TypeError", "AttributeError", "Va
 _MAX_FILLINGS = 16
 _FAR_FROM_ERROR = 1.3
 
-_Bound = dict[str, Piece]
+_Bound = dict[str, RowPiece]
 _Matcher = Callable[[Any, RowSyntax, _Bound], bool]
 
 
-class _Template:
+class _RuleResult:
     """A result. Its parts are plain texts, and placeholders with how tightly each must bind."""
 
     def __init__(self, text: str, bound: set[str]) -> None:
@@ -113,8 +113,8 @@ class _Rule:
         return _matcher(self._root)
 
     @functools.cached_property
-    def templates(self) -> list[_Template]:
-        return [_Template(result, self._names) for result in self._results.split(" ; ")]
+    def templates(self) -> list[_RuleResult]:
+        return [_RuleResult(result, self._names) for result in self._results.split(" ; ")]
 
 
 class Rewrites:
@@ -134,22 +134,22 @@ class Rewrites:
         return rules
 
     def __call__(self, context: EditContext) -> Iterator[Edit]:
-        changes: list[Change] = []
+        changes: list[TextChange] = []
         for at in context.suspects:
             for rule, template, texts, cost in self._applied(context, at, None):
                 if len(texts) > 1:
                     yield context.replacing(at, texts, cost, rule.kind)
                 else:
                     end = len(context.rows[at].text)
-                    changes.append(Change(cost, rule.kind, at, 0, end, texts[0], (template,)))
+                    changes.append(TextChange(cost, rule.kind, at, 0, end, texts[0], (template,)))
             for piece in context.syntax[at].pieces.values():
                 for rule, template, texts, cost in self._applied(context, at, piece):
                     changes.append(_of_piece(at, piece, rule, template, texts, cost))
         yield from context.edits(changes)
 
     def _applied(
-        self, context: EditContext, at: int, piece: Piece | None
-    ) -> Iterator[tuple[_Rule, _Template, list[str], float]]:
+        self, context: EditContext, at: int, piece: RowPiece | None
+    ) -> Iterator[tuple[_Rule, _RuleResult, list[str], float]]:
         """To the piece, or with none, to the row's statement."""
         syntax = context.syntax[at]
         node = piece.node if piece else syntax.statement
@@ -174,7 +174,7 @@ class Rewrites:
 
 
 def _results(
-    context: EditContext, at: int, template: _Template, bound: _Bound
+    context: EditContext, at: int, template: _RuleResult, bound: _Bound
 ) -> Iterator[tuple[list[str], float]]:
     if not template.modules <= context.observation.module.keys():
         return
@@ -202,15 +202,16 @@ def _fillers(context: EditContext, at: int, placeholder: str) -> list[str]:
             return [*map(repr, context.clues.words)]
         case "ERROR":
             return context.errors
-    return context.names(at, _SORTS[placeholder])
+    names = context.names(at, _SORTS[placeholder])
+    return names + context.fields(at, _SORTS[placeholder]) if placeholder == "NUM" else names
 
 
 def _of_piece(
-    at: int, piece: Piece, rule: _Rule, template: _Template, texts: list[str], cost: float
-) -> Change:
+    at: int, piece: RowPiece, rule: _Rule, template: _RuleResult, texts: list[str], cost: float
+) -> TextChange:
     text, groups = texts[0], list[Hashable]()
     if piece.role == "dropped":  # The result may be a whole statement.
-        return Change(cost, rule.kind, at, piece.start, piece.end, text, (template,))
+        return TextChange(cost, rule.kind, at, piece.start, piece.end, text, (template,))
     if template.free:
         groups = [(template, text.replace(piece.text, ""), at), (template, text)]
     elif rule.is_wrapper:

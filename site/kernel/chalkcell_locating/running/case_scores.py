@@ -19,7 +19,7 @@ _MAX_KEPT = 2000  # Characters or bytes of a result.
 
 
 @dataclass(eq=False, slots=True)
-class Score:
+class CaseScore:
     """Programs that behave alike on a case get the same object."""
 
     points: float  # 1 for a pass.
@@ -27,7 +27,7 @@ class Score:
     crash_line: int = 0
 
 
-ENDLESS = Score(0, Outcome("timeout"))
+ENDLESS = CaseScore(0, Outcome("timeout"))
 
 
 class CaseScorer:
@@ -36,9 +36,9 @@ class CaseScorer:
     ) -> None:
         self.case, self._rules, self._compare = case, rules, compare
         self._key = replace(key, cases=[case])
-        self._known: dict[Hashable, Score] = {}
+        self._known: dict[Hashable, CaseScore] = {}
 
-    def returned(self, value: object, printed: str, files: dict[str, Any]) -> Score:
+    def returned(self, value: object, printed: str, files: dict[str, Any]) -> CaseScore:
         """Reading a value may run its own code, and so may raise anything."""
         printed = printed if self.case.prints is not None else ""
         wire = None
@@ -55,7 +55,7 @@ class CaseScorer:
                 self._known[name] = score
         return score
 
-    def raised(self, error: BaseException, line: int) -> Score:
+    def raised(self, error: BaseException, line: int) -> CaseScore:
         """`line` is 0 if it did not arise in the answer."""
         text = error.args[0] if error.args and type(error.args[0]) is str else ""
         name = (type(error).__name__, line, text[:100])
@@ -64,22 +64,22 @@ class CaseScorer:
             outcome = Outcome("raised", error=Error(kinds, name[2], []))
             is_expected = self.case.raises in kinds and line
             points = 1 if is_expected else 0.3 if self.case.raises and line else 0
-            score = self._known[name] = Score(points, outcome, 0 if is_expected else line)
+            score = self._known[name] = CaseScore(points, outcome, 0 if is_expected else line)
         return score
 
-    def _scored(self, outcome: Outcome) -> Score:
+    def _scored(self, outcome: Outcome) -> CaseScore:
         case, compared = self.case, []
         if self._compare and not case.raises:
             # `compare` may change what it is given.
             compared = [self._compare(*compare_arguments(Case.of_row(case.row()), outcome) or ())]
         if mark(self._key, [outcome], compared)[0].passed:
-            return Score(1, outcome)
+            return CaseScore(1, outcome)
         parts = [nearness(outcome.files.get(name), right) for name, right in case.files.items()]
         if case.prints is not None:
             parts.append(output_nearness(outcome.printed, case.prints))
         if case.expected is not None or not parts:
             parts.append(0.2 if case.raises else nearness(outcome.value, case.expected))
-        return Score(0.05 + (_BEST_FAILURE - 0.05) * sum(parts) / len(parts), outcome)
+        return CaseScore(0.05 + (_BEST_FAILURE - 0.05) * sum(parts) / len(parts), outcome)
 
 
 def _plain_bytes(value: Any) -> bytes:

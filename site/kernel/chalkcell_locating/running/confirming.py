@@ -15,7 +15,7 @@ from chalkcell_grader.syntax.notebook_lines import parse_code
 from chalkcell_locating.programs.program_rows import rows_of
 
 from .step_limit import STEP, StepLimit
-from .switched_program import Source
+from .switched_program import CountedSource
 
 # For a case, since there is no clock for one here. Fewer are given to what may well be endless.
 _STEPS, _FEW_STEPS = 1_000_000, 10_000
@@ -49,7 +49,7 @@ class Checker:
         """In the first of its forms that passes, or else the one that passes most cases."""
         try:
             parse_code(code)
-            counted = Source(contains=False).add_rows(rows_of(code)).text
+            counted = CountedSource(contains=False).add_rows(rows_of(code)).text
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             return Checked()
         tried = []

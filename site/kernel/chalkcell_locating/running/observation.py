@@ -15,7 +15,7 @@ from chalkcell_locating.programs.row_syntax import syntax_of
 
 from .quick_runner import QuickRunner
 from .step_limit import contained
-from .switched_program import Source
+from .switched_program import CountedSource
 
 _ROW = "\0"  # Stands for a row's index, so that the same text is prepared only once.
 _MAX_COPIED = 200
@@ -86,8 +86,8 @@ def _copied(value: Any, *, is_inner: bool = False) -> object:
     return value
 
 
-def _source(program: Program, with_values: bool) -> Source:
-    source = Source()
+def _source(program: Program, with_values: bool) -> CountedSource:
+    source = CountedSource()
     for at, row in enumerate(program):
         text, notes_inside = _watched(row.text, with_values)
         source.add(row.depth, contained(text).replace(_ROW, str(at)), row.line)

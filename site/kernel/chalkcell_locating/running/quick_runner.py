@@ -25,9 +25,9 @@ from chalkcell_grader.running.snippets import compile_case, evaluate_case
 from chalkcell_grader.running.written_files import WrittenFiles
 from chalkcell_grader.syntax.syntax_tree import imported_modules
 
-from .case_scores import ENDLESS, CaseScorer, Score
+from .case_scores import ENDLESS, CaseScore, CaseScorer
 from .step_limit import STEP, StepLimit
-from .switched_program import CHANGED_FILE, CHOICE, REACHED, Compiled
+from .switched_program import CHANGED_FILE, CHOICE, REACHED, CompiledProgram
 
 _T = TypeVar("_T")
 _LONG_CALL = 300
@@ -58,7 +58,7 @@ class QuickRunner:
         self._is_random = any("random" in each for each in everything)
         self._reads = any("input" in each or "stdin" in each for each in everything)
         self._loads_once = bool(_SLOW_TO_DEFINE.search(code)) and "global" not in code
-        self._loaded: Compiled | None = None
+        self._loaded: CompiledProgram | None = None
         self._set_up: dict[bool, tuple[dict[str, Any], dict[str, Any]]] = {}
         self._calls: dict[str, list[CodeType]] = {}
         self._output = io.StringIO()
@@ -81,7 +81,7 @@ class QuickRunner:
         if any(each.f_code.co_filename == CHANGED_FILE for each in _frames(frame)):
             raise OutOfTime
 
-    def run(self, program: Compiled, index: int, budget: int) -> Score:
+    def run(self, program: CompiledProgram, index: int, budget: int) -> CaseScore:
         if self.is_late:
             raise OutOfTime
         scorer = self._scorers[index]
@@ -98,7 +98,7 @@ class QuickRunner:
             self._folder.restore()
         return ENDLESS if self.limit.is_exhausted else score
 
-    def _evaluate(self, program: Compiled, case: Case, budget: int) -> object:
+    def _evaluate(self, program: CompiledProgram, case: Case, budget: int) -> object:
         call, step = case.call, self.limit.start(budget)
         if program is self._loaded and call:
             self.names[STEP] = step
@@ -159,7 +159,7 @@ def _frames(frame: FrameType | None) -> Iterator[FrameType]:
         frame = frame.f_back
 
 
-def _line_of(error: BaseException, program: Compiled) -> int:
+def _line_of(error: BaseException, program: CompiledProgram) -> int:
     line, trace = 0, error.__traceback__
     while trace:
         if trace.tb_frame.f_code.co_filename == CHANGED_FILE:

@@ -12,7 +12,7 @@ from types import CodeType
 from typing import NamedTuple
 
 from chalkcell_locating.programs.blocks import TOP, Blocks
-from chalkcell_locating.programs.program_rows import CLAUSES, Row, is_empty_block, keyword_of
+from chalkcell_locating.programs.program_rows import CLAUSES, CodeRow, is_empty_block, keyword_of
 from chalkcell_locating.programs.row_syntax import syntax_of
 from chalkcell_locating.programs.splices import Edit, Splice, spliced
 
@@ -23,16 +23,16 @@ REACHED = "__reached__"
 CHANGED_FILE = "<changed>"
 
 _UNSWITCHABLE = ("global ", "nonlocal ", "@", "from ", "yield")
-_Variants = defaultdict[int, list[tuple[int, Sequence[Row]]]]
+_Variants = defaultdict[int, list[tuple[int, Sequence[CodeRow]]]]
 
 
-class Compiled(NamedTuple):
+class CompiledProgram(NamedTuple):
     code: CodeType
     lines: list[int]  # For each of its lines, that of the answer.
     choice: frozenset[int] = frozenset()  # Numbers of edits, and complements of their rows.
 
 
-class Source:
+class CountedSource:
     """The text of a program whose steps are counted."""
 
     def __init__(self, *, contains: bool = True) -> None:
@@ -50,25 +50,25 @@ class Source:
         if text[-1] == ":" and text.startswith(COUNTED):
             self.add(depth + 1, f"{STEP}()", line)
 
-    def add_rows(self, rows: Sequence[Row], deeper: int = 0) -> "Source":
+    def add_rows(self, rows: Sequence[CodeRow], deeper: int = 0) -> "CountedSource":
         for at, (depth, text, line, _, _) in enumerate(rows):
             self.add(depth + deeper, contained(text) if self._contains else text, line)
             if text[-1] == ":" and is_empty_block(rows, at):
                 self.add(depth + deeper + 1, "pass", line)
         return self
 
-    def compiled(self) -> Compiled | None:
+    def compiled(self) -> CompiledProgram | None:
         try:
-            return Compiled(compile(self.text, CHANGED_FILE, "exec"), self._lines)
+            return CompiledProgram(compile(self.text, CHANGED_FILE, "exec"), self._lines)
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             return None
 
 
-def compile_rows(rows: Sequence[Row]) -> Compiled | None:
-    return Source().add_rows(rows).compiled()
+def compile_rows(rows: Sequence[CodeRow]) -> CompiledProgram | None:
+    return CountedSource().add_rows(rows).compiled()
 
 
-def compile_traced(rows: Sequence[Row]) -> tuple[Compiled | None, set[int]]:
+def compile_traced(rows: Sequence[CodeRow]) -> tuple[CompiledProgram | None, set[int]]:
     """Each statement in a block calls `REACHED` with its line. Also, which lines those are."""
     traced, lines = [], set()
     for above, row in zip([*rows[:1], *rows], rows, strict=False):
@@ -79,7 +79,7 @@ def compile_traced(rows: Sequence[Row]) -> tuple[Compiled | None, set[int]]:
     return compile_rows(traced), lines
 
 
-def compile_edits(blocks: Blocks, edits: Sequence[Edit]) -> Iterator[tuple[Edit, Compiled]]:
+def compile_edits(blocks: Blocks, edits: Sequence[Edit]) -> Iterator[tuple[Edit, CompiledProgram]]:
     """In their order, less those that do not compile."""
     switch = _Switch(blocks)
     joined = [switch.take(edit, choice) for choice, edit in enumerate(edits)]
@@ -90,12 +90,12 @@ def compile_edits(blocks: Blocks, edits: Sequence[Edit]) -> Iterator[tuple[Edit,
         return
     for choice, edit in enumerate(edits):
         if whole and joined[choice]:
-            yield edit, Compiled(whole.code, whole.lines, switch.choices[choice])
+            yield edit, CompiledProgram(whole.code, whole.lines, switch.choices[choice])
         elif alone := compile_rows(spliced(blocks.rows, edit.splices, 0, len(blocks.rows))):
             yield edit, alone
 
 
-def compile_jointly(blocks: Blocks, edits: Sequence[Edit]) -> dict[int, Compiled]:
+def compile_jointly(blocks: Blocks, edits: Sequence[Edit]) -> dict[int, CompiledProgram]:
     """By index, those that can be chosen in any union as long as they do not overlap."""
     switch = _Switch(blocks)
     for choice, edit in enumerate(edits):
@@ -184,8 +184,8 @@ class _Switch:
         keeps_name = rows[0].text.partition("(")[0] == self._rows[at].text.partition("(")[0]
         return Splice(end, end, rows) if is_within and keeps_name else None
 
-    def source(self) -> Source:
-        source = Source()
+    def source(self) -> CountedSource:
+        source = CountedSource()
         for at, row in enumerate(self._rows):
             self._add_insertions(source, at)
             if at not in self._instead:
@@ -202,7 +202,7 @@ class _Switch:
         self._add_insertions(source, len(self._rows))
         return source
 
-    def _add_insertions(self, source: Source, at: int) -> None:
+    def _add_insertions(self, source: CountedSource, at: int) -> None:
         for choice, rows in sorted(self._before.get(at, ()), key=lambda each: -each[1][0].depth):
             source.add(rows[0].depth, f"if {choice} in {CHOICE}:", rows[0].line)
             source.add_rows(rows, 1)

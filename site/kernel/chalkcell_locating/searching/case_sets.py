@@ -1,10 +1,13 @@
 """Which cases a search runs, and how many steps it allows each."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from chalkcell_grader.judging.answer_key import Case
-from chalkcell_locating.running.case_scores import Score
+from chalkcell_locating.programs.blocks import TOP, Blocks
+from chalkcell_locating.programs.program_rows import Program
+from chalkcell_locating.programs.row_syntax import syntax_of
+from chalkcell_locating.running.case_scores import CaseScore
 
 _USUAL_CASES = 36
 _HEAVY = 5000
@@ -25,18 +28,41 @@ class CaseSets:
         chosen = [*dict.fromkeys([*first_failures, *written, *light])][:_USUAL_CASES]
         # Programs are scored on these. A case joins them when it refutes one that passes the rest.
         self.usual = sorted(chosen, key=self.budgets.__getitem__)
-        self._is_written = [not case.is_drawn for case in cases]
+        self._subjects = [case.subject for case in cases]
 
-    def telling(self, scores: Mapping[int, Score]) -> tuple[list[int], list[int]]:
+    def telling(
+        self, scores: Mapping[int, CaseScore], program: Program
+    ) -> tuple[list[int], list[int]]:
         """A few failing cases that fail in different ways, and a few that pass."""
         failing = [index for index, score in scores.items() if score.points < 1]
         passing = [index for index, score in scores.items() if score.points == 1]
+        if first := _first_to_mend({self._subjects[index]: None for index in failing}, program):
+            failing = [index for index in failing if self._subjects[index] == first]
+            passing = [index for index in passing if self._subjects[index] == first]
         ways: dict[object, int] = {}
         for index in failing:
             score = scores[index]
             ways.setdefault((score.crash_line, score.outcome.ending, int(score.points * 4)), index)
         failing = [*dict.fromkeys([*list(ways.values())[:3], *_spread(failing, _FAILING)])]
         return failing[:_FAILING], _spread(passing, _PASSING)[::-1]
+
+    def completed(self, before: Mapping[int, CaseScore], after: Mapping[int, CaseScore]) -> int:
+        """How many more of the functions that the cases call are right in every case."""
+        old, new = (
+            {self._subjects[index] for index, score in scores.items() if score.points < 1}
+            for scores in (before, after)
+        )
+        return sum(self._subjects.count(each) > 2 for each in old - new) - len(new - old)
+
+
+def _first_to_mend(failing: Collection[str], program: Program) -> str:
+    """Several wrong functions are mended one at a time, each ahead of those that call it."""
+    blocks, callees = Blocks(program), {}
+    for at in blocks.statements(TOP) if len(failing) > 1 else ():
+        if (found := re.match(r"def +(\w+)", program[at].text)) and found[1] in failing:
+            read = {name for it in blocks.inside(at) for name in syntax_of(program[it].text).reads}
+            callees[found[1]] = len(read.intersection(failing) - {found[1]})
+    return min(callees, key=callees.__getitem__) if len(callees) > 1 else ""
 
 
 def _spread(indexes: list[int], count: int) -> list[int]:

@@ -9,7 +9,11 @@ from typing import NamedTuple
 
 from chalkcell_locating.programs.blocks import Blocks
 from chalkcell_locating.programs.splices import Edit, joined
-from chalkcell_locating.running.switched_program import Compiled, compile_edits, compile_jointly
+from chalkcell_locating.running.switched_program import (
+    CompiledProgram,
+    compile_edits,
+    compile_jointly,
+)
 
 _BATCH = 48
 _COMPILED_APART = 0.15  # At most this share of a round, since those cost five times as much.
@@ -29,7 +33,7 @@ class EditPairs:
         self.halves: list[Half] = []
         self._taken: set[tuple[int, int]] = set()
 
-    def take(self, count: int, max_cost: float) -> Iterator[tuple[Half, Half, Compiled]]:
+    def take(self, count: int, max_cost: float) -> Iterator[tuple[Half, Half, CompiledProgram]]:
         """The cheapest that have not been taken."""
         width = int(2.5 * count**0.5)
         halves = heapq.nsmallest(width, self.halves, key=lambda each: each.rank)
@@ -39,7 +43,7 @@ class EditPairs:
             first, second = halves[one], halves[other]
             if one in compiled and other in compiled:
                 code, lines, choice = compiled[one]
-                yield first, second, Compiled(code, lines, choice | compiled[other].choice)
+                yield first, second, CompiledProgram(code, lines, choice | compiled[other].choice)
             elif len(apart) < max(_COMPILED_APART * count, 3 * _BATCH):
                 apart.append((joined(first.edit, second.edit), first, second))
             else:

@@ -1,26 +1,28 @@
 """Tries one branch's edits on a few telling cases, and drops each as early as it can."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from chalkcell_locating.edits.edit_context import EditContext
 from chalkcell_locating.edits.edit_queue import EditQueue
 from chalkcell_locating.programs.blocks import Blocks
+from chalkcell_locating.programs.row_syntax import syntax_of
 from chalkcell_locating.programs.splices import Edit
-from chalkcell_locating.running.case_scores import ENDLESS, Score
+from chalkcell_locating.running.case_scores import ENDLESS, CaseScore
 from chalkcell_locating.running.observation import Observation
 from chalkcell_locating.running.quick_runner import QuickRunner
-from chalkcell_locating.running.switched_program import Compiled, compile_edits
+from chalkcell_locating.running.switched_program import CompiledProgram, compile_edits
 
 from .branch import LIKELY, NOISE, SURE, Branch, Lead, gain
 from .case_sets import CaseSets
 from .edit_pairs import EditPairs, Half
+from .revisions import Rivals
 
 _BATCH = 48  # Edits that are compiled together.
 _BATCH_RANGE = 0.6  # How much their costs may differ.
 # Once edits of such a cost are next, how many pairs to try.
 _PAIR_ROUNDS = ((6, 6000), (5.2, 2000), (4.3, 500))
-_MAX_HALF = 4.9
+_MAX_HALF, _MAX_OVERRUNNING = 4.9, 3.9
 _PAIR_MISSES = 2  # Telling cases that a pair may fail, and still be followed up.
 _CERTAIN = 1.6  # Such an edit is followed up even if no case shows it to do anything.
 _WATCHED_STEPS = 40  # Of a case that does not end.
@@ -28,9 +30,12 @@ _VISITS = 5
 
 
 class OpenBranch:
-    def __init__(self, branch: Branch, runner: QuickRunner, cases: CaseSets) -> None:
+    def __init__(
+        self, branch: Branch, runner: QuickRunner, cases: CaseSets, rivals: Rivals
+    ) -> None:
+        self._rivals = rivals
         self.branch, self._runner, self._budgets = branch, runner, cases.budgets
-        self._failing, self._passing = cases.telling(branch.scores)
+        self._failing, self._passing = cases.telling(branch.scores, branch.program)
         self._blocks = Blocks(program := branch.program)
         scores = {index: branch.scores[index] for index in [*self._passing, *self._failing[::-1]]}
         budgets = {
@@ -46,7 +51,7 @@ class OpenBranch:
         self._pairs, self._pair_rounds = EditPairs(self._blocks), list(_PAIR_ROUNDS)
         self._behaviours: set[object] = set()
 
-    def _suspects(self, scores: dict[int, Score]) -> dict[int, float]:
+    def _suspects(self, scores: dict[int, CaseScore]) -> dict[int, float]:
         """Most suspected are rows that mostly failing cases run, and one that raised an error."""
         failing, rows = set(self._failing), self.branch.program
         crashes = [scores[index].crash_line for index in failing]
@@ -61,6 +66,10 @@ class OpenBranch:
             doubts[at] = 0
             if (header := self._blocks.parent[at]) in doubts:  # It let the row run.
                 doubts[header] = min(doubts[header], 0.2)
+            read, function = syntax_of(rows[at].text).reads, self._blocks.function[at]
+            for source in doubts.keys() & self._blocks.own_rows(function):
+                if syntax_of(rows[source].text).writes & read:  # It gave the row a value.
+                    doubts[source] = min(doubts[source], 0.2)
         return doubts
 
     def try_edits(self, max_cost: float) -> Iterator[Lead | None]:
@@ -70,6 +79,8 @@ class OpenBranch:
         for edit, compiled in compile_edits(self._blocks, edits):
             scores = self._scores(edit, compiled)
             behaviour = (edit.lines[0], *scores.values())
+            if scores:
+                self._rivals.add(self.branch.program, edit)
             if not scores or behaviour in self._behaviours:
                 yield None
                 continue
@@ -100,23 +111,28 @@ class OpenBranch:
             else:
                 yield Lead(self.branch, (one.edit, other.edit), pairs)
 
-    def _scores(self, edit: Edit, compiled: Compiled) -> dict[int, Score]:
+    def _scores(self, edit: Edit, compiled: CompiledProgram) -> dict[int, CaseScore]:
         """Empty as soon as the edit shows itself to be of no use. A cheap one gets more leeway."""
         before, budgets, run = self.branch.scores, self._budgets, self._runner.run
         reached = set().union(*[self._cases_at[at] for at in edit.sites]) if edit.sites else before
         is_sure, is_likely = edit.cost <= SURE, edit.cost <= LIKELY
         scores, gained, differs, harms = {}, 0.0, False, 0.0
+        overruns = False
         for index in self._failing:
             scores[index] = old = before[index]
             if index in reached:
                 scores[index] = new = run(compiled, index, budgets[index] * (1 + 3 * is_sure))
                 if new is ENDLESS or (new is not old and new.crash_line in edit.lines):
+                    overruns = not old.crash_line and "IndexError" in _error_kinds(new)
                     harms += 0.4 if is_likely and _may_lack_guard(old, new) else 1
                 differs, gained = differs or new is not old, gained + gain(old, new, edit)
                 if not is_sure and (harms >= 1 or gained < (-0.7 if is_likely else -0.1)):
                     scores = {}
                     break
-        if edit.cost <= _MAX_HALF and harms < 1:
+        # A right index may run past the end, where the loop has a fault of its own.
+        if harms >= 1 and overruns and edit.cost <= _MAX_OVERRUNNING:
+            self._pairs.halves.append(Half(edit.cost + 0.5, edit, set()))
+        elif edit.cost <= _MAX_HALF and harms < 1:
             rank = edit.cost + 0.7 * (not differs) - 0.4 * (gained > NOISE)
             passed = {index for index, score in scores.items() if score.points == 1}
             self._pairs.halves.append(Half(rank, edit, passed))
@@ -132,7 +148,11 @@ class OpenBranch:
         return scores
 
 
-def _may_lack_guard(old: Score, new: Score) -> bool:
+def _error_kinds(score: CaseScore) -> Sequence[str]:
+    return score.outcome.error.kinds if score.outcome.error else ()
+
+
+def _may_lack_guard(old: CaseScore, new: CaseScore) -> bool:
     """Whether a right edit could raise that error, on a special case that is another fault."""
-    kinds = new.outcome.error.kinds if new.outcome.error else ()
+    kinds = _error_kinds(new)
     return bool(old.crash_line) and not {"LookupError", "ZeroDivisionError"}.isdisjoint(kinds)

@@ -15,8 +15,8 @@ from collections.abc import Iterator, Sequence
 
 from chalkcell_grader.locating.location import MAX_FAULTS
 from chalkcell_locating.programs.program_rows import Program
-from chalkcell_locating.programs.splices import Edit, Step, after_steps, carried_over
-from chalkcell_locating.programs.unused_variables import discards_result
+from chalkcell_locating.programs.splices import Edit, RepairStep, after_steps, carried_over
+from chalkcell_locating.programs.unused_variables import discards_result, ignores_parameter
 from chalkcell_locating.running.case_scores import ENDLESS
 from chalkcell_locating.running.quick_runner import QuickRunner
 from chalkcell_locating.running.switched_program import compile_traced
@@ -24,16 +24,19 @@ from chalkcell_locating.running.switched_program import compile_traced
 from .branch import DOUBTFUL, LIKELY, NOISE, Branch, Lead
 from .case_sets import CaseSets
 from .open_branch import OpenBranch
+from .revisions import Rivals, revisions
 
 _FIRST_EDITS = 2.4  # About what a new branch's first edits cost.
 _HEAD_START = 2  # For the answer's own likely edits, since one of them goes before any two.
 _MAX_HANDICAP = 5
 _RANK_WEIGHT, _REPEAT_WEIGHT = 0.6, 0.8
+_SIBLING_WEIGHT, _COMPLETED_WEIGHT, _REVISED_WEIGHT = 0.5, 1.5, 2.4
 _CARRIED_OVER = 16
 _GENEROUS = 30  # Times a case's budget of steps, for a program that may well be right.
 # With few cases, dear edits soon fit them by luck.
 _MANY_CASES = 25
 _MAX_COST, _MAX_COST_WITH_FEW_CASES = 18, 13.5
+_MAX_CONDITION = 4.8  # With few cases. Among the dearer ones, some always fits.
 _COST_OF_FUNCTION = 4  # Each further one that has cases of its own may have faults of its own.
 _WASTE_COST = 1.5
 _MAX_SKIPPED_LINES = 2
@@ -51,6 +54,8 @@ class RepairSearch:
         self._opened: list[float] = []  # The handicaps of the open branches, in order.
         self._behaviours: Counter[object] = Counter()
         self._promising: list[Lead] = []
+        self._rivals = Rivals()
+        self._siblings: Counter[object] = Counter()
         self._has_few_cases = len(runner.cases) < _MANY_CASES
         self._max_cost = _MAX_COST_WITH_FEW_CASES if self._has_few_cases else _MAX_COST
         defined = {re.split(r"\W+", row.text)[1] for row in program if row.text.startswith("def ")}
@@ -73,9 +78,13 @@ class RepairSearch:
                 continue
             elif item.branch is None:
                 yield from self._follow(item)
-            else:
+            elif not self._makes_way(item):
                 item.branch.handicap = item.handicap
-                self._open(item.branch)
+                if (best := self._revised(item.branch)).passes:
+                    yield from self._as_repair(best)
+                elif best is not item.branch:
+                    yield best
+                self._open(item.branch if best.passes else best)
 
     def settle_for(self, repair: Branch) -> None:
         """End the search. For a repair that may fit by luck, first look a little for a better."""
@@ -103,6 +112,30 @@ class RepairSearch:
             self._push(priority, lead)
         return is_later
 
+    def _makes_way(self, lead: Lead) -> bool:
+        """Puts it back if like changes to the same line of its parent are open already."""
+        alike = (lead.parent, lead.edit.lines[0], lead.edit.kind)
+        if more := _SIBLING_WEIGHT * math.sqrt(self._siblings[alike]) - lead.set_back:
+            lead.handicap, lead.set_back = lead.handicap + more, lead.set_back + more
+            if self._waits(lead):
+                return True
+        self._siblings[alike] += 1
+        return False
+
+    def _revised(self, branch: Branch) -> Branch:
+        """The best that comes of changing one of its earlier steps, if that is better."""
+        best = branch
+        for steps in revisions(branch.steps, self._rivals):
+            other = self._new_branch(steps, after_steps(self.root.program, steps))
+            if other and _merit(other) > _merit(best):
+                best = other
+        if best is not branch:
+            self._reached.add(_shape(best.program))
+            share = max(best.points - branch.points, 0) / (1 - branch.points)
+            change = 0.3 * (best.cost - branch.cost) - _REVISED_WEIGHT * share
+            best.handicap = branch.handicap + max(change, -1.2)
+        return best
+
     def _queue_lead(self, lead: Lead) -> None:
         if lead.handicap < _MAX_HANDICAP and len(lead.parent.steps) + len(lead.edits) < MAX_FAULTS:
             self._push(lead.handicap + _FIRST_EDITS, lead)
@@ -116,7 +149,7 @@ class RepairSearch:
             )
 
     def _open(self, branch: Branch) -> None:
-        item = OpenBranch(branch, self._runner, self._cases)
+        item = OpenBranch(branch, self._runner, self._cases, self._rivals)
         # What gained something in another branch is the first thing to try in this one.
         leads = sorted(self._promising, key=lambda lead: lead.handicap - lead.parent.handicap)
         edits = (carried_over(it.edit, it.parent.program, branch.program) for it in leads[:60])
@@ -149,9 +182,7 @@ class RepairSearch:
         if not (branch := self._branched(lead.parent, lead.edits)):
             return
         if branch.passes:
-            repair = self._without_spare_steps(branch)
-            if self._price(repair) <= self._max_cost and not self._bypasses_answer(repair):
-                yield repair
+            yield from self._as_repair(branch)
             return
         yield branch
         lead.branch = branch
@@ -159,8 +190,31 @@ class RepairSearch:
         # Another way to the same results seldom leads anywhere new.
         behaviour = tuple(branch.scores.values())
         lead.handicap += _REPEAT_WEIGHT * math.sqrt(self._behaviours[behaviour])
+        lead.handicap -= _COMPLETED_WEIGHT * self._cases.completed(
+            lead.parent.scores, branch.scores
+        )
         self._behaviours[behaviour] += 1
         self._queue_lead(lead)
+
+    def _as_repair(self, branch: Branch) -> Iterator[Branch]:
+        repair = self._without_spare_steps(branch)
+        is_fit = self._price(repair) <= self._max_cost and not self._bypasses_answer(repair)
+        if is_fit and not (self._has_few_cases and self._may_be_luck(repair)):
+            yield repair
+
+    def _may_be_luck(self, repair: Branch) -> bool:
+        """Whether it ignores a parameter, or has an unlikely step that the cases barely show."""
+        if ignores_parameter(self.root.program, repair.program):
+            return True
+        for doubtful in (step for step in repair.steps if step.edit.cost >= DOUBTFUL):
+            if doubtful.edit.kind == "missing-case" and doubtful.edit.cost > _MAX_CONDITION:
+                return True
+            steps = tuple(step for step in repair.steps if step is not doubtful)
+            without = Branch(steps, after_steps(self.root.program, steps))
+            scores = without.scores.values() if steps and self._score(without) else ()
+            if sum(score.points < 1 for score in scores) == 1:
+                return True
+        return False
 
     def _bypasses_answer(self, repair: Branch) -> bool:
         """Whether it passes by going round the learner's work, which would show them nothing."""
@@ -171,12 +225,17 @@ class RepairSearch:
         return repair.cost + _WASTE_COST * max(repair.waste - self.root.waste, 0)
 
     def _branched(self, parent: Branch, edits: Sequence[Edit]) -> Branch | None:
+        steps = [RepairStep.of(parent.program, edit) for edit in edits]
+        program = after_steps(parent.program, steps)
+        branch = self._new_branch((*parent.steps, *steps), program)
+        self._reached.update([_shape(program)] if branch else ())
+        return branch
+
+    def _new_branch(self, steps: tuple[RepairStep, ...], program: Program) -> Branch | None:
         """Scored. None if it is too dear, has been reached before, or does not compile."""
-        steps = [Step.of(parent.program, edit) for edit in edits]
-        branch = Branch((*parent.steps, *steps), after_steps(parent.program, steps))
-        if (shape := _shape(branch.program)) in self._reached or branch.cost > self._max_cost:
+        branch = Branch(steps, program)
+        if _shape(program) in self._reached or branch.cost > self._max_cost:
             return None
-        self._reached.add(shape)
         return branch if self._score(branch) else None
 
     def _score(self, branch: Branch) -> bool:
@@ -213,6 +272,10 @@ class RepairSearch:
             if steps and is_gone and self._score(fewer) and fewer.passes:
                 branch = fewer
         return branch
+
+
+def _merit(branch: Branch) -> float:
+    return branch.points + branch.passes - 0.004 * branch.cost - 0.02 * branch.waste
 
 
 def _shape(program: Program) -> object:
