@@ -223,6 +223,8 @@ def _updates(context: EditContext, header: int, at: int) -> Iterator[tuple[str, 
             rivals = (it for it in tested.values() if it.parent is tested[name].parent)
             yield from ((f"{name} = {it.text}", base - 1.3) for it in rivals if it.text != name)
         yield from ((f"{name} = {other}", base + among(len(others))) for other in others)
+        first_value = re.compile(rf"{name} = -?[\d.]+")
+        yield from ((it.text, base) for it in context.rows if first_value.fullmatch(it.text))
         if sort in EMPTY:
             yield f"{name} = {EMPTY[sort]}", base - 0.2
         if sort == "bool":

@@ -72,6 +72,7 @@ DATA_REWRITES: dict[FaultKind, str] = {
         2   misuse: NUM => str(NUM)
         2.5 misuse: FLOAT => int(FLOAT)
         2.5 misuse: VIEW => list(VIEW)
+        3   kept: VIEW => list(VIEW)
         3   misuse: TUPLE => list(TUPLE)
         3   misuse: LIST => tuple(LIST) ; np.array(LIST)
         3.3 misuse: STR => list(STR)

@@ -53,6 +53,7 @@ FORMULA_REWRITES: dict[FaultKind, str] = {
         4.5 returned,kept: NUM => max(NUM, 0) ; min(NUM, NUM1) ; max(NUM, NUM1)
         4.5 returned,kept: NUMS => NUMS / len(SEQ) ; NUMS / NUMS1 ; NUMS * NUMS1
         4.5 returned,kept,compared: NUMS => NUMS + NUMS1 ; NUMS - NUMS1
+        4.8 argument: NUM => NUM + NUM1 ; NUM - NUM1
         5   compared: NUMS => NUMS / NUMS1 ; NUMS / len(SEQ) ; NUMS * NUMS1
         5.5 returned,kept,compared: NUMS => NUMS1 - NUMS ; NUMS % NUM1 ; NUMS // NUM1
         6   NUMS => NUMS + NUMS1 ; NUMS - NUMS1 ; NUMS * NUMS1 ; NUMS / NUMS1
