@@ -121,6 +121,13 @@ ADVICE = {
         "There is no function called `{name}` at this point. Define it or import it first."
     ),
     "unknown-name-close": message("Nothing is called `{name}`. Did you mean `{close}`?"),
+    "unused-parameter": message(
+        "Nothing is called `{name}` at this point. Did you mean the parameter `{close}`, which the "
+        "function never uses?"
+    ),
+    "double-equals": message(
+        "`{name}` has no value yet, and `==` only compares. To give it a value, write one `=`."
+    ),
     "not-imported": message(
         "`{name}` stands for a module that has not been imported. Write `{line}` before you use it."
     ),
@@ -133,8 +140,8 @@ ADVICE = {
         "Line {line} gives `{name}` its value, but that had not happened when it was needed here."
     ),
     "local-name": message(
-        "`{name}` exists only inside the function `{function}`. Pass values in as arguments, and "
-        "out with `return`."
+        "`{name}` exists inside the function `{function}`, but not here. Pass values in as "
+        "arguments, and out with `return`."
     ),
     "loop-name": message("`{name}` exists only inside the comprehension that has `for {name} in`."),
     "needs-self": message("`{name}` belongs to the object, so write `self.{name}`."),
@@ -154,6 +161,10 @@ ADVICE = {
         "A variable of this function is also called `{name}`, and hides the function of that name. "
         "Rename the variable."
     ),
+    "hidden-module": message(
+        "This function also gives `{name}` a value, which hides the module of that name in the "
+        "whole function. Keep that name for the module alone."
+    ),
     "unknown-attribute": message(
         "`{type}` has nothing called `{name}`. Check the spelling, and what stands before the dot."
     ),
@@ -167,6 +178,14 @@ ADVICE = {
     "function-attribute": message(
         "Before the dot stands the function `{function}` itself, which has no `{name}`. To use its "
         "result, call it with round brackets."
+    ),
+    "function-for-module": message(
+        "Here `{function}` is a function, which has no `{name}`. Did you mean the one in the "
+        "module `{module}`? After `import {module}`, that is `{module}.{name}`."
+    ),
+    "method-of-other-type": message(
+        "`{name}` works on a value of type `{type}`, but was given one of type `{given}`. It is "
+        "usually written after its value: `value.{name}(…)`."
     ),
     "function-not-method": message(
         "`{type}` has nothing called `{name}`. Use the function `{close}(…)` instead."
@@ -198,6 +217,10 @@ ADVICE = {
     "text-from-input": message(
         "This uses text where a number is needed, or the other way round. Convert it with `int()`, "
         "`float()` or `str()`. `input()` always gives text."
+    ),
+    "text-not-a-number": message(
+        "This needs a number, but `{name}` is text that cannot be read as one. If it is allowed to "
+        "be text, test its type before this point, with `isinstance()`."
     ),
     "repeat-count": message(
         "`*` repeats a list, a tuple or a text, so its other side must be an `int`. To multiply "
@@ -268,6 +291,10 @@ ADVICE = {
     "fraction-as-count": message(
         "A position or a count must be an `int`, but this one is a `float`. `/` always gives a "
         "`float`; `//` and `int()` can give a whole number."
+    ),
+    "float-as-count": message(
+        "A position or a count must be an `int`, but this one is a `float`. `int()` gives its "
+        "whole part."
     ),
     "range-of-items": message(
         "`range` needs a number, not a list. Loop over the list itself, or over `range(len(…))`."

@@ -1,15 +1,14 @@
-"""Why a name, an attribute or a module was not found."""
+"""Why a name or a module was not found."""
 
 import ast
 import builtins
 import functools
-import inspect
 import os
 import re
 import sys
 from types import ModuleType
 
-from chalkcell_grader.syntax.scopes import COMPREHENSIONS, FUNCTIONS_AND_LAMBDAS
+from chalkcell_grader.syntax.scopes import COMPREHENSIONS, DEFINITIONS, FUNCTIONS_AND_LAMBDAS
 
 from .causes import NO_CAUSE, Cause, ErrorContext, closest, parents, suggesting
 
@@ -44,7 +43,7 @@ _OFTEN_IMPORTED = {
     "time": "sleep",
     "copy": "deepcopy",
 }
-_MODULE_OF = {name: module for module, names in _OFTEN_IMPORTED.items() for name in names.split()}
+MODULE_OF = {name: module for module, names in _OFTEN_IMPORTED.items() for name in names.split()}
 _FOREIGN_VALUES = {"null": "None", "nil": "None", "NULL": "None", "this": "self", "Math": "math"}
 _FOREIGN_FUNCTIONS = {
     "length": "len",
@@ -54,12 +53,7 @@ _FOREIGN_FUNCTIONS = {
     "string": "str",
     "integer": "int",
 }
-_FOREIGN_METHODS: dict[type, dict[str, str]] = {
-    list: {"add": "append", "push": "append", "find": "index", "indexOf": "index"},
-    set: {"append": "add", "push": "add"},
-    str: {"trim": "strip", "toUpperCase": "upper", "toLowerCase": "lower", "indexOf": "find"},
-    dict: {"iteritems": "items"},
-}
+_TAKE_NO_WORD = frozenset("abs float int len max min pow range round sorted str sum".split())
 _SCOPES = (*FUNCTIONS_AND_LAMBDAS, *COMPREHENSIONS, ast.ClassDef, ast.Module)
 
 
@@ -74,11 +68,11 @@ def find(context: ErrorContext) -> Cause | None:
         case UnboundLocalError() if found := re.search(r"variable '(\w+)'", context.message):
             return _unbound_local(found[1], context)
         case NameError(name=str(name)):
+            if _is_compared_for_nothing(context) and not closest(name, context.scope, 0.8):
+                return "double-equals", {"name": name}
             return (
                 _not_imported(name, context) or _elsewhere(name, context) or _unknown(name, context)
             )
-        case AttributeError(name=str(name)) if "has no attribute" in context.message:
-            return _unknown_attribute(name, context.error.obj, context)
     return None
 
 
@@ -120,15 +114,52 @@ def _functions_around(context: ErrorContext) -> list[ast.AST]:
 
 
 def _unbound_local(name: str, context: ErrorContext) -> Cause:
-    scopes = [scope for _, scope in _bindings(name, context.tree)]
-    if any(each in scopes for each in _functions_around(context)[1:]):
-        return "unbound-outer", {"name": name, "word": "nonlocal"}
-    outside = context.scope.get(name, vars(builtins).get(name))
-    if callable(outside) and _is_called(context):
+    if _is_compared_for_nothing(context):
+        return "double-equals", {"name": name}
+    own, *outer = _functions_around(context) or [context.tree]
+    bindings = _bindings(name, context.tree)
+    enclosing = next((it for it in outer if any(scope is it for _, scope in bindings)), None)
+    if enclosing:
+        parts = ast.walk(enclosing)
+        is_function = any(isinstance(it, DEFINITIONS) and it.name == name for it in parts)
+        is_variable = not is_function
+    else:
+        outside = context.scope.get(name, vars(builtins).get(name))
+        if isinstance(outside, ModuleType) and isinstance(context.parent, ast.Attribute):
+            return "hidden-module", {"name": name}
+        is_function = callable(outside)
+        is_variable = name in context.scope and not (is_function or isinstance(outside, ModuleType))
+    if is_function and _is_called(context):
         return "hidden-function", {"name": name}
-    if name in context.scope:
-        return "unbound-outer", {"name": name, "word": "global"}
-    return "unbound-local", {"name": name}
+    lines = [line for line, scope in bindings if scope is own]
+    is_set_above = any(line < getattr(context.node, "lineno", 0) for line in lines)
+    # A function that sets the name before it reads it means its own variable, unless it updates it.
+    if is_variable and (not is_set_above or _is_updated(name, context)):
+        return "unbound-outer", {"name": name, "word": "nonlocal" if enclosing else "global"}
+    # An `if` around the failing line has been entered, so it is not what skipped the setting.
+    ifs = (it for it in ast.walk(own) if isinstance(it, ast.If) and it not in context.around())
+    under_if = any(it.lineno <= line <= (it.end_lineno or 0) for it in ifs for line in lines)
+    return "unbound-local", {"name": name, "set_under": "if" if under_if else ""}
+
+
+def _is_updated(name: str, context: ErrorContext) -> bool:
+    """As in `n += 1` and `n = n + 1`."""
+    match next((it for it in (context.node, *context.around()) if isinstance(it, ast.stmt)), None):
+        case ast.AugAssign(target=ast.Name(id=target)) | ast.Assign(targets=[ast.Name(id=target)]):
+            return target == name
+    return False
+
+
+def _is_compared_for_nothing(context: ErrorContext) -> bool:
+    """Whether the name is on the left of a statement such as `a == 0` or `a, b == 0, 1`."""
+    statement = next((it for it in context.around() if isinstance(it, ast.stmt)), None)
+    if not isinstance(statement, ast.Expr):
+        return False
+    items = statement.value.elts if isinstance(statement.value, ast.Tuple) else [statement.value]
+    for at, item in enumerate(items):
+        if isinstance(item, ast.Compare) and isinstance(item.ops[0], ast.Eq):
+            return context.node in (*items[:at], item.left)
+    return False
 
 
 def _not_imported(name: str, context: ErrorContext) -> Cause | None:
@@ -146,7 +177,7 @@ def _not_imported(name: str, context: ErrorContext) -> Cause | None:
             return "not-imported", {"name": name, "line": f"import {name}"}
     # Unless they are called, `mean` and `choice` are more likely variables that were never set.
     is_meant = _is_called(context) or name in ("pi", "inf", "dataclass")
-    if is_meant and (module := _MODULE_OF.get(name)) and not closest(name, context.scope, 0.8):
+    if is_meant and (module := MODULE_OF.get(name)) and not closest(name, context.scope, 0.8):
         line = f"from {module} import {name}"
         return "in-a-module", {"name": name, "module": module, "line": line}
     return None
@@ -176,56 +207,52 @@ def _elsewhere(name: str, context: ErrorContext) -> Cause | None:
 def _unknown(name: str, context: ErrorContext) -> Cause:
     foreign = (_FOREIGN_FUNCTIONS if _is_called(context) else _FOREIGN_VALUES).get(name)
     # Nearly every short name resembles a built-in, so a mistyped variable is not matched to one.
-    usable = (
-        vars(builtins) if _is_called(context) or name[0].isupper() else ("True", "False", "None")
-    )
+    usable = [*vars(builtins)] if _is_called(context) else ["True", "False", "None"]
+    if name[0].isupper():  # `Valueerror` and `Int` are slips, but `Alice` is none for `slice`.
+        usable += [it for it in vars(builtins) if it[0].isupper() or it == name.lower()]
     if close := foreign or closest(name, context.scope) or closest(name, usable, 0.75):
         return "unknown-name-close", {"name": name, "close": close}
-    if _is_called(context):
-        return "unknown-function", {"name": name}
+    if _may_be_text(name, context):
+        return "unknown-word", {"name": name}
+    if parameter := _unused_parameter(context):
+        return "unused-parameter", {"name": name, "close": parameter}
+    return "unknown-function" if _is_called(context) else "unknown-name", {"name": name}
+
+
+def _may_be_text(name: str, context: ErrorContext) -> bool:
+    if _is_called(context) or re.fullmatch(r"[a-z]\d*|\w*_\w*", name):  # These are no words.
+        return False
     match context.parent:
+        case ast.Call(func=ast.Name(id="print" | "input" | "open")):
+            return True
+        case ast.Call(func=ast.Name(id=function)):
+            # Within a function, what is passed on is nearly always a variable.
+            return function not in _TAKE_NO_WORD and not _functions_around(context)
+        case ast.Call(func=ast.Attribute(value=ast.Name(id="math"))):
+            return False
         case ast.Call() | ast.keyword() | ast.Assign() | ast.List() | ast.Dict() | ast.Tuple():
-            return "unknown-word", {"name": name}
-        case ast.Compare(ops=[ast.Eq() | ast.NotEq()], comparators=[right]) if (
-            right is context.node
+            return True
+        case (
+            ast.Compare(ops=[ast.Eq() | ast.NotEq()], comparators=[word])
+            | ast.Subscript(slice=word)
         ):
-            return "unknown-word", {"name": name}
-        case ast.Subscript(slice=index) if index is context.node:
-            return "unknown-word", {"name": name}
-    return "unknown-name", {"name": name}
+            return word is context.node
+    return False
+
+
+def _unused_parameter(context: ErrorContext) -> str | None:
+    """The function's only parameter that it never uses, if that could stand in the name's place."""
+    function = next((it for it in context.around() if isinstance(it, ast.FunctionDef)), None)
+    if not function or isinstance(context.parent, ast.AugAssign):
+        return None
+    used = {it.id for it in ast.walk(function) if isinstance(it, ast.Name)} | {"self", "cls", "_"}
+    match [it.arg for it in function.args.args if it.arg not in used]:
+        case [name] if name in context.scope:
+            value, parent = context.scope[name], context.parent
+            has_attribute = not isinstance(parent, ast.Attribute) or parent.attr in dir(type(value))
+            return name if has_attribute and callable(value) == _is_called(context) else None
+    return None
 
 
 def _is_called(context: ErrorContext) -> bool:
     return isinstance(context.parent, ast.Call) and context.parent.func is context.node
-
-
-def _unknown_attribute(name: str, owner: object, context: ErrorContext) -> Cause:
-    if owner is None:
-        return "none-used", {}
-    if owner is ...:
-        return "placeholder", {}
-    if inspect.isroutine(owner):
-        return "function-attribute", {"name": name, "function": owner.__name__}
-    is_named = isinstance(owner, type | ModuleType)
-    kind = str(getattr(owner, "__name__", "") if is_named else type(owner).__name__)
-    if type(owner) in (list, tuple, str, dict, set):
-        if name in ("len", "length", "size"):
-            return "function-not-method", {"name": name, "type": kind, "close": "len"}
-        if name in ("sum", "max", "min"):
-            return "function-not-method", {"name": name, "type": kind, "close": name}
-        if type(owner) in (str, tuple) and hasattr(list, name):
-            return "immutable", {"type": kind}
-    known = () if type(owner) in (int, float) else dir(owner)  # No beginner meant `bit_length`.
-    close = _FOREIGN_METHODS.get(type(owner), {}).get(name) or closest(name, known, 0.75)
-    if not close and not is_named and _sets_attribute(kind, name, context.tree):
-        return "attribute-not-set", {"name": name, "type": kind}
-    return suggesting("unknown-attribute", name, close, type=kind)
-
-
-def _sets_attribute(class_name: str, name: str, tree: ast.Module) -> bool:
-    return not name.startswith("__") and any(
-        isinstance(part, ast.Attribute) and isinstance(part.ctx, ast.Store) and part.attr == name
-        for node in ast.walk(tree)
-        if isinstance(node, ast.ClassDef) and node.name == class_name
-        for part in ast.walk(node)
-    )

@@ -12,7 +12,14 @@ from chalkcell_grader.running.outcomes import Error
 from chalkcell_grader.short_repr import brief, is_data
 from chalkcell_grader.value_text import shorten
 
-from . import name_errors, outside_errors, syntax_errors, type_errors, value_errors
+from . import (
+    attribute_errors,
+    name_errors,
+    outside_errors,
+    syntax_errors,
+    type_errors,
+    value_errors,
+)
 from .causes import NO_CAUSE, ErrorContext, Unknown, parents, parsed
 
 LEARNER_FILE = "<your code>"
@@ -87,7 +94,8 @@ def describe(
     direct = innermost.tb_next is None and not isinstance(node, ast.Raise)
     context = ErrorContext(error, _message(error), node, scope, code, direct)
     found = outside_errors.find(context) or name_errors.find(context)
-    found = found or type_errors.find(context) or value_errors.find(context)
+    found = found or attribute_errors.find(context) or type_errors.find(context)
+    found = found or value_errors.find(context)
     cause, details = found or NO_CAUSE
     columns, variables = _columns(node, code), _variables(node, scope)
     return Error(kinds, context.message, frames, stage, columns, cause, details, variables)
