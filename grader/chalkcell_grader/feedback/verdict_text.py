@@ -12,7 +12,7 @@ from chalkcell_grader.judging.field_names import tuple_field_name
 from chalkcell_grader.judging.general_mistakes import public_keys
 from chalkcell_grader.judging.judge import Verdict
 from chalkcell_grader.running.outcomes import Error, Outcome
-from chalkcell_grader.value_text import preview, shorten, show, type_name
+from chalkcell_grader.value_text import preview, shorten, show
 from chalkcell_grader.values import MAX_CHARACTERS, MAX_DEPTH, MAX_ITEMS, Plain
 from chalkcell_grader.words import Block, Span, Words, listing, message, paragraph, several
 
@@ -254,7 +254,8 @@ class _Writer:
             return self.concealed_file(mark)
         first = mark.differences[0]
         if first.kind == "type" and not first.path:
-            return say("The result has the wrong type, `{got}`.", got=type_name(first.got))
+            got = outcome.type_at((), first.got)
+            return say("The result has the wrong type, `{got}`.", got=got)
         if first.fault and first.fault.mistake:
             from .data_text import CONCEALED
 
@@ -285,9 +286,11 @@ class _Writer:
     def error(self, error: Error) -> None:
         self.line = error.line
         code = self.verdict.attempt.code
-        # With no line of the learner's to explain, the diagnosis has already said what is missing.
+        # Advice is about a line of the learner's. Little of it holds for the case's own line.
+        has_line = error.frames or error.parts
+        is_unsaid = error.cause in ("arguments", "none-used") and not self.verdict.diagnoses
         blocks = explain(error, code, self.words, self.words.label("Error"))
-        self.blocks += blocks if error.frames or error.parts else blocks[:1]
+        self.blocks += blocks if has_line or is_unsaid else blocks[:1]
 
     def heading(self, spans: list[Span]) -> None:
         self.blocks.append(paragraph(spans, "heading"))

@@ -3,6 +3,7 @@
 import builtins
 import itertools
 import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -21,6 +22,8 @@ from .field_names import field_details, tuple_field_name
 from .file_mistakes import file_mistake
 
 MAX_FIELDS_TO_SWAP = 20
+# Dividing by zero in a greater share of the cases is a slip, and not a special case left out.
+MAX_SHARE_UNGUARDED = 0.75
 _NOT_DEFINED = ("unknown-name", "unknown-attribute", "not-imported")
 # Those that account for a wrong value, as opposed to a wrong shape or an exception.
 ABOUT_VALUES = ("swapped-fields", "rounded", "times-100", "divided-by-100", "slightly-small")
@@ -113,7 +116,7 @@ def _in_errors(failed: list[Mark], marks: Sequence[Mark], code: str) -> Iterator
                 kind = "attribute" if "AttributeError" in error.kinds else "name"
                 yield GeneralMistake(f"missing-{kind}", {"name": name})
             absent.add(name)
-        elif asked_for and error.cause == "arguments":
+        elif error.cause == "arguments" and (asked_for or _is_handed_over(last, each, code)):
             yield GeneralMistake("wrong-signature", {"name": name})
         elif "SystemExit" in error.kinds:
             yield GeneralMistake("exits")
@@ -125,9 +128,23 @@ def _in_errors(failed: list[Mark], marks: Sequence[Mark], code: str) -> Iterator
                 if not any(other.failure == "no-raise" for other in marks):
                     yield GeneralMistake("wrong-exception")
             elif "ZeroDivisionError" in error.kinds:
-                yield GeneralMistake("unguarded-division")
-            elif error.cause == "unbound-local" and each.case.shown:
+                if _share_dividing_by_zero(each.case.subject, marks) <= MAX_SHARE_UNGUARDED:
+                    yield GeneralMistake("unguarded-division")
+            elif error.details.get("set_under") == "if" and each.case.shown:
                 yield GeneralMistake("sometimes-unset", {"name": name})
+
+
+def _is_handed_over(function: str, mark: Mark, code: str) -> bool:
+    """Whether the case itself called this function of the answer's, having been given it."""
+    error = mark.outcome and mark.outcome.error
+    if not error or error.frames or error.parts or not mark.case.shown:
+        return False
+    return function in re.findall(r"\bdef +(\w+)", code)
+
+
+def _share_dividing_by_zero(subject: str, marks: Sequence[Mark]) -> float:
+    errors = [it.outcome.error for it in marks if it.outcome and it.case.subject == subject]
+    return sum("ZeroDivisionError" in error.kinds for error in errors if error) / len(errors)
 
 
 def _in_files(failed: list[Mark]) -> Iterator[GeneralMistake]:
@@ -155,10 +172,14 @@ def _in_whole_results(failed: list[Mark], marks: Sequence[Mark]) -> Iterator[Gen
         wrong_values = (each.differences[0].got for each in failures if each.differences)
         if nothing and any(value is None for value in wrong_values):
             also_prints = any(result.printed for result in results if result.value is not None)
-            if all(result.printed for result in nothing) and not also_prints:
+            # A loop that prints may have nothing to print for the smallest inputs.
+            mostly_prints = 2 * sum(bool(result.printed) for result in nothing) > len(nothing)
+            if mostly_prints and not also_prints:
                 yield GeneralMistake("prints-instead")
             else:
-                always = len(nothing) == len(results)
+                # If most cases raise an error, the few that return say little of the other paths.
+                raised = sum(each.failure == "raised" for each in own)
+                always = len(nothing) == len(results) >= raised
                 yield GeneralMistake("returns-nothing" if always else "sometimes-none")
         if any(each.failure == "no-raise" for each in failures):
             yield GeneralMistake("missing-raise")
@@ -214,6 +235,7 @@ def _in_fields(
     failed: list[Mark], marks: Sequence[Mark], public: set[Plain]
 ) -> Iterator[GeneralMistake]:
     columns: dict[tuple[str, str], list[Difference]] = {}
+    types: dict[tuple[str, str], set[str]] = {}
     for each in failed:
         subject = each.case.subject
         for found in each.differences:
@@ -223,11 +245,14 @@ def _in_fields(
                 fixed = found.path and (
                     found.path[0] in public or type(each.case.expected) is tuple
                 )
-                columns.setdefault((subject, name if fixed else ""), []).append(found)
+                place = subject, name if fixed else ""
+                columns.setdefault(place, []).append(found)
+                if found.kind == "type" and each.outcome:
+                    types.setdefault(place, set()).add(each.outcome.type_at(found.path, found.got))
     yield from _swaps(columns, marks)
     for (subject, name), column in columns.items():
         case = _with_common_names(subject, marks) if name else None
-        yield from _in_column(column, public, case)
+        yield from _in_column(column, types.get((subject, name), set()), public, case)
 
 
 def _with_common_names(subject: str, marks: Sequence[Mark]) -> Case:
@@ -264,11 +289,11 @@ def _crossed(got: Plain, expected: Plain, one: Plain, other: Plain) -> bool:
 
 
 def _in_column(
-    column: list[Difference], public: set[Plain], case: Case | None
+    column: list[Difference], wrong_types: set[str], public: set[Plain], case: Case | None
 ) -> Iterator[GeneralMistake]:
     first = column[0]
-    if all(each.kind == "type" and type(each.got) is type(first.got) for each in column):
-        types = {"got": type_name(first.got), "expected": type_name(first.expected)}
+    if all(each.kind == "type" for each in column) and len(wrong_types) == 1:
+        types = {"got": min(wrong_types), "expected": type_name(first.expected)}
         if not first.path:
             yield GeneralMistake("wrong-type", types)
         elif first.path[0] in public and len(first.path) == 1:

@@ -4,8 +4,10 @@ import json
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
+from chalkcell_grader.value_text import show, type_name
 from chalkcell_grader.values import Decoder, Malformed, Plain, decode
 
+from .true_types import NAMES
 from .written_files import FOLDER, LARGE, LINK, MAX_FILE_BYTES, Content
 
 MAX_PRINTED = 100_000
@@ -63,6 +65,12 @@ class Outcome:
     reopened: dict[str, tuple[str, str]] = field(default_factory=dict)
     drawn: Plain = None  # Read only if a case is about a figure.
     cells: int = 0  # Of its arrays, tables and figures.
+    types: dict[str, str] = field(default_factory=dict)  # See `true_types`.
+
+    def type_at(self, path: tuple[Plain, ...], part: Plain) -> str:
+        """The name of the type that this part of the result had in the answer."""
+        known = len(path) < 2 and self.types.get(show(path[0]) if path else "")
+        return known or type_name(part)
 
     @property
     def ends_the_check(self) -> bool:
@@ -170,6 +178,7 @@ def _outcome(data: dict[str, Any]) -> Outcome:
         {name: _pair(it) for name, it in _typed(data.get("reopened", {}), dict).items()},
         values.get("drawn"),
         sum(decoder.cells_spent for decoder in decoders.values()),
+        {at: name for at, name in _texts(data.get("types", {})).items() if name in NAMES},
     )
 
 

@@ -21,6 +21,7 @@ from .interruption import OutOfTime
 from .prepared_answer import PreparedAnswer
 from .rules import Rules
 from .snippets import evaluate_case
+from .true_types import true_types
 from .written_files import WrittenFiles
 
 if TYPE_CHECKING:
@@ -141,6 +142,8 @@ class Runner:
             self._modules.restore_builtins()
             figure = self._watch and self._watch.returned(result, Encoder(self._rules))
             reply["value"] = figure or encode(result, self._rules)
+            if types := true_types(result):
+                reply["types"] = types
             self._note_drawing(reply)
             console.flush()
         except PastLimit as limit:

@@ -1,7 +1,10 @@
 """Naming mistakes, and keeping hidden cases hidden."""
 
+import json
+
 import pytest
 
+from chalkcell_grader.running.outcomes import read_attempt
 from support.in_process import Task
 
 STATS = """\
@@ -253,3 +256,48 @@ def test_a_built_in_is_not_taken_for_the_learners_misspelling():
 def test_another_function_of_the_task_is_not_taken_for_a_misspelling():
     task = Task("encode = decode = abs", ["encode(1)", "decode(1)"])
     assert task.tell("encode = abs").diagnoses == ["missing-name"]
+
+
+@pytest.mark.parametrize(
+    ("code", "said"),
+    [
+        ("stats = lambda xs: range(3)", "Your result has the type range,"),
+        ("stats = lambda xs: {1: 2}.keys()", "Your result has the type dict_keys,"),
+        (changed(("low,", "range(low % 5),")), "'low' has the type range,"),
+        (changed(("    low =", "    if not xs: return range(0)\n    low =")), "wrong type, range."),
+    ],
+)
+def test_a_type_that_is_compared_as_a_list_is_called_by_its_own_name(plain, code, said):
+    assert said in plain.tell(code).text
+
+
+def test_a_reply_cannot_name_a_type_of_its_own():
+    precheck = json.dumps({"forbidden": [], "untouched": False, "forms": 1})
+    reply = json.dumps({"ending": "returned", "value": ["list"], "types": {"": SECRET}})
+    (outcome,) = read_attempt("", [precheck, reply]).outcomes
+    assert outcome.type_at((), outcome.value) == "list"
+
+
+@pytest.mark.parametrize(
+    ("body", "named"),
+    [
+        ("for x in xs[1:]: print(x)", ["prints-instead"]),
+        ("if not xs: print('empty')", ["returns-nothing"]),
+        ("return stats(xs[1:])['low'] if xs else None", ["sometimes-none"]),
+        ("return 1 / (len(xs) - len(xs)) if xs else dict(low=0, high=0, mean=0)", []),
+        ("if len(xs) > 2: n = 1\n    return n", ["sometimes-unset", "wrong-type"]),
+        ("for x in xs[2:]: n = 1\n    return n", ["wrong-type"]),
+        ("if xs:\n        n = n + 1\n    return 1", ["wrong-type"]),
+    ],
+)
+def test_a_mistake_is_named_only_if_its_words_fit_the_answer(plain, body, named):
+    assert plain.tell(f"def stats(xs):\n    {body}").diagnoses == named
+
+
+def test_an_error_in_calling_a_returned_function_is_explained():
+    task = Task("def adder(n): return lambda x: x + n", ["adder(1)(2)"])
+    told = task.tell("def adder(n):\n    def add(x, n): return x + n\n    return add")
+    assert told.diagnoses == ["wrong-signature"]
+    assert "add does not take the arguments" in told.text
+    assert "do not fit <lambda>" in task.tell("def adder(n): return lambda: n").text
+    assert "ends without return" in task.tell("def adder(n): lambda x: x + n").text
