@@ -240,3 +240,63 @@ votes:
     faults in a function and in the one that calls it:
       - {"+= ballot[1]": "+= 1", "for(ballot[0]": "for(ballot"}
       - {5: expression, 10: expression}
+
+stair-ways:
+  exercise:
+    solution: |
+      def ways(steps):
+          if steps < 2:
+              return 1
+          return ways(steps - 1) + 2 * ways(steps - 2)
+    examples: [ways(0), ways(1), ways(2), ways(3), ways(4), ways(5), ways(7), ways(19), ways(21)]
+  faults:
+    an error that hides how many steps a case needs:
+      - {"ways(steps - 1) + 2 * ways(": "Ways(steps - 1) + 2 * Ways("}
+      - {4: variable}
+    a function that is multiplied: [{"2 * ways(": "2 * ways * ("}, {4: brackets}]
+    a return with no space: [{"return 1": "return1"}, {3: return}]
+    a misspelt return: [{"return 1": "retrun(1)"}, {3: return}]
+
+valid-age:
+  exercise:
+    solution: |
+      def is_valid_age(age):
+          if type(age) != int:
+              return False
+          return 0 <= age < 130
+    generate: |
+      def case(rng):
+          age = rng.randint(-20, 160)
+          return f"is_valid_age({rng.choice([age, age, age / 4, str(age)])!r})"
+  faults:
+    a value for its type: [{"type(age)": "age"}, {2: type}]
+    a type's name for the type: [{"int:": "'int':"}, {2: type}]
+    the type of a type: [{"type(age) != int": "age != type(int)"}, {2: type}]
+    no test of the type: [{"    if type(age) != int:\n        return False\n": ""}, {2: missing-case}]
+
+running-values:
+  exercise:
+    setup: |
+      def double(x):
+          return 2 * x
+    solution: |
+      def running_values(rule, count):
+          values = []
+          old, middle, new = 0, 1, 2
+          for _ in range(count):
+              values.append(rule(new))
+              old, middle, new = middle, new, old + new
+          return values
+    generate: |
+      def case(rng):
+          rule = rng.choice(["double", "str", f"lambda x: x + {rng.randint(1, 9)}"])
+          return f"running_values({rule}, {rng.randint(1, 9)})"
+  faults:
+    a function that was passed in, and is not used: [{"rule(new)": "new"}, {5: call}]
+    a function that was passed in, under another name: [{"rule(new)": "f(new)"}, {5: variable}]
+    items that are printed one by one:
+      - {"    values = []\n": "", "values.append(": "print(", "    return values\n": ""}
+      - {4: return}
+    a value that is overwritten too soon:
+      - {"old, middle, new = middle, new, old + new": "new=old+new\n        old=middle\n        middle=new"}
+      - {6: order, 8: order}

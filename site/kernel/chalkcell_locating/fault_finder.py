@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Callable
-from dataclasses import replace
 from types import FrameType
 
 from chalkcell_grader.locating.location import LocatedFault, Location, Mended
@@ -73,8 +72,8 @@ class FaultFinder:
             self._search(search, runner, checked)
         if self._found.mended != "whole":
             self._confirm_part(checked)
-            if lines := unwritten_functions(program, checked):
-                return Location("part", (LocatedFault("unwritten", lines),), self._found.case)
+        if self._found.mended != "whole" and (lines := unwritten_functions(program, checked)):
+            return Location("part", (LocatedFault("unwritten", lines),), self._found.case)
         return self._found
 
     def _search(self, search: RepairSearch, runner: QuickRunner, checked: Checked) -> None:
@@ -82,10 +81,8 @@ class FaultFinder:
         branches = search.branches()
         while branch := runner.in_charge_of(lambda: next(branches, None)):
             if branch.passes:
-                repair = as_written(branch.program)
-                if (repaired := self._checker.check(repair)).passed:
-                    self._found = replace(self._located("whole", branch), repair=repair)
-                    self._report(self._found)
+                if (repaired := self._checker.check(as_written(branch.program))).passed:
+                    self._keep("whole", branch)
                     search.settle_for(branch)
                 elif (refuted := refuted + bool(repaired.marks)) == _MAX_REFUTED:
                     return
@@ -101,12 +98,15 @@ class FaultFinder:
         for worth, branch in parts[:2]:
             changed = self._checker.check(as_written(branch.program), may_be_endless=True)
             if mends_part(checked, changed):
-                self._found, self._worth = self._located("part", branch), worth
-                return self._report(self._found)
+                self._worth = worth
+                # The quick runner may fail a case that the ordinary one passes.
+                return self._keep("whole" if changed.passed else "part", branch)
 
-    def _located(self, mended: Mended, branch: Branch) -> Location:
+    def _keep(self, mended: Mended, branch: Branch) -> None:
         edits = (step.edit for step in branch.steps)
         faults = dict.fromkeys(
             LocatedFault(edit.kind, tuple(sorted({*edit.lines}))) for edit in edits
         )
-        return Location(mended, tuple(faults), self._found.case)
+        repair = as_written(branch.program) if mended == "whole" else None
+        self._found = Location(mended, tuple(faults), self._found.case, repair)
+        self._report(self._found)

@@ -80,7 +80,7 @@ def test_edits_compiled_together_do_what_each_does_alone(task, monkeypatch):
     def compare():
         branch = Branch((), program, scores(compile_rows(program), cases.usual))
         edits = OpenBranch(branch, runner, cases, Rivals()).queue.take(10_000, 100)
-        sample = rng.sample(edits, 100)
+        sample = rng.sample(edits, min(len(edits), 100))
         together = list(compile_edits(Blocks(program), sample))
         assert len(together) > 0.95 * len(sample)
         for edit, switched in together:

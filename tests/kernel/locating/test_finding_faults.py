@@ -49,7 +49,8 @@ def test_a_fault_is_given_its_line_and_its_kind(task, fault):
 @pytest.mark.parametrize("task", TASKS)
 def test_a_right_answer_is_never_pointed_at(task):
     exercise = TASKS[task]["exercise"]
-    assert locate(exercise["solution"], *compiled(**exercise), timed_out=True) == Location()
+    assert locate(exercise["solution"], *compiled(**exercise)) == Location()
+    assert locate(exercise["solution"], *compiled(**exercise), timed_out=True).faults == ()
 
 
 @pytest.mark.parametrize("seed", range(12))

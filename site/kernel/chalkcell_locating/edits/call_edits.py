@@ -69,7 +69,8 @@ def _other_functions(context: EditContext, at: int, piece: RowPiece) -> Iterator
         others = {
             it: cost for it, cost in relatives.items() if it in module or hasattr(builtins, it)
         }
-        others |= dict.fromkeys(context.functions if name in context.functions else (), 3.3)
+        own = context.functions_at(at)
+        others |= dict.fromkeys(own if name in own else (), 3.3)
     else:
         return
     for other, cost in others.items():

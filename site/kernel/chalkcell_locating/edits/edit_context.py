@@ -227,6 +227,12 @@ class EditContext:
             if getattr(it, "__module__", "") in ANSWER_MODULES and callable(it)
         ]
 
+    def functions_at(self, at: int) -> list[str]:
+        """Those of the module, after those that were passed in or defined in the row's function."""
+        own = self.observation.variables[at] if self.blocks.function[at] != TOP else {}
+        local = [name for name, it in own.items() if name[0] != "_" and sort_of(it) == "function"]
+        return [*dict.fromkeys([*local, *self.functions])]
+
     @functools.cached_property
     def unknown_names(self) -> list[str]:
         """The messages of the errors for a name or an attribute that has no value."""

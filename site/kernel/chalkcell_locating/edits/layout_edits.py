@@ -29,6 +29,7 @@ def order_edits(context: EditContext) -> Iterator[Edit]:
     for at in range(len(context.rows)):
         if blocks.is_step(at) and blocks.parent[at] in (TOP, *context.suspects):
             yield from _reordered(context, at)
+            yield from _made_at_once(context, at)
         if blocks.is_step(at) and at in context.suspects:
             yield from _dropped(context, at)
 
@@ -206,16 +207,23 @@ def _reordered(context: EditContext, at: int) -> Iterator[Edit]:
         elif distance > 1:
             cost = 2.9 + 0.5 * distance
             yield _moving(context, own, blocks.end(other), rows[at].depth, cost, "order")
-    # Two assignments that should be made at once, as in an exchange.
-    if blocks.keyword(at) == blocks.keyword(at + 1) == "" and at + 1 in siblings:
-        first, second = (rows[it].text.split(" = ") for it in (at, at + 1))
-        if len(first) == len(second) == 2 and first[0] in second[1]:
-            text = f"{first[0]}, {second[0]} = {first[1]}, {second[1]}"
-            splices = [
-                Splice(at, at + 1, [rows[at]._replace(text=text)]),
-                Splice(at + 1, at + 2, []),
-            ]
-            yield Edit(3, "order", splices, [rows[at].line, rows[at + 1].line], [at])
+
+
+def _made_at_once(context: EditContext, at: int) -> Iterator[Edit]:
+    """Two or three assignments, of which one overwrites what a later one needs."""
+    rows, targets, values = context.rows, list[str](), list[str]()
+    for row in range(at, min(at + 3, len(rows))):
+        syntax = context.syntax[row]
+        if rows[row].depth != rows[at].depth or not isinstance(syntax.statement, ast.Assign):
+            return
+        targets.append(syntax.pieces[syntax.statement.targets[0]].within())
+        values.append(syntax.pieces[syntax.statement.value].within())
+        if row > at and any(it.text == targets[0] and it.is_value for it in syntax.pieces.values()):
+            joined = rows[at]._replace(text=f"{', '.join(targets)} = {', '.join(values)}")
+            splices = [Splice(at, at + 1, [joined]), Splice(at + 1, row + 1, [])]
+            yield Edit(
+                2.6 + 0.4 * (row - at), "order", splices, [rows[at].line, rows[row].line], [at]
+            )
 
 
 def _dropped(context: EditContext, at: int) -> Iterator[Edit]:

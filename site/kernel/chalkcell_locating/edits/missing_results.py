@@ -4,9 +4,11 @@ import ast
 from collections.abc import Iterator
 
 from chalkcell_locating.programs.blocks import TOP
-from chalkcell_locating.programs.splices import Edit
+from chalkcell_locating.programs.splices import Edit, Splice
 
 from .edit_context import COLLECTIONS, EditContext, TextChange, sort_of
+
+_GATHERED = {"list": "gathered", "tuple": "tuple(gathered)", "str": '"".join(map(str, gathered))'}
 
 
 def missing_results(context: EditContext) -> Iterator[Edit]:
@@ -49,6 +51,22 @@ def _kept(context: EditContext, at: int, node: ast.expr) -> Iterator[Edit]:
         if _gets_none(context):
             line = f'return " ".join(map(str, [{text[len("print(") : -1]}]))'
             yield context.replacing(at, [line], 2.6, "return")
+            yield from _gathered(context, at, pieces[node.args[0]].within())
+
+
+def _gathered(context: EditContext, at: int, item: str) -> Iterator[Edit]:
+    """What a loop prints piece by piece, as one result."""
+    blocks, row, function = context.blocks, context.rows[at], context.blocks.function[at]
+    wanted = {sort_of(context.cases[index].expected) for index in context.failing}
+    for sort in sorted(wanted & _GATHERED.keys()) if blocks.loop[at] != TOP else ():
+        depth = context.rows[function].depth + 1
+        ends = [
+            (function + 1, depth, "gathered = []"),
+            (blocks.body_end[function], depth, f"return {_GATHERED[sort]}"),
+        ]
+        first, last = context.adding(ends, at, 0, "return").splices
+        keeping = Splice(at, at + 1, [row._replace(text=f"gathered.append({item})")])
+        yield Edit(2.4, "return", [first, keeping, last], [row.line], ())
 
 
 def _stored(context: EditContext, at: int, value: ast.expr) -> Iterator[Edit]:
@@ -96,6 +114,10 @@ def _final_returns(context: EditContext, function: int) -> Iterator[Edit]:
     wanted = {sort_of(each) for each in expected}
     results = {name: 2 if sort in wanted or not sort else 3.4 for name, sort in sorts.items()}
     results |= {f"len({name})": 2.8 for name, sort in sorts.items() if sort in COLLECTIONS}
+    for at in statements:  # A function inside it may do all of the work, but is never called.
+        if isinstance(inner := context.syntax[at].statement, ast.FunctionDef):
+            given = context.parameters(function)[: len(inner.args.args)]
+            results |= {inner.name: 2.4, f"{inner.name}({', '.join(given)})": 2.4}
     results |= {"True": 3.2, "False": 3.2}
     results |= {repr(it): 2.2 for it in expected if is_neutral(it) and it is not None}
     end, depth = blocks.body_end[function], rows[function].depth + 1

@@ -27,6 +27,7 @@ _OPERATORS: dict[str, Callable[[Any, Any], object]] = {
     "in": lambda item, items: item in items,
 }
 _OPPOSITES = {"==": "!=", "<": ">=", ">": "<=", "in": "not in"}
+_TESTED_TYPES = (int, float, bool, str, list, tuple, dict)
 _OF_TEXTS = ("isalpha", "isdigit", "isspace", "isalnum", "isupper", "islower", "strip")
 
 
@@ -208,12 +209,20 @@ class RowConditions:
         for text in [*in_order, *[f"({' and '.join(in_order)})"] * (len(tests) > 1)]:
             yield self.evaluated(text, 0.1), f"not {text}"
 
+    def _of_types(self, term: Term) -> Iterator[tuple[Condition, str]]:
+        """For a value whose type differs from one visit to another."""
+        met = [it.__name__ for it in _TESTED_TYPES if it in map(type, term.values)]
+        for name in met if len(met) > 1 else ():
+            test = self.evaluated(f"type({term.text}) is {name}", term.cost + 0.2)
+            yield test, f"type({term.text}) is not {name}"
+
     def _of_one_term(self) -> Iterator[tuple[Condition, str]]:
         zero, one, two = map(self._constant, range(3))
         yield from self._of_lookups()
         for term in self.terms:
             if any(value is None for value in term.values):
                 yield self.evaluated(f"{term.text} is None", term.cost), f"{term.text} is not None"
+            yield from self._of_types(term)
             if term.sort in (*NUMBERS, *COLLECTIONS):
                 size = term if term.sort in NUMBERS else self._length(term)
                 empty, opposite = self._comparing(size, "==", zero, 0)

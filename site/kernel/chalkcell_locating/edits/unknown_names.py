@@ -13,6 +13,7 @@ from chalkcell_locating.programs.splices import Edit
 from .edit_context import EditContext, in_place_of, sort_of
 from .name_edits import is_variable, likeness, most_alike
 
+_RETURN = "return"
 _ALIASES = {"np": "import numpy as np", "pd": "import pandas as pd"}
 _FROM_OTHER_LANGUAGES = {"true": "True", "false": "False", "none": "None", "null": "None"}
 
@@ -44,6 +45,7 @@ def unknown_name_edits(context: EditContext) -> Iterator[Edit]:
                         [in_place_of(at, piece, other, cost + 0.3, "variable")]
                     )
             yield from _definitions(context, at, name, places)
+            yield from _mistyped_return(context, at, piece)
 
 
 def _is_passed_on(context: EditContext, piece: RowPiece) -> bool:
@@ -75,7 +77,7 @@ def _meant(context: EditContext, at: int, piece: RowPiece) -> Iterator[tuple[str
     elif piece.role == "called":
         owner = context.observation.variables[at].get("self")
         methods = [f"self.{each}" for each in dir(owner) if owner and each[0] != "_"]
-        own, built_in = context.functions, [each for each in vars(builtins) if each[0] != "_"]
+        own, built_in = context.functions_at(at), [it for it in vars(builtins) if it[0] != "_"]
         yield from ((it, 1.2) for it in most_alike(name, [*own, *methods, *built_in]))
         yield from ((other, 3) for other in own)
     else:
@@ -84,6 +86,13 @@ def _meant(context: EditContext, at: int, piece: RowPiece) -> Iterator[tuple[str
         if "self" in context.observation.variables[at] and name.isidentifier():
             yield f"self.{name}", 1.5
         yield f'"{name}"', 3 if piece.role != "loop" else 5
+
+
+def _mistyped_return(context: EditContext, at: int, piece: RowPiece) -> Iterator[Edit]:
+    """Such as `returnx` or `retrun(x)`, which Python takes for names."""
+    text, word = context.rows[at].text, piece.text[: len(_RETURN)]
+    if not piece.start and sorted(word.lower()) == sorted(_RETURN):
+        yield context.replacing(at, [f"{_RETURN} {text[len(word) :]}"], 0.8, "return")
 
 
 def _definitions(

@@ -70,6 +70,16 @@ DATA_REWRITES: dict[FaultKind, str] = {
     "type": r"""
         2   misuse: DIGITS => int(DIGITS) ; float(DIGITS)
         2   misuse: NUM => str(NUM)
+        1.5 A == TYPE => type(A) == TYPE
+        1.5 A != TYPE => type(A) != TYPE
+        1.5 A is TYPE => type(A) is TYPE
+        1.5 A is not TYPE => type(A) is not TYPE
+        1.5 A == type(TYPE) => type(A) == TYPE
+        1.5 A != type(TYPE) => type(A) != TYPE
+        1.5 type(A) == STR => type(A).__name__ == STR
+        1.5 type(A) != STR => type(A).__name__ != STR
+        3.5 isinstance(A, TYPE) => type(A) is TYPE
+        3.5 type(A) == TYPE => isinstance(A, TYPE)
         2.5 misuse: FLOAT => int(FLOAT)
         2.5 misuse: VIEW => list(VIEW)
         3   kept: VIEW => list(VIEW)

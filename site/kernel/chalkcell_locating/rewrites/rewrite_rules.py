@@ -33,6 +33,7 @@ _SORTS: dict[str, Sequence[str]] = {
     "ITEMS": ("list", "tuple", "set", "view"),
     "ARR": ("array",),
     "FUNC": ("function",),
+    "TYPE": ("function",),
     "RECORDS": ("list", "tuple"),
     "DIGITS": ("str",),
     "ANY": (*NUMBERS, "str", "list", "tuple", "dict", "set", "bool", "array", "object", "none"),
@@ -40,6 +41,7 @@ _SORTS: dict[str, Sequence[str]] = {
 }
 _TESTS: dict[str, Callable[[Any], object]] = {
     "RECORDS": lambda it: type(it) in (list, tuple) and {*map(type, it[:1])} <= {list, tuple},
+    "TYPE": lambda it: isinstance(it, type),
     "DIGITS": lambda it: type(it) is str and not re.search(r"[^\W\d]", it),
 }
 _SHAPES: dict[str, type[ast.expr]] = {"NAME": ast.Name, "CONST": ast.Constant}
@@ -195,7 +197,7 @@ def _results(
 def _fillers(context: EditContext, at: int, placeholder: str) -> list[str]:
     match placeholder:
         case "FUNC":
-            return context.functions
+            return context.functions_at(at)
         case "LIMIT":
             return context.limits
         case "WORD":

@@ -17,9 +17,9 @@ from chalkcell_grader.locating.location import MAX_FAULTS
 from chalkcell_locating.programs.program_rows import Program
 from chalkcell_locating.programs.splices import Edit, RepairStep, after_steps, carried_over
 from chalkcell_locating.programs.unused_variables import discards_result, ignores_parameter
-from chalkcell_locating.running.case_scores import ENDLESS
+from chalkcell_locating.running.case_scores import ENDLESS, CaseScore
 from chalkcell_locating.running.quick_runner import QuickRunner
-from chalkcell_locating.running.switched_program import compile_traced
+from chalkcell_locating.running.switched_program import CompiledProgram, compile_traced
 
 from .branch import DOUBTFUL, LIKELY, NOISE, Branch, Lead
 from .case_sets import CaseSets
@@ -33,6 +33,8 @@ _RANK_WEIGHT, _REPEAT_WEIGHT = 0.6, 0.8
 _SIBLING_WEIGHT, _COMPLETED_WEIGHT, _REVISED_WEIGHT = 0.5, 1.5, 2.4
 _CARRIED_OVER = 16
 _GENEROUS = 30  # Times a case's budget of steps, for a program that may well be right.
+# Steps for a program that may only be slow, and how many of those a search may spend in vain.
+_LONG_RUN, _SPARE_STEPS = 200_000, 600_000
 # With few cases, dear edits soon fit them by luck.
 _MANY_CASES = 25
 _MAX_COST, _MAX_COST_WITH_FEW_CASES = 18, 13.5
@@ -62,6 +64,7 @@ class RepairSearch:
         tested = len(defined & {case.subject for case in runner.cases})
         self._max_cost += _COST_OF_FUNCTION * max(tested - 1, 0)
         self._max_tried = math.inf
+        self._spare_steps = _SPARE_STEPS
 
     def branches(self) -> Iterator[Branch]:
         """Each as it is scored. One that `passes` has passed every case, and has no step to spare.
@@ -249,15 +252,31 @@ class RepairSearch:
             budget = budgets[index] * (2 if endless else _GENEROUS)
             branch.scores[index] = score = ENDLESS if endless > 5 else run(compiled, index, budget)
             endless += score is ENDLESS
+        failing = [index for index, score in branch.scores.items() if score.points < 1]
+        may_be_slow = all(branch.scores[index] is ENDLESS for index in failing)
+        if may_be_slow and (branch is self.root or branch.points > self.root.points):
+            for index in failing:
+                branch.scores[index] = self._run_long(compiled, index)
+                if branch.scores[index].points < 1:
+                    break
         for index in self._cases.lightest if branch.passes else ():
             if index not in branch.scores:
                 score = run(compiled, index, 10 * _GENEROUS * budgets[index])
+                score = self._run_long(compiled, index) if score is ENDLESS else score
                 if score.points < 1:
                     branch.scores[index] = score
                     self._cases.usual.append(index)
                     break
         branch.unreached = lines - reached
         return True
+
+    def _run_long(self, compiled: CompiledProgram, index: int) -> CaseScore:
+        """An answer that stops early does not show how many steps a case needs."""
+        if self._spare_steps <= 0:
+            return ENDLESS
+        score = self._runner.run(compiled, index, _LONG_RUN)
+        self._spare_steps -= self._runner.limit.taken * (score.points < 1)
+        return score
 
     def _without_spare_steps(self, branch: Branch) -> Branch:
         # Two steps on one line may undo each other.
