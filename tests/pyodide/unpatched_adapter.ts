@@ -32,7 +32,8 @@ export async function startPyodide({ files }: BootData<Blob>): Promise<Adapter> 
     supplyInputs: nothing,
     finish: (coroutine) => coroutine,
     emptyScratchFolders: nothing,
-    addPackage: (archive) => pyodide.unpackArchive(archive, "zip", { extractDir: PACKAGE_FOLDER }),
+    addPackage: (archive) =>
+      Promise.resolve(pyodide.unpackArchive(archive, "zip", { extractDir: PACKAGE_FOLDER })),
     hasLibrary: () => true,
     fetchLibrary: nothing,
     pollSignals: nothing,

@@ -28,7 +28,7 @@ export interface Adapter {
   finish<T>(coroutine: Promise<T>): Promise<T>;
   emptyScratchFolders(): void;
   /** Lets Python import from a wheel, or from an archive of a wheel's bytecode. */
-  addPackage(archive: ArrayBuffer): void;
+  addPackage(archive: ArrayBuffer): Promise<void>;
   /** On a first visit, cells run while the standard library is still being downloaded. */
   hasLibrary(): boolean;
   /** Nothing if it is here. Several of a cell's tasks may wait for it at once. */

@@ -75,7 +75,7 @@ export async function boot(bootData: BootData<Blob>) {
   // After a fatal error, the promise of the call that caused it never settles.
   pyodide._api.on_fatal = crashed;
   const packageFolder = new PackageFolder(pyodide._module);
-  for (const wheel of await wheels) packageFolder.add(wheel);
+  for (const wheel of await wheels) await packageFolder.add(wheel);
   const take = () => takeSnapshot(pyodide, origin as Origin, libraries.describe());
   let snapshot: Blob | undefined;
   if (toSnapshot) {

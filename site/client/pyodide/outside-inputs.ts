@@ -20,7 +20,7 @@ export function withOutsideInputs(
   memory: () => WebAssembly.Memory,
 ): WebAssembly.Imports {
   const real = imports.wasi_snapshot_preview1 as Record<string, CallableFunction>;
-  const own = {
+  const own: typeof real = {
     clock_time_get(clock: number, precision: bigint, at: number): number {
       if (!supplied || clock >>> 0 >= CLOCKS) return real.clock_time_get!(clock, precision, at);
       const nanoseconds = BigInt(Math.round(supplied.time(clock > 0) * 1e6));
@@ -33,5 +33,7 @@ export function withOutsideInputs(
       return 0;
     },
   };
-  return { ...imports, wasi_snapshot_preview1: Object.setPrototypeOf(own, real) };
+  // Copying so many imports, or making them a prototype, would add milliseconds to every start.
+  const both = new Proxy({}, { get: (_, name: string) => own[name] ?? real[name] });
+  return { ...imports, wasi_snapshot_preview1: both };
 }

@@ -1,7 +1,6 @@
 // The folder of a course's packages, which reads each file from its wheel when it is opened. So
 // installing unpacks nothing, and since nothing can be written there, no job has anything to undo.
 
-import { inflateSync } from "fflate";
 import { PACKAGE_FOLDER } from "../worker-host/protocol.ts";
 import { zipEntries, type ZipEntry } from "../worker-host/zip-entries.ts";
 import type { FileNode, FileStream, Module } from "./internals.ts";
@@ -9,6 +8,8 @@ import type { FileNode, FileStream, Module } from "./internals.ts";
 const FOLDER_MODE = 0o40555;
 const FILE_MODE = 0o100444;
 const NO_SUCH_FILE = 44;
+
+let inflate: typeof import("./inflate.ts");
 
 type Folder = Map<string, Folder | ZipEntry>;
 type Node = FileNode & { entry: Folder | ZipEntry };
@@ -27,7 +28,8 @@ export class PackageFolder {
   }
 
   /** A wheel, or an archive of its bytecode. */
-  add(archive: ArrayBuffer): void {
+  async add(archive: ArrayBuffer): Promise<void> {
+    inflate = await import("./inflate.ts");
     this.#unlisted.push(archive);
   }
 
@@ -77,6 +79,8 @@ function subfolder(parent: Folder, name: string): Folder {
 
 function inMemory(stream: Stream) {
   const { isDeflated, size, stored } = stream.node.entry as ZipEntry;
-  stream.bytes ??= isDeflated ? inflateSync(stored(), { out: new Uint8Array(size) }) : stored();
+  stream.bytes ??= isDeflated
+    ? inflate.inflateSync(stored(), { out: new Uint8Array(size) })
+    : stored();
   return { node: { mode: FILE_MODE, usedBytes: size, contents: stream.bytes } };
 }

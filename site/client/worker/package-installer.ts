@@ -96,7 +96,7 @@ export class PackageInstaller {
     // With each wheel comes its bytecode, if the host has that.
     for (const [name, file] of Object.entries(await askFor(names))) {
       if (archives.includes(name)) await writeFiles(this.#pyodide, "/lib", { [name]: file });
-      else this.#pyodide.addPackage(await file.arrayBuffer());
+      else await this.#pyodide.addPackage(await file.arrayBuffer());
     }
     for (const name of names) this.#installed.add(name);
     this.#pyodide.checkpoint.save();
