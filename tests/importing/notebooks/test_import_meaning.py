@@ -78,6 +78,8 @@ OTHERS = [
     answer(PICK.replace(": return", ": print('working'); return")),
     graded("\n".join(f"assert pick({x}) {expected}" for x, expected in PICKED), 3),
     graded("assert len(names) == 2", 5),
+    answer("class Box: pass\n### BEGIN SOLUTION\nbox = Box()\n### END SOLUTION", "box"),
+    graded("assert isinstance(box, Box)"),
 ]
 
 
@@ -108,6 +110,10 @@ def test_a_case_repeats_what_the_tests_above_it_did_and_not_what_follows(course)
         "rows.append(2)\nrows.append(3)\ntotal()",
     ]
     assert "cell 16: an AUTOTEST within a block was left out" in course[1]
+
+
+def test_a_case_does_not_make_anew_what_the_starter_made(course):
+    assert [case.call for case in course[2]["box"].examples] == ["isinstance(box, Box)"]
 
 
 def test_a_test_that_does_not_use_the_answer_earns_nothing(course):

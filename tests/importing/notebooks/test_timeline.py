@@ -2,6 +2,7 @@
 
 import pytest
 
+from chalkcell.importing.notebooks.outline import CodeTask
 from chalkcell.importing.notebooks.timeline import Timeline
 
 
@@ -13,6 +14,9 @@ from chalkcell.importing.notebooks.timeline import Timeline
         ("xs = []\nxs.append(1)\n-print(xs)\n-n = len(xs)", "xs"),
         ("df = load()\ndf['a'] = 1\ndf.dropna(inplace=True)\n-df.head()\n-m = df.a.mean()", "df"),
         ("-import matplotlib.pyplot as plt\nxs = [1]\n-plt.plot(xs)", "xs"),
+        ("fig, ax = plt.subplots()\nbars = ax.bar(1, 2)\n-name = ax.get_title()", "fig"),
+        ("fig = plt.figure()\nax = fig.add_subplot()\ndf.plot(ax=ax)\n-df.plot()", "fig"),
+        ("df = load()\n-ax = df.plot.bar()\n-ax.plot([1])", "df"),
         ("import pandas as pd\npd.set_option('a', 1)\n-n = pd.Series()", "pd.DataFrame()"),
         ("xs = []\ndef grow(ys): ys.append(1)\ngrow(xs)", "xs"),
         ("xs = []\n-def size(ys): return len(ys)\n-size(xs)", "xs"),
@@ -33,3 +37,11 @@ def test_code_needs_what_makes_or_changes_its_values_and_no_more(above, code):
     assert "\n".join(each.piece.code for each in needed).split("\n") == [
         line for line in lines if not line.startswith("-")
     ]
+
+
+@pytest.mark.parametrize("starter", ["fig, ax = plt.subplots()\n{}", "{}\nax = plt.gca()"])
+def test_a_figure_that_the_starter_makes_comes_from_the_answer_that_draws_on_it(starter):
+    timeline, solution = Timeline(), starter.format("plt.plot([1])")
+    task = CodeTask(at=0, name="", prompt=[], solution=solution, starter=starter.format("..."))
+    answer = timeline.add_answer(task)
+    assert timeline.needs(["ax"], len(timeline.moments)) == [answer]

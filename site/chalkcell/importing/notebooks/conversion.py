@@ -233,6 +233,11 @@ class Conversion:
         """Each case starts afresh, so it repeats what it needs of what ran since the answer."""
 
         def is_given(moment: Moment) -> bool:
+            # Run again, a line of the starter would replace the objects that the answer used.
+            if moment.starter_of is answer and not moment.piece.code.startswith(
+                ("import ", "from ")
+            ):
+                return True
             return moment.origin is Origin.ANSWER or (
                 moment.number <= answer.number and not moment.is_test
             )

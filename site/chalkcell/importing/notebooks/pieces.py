@@ -21,6 +21,8 @@ _GENERATORS = ("default_rng", "RandomState", "Random")
 _SHOWING = {"print", "display", "help", "len", "type", "sum", "min", "max", "sorted", "round"}
 _SHOWING |= {"plt", "sns", "px", "plot", "show", "hist", "scatter", "bar", "barh", "boxplot"}
 _SHOWING |= {"head", "tail", "info", "describe", "value_counts", "mean", "unique", "groupby"}
+_GIVING_A_FIGURE = {"figure", "Figure", "subplots", "subplot", "subplot_mosaic", "axes", "plot"}
+_GIVING_A_FIGURE |= {"gca", "gcf", "add_subplot", "add_axes", "twinx", "twiny"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +42,7 @@ class PieceReader:
 
     def __init__(self) -> None:
         self.modules: set[str] = set()
+        self.figures: dict[str, set[str]] = {}  # For a figure or its axes: all names of its parts.
         self._generators: set[str] = set()  # Of random numbers.
         self._changing = set(_CHANGING)  # Functions and methods that alter their arguments.
         self._reads: dict[str, set[str]] = {}  # By function or class: the globals that it reads,
@@ -61,6 +64,7 @@ class PieceReader:
                 self.modules -= bound
                 if called_name(getattr(statement, "value", statement)) in _GENERATORS:
                     self._generators |= bound
+                self._note_figure(statement, bound)
                 changes |= self._changed(statement)
             if isinstance(statement, DEFINITIONS) or not hasattr(statement, "body"):
                 settles |= bound
@@ -87,8 +91,24 @@ class PieceReader:
             shared = {it for each in inner if isinstance(each, ast.Global) for it in each.names}
             self._changes[name] |= (changed & reads) | shared
 
+    def _note_figure(self, statement: ast.stmt, bound: set[str]) -> None:
+        if isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Call):
+            owner, *rest = _path(statement.value)
+            if not _GIVING_A_FIGURE.isdisjoint(rest):
+                parts = self.figures.get(owner, set()) | bound
+                self.figures |= dict.fromkeys(parts, parts)
+
+    def _drawn_on(self, statement: ast.AST) -> set[str]:
+        """`ax.plot(…)` and `table.plot(ax=ax)` alter a figure that has a name."""
+        names = set[str]()
+        for call in (each for each in ast.walk(statement) if isinstance(each, ast.Call)):
+            owner, *rest = _path(call)
+            names |= {owner} if not any(name.startswith("get") for name in rest) else set()
+            names |= {_path(each.value)[0] for each in call.keywords if each.arg == "ax"}
+        return {part for name in names for part in self.figures.get(name, ())}
+
     def _changed(self, statement: ast.AST) -> set[str]:
-        changed = _draws(statement)
+        changed = _draws(statement) | self._drawn_on(statement)
         for node in ast.walk(statement):
             match node:
                 case ast.Subscript(ctx=ast.Store() | ast.Del()) | ast.Attribute(ctx=ast.Store()):

@@ -27,6 +27,7 @@ class Moment:
     origin: Origin
     task: CodeTask | None = None  # Whose answer it is.
     is_apart: bool = False  # Of a test whose names reach only the other tests of its question.
+    starter_of: "Moment | None" = None  # The answer that has already run it.
 
     @property
     def is_test(self) -> bool:
@@ -54,6 +55,7 @@ class Timeline:
             if ast.dump(statement) not in starter
             for name in piece.binds | piece.changes
         }
+        own |= whole.binds & self.reader.figures.keys()  # pyplot draws on one without naming it.
         given = []
         for statement, piece in pieces:
             if ast.dump(statement) in starter and own.isdisjoint(piece.reads | piece.binds):
@@ -62,7 +64,7 @@ class Timeline:
                 own |= piece.binds
         answer = self._add(whole, Origin.ANSWER, task)
         for piece in given:
-            self._add(piece, Origin.SHOWN)
+            self.moments.append(Moment(len(self.moments), piece, Origin.SHOWN, starter_of=answer))
         return answer
 
     def add_test(self, code: str, *, hidden: bool, is_apart: bool = False) -> None:
