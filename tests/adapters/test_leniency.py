@@ -56,7 +56,7 @@ def own_cache(tmp_path_factory, monkeypatch):
         ),
         ("df.nlargest(2, 'n')", {"row_order": True}, "note: on `f(df)` the result depends on how"),
         ("df.sort_values('n').k.tolist()", {}, "note: on `f(df)` the result depends on how"),
-        ("df.plot() and 1", {}, "note: the solution draws on `f(df)`"),
+        ("df.plot() and 1", {}, "note: the solution draws on `f(df)`, but no case compares"),
         ("len(df)", {"index": True}, "note: `index` does nothing"),
     ],
 )

@@ -145,8 +145,8 @@ def _unseen_drawing(runner: ExerciseRunner, cases: list[Case]) -> Iterator[Findi
     for case, outcome in zip(written, attempt.outcomes, strict=False):
         if getattr(outcome.drawn, "plots", None):
             message = (
-                f"the solution draws on {named(case)}, but an answer that draws nothing passes; "
-                "add `draws: true` to a case, or `draws: false` if the figure does not matter"
+                f"the solution draws on {named(case)}, but no case compares the whole figure; "
+                "add `draws: true` to a case, or `draws: false` if the cases test enough of it"
             )
             yield Finding(("solution",), message, "note")
             return
