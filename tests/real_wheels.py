@@ -191,6 +191,11 @@ def test_after_stop_the_cell_runs_again(lesson, name):
 
 if "pandas" in TRIED:
 
+    def test_pandas_reads_dates(lesson):
+        """A wheel compiled against the wrong NumPy can fail in this alone."""
+        first, _ = cells_of(lesson, "pandas")
+        assert first.run("import pandas\nprint(pandas.to_datetime(['2024-02-29'])[0].day)") == "29"
+
     def test_pandas_reads_an_address_that_the_sites_policy_allows(lesson, site):
         first, _ = cells_of(lesson, "pandas")
         first.run(f"import pandas\npandas.read_csv('{site.origin}/rain.csv')")
