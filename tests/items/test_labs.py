@@ -6,7 +6,7 @@ import json
 import pytest
 
 from chalkcell.preview.rebuilding import Rebuilder
-from support.courses import build, chalkcell, try_answers, write
+from support.courses import build, chalkcell, make_course, try_answers, write
 from support.handing_in import grade, hand_in
 from support.reading import problems_in
 from support.weather_lab import (
@@ -187,3 +187,15 @@ def test_only_a_later_part_is_graded_on_the_earlier_answers_as_they_now_are(cour
         grades = grade(course, files, "--only", "mean", out=tmp_path / "out")
         assert grades.column() == {"a": "3"}
         assert grades.learner("a")["items"]["mean"]["authors_parts"] == counted
+
+
+def test_where_the_solution_alters_an_earlier_value_an_answer_may_replace_it(tmp_path):
+    start = "title: A part\nprompt: Do it.\n"
+    course = make_course(
+        tmp_path / "course",
+        a=start + "solution: rows = [3, 1, 2]\nexamples: [rows]",
+        b=start + "uses: [a]\nsolution: rows.sort()\nexamples:\n  - rows[0]",
+    )
+    answers = {"new": "rows = sorted(rows)", "same": "rows.sort()", "lost": "sorted(rows)"}
+    tried = try_answers(course / "01-one/b.yaml", answers, tmp_path)
+    assert [each["passed"] for each in tried.values()] == [True, True, False]

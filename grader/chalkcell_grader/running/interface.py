@@ -4,6 +4,7 @@ import ast
 import builtins
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from types import ModuleType
 from typing import Any
 
 from chalkcell_grader.syntax.notebook_lines import parse_code
@@ -66,9 +67,18 @@ def interface_of(
         if not runner.finished:
             runner.run("None", next(stdin for call, stdin in cases if call))
             shared |= runner.answer.changed
+            if earlier:
+                shared |= _altered(own, earlier.known_names - given.binds, runner.answer.names)
             made = own.binds | (earlier.asked if earlier else set())
             found = _containers({name: runner.answer.names.get(name) for name in made}, calls)
     return replace(found, shared=sorted(shared), worked_on=sorted(worked_on))
+
+
+def _altered(own: TopLevel, inherited: set[str], values: Mapping[str, object]) -> set[str]:
+    """Earlier parts' variables that the top level changes in place. An answer may rebind one."""
+    changed = {name for each in own.statements if not each.defines for name in each.changes}
+    found = {name: values.get(name) for name in changed & inherited}
+    return {name for name, it in found.items() if not (callable(it) or isinstance(it, ModuleType))}
 
 
 def _inspected(call: str, own: TopLevel, given: TopLevel) -> set[str]:
