@@ -88,6 +88,11 @@ class DrawingWatch:
         _forget_unshown_chart()
 
 
+def close_figures() -> None:
+    if helpers := sys.modules.get("matplotlib._pylab_helpers"):
+        helpers.Gcf.destroy_all()
+
+
 def _forget_unshown_chart() -> None:
     if chalkplot := sys.modules.get("chalkplot"):
         chalkplot._series.clear()

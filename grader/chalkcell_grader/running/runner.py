@@ -193,7 +193,7 @@ class Runner:
         if self._watch:
             self._watch.after_setup()
         self.answer.load(names, has_input=has_input)
-        if self._watch and _calls_a_function(call, names):
+        if self._watch and calls_a_function(call, names):
             self._watch.forget_trials()
         # The call starts afresh, whatever the top level printed, read or drew at random.
         console.discard_output()
@@ -210,7 +210,7 @@ def require_short(code: str) -> None:
         raise ValueError(f"an answer may have {MAX_ANSWER_CHARACTERS:,} characters at most")
 
 
-def _calls_a_function(call: str, names: dict[str, Any]) -> bool:
+def calls_a_function(call: str, names: dict[str, Any]) -> bool:
     """One of the answer's. Otherwise the case looks at what the top level did."""
     used = (names.get(word) for word in syntax_tree.words_in(call))
     return any(isinstance(it, FunctionType) and is_learners(it.__code__.co_filename) for it in used)

@@ -167,8 +167,8 @@ class Session:
         seconds: float,
         sources: Sequence[str],
     ) -> list[str]:
-        """As `call`, but gives what the function sent early, and then its result if it ended."""
-        run = self._call(name, request, files, seconds, sources)
+        """For a function that runs until its time is up: what it sent early, and any result."""
+        run = self._call(name, request, files, seconds, sources, usesAllTime=True)
         early = [str(each.get("json")) for each in run.reports if each.get("type") == "reply"]
         return [*early, run.result] if run.ending == "done" else early
 
@@ -179,8 +179,9 @@ class Session:
         files: Sequence[Attachment],
         seconds: float,
         sources: Sequence[str],
+        **options: object,
     ) -> Run:
-        job: dict[str, Any] = {"op": "call", "name": name, "seconds": seconds}
+        job: dict[str, Any] = {"op": "call", "name": name, "seconds": seconds, **options}
         code, earlier = request["code"], request.get("earlier", ())
         uses = request.get("rules", request).get("uses", ())
         if earlier:

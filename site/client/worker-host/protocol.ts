@@ -51,8 +51,12 @@ interface Common {
 export type Job =
   | Common & { op: "cell"; chain: Chain }
   | Common & { op: "answer"; request: string; cases: Case[]; seconds: number; batched?: boolean }
-  /** With a `chain`, the function is called in place of the last part. */
-  | Common & { op: "call"; name: string; request: string; seconds: number; chain?: Chain };
+  | Common & { op: "call"; name: string; request: string; seconds: number } & {
+    /** The function is then called in place of the last part. */
+    chain?: Chain;
+    /** It is meant to run until its time is up, so that is no reason to start it again. */
+    usesAllTime?: boolean;
+  };
 
 export type Command =
   | { type: "boot"; bootData: BootData }

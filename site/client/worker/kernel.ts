@@ -66,8 +66,9 @@ export class Kernel {
 
   async run(job: Job): Promise<void> {
     const sources = await withLocalModules(job);
-    let result = await this.#attempt(job, sources), delays = 0;
-    while (this.#installer.lacked || (this.#wasDelayed && delays++ < MAX_DELAYS)) {
+    let result = await this.#attempt(job, sources);
+    let delaysLeft = job.op === "call" && job.usesAllTime ? 0 : MAX_DELAYS;
+    while (this.#installer.lacked || (this.#wasDelayed && delaysLeft-- > 0)) {
       if (!this.#rollBack(sources)) return this.#handBack(job);
       report({ type: "again" });
       result = await this.#attempt(job, sources);

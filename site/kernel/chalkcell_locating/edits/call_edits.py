@@ -16,14 +16,16 @@ from .name_edits import most_alike
 # Functions or methods that are taken for each other, with what it costs.
 _FAMILIES = {
     2.8: """min max, argmin argmax, minimum maximum, any all, append extend, int float, floor ceil,
-        lower upper, keys values items, reverse sort, title capitalize""",
+        lower upper, keys values items, reverse sort, title capitalize, xlabel ylabel,
+        set_xlabel set_ylabel, bar barh, idxmin idxmax, nlargest nsmallest, isna notna""",
     3.5: """lower upper title capitalize, strip lstrip rstrip, startswith endswith, find rfind,
         find index, isalpha isdigit isalnum isspace isupper islower, sum len, max argmax,
         min argmin, any sum, sum mean, mean median, std var, sort argsort, zeros ones,
         read readline readlines, remove discard pop, index count, list tuple set sorted,
         sorted reversed, sum cumsum, mean nanmean, sum nansum, max nanmax, min nanmin, ord chr,
         union intersection difference, ljust rjust center, split splitlines, add update,
-        int round, pop popleft, isnan isinf, isdigit isnumeric""",
+        int round, pop popleft, isnan isinf, isdigit isnumeric, plot scatter bar, head tail,
+        count size nunique sum, max idxmax, min idxmin, sort_values sort_index""",
     4.5: "sum len min max, sum mean min max std prod, int str, floor ceil round, add append,"
     " sum count_nonzero",
 }

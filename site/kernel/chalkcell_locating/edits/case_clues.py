@@ -10,6 +10,8 @@ from typing import Any
 from chalkcell_grader.judging.answer_key import Case
 from chalkcell_grader.judging.compare import Strictness, differences, output_lines
 from chalkcell_grader.running.outcomes import Outcome
+from chalkcell_grader.values import DataValue
+from chalkcell_locating.running.nearness import taken_apart
 
 _MAX_DIFFERENCES = 8  # Of one case.
 _NUMBER = re.compile(r"\d{1,12}(?:\.\d+)?")
@@ -69,7 +71,10 @@ def _wrong_values(case: Case, outcome: Outcome) -> Iterator[tuple[Any, Any]]:
             lines = itertools.zip_longest(output_lines(got), output_lines(expected), fillvalue="")
             for pair in [pair for pair in lines if pair[0] != pair[1]][:_MAX_DIFFERENCES]:
                 yield from (pair, *_wrong_numbers(*pair))
-    found = differences(outcome.value, case.expected, Strictness())
+    results = case.result_of(outcome), case.expected
+    is_data = case.draws or isinstance(case.expected, DataValue)
+    got, expected = map(taken_apart, results) if is_data else results
+    found = differences(got, expected, Strictness())
     places = list(itertools.islice(found, _MAX_DIFFERENCES))
     yield from ((it.got, it.expected) for it in places if it.kind not in ("missing", "extra"))
     missing = [each.path[-1] for each in places if each.kind == "missing"]

@@ -14,7 +14,7 @@ from chalkcell_locating.programs.splices import Edit
 
 from .edit_context import NUMBERS, EditContext, TextChange, among, in_place_of, sort_of
 from .missing_results import is_neutral
-from .name_edits import likeness, most_alike
+from .name_edits import keys_of, likeness, most_alike
 
 _TYPES = ("int", "float", "str", "bool", "list", "tuple", "dict")
 _NEUTRAL = ("0", "None", "False", "True", "[]", '""', "-1", "1")
@@ -173,13 +173,11 @@ def _given_texts(context: EditContext, piece: RowPiece, value: str) -> Iterator[
 
 
 def _keys(context: EditContext, at: int, piece: RowPiece) -> Iterator[tuple[str, float]]:
-    """The dict's own keys for a key."""
+    """For a key or a column's name, those that the dict or the table has."""
     for other in context.syntax[at].pieces.values():
         if other.parent is piece.parent and other is not piece:
-            value = context.value(at, other)
-            keys = list(value)[:8] if isinstance(value, dict) else []
             cost = 2.3 if context.crashes_at(at) else 3.6
-            yield from ((repr(key), cost) for key in keys if type(key) is str)
+            yield from ((repr(key), cost) for key in keys_of(context.value(at, other)))
 
 
 def _missing_keys(context: EditContext, at: int, piece: RowPiece) -> Iterator[TextChange]:

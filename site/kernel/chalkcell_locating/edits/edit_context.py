@@ -43,6 +43,8 @@ def _sort_of_type(kind: type) -> str:
     if kind.__module__ == "numpy":
         sorts = {"ndarray": "array", "bool": "bool", "int": "int", "uint": "int", "float": "float"}
         return sorts.get(kind.__name__.rstrip("0123456789_"), "function")
+    if kind.__module__.partition(".")[0] == "pandas":
+        return {"Series": "array", "DataFrame": "frame"}.get(kind.__name__, "object")
     if kind is type(None) or kind is ModuleType:
         return "module" if kind is ModuleType else "none"
     if kind.__module__ not in ANSWER_MODULES and "__iter__" in vars(kind):

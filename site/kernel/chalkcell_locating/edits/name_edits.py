@@ -5,6 +5,7 @@ import itertools
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
+from typing import Any
 
 from chalkcell_locating.programs.blocks import TOP
 from chalkcell_locating.programs.row_syntax import RowPiece
@@ -63,6 +64,13 @@ def likeness(one: str, other: str) -> float:
 def most_alike(name: str, others: Iterable[str]) -> list[str]:
     ranked = sorted(((likeness(name, other), other) for other in others), reverse=True)
     return [other for alike, other in ranked[:3] if alike >= 0.4 and other != name]
+
+
+def keys_of(value: Any) -> list[str]:
+    """The first few of a dict, of a table, or of a table's groups."""
+    value = value.obj if type(value).__name__ == "DataFrameGroupBy" else value
+    keys = itertools.islice(value, 8) if sort_of(value) in ("dict", "frame") else ()
+    return [key for key in keys if type(key) is str]
 
 
 def is_variable(piece: RowPiece) -> bool:
@@ -227,8 +235,10 @@ def _other_attributes(
     context: EditContext, at: int, piece: RowPiece, node: ast.Attribute
 ) -> Iterator[TextChange]:
     owner = context.value(at, context.syntax[at].pieces[node.value])
-    names = getattr(owner, "_fields", None) or getattr(owner, "__dict__", ())
-    for other in names if sort_of(owner) in ("object", "tuple") else ():
+    names = [] if isinstance(owner, dict) else [*filter(str.isidentifier, keys_of(owner))]
+    if not names and sort_of(owner) in ("object", "tuple"):
+        names = list(getattr(owner, "_fields", None) or getattr(owner, "__dict__", ()))
+    for other in names:
         cost, groups = 3 + among(len(names)), ((node.attr, other), (node.attr, other, at))
         yield TextChange(cost, "variable", at, piece.end - len(node.attr), piece.end, other, groups)
 

@@ -24,14 +24,16 @@ from .call_rewrites import CALL_REWRITES
 from .data_rewrites import DATA_REWRITES
 from .flow_rewrites import FLOW_REWRITES
 from .formula_rewrites import FORMULA_REWRITES
+from .table_rewrites import TABLE_REWRITES
 
-_TABLE = CALL_REWRITES | DATA_REWRITES | FLOW_REWRITES | FORMULA_REWRITES
+_TABLES = (CALL_REWRITES, DATA_REWRITES, FLOW_REWRITES, FORMULA_REWRITES, TABLE_REWRITES)
 _SORTS: dict[str, Sequence[str]] = {
     "NUM": NUMBERS,
     "NUMS": (*NUMBERS, "array"),
     "SEQ": ("list", "tuple", "str", "array"),
     "ITEMS": ("list", "tuple", "set", "view"),
     "ARR": ("array",),
+    "FRAME": ("frame",),
     "FUNC": ("function",),
     "TYPE": ("function",),
     "RECORDS": ("list", "tuple"),
@@ -128,7 +130,7 @@ class Rewrites:
     @functools.cached_property
     def _rules(self) -> dict[Hashable, list[_Rule]]:
         rules: dict[Hashable, list[_Rule]] = {}
-        for kind, lines in _TABLE.items():
+        for kind, lines in (entry for table in _TABLES for entry in table.items()):
             for line in filter(None, map(str.strip, lines.split("\n"))):
                 if self._least <= float(line[:3]) < self._most:
                     for key in (rule := _Rule(kind, line)).keys:

@@ -5,11 +5,12 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from chalkcell_grader.adapters.drawing_watch import DrawingWatch
 from chalkcell_grader.judging.answer_key import Case, Key
 from chalkcell_grader.judging.case_marks import CompareResult, compare_arguments, mark
 from chalkcell_grader.running.outcomes import Error, Outcome
 from chalkcell_grader.running.rules import Rules
-from chalkcell_grader.values import decode, encode
+from chalkcell_grader.values import Encoder, decode, encode
 
 from .nearness import nearness, output_nearness
 
@@ -55,6 +56,21 @@ class CaseScorer:
                 self._known[name] = score
         return score
 
+    def drew(
+        self, value: object, printed: str, files: dict[str, Any], watch: DrawingWatch
+    ) -> CaseScore:
+        """As `returned`, for an exercise about figures."""
+        printed = printed if self.case.prints is not None else ""
+        wires = (
+            watch.returned(value, Encoder(self._rules)) or encode(value, self._rules),
+            watch.drawn(Encoder(self._rules)) if self.case.draws else None,
+        )
+        if not (score := self._known.get(name := (hash(repr(wires)), printed, *files.items()))):
+            value, drawn = map(decode, wires)
+            outcome = Outcome("returned", value, printed, files=files, drawn=drawn)
+            score = self._known[name] = self._scored(outcome)
+        return score
+
     def raised(self, error: BaseException, line: int) -> CaseScore:
         """`line` is 0 if it did not arise in the answer."""
         text = error.args[0] if error.args and type(error.args[0]) is str else ""
@@ -78,7 +94,7 @@ class CaseScorer:
         if case.prints is not None:
             parts.append(output_nearness(outcome.printed, case.prints))
         if case.expected is not None or not parts:
-            parts.append(0.2 if case.raises else nearness(outcome.value, case.expected))
+            parts.append(0.2 if case.raises else nearness(case.result_of(outcome), case.expected))
         return CaseScore(0.05 + (_BEST_FAILURE - 0.05) * sum(parts) / len(parts), outcome)
 
 

@@ -5,6 +5,7 @@ import itertools
 import json
 from dataclasses import dataclass, field
 
+from chalkcell_grader.adapters.drawing_watch import close_figures
 from chalkcell_grader.judging.answer_key import Key
 from chalkcell_grader.judging.case_marks import Mark, compare_arguments, load_compare, mark
 from chalkcell_grader.running.answer_forms import Form
@@ -69,6 +70,7 @@ class Checker:
                 break
             vars(builtins)[STEP] = self.limit.start(budget)
             reply = runner.run(case.call, case.input)
+            close_figures()  # A check would roll back the memory here.
             if self.limit.is_exhausted:
                 replies.append(json.dumps({"ending": "timeout"}))
                 break

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from chalkcell_grader.judging.compare import output_lines
-from chalkcell_grader.values import Plain, Record
+from chalkcell_grader.values import DataValue, Plain, Record
 
 _MAX_ITEMS = 25  # Of a long result, the start says enough.
 _NUMBERS = (int, float)
@@ -34,11 +34,22 @@ def nearness(got: Plain, expected: Plain) -> float:
         return nearness({it: got.fields.get(it) for it in expected.fields}, expected.fields)
     if kind is wanted is frozenset:
         return 0.2 + 0.8 * len(got & expected) / len(got | expected) if got or expected else 1
+    if isinstance(got, DataValue) and isinstance(expected, DataValue):
+        return nearness(taken_apart(got), taken_apart(expected))
     if kind is wanted:
         return 1 if got == expected else 0.3
     if isinstance(got, _COLLECTIONS) and isinstance(expected, _COLLECTIONS):
         return 0.7 * _of_sequences(list(got), list(expected))
     return 0 if got is None else 0.7 if str(got).lower() == str(expected).lower() else 0.1
+
+
+def taken_apart(value: Plain) -> Plain:
+    """With its tables and figures as dicts and lists, less the parts that a figure lacks."""
+    if isinstance(value, DataValue):
+        value = value.basic()
+    if isinstance(value, dict):
+        return {key: taken_apart(it) for key, it in value.items() if it not in ("", [])}
+    return [*map(taken_apart, value[:_MAX_ITEMS])] if isinstance(value, list) else value
 
 
 def output_nearness(got: str, expected: str) -> float:

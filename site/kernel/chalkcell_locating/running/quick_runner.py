@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from types import CodeType, FrameType, ModuleType
 from typing import Any, TypeVar
 
+from chalkcell_grader.adapters.drawing_watch import DrawingWatch, close_figures
 from chalkcell_grader.judging.answer_key import Case, Key
 from chalkcell_grader.judging.case_marks import load_compare
 from chalkcell_grader.running import reset
@@ -21,6 +22,7 @@ from chalkcell_grader.running.console import only_prints, read_line
 from chalkcell_grader.running.interruption import OutOfTime
 from chalkcell_grader.running.prepared_answer import PreparedAnswer
 from chalkcell_grader.running.rules import Rules
+from chalkcell_grader.running.runner import calls_a_function
 from chalkcell_grader.running.snippets import compile_case, evaluate_case
 from chalkcell_grader.running.written_files import WrittenFiles
 from chalkcell_grader.syntax.syntax_tree import imported_modules
@@ -62,6 +64,7 @@ class QuickRunner:
         self._set_up: dict[bool, tuple[dict[str, Any], dict[str, Any]]] = {}
         self._calls: dict[str, list[CodeType]] = {}
         self._output = io.StringIO()
+        self._watch: DrawingWatch | None = None
 
     def in_charge_of(self, work: Callable[[], _T]) -> _T:
         """Whatever the programs print or do to modules, none of it outlasts the work."""
@@ -85,18 +88,26 @@ class QuickRunner:
         if self.is_late:
             raise OutOfTime
         scorer = self._scorers[index]
+        self._watch = DrawingWatch() if self.rules.draws else None
         try:
-            value = self._evaluate(program, scorer.case, budget)
-            files = self._files(scorer.case) if scorer.case.files else {}
-            score = scorer.returned(value, self._output.getvalue(), files)
+            score = self._ended(scorer, self._evaluate(program, scorer.case, budget))
         except BaseException as error:
             if isinstance(error, SystemExit) and not scorer.case.call:
-                score = scorer.returned(None, self._output.getvalue(), self._files(scorer.case))
+                score = self._ended(scorer, None)
             else:
                 score = scorer.raised(error, _line_of(error, program))
+        if self._watch:
+            self._watch.close()
+        close_figures()
         if self._folder:
             self._folder.restore()
         return ENDLESS if self.limit.is_exhausted else score
+
+    def _ended(self, scorer: CaseScorer, value: object) -> CaseScore:
+        printed, files = self._output.getvalue(), self._files(scorer.case)
+        if self._watch:
+            return scorer.drew(value, printed, files, self._watch)
+        return scorer.returned(value, printed, files)
 
     def _evaluate(self, program: CompiledProgram, case: Case, budget: int) -> object:
         call, step = case.call, self.limit.start(budget)
@@ -107,7 +118,11 @@ class QuickRunner:
             names[STEP], names[CHOICE] = step, program.choice
             names.update(self.extra_names)
             self._begin(case)
+            if self._watch:
+                self._watch.after_setup()
             exec(program.code, names)
+            if self._watch and calls_a_function(call, names):
+                self._watch.forget_trials()
             self._loaded = program if self._loads_once and call else None
         if not call:
             return None
@@ -140,7 +155,8 @@ class QuickRunner:
         names = self._answer.set_up(for_call=for_call)
         names.update(self.limit.helpers, **{REACHED: self.reached.add})
         made = (value for name, value in names.items() if not name.startswith("__"))
-        if all(callable(value) or isinstance(value, _UNCHANGING) for value in made):
+        is_fixed = all(callable(value) or isinstance(value, _UNCHANGING) for value in made)
+        if is_fixed and not self.rules.draws:
             self._set_up[for_call] = names, dict(names)
         return names
 

@@ -44,6 +44,7 @@ export async function searchForFault(
     request: JSON.stringify({ code, rules: rulesOf(checks), key, timed_out: timedOut }),
     sources: [...sources, compare ?? "", ...sourcesOf(code, checks)],
     seconds: SEARCH_SECONDS,
+    usesAllTime: true,
   }, {
     ...watcher,
     progress: (report, interpreter) => {
