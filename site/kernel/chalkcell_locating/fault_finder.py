@@ -66,17 +66,19 @@ class FaultFinder:
         runner = QuickRunner(
             self._code, self._rules, key, checked.form, limit.fitted(key), self._folder
         )
-        search = RepairSearch(program, runner, CaseSets(key.cases, checked.steps, failed))
+        cases = CaseSets(key.cases, checked.steps, failed, checked.usual_seconds)
         self._runner = runner
         with contextlib.suppress(OutOfTime):
-            self._search(search, runner, checked)
+            self._search(RepairSearch(program, runner, cases), runner, cases, checked)
         if self._found.mended != "whole":
             self._confirm_part(checked)
         if self._found.mended != "whole" and (lines := unwritten_functions(program, checked)):
             return Location("part", (LocatedFault("unwritten", lines),), self._found.case)
         return self._found
 
-    def _search(self, search: RepairSearch, runner: QuickRunner, checked: Checked) -> None:
+    def _search(
+        self, search: RepairSearch, runner: QuickRunner, cases: CaseSets, checked: Checked
+    ) -> None:
         refuted = due = 0
         branches = search.branches()
         while branch := runner.in_charge_of(lambda: next(branches, None)):
@@ -86,6 +88,8 @@ class FaultFinder:
                     search.settle_for(branch)
                 elif (refuted := refuted + bool(repaired.marks)) == _MAX_REFUTED:
                     return
+                elif repaired.first_failure is not None:
+                    cases.add_refuting(repaired.first_failure)
             elif self._found.mended != "whole":
                 if (worth := worth_of_part(search.root, branch)) > self._worth:
                     self._parts.append((worth, branch))

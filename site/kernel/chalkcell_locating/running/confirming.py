@@ -1,12 +1,12 @@
 """Has the ordinary runner and judge say what a program does, so that only that is reported."""
 
 import builtins
-import itertools
 import json
+import time
 from dataclasses import dataclass, field
 
 from chalkcell_grader.adapters.drawing_watch import close_figures
-from chalkcell_grader.judging.answer_key import Key
+from chalkcell_grader.judging.answer_key import Case, Key
 from chalkcell_grader.judging.case_marks import Mark, compare_arguments, load_compare, mark
 from chalkcell_grader.running.answer_forms import Form
 from chalkcell_grader.running.outcomes import MAX_FORMS, read_attempt
@@ -30,6 +30,12 @@ class Checked:
     form: Form = field(default_factory=Form)
     steps: list[int] = field(default_factory=list)  # For each case that ended.
     forms: int = 1
+    replies: list[str] = field(default_factory=list)
+    usual_seconds: float = 0  # The median, since the first cases are slowed by imports.
+
+    @property
+    def first_failure(self) -> int | None:
+        return next((at for at, each in enumerate(self.marks) if not each.passed), None)
 
     @property
     def passes(self) -> int:
@@ -53,29 +59,38 @@ class Checker:
             counted = CountedSource(contains=False).add_rows(rows_of(code)).text
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             return Checked()
-        tried = []
-        for form in itertools.count():
-            tried.append(
-                latest := self._in_form(counted, form, _FEW_STEPS if may_be_endless else _STEPS)
-            )
-            if latest.passed or form + 1 >= min(latest.forms, MAX_FORMS):
-                break
-        return max(tried, key=lambda each: each.passes)
+        budget = _FEW_STEPS if may_be_endless else _STEPS
+        best = self._in_form(counted, 0, budget)
+        for form in range(1, min(best.forms, MAX_FORMS)):
+            if not best.passed and not self._fails_alike(best, counted, form, budget):
+                best = max(best, self._in_form(counted, form, budget), key=lambda it: it.passes)
+        return best
+
+    def _fails_alike(self, known: Checked, code: str, form: int, budget: int) -> bool:
+        """On the first case that failed. Most forms do, and all the cases may take seconds."""
+        if (at := known.first_failure) is None or at >= len(known.replies):
+            return False
+        (runner := Runner(code, self._rules, self._folder)).read(form)
+        return runner.finished or self._run(runner, self.key.cases[at], budget) == known.replies[at]
+
+    def _run(self, runner: Runner, case: Case, budget: int) -> str:
+        vars(builtins)[STEP] = self.limit.start(budget)
+        reply = runner.run(case.call, case.input)
+        close_figures()  # A check would roll back the memory here.
+        return json.dumps({"ending": "timeout"}) if self.limit.is_exhausted else reply
 
     def _in_form(self, code: str, form: int, budget: int) -> Checked:
-        runner, steps = Runner(code, self._rules, self._folder), []
+        runner, steps, seconds = Runner(code, self._rules, self._folder), [], []
         replies = [runner.read(form)]
         for case in self.key.cases:
             if runner.finished:
                 break
-            vars(builtins)[STEP] = self.limit.start(budget)
-            reply = runner.run(case.call, case.input)
-            close_figures()  # A check would roll back the memory here.
+            start = time.process_time()
+            replies.append(self._run(runner, case, budget))
             if self.limit.is_exhausted:
-                replies.append(json.dumps({"ending": "timeout"}))
                 break
-            replies.append(reply)
             steps.append(self.limit.taken)
+            seconds.append(time.process_time() - start)
         attempt = read_attempt(code, replies, form)
         if attempt.precheck.syntax_error or attempt.precheck.forbidden:
             return Checked(forms=attempt.precheck.forms)
@@ -85,4 +100,7 @@ class Checker:
             calls = map(compare_arguments, cases, read_attempt(code, replies).outcomes)
             compared = [rule(*arguments) if arguments else {} for arguments in calls]
         marks = mark(self.key, attempt.outcomes, compared)
-        return Checked(marks, runner.answer.forms[form], steps, attempt.precheck.forms)
+        median = sorted(seconds)[(len(seconds) - 1) // 2] if len(seconds) > 2 else 0
+        return Checked(
+            marks, runner.answer.forms[form], steps, attempt.precheck.forms, replies[1:], median
+        )

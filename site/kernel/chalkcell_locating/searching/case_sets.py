@@ -9,15 +9,18 @@ from chalkcell_locating.programs.program_rows import Program
 from chalkcell_locating.programs.row_syntax import syntax_of
 from chalkcell_locating.running.case_scores import CaseScore
 
-_USUAL_CASES = 36
+_USUAL_CASES, _FEWEST_CASES = 36, 6
+_SCORING_SECONDS = 0.2  # With pandas, a case takes so long that only a few can score a program.
 _HEAVY = 5000
 _FAILING, _PASSING = 5, 4
 
 
 class CaseSets:
-    """`steps` has those that the answer itself took, for the cases that it got through."""
+    """`steps` has those that the answer took on each case, and `seconds` its usual time for one."""
 
-    def __init__(self, cases: Sequence[Case], steps: Sequence[int], failed: Sequence[int]) -> None:
+    def __init__(
+        self, cases: Sequence[Case], steps: Sequence[int], failed: Sequence[int], seconds: float = 0
+    ) -> None:
         texts = [case.call + (case.input or "") for case in cases]
         taken = [*steps, *[0] * (len(cases) - len(steps))]
         self.budgets = [_budget(text, count) for text, count in zip(texts, taken, strict=True)]
@@ -25,10 +28,18 @@ class CaseSets:
         light = [index for index in self.lightest if self.budgets[index] < _HEAVY]
         written = [index for index in light if not cases[index].is_drawn]
         first_failures = [index for index in self.lightest if index in failed][:_FAILING]
-        chosen = [*dict.fromkeys([*first_failures, *written, *light])][:_USUAL_CASES]
-        # Programs are scored on these. A case joins them when it refutes one that passes the rest.
+        affordable = int(_SCORING_SECONDS / seconds) if seconds else _USUAL_CASES
+        count = max(min(affordable, _USUAL_CASES), _FEWEST_CASES)
+        chosen = [*dict.fromkeys([*first_failures[: count // 2], *written, *light])][:count]
+        # Programs are scored on these.
         self.usual = sorted(chosen, key=self.budgets.__getitem__)
+        # Slow cases are left to the ordinary runner, which runs them all on a repair anyway.
+        self.further = self.lightest if count == _USUAL_CASES else []
         self._subjects = [case.subject for case in cases]
+
+    def add_refuting(self, index: int) -> None:
+        """A case that a program fails although it passes the usual ones."""
+        self.usual += [index] * (index not in self.usual)
 
     def telling(
         self, scores: Mapping[int, CaseScore], program: Program

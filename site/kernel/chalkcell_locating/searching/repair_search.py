@@ -259,13 +259,13 @@ class RepairSearch:
                 branch.scores[index] = self._run_long(compiled, index)
                 if branch.scores[index].points < 1:
                     break
-        for index in self._cases.lightest if branch.passes else ():
+        for index in self._cases.further if branch.passes else ():
             if index not in branch.scores:
                 score = run(compiled, index, 10 * _GENEROUS * budgets[index])
                 score = self._run_long(compiled, index) if score is ENDLESS else score
                 if score.points < 1:
                     branch.scores[index] = score
-                    self._cases.usual.append(index)
+                    self._cases.add_refuting(index)
                     break
         branch.unreached = lines - reached
         return True
