@@ -134,10 +134,10 @@ def comparable(frames):
 
 
 def same_text(one, other):
-    """The last digits of a float, and NumPy's default integer, depend on the platform."""
+    """A float's last digits, NumPy's integer and an encoding's spelling depend on the platform."""
     if one == other:
         return True
-    texts = [re.sub(r"int(32|64)|\s", "", text) for text in (one, other)]
+    texts = [re.sub(r"int(32|64)|(?i:utf-8)|\s", "", text) for text in (one, other)]
     shapes = [NUMBER.sub("#", text) for text in texts]
     numbers = [[float(each) for each in NUMBER.findall(text)] for text in texts]
     if one.endswith(CUT) and other.endswith(CUT):

@@ -19,6 +19,9 @@ from support.in_process import words_of
 
 IMPORTS = "import matplotlib.pyplot as plt, numpy as np, pandas as pd\n"
 
+# The garbage collector may meanwhile close a file that an earlier test's program left open.
+WITHOUT_WARNINGS = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
+
 
 class Page(io.TextIOBase):
     """The host and the standard streams at once, so that it sees everything in its order."""
@@ -70,7 +73,7 @@ def run(*cells, setup=""):
 TWO = "a, first = plt.subplots(num='A'); b, second = plt.subplots(num='B')\n"
 
 
-@pytest.mark.filterwarnings("error")
+@WITHOUT_WARNINGS
 @pytest.mark.parametrize(
     ("code", "outline"),
     [
@@ -117,7 +120,7 @@ def test_a_later_cell_shows_an_earlier_figure_only_when_asked(code, outline):
     assert run(TWO, code).outline == outline
 
 
-@pytest.mark.filterwarnings("error")
+@WITHOUT_WARNINGS
 def test_chinese_is_left_as_text_with_room_for_it_and_no_complaint_about_fonts(caplog):
     def drawn(label):
         fonts = "plt.rcParams['font.sans-serif'] = ['SimHei']\n"

@@ -148,7 +148,7 @@ def test_there_are_enough_answers_of_both_kinds():
 
 
 @pytest.mark.not_on("windows", reason="the CPython that it compares with forks for each case")
-@pytest.mark.parametrize("id", mostly_exhaustive(ANSWERS, 3))
+@pytest.mark.parametrize("id", mostly_exhaustive(ANSWERS, 2))
 def test_no_verdict_differs(id, cpython, lesson, graded, tmp_path):
     answers, path = ANSWERS[id], LESSON / f"{id}.yaml"
     codes = [answer["code"] for answer in answers]

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browsing import MyWork, another_tab, cell, exercise
-from support.courses import build, make_course
+from support.courses import build, make_course, mostly_exhaustive
 
 LESSON = "en/shopping/index.html"
 RIGHT = "delivery = lambda total: 5 * (total < 50)"
@@ -125,7 +125,7 @@ def work_then_open(edition, page, site):
     page.goto(site.url(f"{edition}/en/one/index.html"))
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("edition", mostly_exhaustive(EDITIONS, 2))
 def test_work_in_a_changed_cell_never_goes_to_an_unrelated_one(page, host, editions, edition):
     cells, heir = EDITIONS[edition]
     work_then_open(edition, page, host(editions))

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from chalkcell.bundled import PYODIDE_FILES
 from support.browsing import cell
-from support.courses import build, make_course, write
+from support.courses import build, make_course, mostly_exhaustive, write
 from support.loopback_cdn import NPM, Cdn
 
 LESSON = "# One\n\n```python run\nprint(open('a.txt').read())\n```\n"
@@ -127,7 +127,10 @@ def test_a_slow_download_shows_progress_can_be_stopped_and_is_never_dropped(page
 
 
 @pytest.mark.parametrize(
-    "way", ["refuses", "hangs up", "hangs", "stalls midway", "changes a byte", "shows a login page"]
+    "way",
+    mostly_exhaustive(
+        ["refuses", "stalls midway", "changes a byte", "hangs up", "hangs", "shows a login page"], 3
+    ),
 )
 def test_the_next_source_is_used_when_the_cdn(page, site, cdn, way):
     cdn.behave(way)

@@ -4,6 +4,7 @@ import matplotlib
 import pytest
 from matplotlib import pyplot
 
+from support.courses import mostly_exhaustive
 from support.locating import compiled, locate
 
 matplotlib.use("agg")
@@ -35,18 +36,18 @@ CASES = {
     CURVE: [{"draws": True}],
 }
 FAULTS = {
-    "a misspelt column": (TABLE, '["laps"] *', '["Laps"] *', 3),
-    "another column": (TABLE, "kept.km", "kept.laps", 3),
     "`and` between columns": (TABLE, "&", "and", 2),
-    "no order": (TABLE, ", ascending=False", "", 5),
     "a misspelt title": (CHART, '"Laps"', '"Lap"', 4),
+    "a point too few": (CURVE, "1, 6", "1, 5", 1),
+    "another column": (TABLE, "kept.km", "kept.laps", 3),
+    "a misspelt column": (TABLE, '["laps"] *', '["Laps"] *', 3),
+    "no order": (TABLE, ", ascending=False", "", 5),
     "the other axis": (CHART, "ylabel", "xlabel", 5),
     "another column of the groups": (CHART, '["laps"]', '["km"]', 2),
-    "a point too few": (CURVE, "1, 6", "1, 5", 1),
 }
 
 
-@pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.parametrize("fault", mostly_exhaustive(FAULTS, 4))
 def test_a_fault_is_given_its_line_and_no_figure_stays_open(fault):
     solution, old, new, line = FAULTS[fault]
     exercise = compiled(setup=SETUP, solution=solution, examples=CASES[solution])

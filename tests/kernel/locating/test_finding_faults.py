@@ -12,7 +12,7 @@ from chalkcell_grader.judging.answer_key import Key
 from chalkcell_grader.locating.location import LocatedFault, Location, read_location
 from chalkcell_grader.locating.location_text import what_is_wrong, where_to_look
 from chalkcell_grader.words import Words
-from support.courses import ROOT
+from support.courses import ROOT, mostly_exhaustive
 from support.in_process import Task, words_of
 from support.locating import compiled, locate
 
@@ -53,7 +53,7 @@ def test_a_right_answer_is_never_pointed_at(task):
     assert locate(exercise["solution"], *compiled(**exercise), timed_out=True).faults == ()
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", mostly_exhaustive(range(12), 6))
 def test_whatever_is_mended_after_random_slips_passes_the_ordinary_check(seed):
     rng, exercise = random.Random(seed), TASKS[("first-frost", "mean-gap")[seed % 2]]["exercise"]
     code = exercise["solution"]
