@@ -1,6 +1,7 @@
 """A live value as short text: the start of what Python itself would print for it."""
 
 import inspect
+import itertools
 from collections.abc import Callable, Iterable, Iterator
 from types import MemberDescriptorType, ModuleType
 from typing import Any
@@ -10,6 +11,11 @@ from .value_text import show
 MAX_BRIEF = 160
 CUT = "…"
 _ROWS = 4
+_CELL = 24  # Characters, which any float fits in.
+_NARROWEST_COLUMN = len("0: [], ")
+_SPANS_AND_TIMES = ("Timestamp", "Timedelta", "Period", "Interval")
+
+_Pieces = Callable[[object], Iterator[str]]
 
 _BRACKETS: dict[type, tuple[str, str]] = {
     list: ("[", "]"),
@@ -21,8 +27,12 @@ _BRACKETS: dict[type, tuple[str, str]] = {
 
 def brief(value: object, limit: int = MAX_BRIEF) -> str:
     """Ends in `CUT` if there is more. An object with no `repr` of its own shows its fields."""
+    return _cut(_pieces(value, (), limit), limit)
+
+
+def _cut(pieces: Iterable[str], limit: int) -> str:
     text = ""
-    for piece in _pieces(value, (), limit):
+    for piece in pieces:
         if len(text) + len(piece) > limit:
             # Half of a number would read as another number.
             return (text + piece)[:limit] + CUT if len(piece) > limit // 4 else text + CUT
@@ -87,7 +97,7 @@ def _pieces(value: object, within: tuple[int, ...], limit: int) -> Iterator[str]
         lone = kind is tuple and len(value) == 1
         yield from listed(opening, map(inner, value), ",)" if lone else closing)
     elif kind.__name__ in ("DataFrame", "Series") and kind.__module__.startswith("pandas"):
-        yield from _table_pieces(value, inner)
+        yield from ["..."] if id(value) in within else _table_pieces(value, inner, limit)
     elif (found := fields(value)) is not None:
         pairs = (labelled([name], "=", item) for name, item in found.items())
         yield from listed(f"<{kind.__name__}{' ' if found else ''}", pairs, ">")
@@ -95,18 +105,39 @@ def _pieces(value: object, within: tuple[int, ...], limit: int) -> Iterator[str]
         yield safe_repr(value)
 
 
-def _table_pieces(table: Any, inner: Callable[[object], Iterator[str]]) -> Iterator[str]:
-    """Its shape and its first rows. pandas' own text has many lines, and would be cut early."""
+def _table_pieces(table: Any, inner: _Pieces, limit: int) -> Iterator[str]:
+    """Its shape and its first rows, as many as leave room for every column.
 
-    def start(column: Any) -> Iterator[str]:
-        yield "".join(inner(column.tolist()[:_ROWS]))[:-1] + (
-            ", ...]" if len(column) > _ROWS else "]"
-        )
+    pandas' own text has many lines, and would be cut early.
+    """
 
-    yield f"{type(table).__name__} {table.shape} "
+    def cell(value: object) -> str:
+        if type(value) is tuple and 1 < len(value) <= _ROWS:  # A label with several levels.
+            return f"({', '.join(map(cell, value))})"
+        if type(value).__name__ in _SPANS_AND_TIMES and type(value).__module__.startswith("pandas"):
+            return str(value).removesuffix(" 00:00:00")
+        return _cut(inner(value), _CELL)
+
+    def cells(column: Any) -> list[str]:
+        return [cell(each) for each in column[:_ROWS].tolist()]
+
+    yield (shape := f"{type(table).__name__} {table.shape} ")
     if table.ndim == 1:
-        yield from (*start(table.iloc[: _ROWS + 1]), ", index=", *start(table.index[: _ROWS + 1]))
-        return
-    for at, (name, column) in enumerate(table.items()):
-        yield from (", " if at else "{", *inner(name), ": ", *start(column.iloc[: _ROWS + 1]))
-    yield "}" if table.shape[1] else "{}"
+        opening, closing = "", ""
+        columns = [("", cells(table.iloc)), ("index=", cells(table.index))]
+    else:
+        opening, closing = "{", "}"
+        first = itertools.islice(table.items(), limit // _NARROWEST_COLUMN + 1)
+        columns = [(f"{cell(name)}: ", cells(column.iloc)) for name, column in first]
+    for rows in range(_ROWS, 0, -1):
+        more = ["..."] * (len(table) > rows)
+        listed = (f"{label}[{', '.join(texts[:rows] + more)}]" for label, texts in columns)
+        text = opening + ", ".join(listed) + closing
+        if len(shape + text) <= limit:
+            break
+    if len(shape + text) <= limit or table.ndim == 1:
+        yield text
+    else:
+        for at, name in enumerate(table.columns):
+            yield (", " if at else "columns=[") + cell(name)
+        yield "] ..."

@@ -306,3 +306,16 @@ def test_step_shows_a_table_on_one_line_with_its_shape():
         brief(frame) == "DataFrame (9, 2) {'n': [0, 1, 2, 3, ...], 's': ['a', 'b', 'c', 'd', ...]}"
     )
     assert brief(frame.n[7:]) == "Series (2,) [7, 8], index=[7, 8]"
+
+
+def test_step_shows_every_column_however_wide_the_first_is():
+    days = pd.date_range("2024-02-28", periods=9)
+    frame = pd.DataFrame({"day": days, "note": "word " * 50, "n": range(9)})
+    assert brief(frame[["day", "n"]], 80) == (
+        "DataFrame (9, 2) {'day': [2024-02-28, 2024-02-29, ...], 'n': [0, 1, ...]}"
+    )
+    assert brief(frame).endswith("'n': [0, 1, ...]}")
+    assert brief(frame, 60) == "DataFrame (9, 3) columns=['day', 'note', 'n'] ..."
+    assert brief(frame.set_index(["day", "n"]).note[:1]).endswith("index=[(2024-02-28, 0)]")
+    assert brief(pd.Series(days[:1] + pd.Timedelta(hours=9))).count("2024-02-28 09:00:00")
+    assert len(brief(pd.DataFrame(np.zeros((0, 5000))))) <= 161
