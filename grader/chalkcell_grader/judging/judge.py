@@ -74,6 +74,21 @@ def best_of(verdicts: Iterable[Verdict]) -> Verdict:
         if verdict.passed:
             return verdict
         tried.append(verdict)
-        if verdict.attempt.is_last_form:
+        if is_settled(verdict, tried):
             break
     return max(tried, key=lambda verdict: sum(each.passed for each in verdict.marks))
+
+
+def is_settled(last: Verdict, tried: Iterable[Verdict]) -> bool:
+    """Whether no later form could do better than those `tried`, which end with `last`."""
+    if last.passed or last.attempt.is_last_form:
+        return True
+    return last.attempt.only_muted_forms_follow and not any(
+        _silence_could_mend(each) for verdict in tried for each in verdict.marks
+    )
+
+
+def _silence_could_mend(mark: Mark) -> bool:
+    """A wrong file may hide wrong output, and printing counts towards the limits."""
+    acted = mark.outcome is not None and mark.outcome.display_acted
+    return mark.failure in ("output", "file", "stopped") or (acted and not mark.passed)

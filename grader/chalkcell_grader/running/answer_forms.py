@@ -3,6 +3,7 @@
 import ast
 import builtins
 import functools
+import re
 from dataclasses import dataclass, replace
 
 from chalkcell_grader.syntax.pauses import pauses
@@ -41,6 +42,15 @@ def forms_of(code: str, tree: ast.Module, rules: Rules) -> list[Form]:
     if rules.shared is not None and calls_display(code):
         forms += [replace(each, mutes_display=True) for each in forms]
     return list(dict.fromkeys(forms))
+
+
+def muted_copies(forms: list[Form], code: str, rules: Rules) -> int:
+    """How many forms, at the end, differ from earlier ones only in that `display` prints nothing.
+
+    None are counted where showing a value could run the learner's or the author's own code.
+    """
+    shows_own = any(re.search("__repr__|__str__", text) for text in (code, rules.setup))
+    return 0 if shows_own or rules.uses else sum(form.mutes_display for form in forms)
 
 
 def _with_tidier_forms(forms: list[Form], body: list[ast.stmt], rules: Rules) -> list[Form]:

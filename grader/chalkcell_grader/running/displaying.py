@@ -2,6 +2,7 @@
 
 import builtins
 import re
+import sys
 from collections.abc import Callable
 
 
@@ -14,17 +15,30 @@ def ignore_value(_value: object) -> None:
 
 
 _show: Callable[[object], None] = print_value
+_outlet: tuple[object, object] = (None, None)  # How text reaches the console.
+_did_more = False
 
 
 def display(*values: object, **_options: object) -> None:
     """Show each value as a cell shows its last expression."""
-    for value in values:
-        _show(value)
+    global _did_more
+    _did_more |= sys.stdout is not _outlet[0] or print is not _outlet[1]
+    try:
+        for value in values:
+            _show(value)
+    except BaseException:
+        _did_more = True
+        raise
+
+
+def did_more_than_print() -> bool:
+    """Whether, since it was provided, `display` has raised or had its text sent elsewhere."""
+    return _did_more
 
 
 def provide_display(show: Callable[[object], None] = print_value) -> None:
-    global _show
-    _show = show
+    global _show, _outlet, _did_more
+    _show, _outlet, _did_more = show, (sys.stdout, print), False
     vars(builtins)["display"] = display
 
 

@@ -66,6 +66,7 @@ class Outcome:
     drawn: Plain = None  # Read only if a case is about a figure.
     cells: int = 0  # Of its arrays, tables and figures.
     types: dict[str, str] = field(default_factory=dict)  # See `true_types`.
+    display_acted: bool = False  # Whether `display` did more than print.
 
     def type_at(self, path: tuple[Plain, ...], part: Plain) -> str:
         """The name of the type that this part of the result had in the answer."""
@@ -85,6 +86,7 @@ class Precheck:
     forbidden: list[tuple[int, str]] = field(default_factory=list)  # Line and name.
     untouched: bool = False
     forms: int = 1  # In how many ways it may be run.
+    muted: int = 0  # How many of those, at the end, only repeat the others with `display` silent.
 
 
 @dataclass(frozen=True)
@@ -100,6 +102,10 @@ class Attempt:
     def is_last_form(self) -> bool:
         return self.form + 1 >= min(self.precheck.forms, MAX_FORMS)
 
+    @property
+    def only_muted_forms_follow(self) -> bool:
+        return self.form + 1 == self.precheck.forms - self.precheck.muted
+
 
 def read_attempt(code: str, replies: list[str], form: int = 0) -> Attempt:
     """Read a runner's replies: the precheck, then an outcome for each case.
@@ -111,6 +117,8 @@ def read_attempt(code: str, replies: list[str], form: int = 0) -> Attempt:
         precheck = _precheck(_object(replies[0]))
         for reply in replies[1:]:
             outcomes.append(_outcome(data := _object(reply)))
+            if "display_acted" in data:
+                outcomes[-1] = replace(outcomes[-1], display_acted=True)
             if "forbidden" in data:
                 precheck = replace(precheck, forbidden=_numbered(data["forbidden"]))
             if (room := room - outcomes[-1].cells) < 0:
@@ -159,6 +167,7 @@ def _precheck(data: dict[str, Any]) -> Precheck:
         _numbered(data.get("forbidden")),
         _typed(data.get("untouched"), bool),
         _typed(data.get("forms"), int),
+        _typed(data.get("muted", 0), int),
     )
 
 

@@ -15,8 +15,9 @@ from chalkcell_grader.syntax import syntax_tree
 from chalkcell_grader.values import Encoder, PastLimit, Wire, encode
 
 from . import reset
-from .answer_forms import Form
+from .answer_forms import Form, muted_copies
 from .console import Console, PlainConsole, only_prints
+from .displaying import did_more_than_print
 from .interruption import OutOfTime
 from .prepared_answer import PreparedAnswer
 from .rules import Rules
@@ -63,12 +64,14 @@ class Runner:
         register_source(self._code)
         forbidden = [] if error else self._forbidden()
         self.finished = bool(error or forbidden)
+        muted = 0 if error else muted_copies(self.answer.forms, self._code, self._rules)
         return json.dumps(
             {
                 "syntax_error": error,
                 "forbidden": forbidden,
                 "untouched": starter is not None and syntax_tree.same_program(self._code, starter),
                 "forms": 1 if error else len(self.answer.forms),
+                **({"muted": muted} if muted else {}),
             }
         )
 
@@ -109,6 +112,8 @@ class Runner:
             reply["ending"] = "timeout"
         if printed:
             reply["printed"] = printed
+        if did_more_than_print():
+            reply["display_acted"] = True
         if forbidden := self._forbidden():
             reply["forbidden"] = forbidden
         self.finished |= bool(forbidden) or reply["ending"] not in ("returned", "raised")

@@ -1,6 +1,7 @@
 """The parts of building and judging exercises and quizzes that run their author's code."""
 
 import contextlib
+import functools
 import numbers
 import os
 import random
@@ -11,7 +12,7 @@ from typing import Any
 from chalkcell_grader.feedback.verdict_text import Feedback, feedback
 from chalkcell_grader.judging.answer_key import Key
 from chalkcell_grader.judging.case_marks import CompareResult, compare_arguments, load_compare
-from chalkcell_grader.judging.judge import Verdict, best_of, judge
+from chalkcell_grader.judging.judge import Verdict, best_of, is_settled, judge
 from chalkcell_grader.running.interface import interface_of
 from chalkcell_grader.running.interruption import OutOfTime
 from chalkcell_grader.running.outcomes import read_attempt
@@ -34,6 +35,7 @@ def judge_in_page(
     """
     answer_key = Key.loads(key)
 
+    @functools.cache
     def verdict(form: int) -> Verdict:
         compared = []
         if answer_key.compare:
@@ -46,7 +48,7 @@ def judge_in_page(
         return judge(answer_key, read_attempt(code, runs[form], form), compared)
 
     last = verdict(len(runs) - 1)
-    if not (last.passed or last.attempt.is_last_form):
+    if not is_settled(last, map(verdict, range(len(runs)))):
         return None
     earlier = () if last.passed else map(verdict, range(len(runs) - 1))
     best = best_of([*earlier, last])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from support import in_process
 from support.in_process import Task
 
 
@@ -35,3 +36,25 @@ def test_an_answer_that_must_write_display_is_not_given_one():
     task = Task("def display(n):\n    print(n)", ["display(1)", "display(2)"])
     assert task.tell("def display(n):\n    print(n)").passed
     assert not task.tell("def show(n):\n    print(n)").passed
+
+
+def test_display_is_not_silenced_where_that_could_mend_nothing(monkeypatch):
+    task, forms, run = Task("def f(n): return n + 1", ["f(1)", "f(2)"]), [], in_process.attempt
+    monkeypatch.setattr(in_process, "attempt", lambda *it: forms.append(it[3]) or run(*it))
+    assert not task.tell("def f(n):\n    display(n)\n    return n\ndisplay(f(7))").passed
+    assert forms == [0, 1]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "display(10**9999)",
+        "display(type('A', (), {'__repr__': lambda _: items.clear() or ''})())",
+        "with contextlib.redirect_stdout(text): display(items)",
+    ],
+    ids=["raises", "changes-a-value", "redirected"],
+)
+def test_display_is_silenced_where_it_does_more_than_print(body):
+    task = Task("def f(items): return len(items)", ["f([1])", "f([1, 2])"])
+    start = "import contextlib, io\ndef f(items):\n    text = io.StringIO()"
+    assert task.tell(f"{start}\n    {body}\n    return len(items) + text.tell()").passed
