@@ -1,6 +1,6 @@
 """What is known of an error, and the tools that the `*_errors` modules use to find its cause.
 
-A cause is a key of `advice.ADVICE`, with the names and values that its text needs.
+A cause is a key of `advice.ADVICE` or `DATA_ADVICE`, with the names and values that its text needs.
 """
 
 import ast
@@ -8,8 +8,9 @@ import contextlib
 import difflib
 import functools
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from types import FrameType
 
 from chalkcell_grader.syntax.notebook_lines import parse_code
 from chalkcell_grader.value_text import shorten
@@ -32,6 +33,13 @@ class ErrorContext:
     code: str
     # Whether that line failed itself, rather than in a library that it called or by `raise`.
     direct: bool
+    caller: FrameType | None  # What called that line's function.
+    below: Sequence[FrameType]  # The calls that led from that line to the error.
+
+    @property
+    def libraries(self) -> list[str]:
+        """The package of each call `below`."""
+        return [str(frame.f_globals.get("__name__")).partition(".")[0] for frame in self.below]
 
     @property
     def tree(self) -> ast.Module:

@@ -43,9 +43,17 @@ def _last_line(error: Error) -> str:
     return ": ".join(filter(None, [shorten(error.kinds[0]), shorten(error.message, 1001)]))
 
 
+def _template(cause: str) -> str | None:
+    if not cause.startswith("data-"):
+        return ADVICE.get(cause)
+    from .data.data_advice import DATA_ADVICE
+
+    return DATA_ADVICE.get(cause)
+
+
 def advice(error: Error, words: Words) -> list[Block]:
     blocks: list[Block] = []
-    if template := ADVICE.get(error.cause):
+    if template := _template(error.cause):
         details = {name: shorten(text, MAX_QUOTED) for name, text in error.details.items()}
         blocks.append(paragraph(words.say(template, **details), "explanation"))
     if error.variables:

@@ -4,6 +4,8 @@ import ast
 import functools
 import itertools
 import linecache
+import re
+import sys
 from collections.abc import Container, Iterator
 from types import CodeType, FrameType, TracebackType
 from typing import NamedTuple
@@ -20,13 +22,14 @@ from . import (
     type_errors,
     value_errors,
 )
-from .causes import NO_CAUSE, ErrorContext, Unknown, parents, parsed
+from .causes import NO_CAUSE, Cause, ErrorContext, Unknown, parents, parsed
 
 LEARNER_FILE = "<your code>"
 PART_FILE = "<your answer to "  # An earlier one, whose id follows.
 MAX_FRAMES = 8
 MAX_VARIABLES = 6
 MAX_VALUE_CHARACTERS = 80
+_DATA_WORDS = "array|broadcast|shapes|ufunc|matmul|Indexer|not callable"
 # Pyodide's advice on time zones, which no code here can follow.
 _FOR_OTHER_PAGES = "\\n On Pyodide you must do pyodide.loadPackage('tzdata') package"
 
@@ -92,13 +95,29 @@ def describe(
     innermost = own[-1] if own else _entries(error)[-1]
     scope = _scope(innermost.tb_frame, node, code)
     direct = innermost.tb_next is None and not isinstance(node, ast.Raise)
-    context = ErrorContext(error, _message(error), node, scope, code, direct)
-    found = outside_errors.find(context) or name_errors.find(context)
+    chain = [entry.tb_frame for entry in _entries(error)]
+    at = _entries(error).index(innermost)
+    caller, below = chain[at - 1] if at else None, chain[at + 1 :]
+    context = ErrorContext(error, _message(error), node, scope, code, direct, caller, below)
+    found = outside_errors.find(context) or name_errors.find(context) or _about_data(context)
     found = found or attribute_errors.find(context) or type_errors.find(context)
     found = found or value_errors.find(context)
     cause, details = found or NO_CAUSE
     columns, variables = _columns(node, code), _variables(node, scope)
     return Error(kinds, context.message, frames, stage, columns, cause, details, variables)
+
+
+def _about_data(context: ErrorContext) -> Cause | None:
+    """Its finders are a download of their own, so they are asked only where they may know."""
+    if "numpy" not in sys.modules or not context.node or isinstance(context.node, ast.Raise):
+        return None
+    is_in_place = "NoneType" in context.message and "inplace" in context.code
+    in_a_library = {"pandas", "matplotlib"}.intersection(context.libraries)
+    if not (in_a_library or is_in_place or re.search(_DATA_WORDS, context.message)):
+        return None
+    from .data import data_errors
+
+    return data_errors.find(context)
 
 
 def _describe_syntax(error: SyntaxError, kinds: list[str], code: str) -> Error:

@@ -28,6 +28,7 @@ ARCHIVES = {
     # The rest are downloaded when first needed.
     "chalkcell_grader/adapters/": DATA_FEEDBACK,
     "chalkcell_grader/data_values/": DATA_FEEDBACK,
+    "chalkcell_grader/errors/data/": DATA_FEEDBACK,
     "chalkcell_grader/judging/data/": DATA_FEEDBACK,
     "chalkcell_grader/feedback/data_text.": DATA_FEEDBACK,
     "chalkcell_locating/": LOCATING,
