@@ -58,6 +58,7 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways_in_any_state(page, works
     audit(page)
 
 
+@pytest.mark.exhaustive
 def test_axe_finds_nothing_in_the_first_lesson_with_its_math_and_tables(page, host, bundled_site):
     page.goto(host(bundled_site.folder).url("zh/beyond-accuracy/index.html"))
     expect(exercise(page, "evaluate", "zh").editor).to_be_visible()
@@ -116,6 +117,7 @@ def test_a_lesson_its_exercise_and_its_quiz_can_be_done_by_keyboard_alone(page, 
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.exhaustive
 def test_a_lesson_is_light_and_does_not_jump_when_its_editors_appear(
     visitor, host, bundled_site, language
 ):

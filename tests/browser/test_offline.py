@@ -80,6 +80,7 @@ def test_one_button_keeps_every_lesson_language_and_package(page, site):
     expect(page.get_by_role("link", name="Two old")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_offline_home_says_that_the_course_is_kept_and_short_addresses_work(page, site):
     page.goto(site.url(HOME))
     wait_until_kept(page, "reads")
@@ -97,6 +98,7 @@ def test_offline_home_says_that_the_course_is_kept_and_short_addresses_work(page
     assert cell(page).run() == "old data"
 
 
+@pytest.mark.exhaustive
 def test_a_kept_course_is_replaced_whole_by_a_visit_to_any_page(page, site, versions):
     keep_course(page, site)
     site.folder = versions["new"]
@@ -108,6 +110,7 @@ def test_a_kept_course_is_replaced_whole_by_a_visit_to_any_page(page, site, vers
     assert cell(page).run() == "1.17.0"
 
 
+@pytest.mark.exhaustive
 def test_a_deployment_that_cannot_be_fetched_whole_leaves_the_old_copy_whole(page, site, versions):
     keep_course(page, site)
     site.folder, site.intercept = versions["new"], lambda handler: handler.path.endswith(TWO)

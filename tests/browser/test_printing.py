@@ -84,6 +84,7 @@ def text_of(page):
     }""")
 
 
+@pytest.mark.exhaustive
 def test_a_printed_lesson_has_all_the_text_of_its_page(visitor, site):
     plain = visitor(java_script_enabled=False)  # An editor holds only the lines that are in view.
     plain.goto(site.url())

@@ -75,6 +75,7 @@ def test_without_its_script_the_report_still_prints_every_column(visitor, wide_r
     assert "".join(sheets_of(page)).count("39.25") >= SIZE - 29
 
 
+@pytest.mark.exhaustive
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(page, tmp_path):
     grades = graded_weather_class(tmp_path)
     page.set_viewport_size({"width": 360, "height": 800})

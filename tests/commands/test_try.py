@@ -25,6 +25,7 @@ def double(tmp_path_factory):
 
 
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_learners_answers_to_evaluate_get_their_verdict_and_diagnosis(tmp_path):
     told = try_answers(EVALUATE, {name: a["code"] for name, a in ANSWERS.items()}, tmp_path)
     assert {name: (each["passed"], sorted(each["mistakes"])) for name, each in told.items()} == {

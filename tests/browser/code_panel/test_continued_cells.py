@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browsing import WITHOUT_STACK_SWITCHING, cell, exercise
-from support.courses import DOUBLE, build, make_course
+from support.courses import DOUBLE, build, make_course, mostly_exhaustive
 
 CELLS = 4
 LESSON = "# Dice\n\n```python run\n1\n```\n\n" + "".join(
@@ -99,7 +99,7 @@ def remark(panel):
     return panel.element.locator(".out-of-date")
 
 
-@pytest.mark.parametrize("browser", ["lesson", "lesson_as_in_webkit"])
+@pytest.mark.parametrize("browser", mostly_exhaustive(["lesson", "lesson_as_in_webkit"]))
 def test_draws_input_files_and_time_are_the_same_when_kept_and_when_replayed(request, browser):
     page = request.getfixturevalue(browser)
     first, second = chain(page, EVERY_SOURCE, SEEN_AGAIN)

@@ -14,7 +14,7 @@ import pytest
 import yaml
 
 from support.browsing import exercise
-from support.courses import ROOT, build, mostly_exhaustive, write
+from support.courses import ROOT, build, write
 from support.handing_in import grade, hand_in
 
 COURSE = ROOT / "tests/data/verdicts/beginners"
@@ -148,7 +148,8 @@ def test_there_are_enough_answers_of_both_kinds():
 
 
 @pytest.mark.not_on("windows", reason="the CPython that it compares with forks for each case")
-@pytest.mark.parametrize("id", mostly_exhaustive(ANSWERS, 2))
+@pytest.mark.parametrize("id", ANSWERS)
+@pytest.mark.exhaustive
 def test_no_verdict_differs(id, cpython, lesson, graded, tmp_path):
     answers, path = ANSWERS[id], LESSON / f"{id}.yaml"
     codes = [answer["code"] for answer in answers]

@@ -90,6 +90,7 @@ def test_an_embedded_part_uses_saved_work_and_links_to_the_embedded_editor(page,
     expect(page.locator(".alone .notice")).to_contain_text("line 1 raised SyntaxError")
 
 
+@pytest.mark.exhaustive
 def test_a_pass_outlasts_the_move_of_a_helper_from_setup_to_uses(visitor, host, tmp_path):
     page = visitor(service_workers="block")
     helper = "setup: |\n  def clean(xs):\n      return [x for x in xs if x != -99]"
@@ -106,6 +107,7 @@ def test_a_pass_outlasts_the_move_of_a_helper_from_setup_to_uses(visitor, host, 
     expect(mean.verdict).to_have_text("This answer needs to be checked again.")
 
 
+@pytest.mark.exhaustive
 def test_a_released_pass_is_checked_again_once_the_earlier_part_is_solved(visitor, host, tmp_path):
     page = visitor(service_workers="block")
     helper = "setup: |\n  def clean(xs):\n      return [x for x in xs if x != -99]"

@@ -141,6 +141,7 @@ def test_it_is_offered_again_in_the_other_language_until_another_tab_edits(page,
     frost.expect_nothing()
 
 
+@pytest.mark.exhaustive
 def test_a_part_of_a_lab_is_searched_only_while_the_earlier_part_is_solved(page, site):
     page.goto(site.url())
     frost, count = exercise(page, "frost"), Pointing(page, "sum")

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from support.browsing import MyWork, Question, exercise
@@ -35,6 +36,7 @@ def hand_in_from(page, url, student):
     return file
 
 
+@pytest.mark.exhaustive
 def test_a_term_ends_with_the_right_worksheet_and_feedback(visitor, host, tmp_path):
     double = DOUBLE + "withheld:\n  - double(731)\n"
     course = make_course(tmp_path / "course", double=double, seasons=MISTAKEN_KEY)

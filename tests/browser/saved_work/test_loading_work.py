@@ -41,9 +41,9 @@ def summary(file):
     ("here", "there", "may_join"),
     [
         (NOBODY, ANN, True),
-        (ANN, NOBODY, True),
-        (NOBODY, NOBODY, True),
-        ({**ANN, "name": "Bo"}, ANN, True),
+        pytest.param(ANN, NOBODY, True, marks=pytest.mark.exhaustive),
+        pytest.param(NOBODY, NOBODY, True, marks=pytest.mark.exhaustive),
+        pytest.param({**ANN, "name": "Bo"}, ANN, True, marks=pytest.mark.exhaustive),
         ({"id": "s1002", "name": "Ann"}, ANN, False),
     ],
     ids=["no id here", "no id in the file", "no id at all", "one id, two names", "two ids"],

@@ -65,6 +65,7 @@ def wheels_fetched(host):
     return sorted(name.partition("-")[0] for name in names)
 
 
+@pytest.mark.exhaustive
 def test_a_package_is_fetched_and_installed_only_when_imported(page, site, host):
     own = host(site.folder)
     page.goto(own.url())

@@ -105,6 +105,7 @@ def test_python_is_downloaded_when_first_reached_for_and_never_again(page, site,
     assert python_files(site) == python_files(cdn) == set()
 
 
+@pytest.mark.exhaustive
 def test_a_slow_download_shows_progress_can_be_stopped_and_is_never_dropped(page, site, cdn):
     cdn.behave("trickles")
     first = opened(page, site.url())
@@ -236,6 +237,7 @@ def test_a_standard_library_that_fails_to_come_can_be_asked_for_again(page, site
     expect(page.locator("html")).to_have_attribute("data-runs-offline", "")
 
 
+@pytest.mark.exhaustive
 def test_python_starts_when_the_site_has_lost_its_snapshot(page, sites, host):
     def refuse(handler):
         return handler.path.endswith("snapshot.bin") and not handler.send_error(404)
@@ -243,6 +245,7 @@ def test_python_starts_when_the_site_has_lost_its_snapshot(page, sites, host):
     assert opened(page, host(sites["site"].folder, intercept=refuse).url()).run() == "hello"
 
 
+@pytest.mark.exhaustive
 def test_a_browser_that_the_shipped_snapshot_does_not_fit_makes_its_own(page, sites, host):
     page.add_init_script("delete WebAssembly.Suspending")
     site = host(sites["site"].folder)
